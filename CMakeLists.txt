@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.22)
+project(Castellan VERSION 0.1.0 LANGUAGES CXX)
+
+option(CASTELLAN_TESTS "Build the tests" ON)
+option(CASTELLAN_WERROR "Treat warnings as errors" OFF)
+option(CASTELLAN_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+include(cmake/compiler.cmake)
+include(cmake/libraries.cmake)
+include(cmake/modules.cmake)
+
+# In order: a folder may include only those before it.
+set(CASTELLAN_LAYERS
+    engine/core engine/gfx engine/cast engine/effects engine/mesh engine/render engine/platform
+    game/content game/sim game/analysis game/assets game/persist game/view game/hud game/lab game/screens game/app
+    tools/import tools/bench tools/editor tools/cli tools/artgen)
+foreach(layer IN LISTS CASTELLAN_LAYERS)
+    file(GLOB present CONFIGURE_DEPENDS ${layer}/CMakeLists.txt)
+    if(present)
+        add_subdirectory(${layer})
+    endif()
+endforeach()
+
+# The game finds its files in ../share/castellan from its executable, whether installed or not.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/castellan)
+foreach(folder data maps textures)
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/castellan/${folder} SYMBOLIC)
+endforeach()
+
+if(CASTELLAN_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,7 @@
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(hwy REQUIRED)
+find_package(CLI11 REQUIRED)
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)

@@ -1,0 +1,20 @@
+# castellan_module(NAME [USES target...] [PRIVATE library...])
+# Makes the current folder, with its subfolders, one static library.
+function(castellan_module name)
+    cmake_parse_arguments(PARSE_ARGV 1 module "" "" "USES;PRIVATE")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(${name} STATIC ${sources})
+    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_link_libraries(${name} PUBLIC ${module_USES} PRIVATE ${module_PRIVATE})
+endfunction()
+
+# castellan_test(NAME library...)
+# Makes the current folder one test program, test_NAME, which CTest runs as NAME.
+function(castellan_test name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    add_executable(test_${name} ${sources})
+    target_link_libraries(test_${name} PRIVATE test_support ${ARGN})
+    add_test(NAME ${name} COMMAND test_${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+endfunction()

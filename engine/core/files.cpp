@@ -1,0 +1,80 @@
+#include "engine/core/files.hpp"
+
+#include <fmt/core.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+#include <random>
+
+#include "engine/core/problem.hpp"
+#include "engine/core/system.hpp"
+
+namespace castellan {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct CloseFile {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
+
+InputError cannot(std::string_view verb, const Path& file, const std::string& reason) {
+    return {Code::BadFile, fmt::format("cannot {} \"{}\": {}", verb, file.string(), reason)};
+}
+
+std::error_code lastError() {
+    return {errno, std::generic_category()};
+}
+
+std::error_code writeNewFile(const Path& file, std::string_view bytes) {
+    const OpenFile stream(std::fopen(file.string().c_str(), "wbx"));
+    const bool written = stream && (bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, stream.get()) == 1);
+    return written && flushToDisk(stream.get()) ? std::error_code() : lastError();
+}
+
+}  // namespace
+
+std::string readFile(const Path& file, std::size_t limitBytes) {
+    std::error_code error;
+    const fs::file_status status = fs::status(file, error);
+    if (status.type() == fs::file_type::not_found) {
+        throw InputError(Code::MissingFile, fmt::format("there is no file \"{}\"", file.string()));
+    }
+    if (error) throw cannot("read", file, error.message());
+    if (!fs::is_regular_file(status)) {
+        throw cannot("read", file, fs::is_directory(status) ? "it is a folder" : "it is not an ordinary file");
+    }
+    const std::uintmax_t size = fs::file_size(file, error);
+    if (error) throw cannot("read", file, error.message());
+    if (size > limitBytes) {
+        throw InputError(Code::TooLarge,
+                         fmt::format("\"{}\" is over the limit of {} MiB", file.string(), limitBytes / kMebibyte));
+    }
+    const OpenFile stream(std::fopen(file.string().c_str(), "rb"));
+    if (!stream) throw cannot("read", file, lastError().message());
+    std::string bytes(size, '\0');
+    bytes.resize(std::fread(bytes.data(), 1, bytes.size(), stream.get()));
+    if (std::ferror(stream.get()) != 0) throw cannot("read", file, lastError().message());
+    return bytes;
+}
+
+void writeFileAtomically(const Path& file, std::string_view bytes) {
+    std::error_code ignored;
+    const fs::file_status old = fs::status(file, ignored);
+    if (fs::exists(old) && !fs::is_regular_file(old)) throw cannot("write", file, "it is not an ordinary file");
+    const bool readOnly = fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none;
+    if (readOnly) throw cannot("write", file, "it is read-only");
+
+    const Path linkTarget = fs::exists(old) ? fs::canonical(file, ignored) : file;
+    const Path draft = linkTarget.parent_path() / fmt::format(".castellan-{:08x}.tmp", std::random_device()());
+    std::error_code error = writeNewFile(draft, bytes);
+    if (!error && fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);
+    if (!error) fs::rename(draft, linkTarget, error);
+    if (!error) return;
+    fs::remove(draft, ignored);
+    throw cannot("write", file, error.message());
+}
+
+}  // namespace castellan

@@ -1,0 +1,1 @@
+castellan_module(gfx USES core PRIVATE PkgConfig::stb)

@@ -1,0 +1,76 @@
+#include "engine/gfx/draw.hpp"
+
+#include <cstdlib>
+#include <cstring>
+
+namespace castellan {
+namespace {
+
+/// The first of `pixels` whose centre lies in or past a texel, when `texels` are stretched over them.
+int firstPixelOf(int texel, int texels, int pixels) {
+    return static_cast<int>((2 * std::int64_t{texel} * pixels + texels - 1) / (2 * texels));
+}
+
+}  // namespace
+
+void fillRect(Framebuffer& frame, Rect area, ColourIndex colour) {
+    const Rect shown = intersection(area, rectOf(frame.size()));
+    if (shown.empty()) return;
+    for (int x = shown.x; x < shown.right(); ++x) std::memset(frame.column(x) + shown.y, colour, shown.height);
+}
+
+void outlineRect(Framebuffer& frame, Rect area, ColourIndex colour, int thickness) {
+    fillRect(frame, {area.x, area.y, area.width, thickness}, colour);
+    fillRect(frame, {area.x, area.bottom() - thickness, area.width, thickness}, colour);
+    fillRect(frame, {area.x, area.y, thickness, area.height}, colour);
+    fillRect(frame, {area.right() - thickness, area.y, thickness, area.height}, colour);
+}
+
+void remapRect(Framebuffer& frame, Rect area, const ColourIndex* table) {
+    const Rect shown = intersection(area, rectOf(frame.size()));
+    for (int x = shown.x; x < shown.right(); ++x) {
+        ColourIndex* column = frame.column(x);
+        for (int y = shown.y; y < shown.bottom(); ++y) column[y] = table[column[y]];
+    }
+}
+
+void drawLine(Framebuffer& frame, Pixel from, Pixel to, ColourIndex colour, Rect clip) {
+    const Rect shown = intersection(clip, rectOf(frame.size()));
+    const Pixel span = to - from;
+    const std::int64_t steps = std::max({std::abs(span.x), std::abs(span.y), 1});
+    const auto along = [steps](int whole, std::int64_t step) {
+        return static_cast<int>((2 * step * whole + (whole < 0 ? -steps : steps)) / (2 * steps));
+    };
+    for (std::int64_t step = 0; step <= steps; ++step) {
+        const Pixel at = from + Pixel{along(span.x, step), along(span.y, step)};
+        if (shown.contains(at)) frame[at] = colour;
+    }
+}
+
+void drawImage(Framebuffer& frame, ImageView image, Rect area, const ColourIndex* table) {
+    if (area.empty()) return;
+    const auto rowOf = [&](int v) {
+        return std::clamp(area.y + firstPixelOf(v, image.height, area.height), 0, frame.height());
+    };
+    const auto columnOf = [&](int u) {
+        return std::clamp(area.x + firstPixelOf(u, image.width, area.width), 0, frame.width());
+    };
+    // Each run of opaque texels is drawn once, then copied to the other columns that show it.
+    for (int u = 0; u < image.width; ++u) {
+        const int left = columnOf(u);
+        const int right = columnOf(u + 1);
+        for (int v = 0; v < image.height && left < right; ++v) {
+            if (!image.isOpaque({u, v})) continue;
+            ColourIndex* column = frame.column(left);
+            const int top = rowOf(v);
+            int y = top;
+            for (; v < image.height && image.isOpaque({u, v}); ++v) {
+                const ColourIndex colour = table != nullptr ? table[image[{u, v}]] : image[{u, v}];
+                for (const int end = rowOf(v + 1); y < end; ++y) column[y] = colour;
+            }
+            for (int x = left + 1; x < right; ++x) std::memcpy(frame.column(x) + top, column + top, y - top);
+        }
+    }
+}
+
+}  // namespace castellan
