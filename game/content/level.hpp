@@ -1,0 +1,110 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/core/face.hpp"
+#include "engine/core/grid.hpp"
+#include "engine/core/problem.hpp"
+#include "game/content/definitions.hpp"
+#include "game/content/texture_source.hpp"
+
+namespace castellan {
+
+enum class Difficulty : std::uint8_t { Easy, Medium, Hard };
+enum class Structure : std::uint8_t { None, Wall, Pushwall, Door, Grate };
+enum class Exit : std::uint8_t { None, Normal, Secret };
+
+/// What a legend entry says of the cell itself, with every default filled in.
+struct CellType {
+    Structure structure = Structure::None;
+    std::array<TextureId, 4> faces{};  ///< By Face. A door or grate has its one texture in all four.
+    DefinitionId key = kNoDefinition;  ///< The item that unlocks a door.
+    Exit exit = Exit::None;
+    TextureId floor = kNoTexture;
+    TextureId ceiling = kNoTexture;
+    std::optional<Angle> turn;
+    Fixed lightRadius;
+    std::string text;
+};
+
+/// A door or grate.
+struct Panel {
+    Cell cell;
+    bool runsNorthSouth = false;
+};
+
+/// A defined thing, or a sprite or mesh of the map's own.
+struct Thing {
+    Position position;
+    Angle angle;
+    DefinitionId definition = kNoDefinition;  ///< A sprite or mesh entry has an unnamed scenery definition.
+    Difficulty lowestDifficulty = Difficulty::Easy;
+    bool ambush = false;
+    bool patrol = false;
+    DefinitionId drops = kNoDefinition;  ///< The entry's choice, or else the definition's.
+    Fixed lightRadius;                   ///< The entry's choice, or else the definition's.
+    std::string text;
+};
+
+struct Area {
+    Rect cells;  ///< Inside the grid.
+    TextureId floor = kNoTexture;
+    TextureId ceiling = kNoTexture;
+    std::optional<Fixed> ambient;
+};
+
+struct Lighting {
+    bool flat = true;
+    Fixed ambient = 1;
+    std::optional<Fixed> fogCells;
+};
+
+struct Kit {
+    std::optional<std::vector<DefinitionId>> weapons;
+    std::optional<int> ammo;
+    std::optional<int> health;
+};
+
+/// A file that a map names.
+struct NamedFile {
+    std::string path;  ///< Absolute.
+    Place namedAt;
+};
+
+/// A map as read: it never changes in play.
+struct Level {
+    std::string name;
+    Grid<std::uint32_t> cells;  ///< Indices into cellTypes.
+    std::vector<CellType> cellTypes;
+    std::vector<Panel> doors;     ///< In reading order.
+    std::vector<Panel> grates;    ///< In reading order.
+    std::vector<Cell> pushwalls;  ///< Where they start, in reading order.
+    Grid<int> slots;              ///< A cell's index in whichever of those three lists holds it.
+    std::vector<Thing> things;
+    Position start;
+    Angle startAngle;
+    Definitions definitions;
+
+    std::vector<TextureSource> textures;  ///< By TextureId, each once.
+    TextureId floor = kNoTexture;
+    TextureId ceiling = kNoTexture;  ///< Here, in areas and in cells, a ceiling may be kOpenSky.
+    TextureId sky = kNoTexture;
+    TextureId jamb = kNoTexture;
+    TextureId outerWall = kNoTexture;  ///< What an open edge shows.
+    TextureId outerWallDim = kNoTexture;
+    std::vector<Area> areas;
+    Lighting lighting;
+    std::optional<NamedFile> palette;
+    std::optional<NamedFile> music;
+    std::optional<int> parSeconds;
+    std::optional<Kit> kit;
+
+    const CellType& typeAt(Cell cell) const { return cellTypes[cells[cell]]; }
+    /// Outside the grid is solid.
+    Structure structureAt(Cell cell) const { return cells.contains(cell) ? typeAt(cell).structure : Structure::Wall; }
+};
+
+}  // namespace castellan
