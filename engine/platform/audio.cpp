@@ -1,0 +1,155 @@
+#include "engine/platform/audio.hpp"
+
+#include <fmt/core.h>
+
+#include <SFML/Audio/Music.hpp>
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <map>
+#include <optional>
+
+#include "engine/core/system.hpp"
+#include "engine/core/text.hpp"
+#include "engine/platform/audio_library.hpp"
+
+namespace castellan {
+namespace {
+
+constexpr int kVoiceCount = 24;
+constexpr int kLongestEffectSeconds = 30;
+
+/// Loudness is heard roughly as the square root of amplitude, so a slider's setting is squared.
+float percentFor(float setting) {
+    const float held = std::clamp(setting, 0.0f, 1.0f);
+    return 100 * held * held;
+}
+
+Path fileFor(std::string_view name, const char* folder, const char* extension) {
+    const Path given(name);
+    return given.is_absolute() ? given : builtInFolder() / "data" / folder / (lowerCase(name) + extension);
+}
+
+void warn(const InputError& error) {
+    fmt::print(stderr, "warning: {}; playing without it\n", printable(error.what()));
+}
+
+/// SFML does not say whether it found a device, but without one no sound ever starts.
+bool canPlay() {
+    const LibraryLog log;
+    sf::SoundBuffer silence;
+    if (!fillBuffer(silence, {22050, 1, std::vector<std::int16_t>(22050)})) return false;
+    sf::Sound probe(silence);
+    probe.play();
+    return probe.getStatus() == sf::Sound::Status::Playing;
+}
+
+std::optional<sf::SoundBuffer> loadEffect(std::string_view name) {
+    try {
+        const Path file = fileFor(name, "sounds", ".wav");
+        const Recording recording = readRecording(file, kLongestEffectSeconds);
+        const LibraryLog log;
+        std::optional<sf::SoundBuffer> buffer(std::in_place);
+        if (!fillBuffer(*buffer, recording)) throw notSound(file);
+        return buffer;
+    } catch (const InputError& error) {
+        warn(error);
+        return std::nullopt;
+    }
+}
+
+}  // namespace
+
+struct Audio::Device {
+    /// Empty where the file was bad. Declared first, since a buffer must outlive the voices that play it.
+    std::map<std::string, std::optional<sf::SoundBuffer>, std::less<>> effects;
+    std::array<std::optional<sf::Sound>, kVoiceCount> voices;
+    std::string musicName;
+    std::string musicBytes;
+    std::optional<sf::Music> music;
+    float soundPercent = 100;
+    float musicPercent = 100;
+
+    /// An idle voice, or else the one that has least left to say.
+    std::optional<sf::Sound>& freeVoice() {
+        return *std::ranges::min_element(voices, {}, [](const std::optional<sf::Sound>& voice) {
+            if (!voice || voice->getStatus() != sf::Sound::Status::Playing) return -1.0f;
+            return voice->getVolume() / (1 + 8 * voice->getPlayingOffset().asSeconds());
+        });
+    }
+};
+
+Audio::Audio() : device_(canPlay() ? std::make_unique<Device>() : nullptr) {}
+
+Audio::~Audio() = default;
+
+void Audio::setVolumes(float sounds, float music) {
+    if (!device_) return;
+    device_->soundPercent = percentFor(sounds);
+    device_->musicPercent = percentFor(music);
+    if (device_->music) device_->music->setVolume(device_->musicPercent);
+}
+
+void Audio::play(std::string_view sound, Placement placement) {
+    if (!device_ || sound.empty()) return;
+    auto effect = device_->effects.find(sound);
+    if (effect == device_->effects.end()) effect = device_->effects.emplace(sound, loadEffect(sound)).first;
+    if (!effect->second) return;
+
+    std::optional<sf::Sound>& voice = device_->freeVoice();
+    voice.emplace(*effect->second);
+    // Distance is already in the volume: the voice only takes a bearing, on a half circle ahead of the listener.
+    const float pan = std::clamp(placement.pan, -1.0f, 1.0f);
+    voice->setRelativeToListener(true);
+    voice->setPosition({pan, 0, -std::sqrt(1 - pan * pan)});
+    voice->setVolume(device_->soundPercent * std::clamp(placement.volume, 0.0f, 1.0f));
+    voice->setPitch(placement.pitch);
+    voice->play();
+}
+
+void Audio::stopSounds() {
+    if (!device_) return;
+    for (std::optional<sf::Sound>& voice : device_->voices) voice.reset();
+    device_->effects.clear();
+}
+
+void Audio::playMusic(std::string_view music) {
+    if (!device_) return;
+    if (music == device_->musicName) return pauseMusic(false);
+    stopMusic();
+    if (music.empty()) return;
+    device_->musicName = music;
+    try {
+        const Path file = fileFor(music, "music", ".ogg");
+        device_->musicBytes = readFile(file, kLargestSoundFile);
+        const LibraryLog log;
+        sf::Music& stream = device_->music.emplace();
+        if (!stream.openFromMemory(device_->musicBytes.data(), device_->musicBytes.size()) ||
+            stream.getDuration() <= sf::Time::Zero) {
+            throw notSound(file);
+        }
+        loopForever(stream);
+        stream.setVolume(device_->musicPercent);
+    } catch (const InputError& error) {
+        device_->music.reset();
+        warn(error);
+    }
+    pauseMusic(false);
+}
+
+void Audio::pauseMusic(bool paused) {
+    if (!device_ || !device_->music) return;
+    if (paused) {
+        device_->music->pause();
+    } else if (device_->music->getStatus() != sf::Music::Status::Playing) {
+        device_->music->play();
+    }
+}
+
+void Audio::stopMusic() {
+    if (!device_) return;
+    device_->music.reset();
+    device_->musicName.clear();
+}
+
+}  // namespace castellan

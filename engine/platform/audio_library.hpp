@@ -1,0 +1,73 @@
+#pragma once
+
+#include <SFML/Audio/OutputSoundFile.hpp>
+#include <SFML/Audio/Sound.hpp>
+#include <SFML/Audio/SoundBuffer.hpp>
+#include <SFML/System/Err.hpp>
+#include <sstream>
+
+#include "engine/core/problem.hpp"
+#include "engine/platform/audio_file.hpp"
+
+// What the audio code shares, and all in which SFML 2 and 3 differ for it.
+namespace castellan {
+
+inline constexpr std::size_t kLargestSoundFile = 64 * kMebibyte;
+
+inline InputError notSound(const Path& file) {
+    return {Code::BadFile, '"' + file.string() + "\" is not WAV, Ogg Vorbis or FLAC sound"};
+}
+
+/// While it lives, SFML's complaints come here in place of standard error.
+class LibraryLog {
+public:
+    LibraryLog() : previous_(sf::err().rdbuf(&text_)) {}
+    LibraryLog(const LibraryLog&) = delete;
+    LibraryLog& operator=(const LibraryLog&) = delete;
+    ~LibraryLog() { sf::err().rdbuf(previous_); }
+
+private:
+    std::stringbuf text_;
+    std::streambuf* previous_;
+};
+
+#if SFML_VERSION_MAJOR >= 3
+
+inline std::vector<sf::SoundChannel> channelMap(const Recording& recording) {
+    if (recording.channels == 1) return {sf::SoundChannel::Mono};
+    return {sf::SoundChannel::FrontLeft, sf::SoundChannel::FrontRight};
+}
+
+inline bool fillBuffer(sf::SoundBuffer& buffer, const Recording& recording) {
+    return buffer.loadFromSamples(recording.samples.data(), recording.samples.size(), recording.channels,
+                                  recording.samplesPerSecond, channelMap(recording));
+}
+
+inline bool openForWriting(sf::OutputSoundFile& output, const Path& file, const Recording& recording) {
+    return output.openFromFile(file, recording.samplesPerSecond, recording.channels, channelMap(recording));
+}
+
+template <class Source>
+void loopForever(Source& source) {
+    source.setLooping(true);
+}
+
+#else
+
+inline bool fillBuffer(sf::SoundBuffer& buffer, const Recording& recording) {
+    return buffer.loadFromSamples(recording.samples.data(), recording.samples.size(), recording.channels,
+                                  recording.samplesPerSecond);
+}
+
+inline bool openForWriting(sf::OutputSoundFile& output, const Path& file, const Recording& recording) {
+    return output.openFromFile(file.string(), recording.samplesPerSecond, recording.channels);
+}
+
+template <class Source>
+void loopForever(Source& source) {
+    source.setLoop(true);
+}
+
+#endif
+
+}  // namespace castellan
