@@ -1,0 +1,4 @@
+castellan_module(art USES gfx)
+
+add_executable(artgen main.cpp)
+target_link_libraries(artgen PRIVATE art CLI11::CLI11)

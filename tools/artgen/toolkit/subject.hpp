@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "engine/core/files.hpp"
+
+namespace castellan::artgen {
+
+using Seed = std::uint32_t;
+
+/// The seed of the committed set.
+inline constexpr Seed kDefaultSeed = 1;
+
+struct Job {
+    Path root;  ///< Holds data/ and textures/.
+    Seed seed = kDefaultSeed;
+};
+
+/// Something that can be asked for by name, and writes its own files.
+struct Subject {
+    std::string name;
+    std::function<void(const Job&)> make;
+};
+
+using Subjects = std::vector<Subject>;
+
+}  // namespace castellan::artgen
