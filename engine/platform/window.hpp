@@ -1,0 +1,60 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/gfx/framebuffer.hpp"
+#include "engine/gfx/image_file.hpp"
+#include "engine/platform/event.hpp"
+
+namespace castellan {
+
+/// Why no window can open, if none can. Ask first: without a display, all else in this file ends the process.
+std::optional<std::string> displayProblem();
+
+Size desktopSize();
+
+/// UTF-8.
+std::string clipboardText();
+void setClipboardText(const std::string& text);
+
+struct WindowMode {
+    bool fullScreen = false;
+    bool vsync = true;
+    bool shader = true;  ///< Look colours up on the graphics card, if it can.
+
+    friend bool operator==(WindowMode, WindowMode) = default;
+};
+
+class Window {
+public:
+    /// `size` is what it has when it is not full screen.
+    Window(Size size, WindowMode mode, const std::string& title, const RgbaImage& icon);
+    ~Window();
+
+    Size size() const;
+    bool hasFocus() const;
+    /// Whether show() waits for the monitor: it was asked for, and the driver can.
+    bool waitsForMonitor() const;
+
+    // Each of these costs nothing when nothing changes.
+    void setMode(WindowMode mode);
+    void setTitle(const std::string& title);
+    /// While the window has the focus, hides the pointer and reports Look instead of Point.
+    void capturePointer(bool captured);
+
+    /// All that happened since the last call; good until the next.
+    const std::vector<Event>& takeEvents();
+
+    /// Draws the frame, as large as fits. OpenGL calls made between this and show() draw over it.
+    void present(const Framebuffer& frame, const Palette& palette);
+    void show();
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace castellan
