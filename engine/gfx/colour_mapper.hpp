@@ -1,0 +1,25 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/gfx/image_file.hpp"
+
+namespace castellan {
+
+/// Brings true colours into a palette. It answers as nearestColour does, but fast enough for a photograph.
+class ColourMapper {
+public:
+    explicit ColourMapper(const Palette& palette);
+
+    const Palette& palette() const { return palette_; }
+    ColourIndex nearest(Rgb colour);
+    /// Alpha under 128 is clear. A clear texel keeps its colour, which walls and floors show.
+    IndexedImage indexed(const RgbaImage& image);
+
+private:
+    Palette palette_;
+    /// For each small cube of colour space met so far, the few entries that can be nearest to a colour inside it.
+    std::vector<std::vector<ColourIndex>> candidates_;
+};
+
+}  // namespace castellan
