@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/content/level.hpp"
+
+namespace castellan {
+
+/// A problem of the level as a whole, which has yet to be given its place in the file.
+struct Finding {
+    Code code;
+    std::string message;
+    std::optional<Cell> cell;
+    std::optional<int> thing;  ///< An index into Level::things, when that thing is at fault.
+};
+
+/// On all three difficulties: exit-unreachable, no-exit, unreachable, pushwall-blocked, push-seals-exit, undecided.
+std::vector<Finding> analyse(const Level& level);
+
+}  // namespace castellan
