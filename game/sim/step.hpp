@@ -1,0 +1,15 @@
+#pragma once
+
+#include "game/sim/command.hpp"
+#include "game/sim/world.hpp"
+
+namespace castellan {
+
+/// Raised by any change to the code that could make an old demo play out differently.
+inline constexpr int kRulesVersion = 1;
+
+/// Advances one tick, and leaves what happened in World::events. After a death the world goes on, and the player
+/// turns to the killer; after an exit it stands still.
+void step(World& world, const Command& command);
+
+}  // namespace castellan

@@ -1,0 +1,192 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "engine/core/rng.hpp"
+#include "game/content/level.hpp"
+#include "game/sim/distance_field.hpp"
+#include "game/sim/event.hpp"
+
+// Members named `previous...` hold the value of one tick ago, so that the display can draw between the two.
+namespace castellan {
+
+inline constexpr int kMaxHealth = 100;
+inline constexpr int kMaxAmmo = 99;
+inline constexpr int kMaxLives = 9;
+/// Half the side of the player's square body.
+inline constexpr Fixed kPlayerRadius = Fixed::ratio(5, 16);
+
+/// Where something is in its definition's state table.
+struct Animation {
+    StateId state = 0;
+    int ticksLeft = 0;
+};
+
+/// What goes with the player from level to level. Weapons go by name, as each level has its own definitions.
+struct Carried {
+    std::vector<std::string> weapons{"blade", "pistol"};
+    std::string weapon = "pistol";
+    int health = kMaxHealth;
+    int ammo = 16;
+    int score = 0;
+    int lives = 3;  ///< Spare ones. The simulation only ever adds to them.
+
+    friend bool operator==(const Carried&, const Carried&) = default;
+};
+
+struct Player {
+    Position position;
+    Position previousPosition;
+    Angle angle;
+    Angle previousAngle;
+    int health = 0;
+    int ammo = 0;
+    int score = 0;
+    int lives = 0;
+    std::vector<DefinitionId> weapons;  ///< In order of slot.
+    std::vector<DefinitionId> keys;
+    DefinitionId weapon = kNoDefinition;        ///< None if the map's kit leaves the hands empty.
+    DefinitionId wantedWeapon = kNoDefinition;  ///< Taken up once the attack under way is over.
+    Animation weaponAnimation;
+    bool fireHeld = false;
+    bool firePressed = false;  ///< Since the last attack began.
+    bool useHeld = false;
+    Position lastHurtFrom;
+};
+
+/// An enemy, or its remains. It walks from the centre of one cell to the next, and holds both meanwhile.
+struct Actor {
+    enum class Mind : std::uint8_t { Unaware, Reacting, Hunting, Dead };
+
+    DefinitionId definition = kNoDefinition;
+    int thing = 0;  ///< In Level::things.
+    Position position;
+    Position previousPosition;
+    Angle angle;
+    Animation animation;
+    Mind mind = Mind::Unaware;
+    int health = 0;
+    int phase = 0;
+    int waitTicks = 0;  ///< Until it has reacted, or may attack again.
+    Cell from;
+    Cell to;
+    bool walking = false;
+
+    bool alive() const { return mind != Mind::Dead; }
+};
+
+struct Item {
+    DefinitionId definition = kNoDefinition;
+    int thing = -1;  ///< In Level::things; negative if an enemy dropped it.
+    Position position;
+    bool taken = false;
+};
+
+/// A projectile, or an effect such as sparks. Its definition's look has the lift.
+struct Particle {
+    DefinitionId definition = kNoDefinition;
+    Position position;
+    Position previousPosition;
+    Position velocity;  ///< Cells a tick.
+    Animation animation;
+    bool fromPlayer = false;
+};
+
+struct Door {
+    enum class Motion : std::uint8_t { Shut, Opening, Open, Closing };
+
+    Motion motion = Motion::Shut;
+    Fixed openness;  ///< The panel covers from this to 1 of its cell, toward +x or +y.
+    Fixed previousOpenness;
+    int holdTicks = 0;
+    bool unlocked = false;  ///< It needs no key, or the player has used the key on it.
+    bool propped = false;   ///< Remains lie in it, so it stays open.
+
+    bool isOpen() const { return motion == Motion::Open; }
+};
+
+/// The block's north-west corner is at `origin + stepOf(heading) * travelled`.
+struct Pushwall {
+    enum class Motion : std::uint8_t { Unpushed, Sliding, Spent };
+
+    Cell origin;
+    Motion motion = Motion::Unpushed;
+    Face heading = Face::North;
+    Fixed travelled;  ///< Up to 2; whole once it is spent.
+    Fixed previousTravelled;
+    int cellsHeld = 0;  ///< How many cells beyond the origin it has taken so far.
+
+    /// The cell that it rests in or is leaving.
+    Cell cell() const { return origin + stepOf(heading) * floorToInt(travelled); }
+    /// The cell that it rests in or is entering.
+    Cell leadingCell() const { return origin + stepOf(heading) * cellsHeld; }
+};
+
+struct Counts {
+    int kills = 0;
+    int secrets = 0;
+    int treasure = 0;
+};
+
+enum class Outcome : std::uint8_t { Playing, Died, Exited, ExitedSecretly };
+
+/// What is in a cell now. A pushwall is Wall wherever it is, and in two cells while it slides.
+enum class Obstacle : std::uint8_t { None, Scenery, Grate, Door, Wall };
+
+/// All that changes in play. Scenery never does: it is whichever of Level::things are scenery and `appears`.
+struct World {
+    std::shared_ptr<const Level> level;
+    Difficulty difficulty = Difficulty::Medium;
+    int tick = 0;
+    Rng rng;
+    Outcome outcome = Outcome::Playing;
+    Player player;
+    std::vector<Actor> actors;  ///< Never added to or removed from.
+    std::vector<Item> items;    ///< Only ever added to.
+    std::vector<Particle> projectiles;
+    std::vector<Particle> effects;
+    std::vector<Door> doors;          ///< As Level::doors.
+    std::vector<Pushwall> pushwalls;  ///< As Level::pushwalls.
+    Counts found;
+    Counts total;
+    int damageTaken = 0;
+    int lowestAmmo = 0;
+    Cell exitCell;                ///< The exit that was taken, once the outcome says so.
+    Grid<std::uint8_t> seen;      ///< 1 for each cell, open or solid, that the player has had in view.
+    std::vector<Cell> textsRead;  ///< Open cells whose text has been shown.
+
+    std::vector<Event> events;  ///< Of the last tick only.
+
+    // These follow from the above, so a save leaves them out.
+    Grid<Obstacle> obstacles;
+    Grid<int> crowd;  ///< How many living enemies hold each cell.
+    DistanceField trail;
+
+    const Definition& definition(DefinitionId id) const { return level->definitions[id]; }
+    const State& stateOf(DefinitionId id, Animation animation) const { return definition(id).states[animation.state]; }
+    /// Outside the grid is Wall.
+    Obstacle obstacleAt(Cell cell) const { return obstacles.contains(cell) ? obstacles[cell] : Obstacle::Wall; }
+    /// The cell must hold a door.
+    const Door& doorAt(Cell cell) const { return doors[level->slots[cell]]; }
+    Door& doorAt(Cell cell) { return doors[level->slots[cell]]; }
+    bool finished() const { return outcome == Outcome::Exited || outcome == Outcome::ExitedSecretly; }
+};
+
+inline bool appears(const Thing& thing, Difficulty difficulty) {
+    return thing.lowestDifficulty <= difficulty;
+}
+
+/// The level at its start. The map's kit, if it has one, replaces what is carried.
+World makeWorld(std::shared_ptr<const Level> level, Difficulty difficulty, const Carried& carried = {});
+
+Carried carriedBy(const World& world);
+
+/// Puts the player there, or in the nearest cell with room if that place has none.
+void placePlayer(World& world, Position position, Angle angle);
+
+/// Works out `obstacles` and `crowd` from the rest.
+void rebuildGrids(World& world);
+
+}  // namespace castellan
