@@ -9,6 +9,7 @@
 #include "engine/core/grid.hpp"
 #include "engine/core/problem.hpp"
 #include "game/content/definitions.hpp"
+#include "game/content/source_text.hpp"
 #include "game/content/texture_source.hpp"
 
 namespace castellan {
@@ -20,8 +21,9 @@ enum class Exit : std::uint8_t { None, Normal, Secret };
 /// What a legend entry says of the cell itself, with every default filled in.
 struct CellType {
     Structure structure = Structure::None;
-    std::array<TextureId, 4> faces{};  ///< By Face. A door or grate has its one texture in all four.
-    DefinitionId key = kNoDefinition;  ///< The item that unlocks a door.
+    std::array<TextureId, 4> faces{};   ///< By Face. A door or grate has its one texture in all four.
+    TextureId switchedOn = kNoTexture;  ///< What the faces of the built-in exit switch show once it is used.
+    DefinitionId key = kNoDefinition;   ///< The item that unlocks a door.
     Exit exit = Exit::None;
     TextureId floor = kNoTexture;
     TextureId ceiling = kNoTexture;
@@ -68,12 +70,6 @@ struct Kit {
     std::optional<int> health;
 };
 
-/// A file that a map names.
-struct NamedFile {
-    std::string path;  ///< Absolute.
-    Place namedAt;
-};
-
 /// A map as read: it never changes in play.
 struct Level {
     std::string name;
@@ -101,6 +97,7 @@ struct Level {
     std::optional<NamedFile> music;
     std::optional<int> parSeconds;
     std::optional<Kit> kit;
+    std::vector<SourceText> texts;  ///< The map, then every JSON file that its rules came from.
 
     const CellType& typeAt(Cell cell) const { return cellTypes[cells[cell]]; }
     /// Outside the grid is solid.

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "engine/core/files.hpp"
+#include "game/content/source_text.hpp"
+
+namespace castellan {
+
+inline constexpr int kCampaignFormat = 1;
+
+struct CampaignLevel {
+    NamedFile map;
+    std::string text;                 ///< Shown before the level.
+    std::optional<NamedFile> secret;  ///< Where its secret exit leads; play then goes on with the next level.
+};
+
+struct Campaign {
+    std::string name;
+    std::vector<CampaignLevel> levels;  ///< At least one.
+};
+
+struct CampaignReading {
+    std::optional<Campaign> campaign;  ///< Unless a problem stops loading. Its maps exist, but have not been read.
+    Problems problems;
+};
+
+/// Whether the file is a JSON object with "levels" and no "grid". Never throws.
+bool isCampaignFile(const Path& file);
+
+CampaignReading readCampaign(const Path& file);
+
+}  // namespace castellan

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "game/content/level.hpp"
+#include "game/content/map_source.hpp"
+
+namespace castellan {
+
+inline constexpr int kMapFormat = 1;
+inline constexpr int kGridLimit = 1024;
+inline constexpr int kThingLimit = 100'000;
+
+struct MapReading {
+    std::optional<Level> level;  ///< Unless a problem stops loading.
+    std::optional<Level> draft;  ///< Otherwise what could be read, if there is a grid: for showing, not for playing.
+    Problems problems;           ///< All but those that need an image decoded or a route found, in the file's order.
+    MapSource source;
+    std::vector<std::string> namedFiles;  ///< Absolute: the map and each file that it names, the missing ones too.
+};
+
+/// Bad input never throws. Problems name the file as it is given here.
+MapReading readMap(const Path& file);
+
+/// As if the file held this text; it need not exist.
+MapReading readMap(const Path& file, std::string text);
+
+/// From a level's `texts`, as a save or demo keeps them. A missing image, mesh or sound is only a warning.
+MapReading readEmbeddedMap(std::vector<SourceText> texts);
+
+}  // namespace castellan
