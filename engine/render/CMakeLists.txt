@@ -1,0 +1,1 @@
+castellan_module(render USES gfx cast PRIVATE hwy::hwy Threads::Threads)

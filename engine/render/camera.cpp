@@ -1,0 +1,26 @@
+#include "engine/render/camera.hpp"
+
+#include <algorithm>
+
+namespace castellan {
+namespace {
+
+std::int64_t focalToSpan(std::int64_t widthRaw, Angle fov) {
+    const Vec2<std::int64_t> edge = preciseDirection({fov.raw / 2});
+    return (widthRaw * edge.x + edge.y) / (2 * edge.y);
+}
+
+}  // namespace
+
+std::int64_t focalLength(const Camera& camera, Size view) {
+    const std::int64_t width = std::int64_t{view.width} * Fixed::kOne;
+    const Angle widest = Angle::wholeDegrees(kWidestFovDegrees);
+    if (camera.fov) {
+        return focalToSpan(width,
+                           {std::clamp(camera.fov->raw, Angle::wholeDegrees(kNarrowestFovDegrees).raw, widest.raw)});
+    }
+    const std::int64_t fourByThreeWidth = std::int64_t{view.height} * Fixed::kOne * 4 / 3;
+    return std::max(focalToSpan(fourByThreeWidth, Angle::wholeDegrees(72)), focalToSpan(width, widest));
+}
+
+}  // namespace castellan

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/core/angle.hpp"
+#include "engine/core/rect.hpp"
+
+namespace castellan {
+
+inline constexpr int kNarrowestFovDegrees = 10;
+inline constexpr int kWidestFovDegrees = 170;
+
+/// The eye is half a cell above the floor.
+struct Camera {
+    Position position;
+    Angle angle;
+    std::optional<Angle> fov;  ///< Horizontal. Without one the vertical is fixed, at what makes 72 degrees at 4:3.
+};
+
+/// The height in pixels of a wall one cell away, with 16 fraction bits.
+std::int64_t focalLength(const Camera& camera, Size view);
+
+}  // namespace castellan

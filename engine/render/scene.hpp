@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <vector>
+
+#include "engine/cast/maze.hpp"
+#include "engine/render/deck.hpp"
+#include "engine/render/light.hpp"
+
+namespace castellan {
+
+/// Faces the viewer. Its width follows from its image.
+struct Sprite {
+    ImageView image;
+    Position position;
+    Fixed height = 1;
+    Fixed lift;
+    bool glows = false;  ///< No shadow darkens it, though fog does.
+};
+
+struct Figures {
+    std::vector<Sprite> sprites;
+};
+
+/// All that is drawn. It is built once for a level; from then on only what moves is changed.
+struct Scene {
+    Maze maze;
+    std::vector<std::array<int, 4>> looks;  ///< For each look, a texture number for each Face.
+    int jambTexture = 0;
+    int skyTexture = 0;
+    std::vector<Deck> decks;
+    Grid<std::int32_t> deckOfCell;
+    Lights lights;
+    const ShadeTable* shades = nullptr;
+
+    int textureCount = 0;
+    /// What a texture shows now. Asked at most once a frame, by one thread at a time, and only for those in view.
+    std::function<ImageView(int texture)> textureNow;
+    /// Adds at least the figures that reach into these cells. Asked once a frame.
+    std::function<void(Rect cells, Position viewer, Figures&)> findFigures;
+};
+
+}  // namespace castellan

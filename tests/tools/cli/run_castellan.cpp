@@ -1,0 +1,31 @@
+#include "tests/tools/cli/run_castellan.hpp"
+
+#include <sys/wait.h>
+
+#include <cstdlib>
+
+#include "engine/core/system.hpp"
+#include "tests/support/scratch_folder.hpp"
+
+namespace castellan {
+namespace {
+
+std::string shellWord(const std::string& text) {
+    std::string word = " '";
+    for (const char c : text) word += c == '\'' ? std::string("'\\''") : std::string(1, c);
+    return word + "'";
+}
+
+}  // namespace
+
+Outcome runCastellan(const std::vector<std::string>& arguments) {
+    const ScratchFolder folder;
+    std::string line = "env -u DISPLAY -u WAYLAND_DISPLAY" + shellWord(builtInFolder() / "../../bin/castellan");
+    for (const std::string& argument : arguments) line += shellWord(argument);
+    line += " >" + shellWord(folder / "out") + " 2>" + shellWord(folder / "err");
+    const int status = std::system(line.c_str());
+    return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, readFile(folder / "out", 64 * kMebibyte),
+            readFile(folder / "err", 64 * kMebibyte)};
+}
+
+}  // namespace castellan
