@@ -1,18 +1,15 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 #include <string>
 #include <vector>
 
 #include "engine/gfx/framebuffer.hpp"
 #include "engine/gfx/image_file.hpp"
+#include "engine/platform/display.hpp"
 #include "engine/platform/event.hpp"
 
 namespace castellan {
-
-/// Why no window can open, if none can. Ask first: without a display, all else in this file ends the process.
-std::optional<std::string> displayProblem();
 
 Size desktopSize();
 

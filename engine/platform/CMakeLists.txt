@@ -1,0 +1,17 @@
+find_package(SFML 3 QUIET COMPONENTS Graphics Audio)
+if(SFML_FOUND)
+    set(libraries SFML::Graphics SFML::Audio)
+else()
+    find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
+    set(libraries sfml-graphics sfml-audio)
+endif()
+
+find_package(OpenGL REQUIRED)
+list(APPEND libraries OpenGL::GL)
+if(UNIX AND NOT APPLE)
+    find_package(X11 REQUIRED)
+    list(APPEND libraries X11::X11)
+    set_source_files_properties(display.cpp PROPERTIES COMPILE_DEFINITIONS CASTELLAN_X11)
+endif()
+
+castellan_module(platform USES gfx PRIVATE ${libraries})

@@ -1,0 +1,44 @@
+#include "engine/platform/display.hpp"
+
+#ifdef CASTELLAN_X11
+
+#include <GL/glx.h>
+#include <X11/Xlib.h>
+
+#include <string_view>
+
+namespace castellan {
+
+std::optional<std::string> displayProblem() {
+    Display* display = XOpenDisplay(nullptr);
+    if (display == nullptr) return "there is no display";
+    int unused = 0;
+    const bool hasOpenGl = XQueryExtension(display, "GLX", &unused, &unused, &unused) != 0;
+    XCloseDisplay(display);
+    if (!hasOpenGl) return "the display has no OpenGL";
+    return std::nullopt;
+}
+
+bool canWaitForMonitor() {
+    Display* display = glXGetCurrentDisplay();
+    const char* extensions = display != nullptr ? glXQueryExtensionsString(display, DefaultScreen(display)) : nullptr;
+    return extensions != nullptr && std::string_view(extensions).find("_swap_control") != std::string_view::npos;
+}
+
+}  // namespace castellan
+
+#else
+
+namespace castellan {
+
+std::optional<std::string> displayProblem() {
+    return std::nullopt;
+}
+
+bool canWaitForMonitor() {
+    return true;
+}
+
+}  // namespace castellan
+
+#endif
