@@ -11,7 +11,7 @@ constexpr float kReleaseBelow = 0.4F;
 
 }  // namespace
 
-void Gamepad::move(PadAxis axis, float position, std::vector<Event>& events) {
+void Gamepad::move(PadAxis axis, float position, std::vector<Input>& events) {
     const auto bothWays = [&](Key negative) {
         tilt(negative, std::max(0.F, -position), events);
         tilt(keyAfter(negative, 1), std::max(0.F, position), events);
@@ -28,15 +28,15 @@ void Gamepad::move(PadAxis axis, float position, std::vector<Event>& events) {
     }
 }
 
-void Gamepad::unplug(std::vector<Event>& events) {
+void Gamepad::unplug(std::vector<Input>& events) {
     for (Key key = Key::PadA; key < Key::PadLeft; key = keyAfter(key, 1)) events.push_back(releaseOf(key));
     for (Key key = Key::PadLeft; indexOf(key) < kKeyCount; key = keyAfter(key, 1)) tilt(key, 0, events);
 }
 
-void Gamepad::tilt(Key key, float amount, std::vector<Event>& events) {
+void Gamepad::tilt(Key key, float amount, std::vector<Input>& events) {
     if (amounts_[indexOf(key)] == amount) return;
     amounts_[indexOf(key)] = amount;
-    if (isAnalogue(key)) events.push_back({.kind = Event::Kind::Tilt, .key = key, .place = key, .amount = amount});
+    if (isAnalogue(key)) events.push_back({.kind = Input::Kind::Tilt, .key = key, .place = key, .amount = amount});
 
     bool& pressed = pressed_[indexOf(key)];
     if (pressed ? amount < kReleaseBelow : amount > kPressAbove) {

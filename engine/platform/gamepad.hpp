@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "engine/platform/event.hpp"
+#include "engine/platform/input.hpp"
 
 namespace castellan {
 
@@ -14,11 +14,11 @@ enum class PadAxis : std::uint8_t { LeftX, LeftY, LeftTrigger, RightTrigger, Rig
 class Gamepad {
 public:
     /// `position` is from -1 to 1. A trigger rests at -1.
-    void move(PadAxis axis, float position, std::vector<Event>& events);
-    void unplug(std::vector<Event>& events);
+    void move(PadAxis axis, float position, std::vector<Input>& events);
+    void unplug(std::vector<Input>& events);
 
 private:
-    void tilt(Key key, float amount, std::vector<Event>& events);
+    void tilt(Key key, float amount, std::vector<Input>& events);
 
     std::array<float, kKeyCount> amounts_{};
     std::array<bool, kKeyCount> pressed_{};

@@ -54,16 +54,16 @@ Key placeOf(const KeyEvent& event) {
 struct Translator {
     Gamepad& gamepad;
     Pixel& pointer;
-    std::vector<Event>& events;
+    std::vector<Input>& events;
 
-    void add(Event event) {
+    void add(Input event) {
         event.pointer = pointer;
         events.push_back(event);
     }
     void press(Key key, bool down) { add(down ? pressOf(key) : releaseOf(key)); }
     template <class KeyEvent>
     void keyboard(const KeyEvent& event, bool down) {
-        add({.kind = down ? Event::Kind::Press : Event::Kind::Release,
+        add({.kind = down ? Input::Kind::Press : Input::Kind::Release,
              .key = keyOf(event.code),
              .place = placeOf(event),
              .control = event.control,
@@ -72,11 +72,11 @@ struct Translator {
     }
     void text(char32_t character) {
         const bool isControl = character < 32 || (character >= 127 && character < 160);
-        if (!isControl) add({.kind = Event::Kind::Text, .character = character});
+        if (!isControl) add({.kind = Input::Kind::Text, .character = character});
     }
     void point(Pixel at) {
         pointer = at;
-        add({.kind = Event::Kind::Point});
+        add({.kind = Input::Kind::Point});
     }
     void mouse(sf::Mouse::Button button, Pixel at, bool down) {
         pointer = at;
@@ -120,14 +120,14 @@ void resizeTexture(sf::Texture& texture, Size size) {
     if (!texture.resize(vectorOf(size))) throw std::runtime_error(kTextureTooLarge);
 }
 
-void pollEvents(sf::Window& window, Gamepad& gamepad, Pixel& pointer, std::vector<Event>& events) {
+void pollEvents(sf::Window& window, Gamepad& gamepad, Pixel& pointer, std::vector<Input>& events) {
     using From = sf::Event;
     Translator to{gamepad, pointer, events};
     const auto pixelOf = [](sf::Vector2i at) { return Pixel{at.x, at.y}; };
     while (const std::optional<From> next = window.pollEvent()) {
-        if (next->is<From::Closed>()) to.add({.kind = Event::Kind::Close});
-        if (next->is<From::FocusLost>()) to.add({.kind = Event::Kind::FocusLost});
-        if (next->is<From::FocusGained>()) to.add({.kind = Event::Kind::FocusGained});
+        if (next->is<From::Closed>()) to.add({.kind = Input::Kind::Close});
+        if (next->is<From::FocusLost>()) to.add({.kind = Input::Kind::FocusLost});
+        if (next->is<From::FocusGained>()) to.add({.kind = Input::Kind::FocusGained});
         if (next->is<From::JoystickDisconnected>()) gamepad.unplug(events);
         if (const auto* e = next->getIf<From::KeyPressed>()) to.keyboard(*e, true);
         if (const auto* e = next->getIf<From::KeyReleased>()) to.keyboard(*e, false);
@@ -160,14 +160,14 @@ void resizeTexture(sf::Texture& texture, Size size) {
     if (!texture.create(sides.x, sides.y)) throw std::runtime_error(kTextureTooLarge);
 }
 
-void pollEvents(sf::Window& window, Gamepad& gamepad, Pixel& pointer, std::vector<Event>& events) {
+void pollEvents(sf::Window& window, Gamepad& gamepad, Pixel& pointer, std::vector<Input>& events) {
     using From = sf::Event;
     Translator to{gamepad, pointer, events};
     for (From next{}; window.pollEvent(next);) {
         switch (next.type) {
-            case From::Closed: to.add({.kind = Event::Kind::Close}); break;
-            case From::LostFocus: to.add({.kind = Event::Kind::FocusLost}); break;
-            case From::GainedFocus: to.add({.kind = Event::Kind::FocusGained}); break;
+            case From::Closed: to.add({.kind = Input::Kind::Close}); break;
+            case From::LostFocus: to.add({.kind = Input::Kind::FocusLost}); break;
+            case From::GainedFocus: to.add({.kind = Input::Kind::FocusGained}); break;
             case From::JoystickDisconnected: gamepad.unplug(events); break;
             case From::KeyPressed:
             case From::KeyReleased: to.keyboard(next.key, next.type == From::KeyPressed); break;

@@ -18,6 +18,6 @@ Size desktopModeSize();
 void resizeTexture(sf::Texture& texture, Size size);
 
 /// Appends all that is waiting. `pointer` follows the mouse, in window pixels, and each event has a copy.
-void pollEvents(sf::Window& window, Gamepad& gamepad, Pixel& pointer, std::vector<Event>& events);
+void pollEvents(sf::Window& window, Gamepad& gamepad, Pixel& pointer, std::vector<Input>& events);
 
 }  // namespace castellan

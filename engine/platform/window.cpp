@@ -44,7 +44,7 @@ struct Window::Parts {
     bool canSync = false;
     Size frameSize = kSmallestFrame;
 
-    std::vector<Event> events;
+    std::vector<Input> events;
     Gamepad gamepad;
     std::array<bool, kKeyCount> held{};
     bool reopened = false;
@@ -86,7 +86,7 @@ struct Window::Parts {
     void look() {
         const sf::Vector2i at = sf::Mouse::getPosition(window);
         const int moved = at.x - std::exchange(lookedTo, at.x);
-        if (moved != 0) events.push_back({.kind = Event::Kind::Look, .amount = static_cast<float>(moved)});
+        if (moved != 0) events.push_back({.kind = Input::Kind::Look, .amount = static_cast<float>(moved)});
         if (std::abs(at.x - centre().x) > centre().x / 8 || std::abs(at.y - centre().y) > centre().y / 2) recentre();
     }
 
@@ -97,12 +97,12 @@ struct Window::Parts {
         }
     }
 
-    void follow(Event& event) {
+    void follow(Input& event) {
         event.pointer = framePixelAt(event.pointer, frameSize, size());
-        if (event.kind == Event::Kind::Press) event.repeat = std::exchange(held[indexOf(event.place)], true);
-        if (event.kind == Event::Kind::Release) held[indexOf(event.place)] = false;
-        if (event.kind == Event::Kind::FocusGained) focused = true;
-        if (event.kind == Event::Kind::FocusLost) {
+        if (event.kind == Input::Kind::Press) event.repeat = std::exchange(held[indexOf(event.place)], true);
+        if (event.kind == Input::Kind::Release) held[indexOf(event.place)] = false;
+        if (event.kind == Input::Kind::FocusGained) focused = true;
+        if (event.kind == Input::Kind::FocusLost) {
             focused = false;
             held = {};
             capture(false);
@@ -152,15 +152,15 @@ void Window::capturePointer(bool captured) {
     parts_->capture(captured && parts_->focused);
 }
 
-const std::vector<Event>& Window::takeEvents() {
+const std::vector<Input>& Window::takeEvents() {
     Parts& parts = *parts_;
     parts.events.clear();
     if (std::exchange(parts.reopened, false)) parts.releaseAll();
     pollEvents(parts.window, parts.gamepad, parts.pointer, parts.events);
-    for (Event& event : parts.events) parts.follow(event);
-    std::erase_if(parts.events, [&](const Event& event) {
+    for (Input& event : parts.events) parts.follow(event);
+    std::erase_if(parts.events, [&](const Input& event) {
         // A gamepad speaks to every window at once.
-        return (parts.captured && event.kind == Event::Kind::Point) || (!parts.focused && isOnGamepad(event.key));
+        return (parts.captured && event.kind == Input::Kind::Point) || (!parts.focused && isOnGamepad(event.key));
     });
     if (parts.captured) parts.look();
     return parts.events;

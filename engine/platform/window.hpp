@@ -7,7 +7,7 @@
 #include "engine/gfx/framebuffer.hpp"
 #include "engine/gfx/image_file.hpp"
 #include "engine/platform/display.hpp"
-#include "engine/platform/event.hpp"
+#include "engine/platform/input.hpp"
 
 namespace castellan {
 
@@ -43,7 +43,7 @@ public:
     void capturePointer(bool captured);
 
     /// All that happened since the last call; good until the next.
-    const std::vector<Event>& takeEvents();
+    const std::vector<Input>& takeEvents();
 
     /// Draws the frame, as large as fits. OpenGL calls made between this and show() draw over it.
     void present(const Framebuffer& frame, const Palette& palette);

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "engine/gfx/framebuffer.hpp"
-#include "engine/platform/event.hpp"
+#include "engine/platform/input.hpp"
 
 namespace castellan {
 
@@ -40,7 +40,7 @@ public:
     virtual ~Screen() = default;
 
     /// Each frame has its events, then one update, then one draw.
-    virtual void handle(const Event& event) = 0;
+    virtual void handle(const Input& event) = 0;
     virtual void update(double /*elapsedSeconds*/) {}
     /// Sets every pixel. The palette arrives as the game's own, and may be changed.
     virtual void draw(Framebuffer& frame, Palette& palette) = 0;

@@ -6,7 +6,7 @@
 namespace castellan {
 
 /// Something that the user did.
-struct Event {
+struct Input {
     enum class Kind : std::uint8_t {
         Press,    ///< A wheel's notch is a press and a release; so is a stick that goes past half-way and back.
         Release,  ///< None comes for a key that is let go after FocusLost.
@@ -33,12 +33,12 @@ struct Event {
     constexpr bool isPress(Key which) const { return kind == Kind::Press && key == which; }
 };
 
-constexpr Event pressOf(Key key) {
-    return {.kind = Event::Kind::Press, .key = key, .place = key};
+constexpr Input pressOf(Key key) {
+    return {.kind = Input::Kind::Press, .key = key, .place = key};
 }
 
-constexpr Event releaseOf(Key key) {
-    return {.kind = Event::Kind::Release, .key = key, .place = key};
+constexpr Input releaseOf(Key key) {
+    return {.kind = Input::Kind::Release, .key = key, .place = key};
 }
 
 }  // namespace castellan
