@@ -4,6 +4,7 @@
 
 #include "engine/core/problem.hpp"
 #include "engine/core/text.hpp"
+#include "tools/artgen/sound/subjects.hpp"
 #include "tools/artgen/toolkit/ramps.hpp"
 
 namespace castellan::artgen {
@@ -11,6 +12,7 @@ namespace castellan::artgen {
 std::vector<Group> catalogue() {
     return {
         {"colours", {{"palette", writePalette}}},
+        {"sound", soundSubjects()},
     };
 }
 

@@ -1,0 +1,72 @@
+#include "tools/artgen/sound/mastering.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace castellan::sound {
+namespace {
+
+constexpr double kEffectDecibels = -16;
+constexpr double kMusicDecibels = -21;
+constexpr double kCeiling = 0.88;
+
+/// The RMS of the loudest stretch, discounting the deep bass that ears and small speakers miss.
+double loudness(const Signal& signal, double stretchSeconds) {
+    const std::vector<float> heard = signal.highPassed(100).samples;
+    const std::size_t stretch = samplesIn(stretchSeconds);
+    double energy = 0;
+    double most = 0;
+    for (std::size_t i = 0; i < heard.size(); ++i) {
+        energy += heard[i] * heard[i];
+        if (i >= stretch) energy -= heard[i - stretch] * heard[i - stretch];
+        most = std::max(most, energy);
+    }
+    return std::sqrt(most / static_cast<double>(stretch));
+}
+
+double amplitudeOf(double decibels) {
+    return std::pow(10, decibels / 20);
+}
+
+/// Peaks bend under the ceiling rather than clip.
+std::int16_t toSample(double value) {
+    return static_cast<std::int16_t>(std::lround(32767 * kCeiling * std::tanh(value / kCeiling)));
+}
+
+Signal folded(const Signal& signal, int length) {
+    Signal loop{std::vector<float>(length)};
+    for (int i = 0; i < signal.size(); ++i) loop.samples[i % length] += signal.samples[i];
+    return loop;
+}
+
+}  // namespace
+
+Recording masterEffect(const Signal& effect, double trimDecibels) {
+    // Every second sample is dropped, so nothing may be left above 11 kHz.
+    Signal clean = effect.highPassed(30).lowPassed(9000, 0.52).lowPassed(9000).lowPassed(9000, 1.93);
+    const double gain = amplitudeOf(kEffectDecibels + trimDecibels) / loudness(clean, 0.1);
+    while (std::abs(clean.samples.back() * gain) < 0.002) clean.samples.pop_back();
+    const double seconds = static_cast<double>(clean.size()) / kSampleRate;
+    clean = clean.shaped({{0, 0}, {0.0007, gain}, {seconds - 0.015, gain}, {seconds - 0.0001, 0}});
+
+    Recording recording{kSampleRate / 2, 1};
+    for (int i = 0; i < clean.size(); i += 2) recording.samples.push_back(toSample(clean.samples[i]));
+    return recording;
+}
+
+Recording masterLoop(const Signal& left, const Signal& right, double loopSeconds) {
+    const int length = samplesIn(loopSeconds);
+    const Signal leftLoop = folded(left.highPassed(30), length);
+    const Signal rightLoop = folded(right.highPassed(30), length);
+    const double gain =
+        2 * amplitudeOf(kMusicDecibels) / (loudness(leftLoop, loopSeconds) + loudness(rightLoop, loopSeconds));
+
+    Recording recording{kSampleRate, 2};
+    for (int i = 0; i < length; ++i) {
+        recording.samples.push_back(toSample(leftLoop.samples[i] * gain));
+        recording.samples.push_back(toSample(rightLoop.samples[i] * gain));
+    }
+    return recording;
+}
+
+}  // namespace castellan::sound

@@ -1,0 +1,43 @@
+#include "tools/artgen/sound/subjects.hpp"
+
+#include "engine/core/system.hpp"
+#include "tools/artgen/sound/effects.hpp"
+#include "tools/artgen/sound/mastering.hpp"
+#include "tools/artgen/sound/score.hpp"
+
+namespace castellan::artgen {
+namespace {
+
+void write(const Path& file, const Recording& recording) {
+    std::filesystem::create_directories(file.parent_path());
+    writeRecording(file, recording);
+}
+
+Subject effectSubject(const std::string& name, std::vector<sound::Effect> (*effects)()) {
+    return {name, [effects](const Job& job) {
+                for (const sound::Effect& effect : effects()) {
+                    write(job.root / "data/sounds" / (std::string(effect.name) + ".wav"),
+                          sound::masterEffect(effect.make(), effect.trimDecibels));
+                }
+            }};
+}
+
+Subject musicSubject(const std::string& name) {
+    return {name, [name](const Job& job) {
+                const sound::Score score = sound::readScore(builtInFolder() / "data/music" / (name + ".json"));
+                write(job.root / "data/music" / (name + ".ogg"), sound::perform(score));
+            }};
+}
+
+}  // namespace
+
+Subjects soundSubjects() {
+    return {effectSubject("weapon-sounds", sound::weaponEffects),
+            effectSubject("enemy-sounds", sound::enemyEffects),
+            effectSubject("world-sounds", sound::worldEffects),
+            musicSubject("march"),
+            musicSubject("depths"),
+            musicSubject("foundry")};
+}
+
+}  // namespace castellan::artgen
