@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <memory>
 
 #include "engine/core/angle.hpp"
@@ -31,20 +32,15 @@ public:
 
     /// An effect is computed here, once for each new time, into the same bytes as its last frame.
     ImageView frameAt(Microseconds time, int side = 0) const;
-    /// A step through the tag, whose name is in lower case. Without that tag, a step through the texture's own loop.
-    ImageView pose(std::string_view tag, int step, int side = 0) const;
+    /// A step through the tag, whose name is in lower case. Without that tag, the frame at `time`.
+    ImageView pose(std::string_view tag, int step, int side = 0, Microseconds time = 0) const;
 
 private:
-    struct Sides {
-        std::string name;
-        std::array<const AtlasTag*, 8> tags{};
-    };
-
-    const Sides* sidesNamed(std::string_view name) const;
+    using Sides = std::array<const AtlasTag*, 8>;
 
     std::shared_ptr<const Atlas> atlas_;
     std::shared_ptr<EffectTexture> effect_;
-    std::vector<Sides> poses_;
+    std::map<std::string, Sides, std::less<>> poses_;
     std::array<AtlasTag, 8> loops_;  ///< By side.
 };
 

@@ -1,0 +1,1 @@
+castellan_module(effects USES gfx PRIVATE hwy::hwy)

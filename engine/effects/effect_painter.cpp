@@ -1,0 +1,69 @@
+#include "engine/effects/effect_painter.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+namespace castellan {
+namespace {
+
+constexpr Microseconds kHold = 4 * kSecond;
+constexpr Microseconds kFade = kSecond;
+
+/// Texels a second.
+struct Drift {
+    Vec2<int> first;
+    Vec2<int> second;
+};
+
+Drift driftOf(Effect effect) {
+    if (effect == Effect::Tunnel) return {{16, 96}, {-32, 96}};
+    if (effect == Effect::Flower) return {{12, -40}, {-12, -28}};
+    return {{-24, 10}, {14, -20}};
+}
+
+Vec2<std::uint8_t> displacementAt(Vec2<int> drift, Microseconds time) {
+    // Any drift comes back to where it began in this time.
+    const Microseconds looped = time % (kEffectTextureSide * kSecond);
+    return {static_cast<std::uint8_t>(drift.x * looped / kSecond),
+            static_cast<std::uint8_t>(drift.y * looped / kSecond)};
+}
+
+}  // namespace
+
+EffectPainter::EffectPainter(Effect effect, std::shared_ptr<const EffectColours> colours, int shade)
+    : effect_(effect),
+      colours_(std::move(colours)),
+      shade_(shade),
+      texture_({kEffectTextureSide, kEffectTextureSide}) {}
+
+void EffectPainter::setTexture(ImageView texture) {
+    const auto nearest = [](int texel, int texels) { return (2 * texel + 1) * texels / (2 * kEffectTextureSide); };
+    for (int u = 0; u < kEffectTextureSide; ++u) {
+        ColourIndex* column = texture_.column(u);
+        if (u > 0 && nearest(u, texture.width) == nearest(u - 1, texture.width)) {
+            std::memcpy(column, texture_.column(u - 1), kEffectTextureSide);
+            continue;
+        }
+        const ColourIndex* source = texture.column(nearest(u, texture.width));
+        for (int v = 0; v < kEffectTextureSide; ++v) column[v] = source[nearest(v, texture.height)];
+    }
+}
+
+EffectFrame EffectPainter::frameAt(Microseconds time) const {
+    const Drift drift = driftOf(effect_);
+    const ColourIndex* texels = texture_.view().texels;
+    EffectFrame frame{.first = {texels, displacementAt(drift.first, time)},
+                      .second = {texels, displacementAt(drift.second, time)},
+                      .shades = colours_->shades.row(0)};
+    if (time / (kHold + kFade) % 2 != 0) std::swap(frame.first, frame.second);
+    const auto step = static_cast<int>((time % (kHold + kFade) - kHold) * kBlendSteps / kFade);
+    if (step > 0) frame.mixes = colours_->blends.mixes(step);
+    return frame;
+}
+
+void EffectPainter::paint(Framebuffer& frame, Microseconds time, bool vectorised) {
+    if (table_.size != frame.size()) table_ = makeEffectTable(effect_, frame.size(), shade_);
+    (vectorised ? paintEffectVector : paintEffectScalar)(frame, table_, frameAt(time));
+}
+
+}  // namespace castellan

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <memory>
+
+#include "engine/effects/blend_table.hpp"
+#include "engine/effects/effect_kernel.hpp"
+#include "engine/gfx/atlas.hpp"
+#include "engine/gfx/shade_table.hpp"
+
+namespace castellan {
+
+/// What all the effects in one palette share.
+struct EffectColours {
+    explicit EffectColours(const Palette& palette) : shades(palette), blends(palette) {}
+
+    ShadeTable shades;
+    BlendTable blends;
+};
+
+/// Animates an effect. Two layers of one texture drift different ways, and take turns by cross-fading.
+class EffectPainter {
+public:
+    /// `shade` is that of the brightest pixels: a lower one suits a backdrop to text.
+    EffectPainter(Effect effect, std::shared_ptr<const EffectColours> colours, int shade = kFullShade);
+
+    /// Takes a copy, of any size. A seamless one looks best.
+    void setTexture(ImageView texture);
+
+    /// Fills the frame. The first call at a new size computes the table, which takes as long as a hundred frames.
+    void paint(Framebuffer& frame, Microseconds time, bool vectorised = true);
+
+private:
+    EffectFrame frameAt(Microseconds time) const;
+
+    Effect effect_;
+    std::shared_ptr<const EffectColours> colours_;
+    int shade_;
+    IndexedImage texture_;
+    EffectTable table_;
+};
+
+}  // namespace castellan

@@ -1,0 +1,70 @@
+#include "game/assets/texture.hpp"
+
+#include <algorithm>
+
+#include "engine/core/text.hpp"
+#include "game/assets/effect_texture.hpp"
+
+namespace castellan {
+namespace {
+
+constexpr int kSides = 8;
+
+struct SidedName {
+    std::string name;
+    int side = 0;
+};
+
+SidedName sidedName(std::string_view tag) {
+    for (int side = 0; side < kSides; ++side) {
+        const std::string suffix = "@" + std::to_string(side * 45);
+        if (tag.ends_with(suffix)) return {lowerCase(tag.substr(0, tag.size() - suffix.size())), side};
+    }
+    return {lowerCase(tag)};
+}
+
+/// Of two as near, the one more toward the front.
+const AtlasTag* nearestTag(const std::array<const AtlasTag*, kSides>& tags, int side) {
+    const int towardFront = side <= kSides / 2 ? kSides - 1 : 1;
+    for (int distance = 0;; ++distance) {
+        for (const int step : {towardFront, kSides - towardFront}) {
+            if (const AtlasTag* tag = tags[(side + distance * step) % kSides]) return tag;
+        }
+    }
+}
+
+}  // namespace
+
+Texture::Texture(std::shared_ptr<const Atlas> atlas, std::string_view tag) : atlas_(std::move(atlas)) {
+    for (const AtlasTag& each : atlas_->tags()) {
+        const SidedName sided = sidedName(each.name);
+        const AtlasTag*& slot = poses_[sided.name][sided.side];
+        if (slot == nullptr) slot = &each;
+    }
+    for (auto& [name, sides] : poses_) {
+        const Sides given = sides;
+        for (int side = 0; side < kSides; ++side) sides[side] = nearestTag(given, side);
+    }
+    const AtlasTag* named = tag.empty() ? nullptr : atlas_->findTag(tag);
+    loops_.fill(named != nullptr ? *named : atlas_->allFrames());
+    if (const auto pose = poses_.find(lowerCase(tag)); named != nullptr && pose != poses_.end()) {
+        for (int side = 0; side < kSides; ++side) loops_[side] = *pose->second[side];
+    }
+}
+
+Texture::Texture(std::shared_ptr<EffectTexture> effect) : effect_(std::move(effect)) {}
+
+bool Texture::isStill() const {
+    return atlas_ && loops_[0].first == loops_[0].last;
+}
+
+ImageView Texture::frameAt(Microseconds time, int side) const {
+    return effect_ ? effect_->frameAt(time) : atlas_->frame(atlas_->frameAtTime(loops_[side], time));
+}
+
+ImageView Texture::pose(std::string_view tag, int step, int side, Microseconds time) const {
+    const auto found = poses_.find(tag);
+    return found != poses_.end() ? atlas_->frame(found->second[side]->frameAtStep(step)) : frameAt(time, side);
+}
+
+}  // namespace castellan
