@@ -19,6 +19,7 @@ struct CampaignLevel {
 struct Campaign {
     std::string name;
     std::vector<CampaignLevel> levels;  ///< At least one.
+    std::string ending;                 ///< Shown after the last level.
 };
 
 struct CampaignReading {

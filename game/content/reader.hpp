@@ -43,6 +43,8 @@ public:
     void unknownName(Json value, std::string_view kind, std::span<const std::string> names);
     /// Whether any problem so far stops loading.
     bool failed() const;
+    /// File by file, in the order of their places.
+    Problems sortedProblems() const;
 
     /// Whether it is an object. The second form also warns of keys that are not among `keys`.
     bool object(Json value);
@@ -66,14 +68,19 @@ public:
     std::optional<int> choice(Json value, Words words) { return choice(value, std::span(words.begin(), words.size())); }
     /// Degrees or a compass word.
     std::optional<Angle> angle(Json value);
+    /// An object's "x" and "y", both required. It may be outside any grid.
+    std::optional<Position> position(Json object);
 
     /// Where a path leads from the file that it was written in, whether or not anything is there.
     static Path resolve(Json writtenIn, std::string_view path);
+    std::optional<Path> path(Json value);
     /// A file that exists.
     std::optional<NamedFile> file(Json value);
     /// A built-in name, or a file that exists.
     std::optional<NamedFile> media(Json value, Media kind);
 
+    /// "#rrggbb".
+    std::optional<Rgb> colour(Json value);
     /// Any form of texture. Equal textures get the same id.
     std::optional<TextureId> texture(Json value);
     TextureId builtInTexture(const std::string& name, Json usedBy);
@@ -89,8 +96,9 @@ public:
 private:
     Json parse(const Path& file, const std::string& storedAs, std::string text);
     Json load(const Path& file, const std::string& storedAs, Json namedBy);
-    bool exists(Json namedBy, const Path& file);
-    void missing(Code code, Json at, std::string message);
+    void missing(Json at, const std::string& message);
+    std::optional<NamedFile> existing(Json namedBy, const Path& file);
+    std::optional<NamedFile> builtIn(Json namedBy, std::string_view name, Media kind);
     std::optional<TextureId> textureFromText(Json value);
     std::optional<TextureId> framesTexture(Json value);
     std::optional<TextureId> effectTexture(Json value);
@@ -99,6 +107,7 @@ private:
     std::optional<std::vector<SourceText>> embedded_;
     std::map<Code, int> counts_;
     std::map<std::string, TextureId> textureIds_;
+    std::map<std::pair<const JsonDocument*, std::string_view>, std::optional<TextureId>> texturesByText_;
     std::map<Path, std::vector<std::string>> patternMatches_;
     std::set<const JsonDocument*> builtInDocuments_;
 };

@@ -1,0 +1,1 @@
+castellan_module(content USES core gfx)

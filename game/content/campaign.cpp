@@ -1,0 +1,37 @@
+#include "game/content/campaign.hpp"
+
+#include "game/content/map_keys.hpp"
+#include "game/content/reader.hpp"
+
+namespace castellan {
+
+bool isCampaignFile(const Path& file) {
+    Reader reader;
+    const Json root = reader.open(file);
+    // Other programs keep their grids under "levels"; a campaign's levels only name files.
+    const Json first = root["levels"].at(0);
+    const bool holdsRows = first.isArray() || first["grid"] || first["map"].isArray();
+    return root["levels"] && !root["grid"] && !holdsRows;
+}
+
+CampaignReading readCampaign(const Path& file) {
+    Reader reader;
+    Campaign campaign;
+    const Json root = reader.open(file);
+    if (reader.format(root, kCampaignFormat) && reader.object(root, kCampaignKeys)) {
+        campaign.name = reader.text(root["name"]).value_or(file.stem().string());
+        campaign.ending = reader.text(root["ending"]).value_or("");
+        const Json levels = reader.required(root, "levels");
+        if (reader.array(levels) && levels.size() == 0) reader.badValue(levels, "a list of at least one level");
+        for (const Json level : levels.isArray() ? levels : Json()) {
+            if (!level.isObject()) reader.badValue(level, R"(a level, like {"map": "first.json"})");
+            if (!level.isObject() || !reader.object(level, kCampaignLevelKeys)) continue;
+            campaign.levels.push_back({.map = reader.file(reader.required(level, "map")).value_or(NamedFile()),
+                                       .text = reader.text(level["text"]).value_or(""),
+                                       .secret = reader.file(level["secret"])});
+        }
+    }
+    return {reader.failed() ? std::nullopt : std::optional(std::move(campaign)), reader.sortedProblems()};
+}
+
+}  // namespace castellan

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "game/content/legend.hpp"
+#include "game/content/map_source.hpp"
+
+namespace castellan {
+
+/// Fills the level's cells and cell types, and the things and start that its cells hold, from `source.grid`.
+/// False, with a problem, if that is no grid or is too large.
+bool readGrid(Reader& reader, Legend& legend, Level& level, MapSource& source);
+
+/// False, with a problem at that offset in the map, once the level holds all the things that it may.
+bool hasRoomForThing(Reader& reader, const Level& level, const MapSource& source, std::size_t offset);
+
+}  // namespace castellan
