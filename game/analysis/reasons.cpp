@@ -1,0 +1,156 @@
+#include "game/analysis/reasons.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <climits>
+#include <map>
+
+namespace castellan::reach {
+namespace {
+
+constexpr std::size_t kLongestChainOfKeys = 4;
+
+std::string titleOf(const Definition& definition) {
+    return definition.title.empty() ? "scenery" : definition.title;
+}
+
+/// The gold key opens the gold door.
+std::string doorTitleOf(const Definition& key) {
+    const std::string title = titleOf(key);
+    return title.ends_with(" key") ? title.substr(0, title.size() - 3) + "door" : "locked door";
+}
+
+/// The likelier that the author meant a way through, the cheaper.
+int costOf(Ground ground) {
+    switch (ground) {
+        case Ground::Locked:
+        case Ground::Pushwall: return 1;
+        case Ground::Scenery:
+        case Ground::Exit: return 4;
+        case Ground::Grate: return 16;
+        default: return 0;
+    }
+}
+
+}  // namespace
+
+std::string spell(Cell cell) {
+    return fmt::format("({}, {})", cell.x, cell.y);
+}
+
+std::string spell(const Level& level, const Thing& thing) {
+    return fmt::format("the {} at {}", titleOf(level.definitions[thing.definition]), spell(cellAt(thing.position)));
+}
+
+Reasons::Reasons(const Level& level, const Terrain& terrain, const FloorPlan& plan, const Survey& survey)
+    : level_(level), terrain_(terrain), plan_(plan), survey_(survey) {}
+
+bool Reasons::isReached(Cell cell) const {
+    return plan_.spotAt.contains(cell) && plan_.spotAt[cell] != kNone && survey_.reached[plan_.spotAt[cell]] != 0;
+}
+
+void Reasons::findApproaches() {
+    approaches_ = Grid<Approach>(level_.cells.size());
+    std::map<int, std::vector<Cell>> byCost;
+    forEachCell(rectOf(level_.cells.size()), [&](Cell cell) {
+        if (!isReached(cell)) return;
+        approaches_[cell] = {0, cell};
+        byCost[terrain_.at(cell) == Ground::Exit ? costOf(Ground::Exit) : 0].push_back(cell);
+    });
+    for (auto& [cost, cells] : byCost) {
+        while (!cells.empty()) {
+            const Cell cell = cells.back();
+            cells.pop_back();
+            for (const Face face : kFaces) {
+                const Cell next = cell + stepOf(face);
+                const Ground ground = terrain_.at(next);
+                if (ground == Ground::Wall || approaches_[next].cost != kNone) continue;
+                const bool isFirst = isReached(cell) && terrain_.at(cell) != Ground::Exit;
+                const int total = cost + costOf(ground);
+                approaches_[next] = {total, isFirst ? next : approaches_[cell].obstacle};
+                byCost[total].push_back(next);
+            }
+        }
+    }
+    nearestSources_.assign(terrain_.keys.size(), kNone);
+    const auto distance = [&](int source) {
+        const Cell cell = terrain_.keySources[source].cell;
+        return isReached(cell) ? -1 : remoteness(cell).value_or(INT_MAX);
+    };
+    for (int source = 0; source < std::ssize(terrain_.keySources); ++source) {
+        int& nearest = nearestSources_[terrain_.keySources[source].key];
+        if (nearest == kNone || distance(source) < distance(nearest)) nearest = source;
+    }
+}
+
+const Reasons::Approach& Reasons::approachTo(Cell cell) {
+    if (approaches_.width() == 0) findApproaches();
+    return approaches_[cell];
+}
+
+std::optional<int> Reasons::remoteness(Cell cell) {
+    if (!level_.cells.contains(cell) || approachTo(cell).cost == kNone) return std::nullopt;
+    return approachTo(cell).cost;
+}
+
+std::optional<Cell> Reasons::pushwallEndingAt(Cell cell) const {
+    for (const int distance : {2, 1}) {
+        for (const Face face : kFaces) {
+            const Cell wall = cell + stepOf(face) * distance;
+            if (terrain_.at(wall) == Ground::Pushwall && isReached(wall + stepOf(face))) return wall;
+        }
+    }
+    return std::nullopt;
+}
+
+std::string Reasons::whyNot(Cell cell) {
+    std::vector<int> keysExplained;
+    return whyNot(cell, keysExplained);
+}
+
+std::string Reasons::whyNot(Cell cell, std::vector<int>& keysExplained) {
+    if (!remoteness(cell)) return "is walled off from the start";
+    const Cell obstacle = approachTo(cell).obstacle;
+    const std::string where = spell(obstacle);
+    switch (terrain_.at(obstacle)) {
+        case Ground::Locked: {
+            const DefinitionId key = level_.typeAt(obstacle).key;
+            return fmt::format("is behind the {} at {}{}", doorTitleOf(level_.definitions[key]), where,
+                               whyNoKey(terrain_.keyIndices[key], keysExplained));
+        }
+        case Ground::Scenery: {
+            const auto thing = std::ranges::find_if(level_.things, [&](const Thing& candidate) {
+                return cellAt(candidate.position) == obstacle && level_.definitions[candidate.definition].look.solid;
+            });
+            return fmt::format("{} {}, which is solid", obstacle == cell ? "shares its cell with" : "is behind",
+                               spell(level_, *thing));
+        }
+        case Ground::Grate: return "is behind the grate at " + where;
+        case Ground::Pushwall: return fmt::format("is behind the pushwall at {}, which has no room to slide", where);
+        default: break;
+    }
+    const std::optional<Cell> wall = pushwallEndingAt(obstacle);
+    if (terrain_.at(obstacle) == Ground::Exit && (isReached(obstacle) || !wall))
+        return "lies beyond the exit at " + where;
+    if (!wall) return "is cut off by a pushwall that comes to rest at " + where;
+    if (obstacle == cell) return "is buried by the pushwall at " + spell(*wall);
+    return fmt::format("is cut off by the pushwall at {}, which comes to rest at {}", spell(*wall), where);
+}
+
+std::string Reasons::whyNoKey(int key, std::vector<int>& keysExplained) {
+    if (std::ranges::count(keysExplained, key) != 0 || keysExplained.size() == kLongestChainOfKeys) return "";
+    keysExplained.push_back(key);
+    const std::string title = titleOf(level_.definitions[terrain_.keys[key]]);
+    if (nearestSources_[key] == kNone) return fmt::format(", and there is no {}", title);
+
+    const KeySource& source = terrain_.keySources[nearestSources_[key]];
+    const Thing& thing = level_.things[source.thing];
+    std::string subject = spell(level_, thing);
+    if (thing.definition != terrain_.keys[key]) subject += fmt::format(", which drops the {},", title);
+    if (isReached(source.cell))
+        return fmt::format(", and the pushes that lead to {} close the way to that door", subject);
+    return fmt::format(", and {} {}", subject, whyNot(source.cell, keysExplained));
+}
+
+}  // namespace castellan::reach

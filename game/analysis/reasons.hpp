@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "game/analysis/search.hpp"
+
+namespace castellan::reach {
+
+/// "(12, 4)".
+std::string spell(Cell cell);
+
+/// "the gold key at (12, 4)".
+std::string spell(const Level& level, const Thing& thing);
+
+/// Says why a cell cannot be reached, by the first obstacle on the way to it that has the slightest ones.
+class Reasons {
+public:
+    Reasons(const Level& level, const Terrain& terrain, const FloorPlan& plan, const Survey& survey);
+
+    bool isReached(Cell cell) const;
+
+    /// "is behind the gold door at (9, 4), and the gold key at (12, 4) is walled in".
+    std::string whyNot(Cell cell);
+
+    /// What it would cost to get there, in obstacles; nothing if walls are in the way.
+    std::optional<int> remoteness(Cell cell);
+
+private:
+    struct Approach {
+        int cost = kNone;
+        Cell obstacle;
+    };
+
+    const Approach& approachTo(Cell cell);
+    void findApproaches();
+    std::string whyNot(Cell cell, std::vector<int>& keysExplained);
+    std::string whyNoKey(int key, std::vector<int>& keysExplained);
+    std::optional<Cell> pushwallEndingAt(Cell cell) const;
+
+    const Level& level_;
+    const Terrain& terrain_;
+    const FloorPlan& plan_;
+    const Survey& survey_;
+    Grid<Approach> approaches_;        ///< Empty until someone asks.
+    std::vector<int> nearestSources_;  ///< By key.
+};
+
+}  // namespace castellan::reach
