@@ -8,6 +8,22 @@
 #include <string_view>
 
 namespace castellan {
+namespace {
+
+bool destroyed = false;
+XErrorHandler endProcess = nullptr;
+
+/// Xlib would end the process at once, and a demo being recorded would be lost.
+int noteLostWindow(Display* display, XErrorEvent* error) {
+    destroyed = destroyed || error->error_code == BadWindow || error->error_code == BadDrawable;
+    return destroyed ? 0 : endProcess(display, error);
+}
+
+}  // namespace
+
+bool windowWasDestroyed() {
+    return destroyed;
+}
 
 std::optional<std::string> displayProblem() {
     Display* display = XOpenDisplay(nullptr);
@@ -16,6 +32,7 @@ std::optional<std::string> displayProblem() {
     const bool hasOpenGl = XQueryExtension(display, "GLX", &unused, &unused, &unused) != 0;
     XCloseDisplay(display);
     if (!hasOpenGl) return "the display has no OpenGL";
+    if (endProcess == nullptr) endProcess = XSetErrorHandler(noteLostWindow);
     return std::nullopt;
 }
 
@@ -33,6 +50,10 @@ namespace castellan {
 
 std::optional<std::string> displayProblem() {
     return std::nullopt;
+}
+
+bool windowWasDestroyed() {
+    return false;
 }
 
 bool canWaitForMonitor() {

@@ -25,11 +25,29 @@ struct Wishes {
 
 /// Where to go from a screen.
 struct Transition {
-    enum class Kind : std::uint8_t { Stay, Open, Replace, Restart, Close, Quit };
+    enum class Kind : std::uint8_t { Stay, Open, Restart, Close, Quit };
 
     Kind kind = Kind::Stay;
     ScreenPtr next;
 };
+
+inline Transition opening(ScreenPtr above) {
+    return {Transition::Kind::Open, std::move(above)};
+}
+
+/// Closes every screen first.
+inline Transition restarting(ScreenPtr only) {
+    return {Transition::Kind::Restart, std::move(only)};
+}
+
+/// Back to the screen below; if there is none, the game ends.
+inline Transition closing() {
+    return {Transition::Kind::Close, nullptr};
+}
+
+inline Transition quitting() {
+    return {Transition::Kind::Quit, nullptr};
+}
 
 /// One thing that the window can show. Screens form a stack, and only the top one runs. None of them needs a window.
 class Screen {
@@ -59,13 +77,10 @@ public:
 
 protected:
     // These take effect when the call that makes them has returned.
-    void open(ScreenPtr above) { transition_ = {Transition::Kind::Open, std::move(above)}; }
-    void replaceWith(ScreenPtr next) { transition_ = {Transition::Kind::Replace, std::move(next)}; }
-    /// Closes every screen first.
-    void restartWith(ScreenPtr only) { transition_ = {Transition::Kind::Restart, std::move(only)}; }
-    /// Back to the screen below; if there is none, the game ends.
-    void close() { transition_ = {Transition::Kind::Close, nullptr}; }
-    void quit() { transition_ = {Transition::Kind::Quit, nullptr}; }
+    void go(Transition transition) { transition_ = std::move(transition); }
+    void open(ScreenPtr above) { go(opening(std::move(above))); }
+    void close() { go(closing()); }
+    void quit() { go(quitting()); }
 
 private:
     Transition transition_;

@@ -1,0 +1,105 @@
+#include "game/app/game.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/core/problem.hpp"
+#include "engine/core/text.hpp"
+#include "engine/gfx/image_file.hpp"
+#include "engine/platform/placement.hpp"
+#include "game/screens/menu/canvas.hpp"
+
+namespace castellan {
+namespace {
+
+/// After a longer stall, the game carries on from where it was.
+constexpr double kLongestFrameSeconds = 0.25;
+/// Dragging a slider must not write the file for every step.
+constexpr double kSecondsBetweenStores = 0.5;
+constexpr int kNoticeCentre = 150;
+
+}  // namespace
+
+Game::Game(const UserFolders& folders, const Overrides& overrides)
+    : settingsFile_(folders.config / "settings.json"), context_(folders.data) {
+    context_.settings = settingsFile_.settings();
+    context_.overrides = overrides;
+    if (!settingsFile_.complaint().empty()) {
+        fmt::print(stderr, "{}\n", settingsFile_.complaint());
+        context_.notify(settingsFile_.complaint());
+    }
+}
+
+void Game::start(const ScreenMaker& first) {
+    context_.audio.setVolumes(context_.settings.soundPercent / 100.F, context_.settings.musicPercent / 100.F);
+    screens_.emplace(first(context_));
+}
+
+void Game::stop() {
+    screens_.reset();
+    storeSettings();
+}
+
+void Game::handle(const Input& input) {
+    if (!running()) return;
+    if (input.kind == Input::Kind::Press) context_.usingGamepad = isOnGamepad(input.key);
+    if (!takeCommonKey(input)) screens_->handle(input);
+}
+
+bool Game::takeCommonKey(const Input& input) {
+    if (input.kind != Input::Kind::Press || top().wishes().everyKey) return false;
+    const std::optional<Intent> intent = context_.settings.bindings.intentOf(input.place);
+    const bool fullScreen = intent == Intent::FullScreen || (input.alt && input.key == Key::Enter);
+    if (!fullScreen && intent != Intent::Screenshot) return false;
+    if (input.repeat) return true;
+    if (fullScreen) context_.settings.fullScreen = !context_.settings.fullScreen;
+    screenshotWanted_ = !fullScreen;
+    return true;
+}
+
+void Game::update(double elapsedSeconds) {
+    const double elapsed = std::min(elapsedSeconds, kLongestFrameSeconds);
+    context_.seconds += elapsed;
+    context_.audio.setVolumes(context_.settings.soundPercent / 100.F, context_.settings.musicPercent / 100.F);
+    screens_->update(elapsed);
+    secondsSinceStored_ += elapsed;
+    if (secondsSinceStored_ >= kSecondsBetweenStores) storeSettings();
+}
+
+void Game::storeSettings() {
+    secondsSinceStored_ = 0;
+    try {
+        settingsFile_.store(context_.settings);
+    } catch (const InputError& error) {
+        context_.notify(fmt::format("The options were not kept: {}", error.what()));
+        fmt::print(stderr, "{}\n", printable(context_.notice));
+    }
+}
+
+void Game::draw() {
+    const Size size = top().wishes().nativeResolution ? frameSizeFor(context_.windowSize, 0) : context_.frameSize();
+    if (frame_.size() != size) frame_ = Framebuffer(size);
+    palette_ = context_.palette;
+    top().draw(frame_, palette_);
+    if (std::exchange(screenshotWanted_, false)) saveScreenshot();
+    if (context_.seconds < context_.noticeEnds) {
+        Canvas(frame_, context_, palette_).placard(context_.notice, kNoticeCentre, Ink::Bright);
+    }
+}
+
+void Game::saveScreenshot() {
+    const Path folder = context_.dataFolder / "screenshots";
+    std::error_code reportedByTheWrite;
+    std::filesystem::create_directories(folder, reportedByTheWrite);
+    Path file;
+    for (int number = 1; file.empty() || std::filesystem::exists(file, reportedByTheWrite); ++number) {
+        file = folder / fmt::format("castellan-{:04}.png", number);
+    }
+    try {
+        writePng(file, toRgba(frame_.view(), palette_));
+        context_.notify(fmt::format("Saved {}", file.string()));
+    } catch (const InputError& error) {
+        context_.notify(fmt::format("No screenshot: {}", error.what()));
+    }
+}
+
+}  // namespace castellan

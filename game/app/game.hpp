@@ -1,0 +1,48 @@
+#pragma once
+
+#include "game/screens/context.hpp"
+#include "game/screens/screen_stack.hpp"
+#include "game/screens/settings/settings_file.hpp"
+
+namespace castellan {
+
+struct UserFolders {
+    Path config;
+    Path data;
+};
+
+/// All that runs in the window, apart from the window: the screens, and the keys and notices common to them.
+class Game {
+public:
+    Game(const UserFolders& folders, const Overrides& overrides);
+
+    void start(const ScreenMaker& first);
+    /// Closes the screens, and keeps the settings.
+    void stop();
+    bool running() const { return screens_ && !screens_->empty(); }
+
+    void handle(const Input& input);
+    // These need the game to be running.
+    void update(double elapsedSeconds);
+    void draw();
+    Screen& top() { return screens_->top(); }
+
+    Context& context() { return context_; }
+    const Framebuffer& frame() const { return frame_; }
+    const Palette& palette() const { return palette_; }
+
+private:
+    bool takeCommonKey(const Input& input);
+    void storeSettings();
+    void saveScreenshot();
+
+    SettingsFile settingsFile_;
+    Context context_;
+    std::optional<ScreenStack> screens_;
+    Framebuffer frame_{kInterfaceSize};
+    Palette palette_;
+    double secondsSinceStored_ = 0;
+    bool screenshotWanted_ = false;
+};
+
+}  // namespace castellan

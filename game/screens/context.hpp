@@ -1,0 +1,56 @@
+#pragma once
+
+#include "engine/core/angle.hpp"
+#include "engine/gfx/atlas.hpp"
+#include "engine/gfx/font.hpp"
+#include "engine/gfx/shade_table.hpp"
+#include "engine/platform/audio.hpp"
+#include "game/lab/renderer_mode.hpp"
+#include "game/screens/screen.hpp"
+#include "game/screens/settings/settings.hpp"
+
+namespace castellan {
+
+/// Choices for this run only, as from the command line. Each wins over its setting until the player changes that.
+struct Overrides {
+    std::optional<RendererMode> renderer;
+    std::optional<Size> size;  ///< Of the frame, and of the window when it opens.
+    std::optional<Angle> fov;
+    bool simd = true;
+    std::optional<int> threads;
+};
+
+/// What every screen shares. It outlives them all.
+struct Context {
+    /// Throws InputError if the built-in art is missing.
+    explicit Context(Path userData);
+
+    Path dataFolder;  ///< Holds saves, screenshots and campaigns. It may not exist yet.
+    Settings settings;
+    Overrides overrides;
+    ScreenMaker makeEditor;  ///< If empty, the title does not offer one.
+    Audio audio;
+
+    Palette palette;
+    ShadeTable shades;
+    Font font;       ///< White, to be tinted.
+    Font largeFont;  ///< In colours of `palette`.
+
+    Size windowSize = kInterfaceSize;
+    double seconds = 0;  ///< Since the game started.
+    bool usingGamepad = false;
+
+    std::string notice;
+    double noticeEnds = 0;
+
+    /// Shows a few words over whichever screen is on top, for as long as they take to read.
+    void notify(std::string text);
+
+    RendererMode renderer() const;
+    std::optional<Angle> fov() const;
+    /// For drawing a frame of this size.
+    int threads(Size frame) const;
+    Size frameSize() const;
+};
+
+}  // namespace castellan

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "game/screens/context.hpp"
+
+namespace castellan {
+
+enum class Ink : std::uint8_t { Black, Dull, Plain, Bright, Gold, Brass, Bronze, Band, Alarm };
+
+/// Draws in interface units: 320 × 200 of them lie in the middle of the frame, each a whole number of pixels.
+class Canvas {
+public:
+    Canvas(Framebuffer& frame, const Context& context, const Palette& palette);
+
+    void fill(Rect area, Ink ink);
+    void outline(Rect area, Ink ink);
+    /// Dark glass in a riveted brass frame. Only for the game's own palette, as are `heading` and `image`.
+    void panel(Rect area);
+    void text(std::string_view line, Pixel at, Ink ink, Align align = Align::Left);
+    void paragraph(std::string_view words, Rect area, Ink ink, Align align = Align::Left);
+    void heading(std::string_view line, int top);
+    void image(ImageView picture, Rect area);
+    /// Eleven units square; it turns as `step` counts.
+    void gear(Pixel at, int step);
+    /// Words in a box whose middle is at `centre`, moved as needed to stay in view.
+    void placard(std::string_view words, int centre, Ink ink);
+
+private:
+    Rect onFrame(Rect area) const;
+    ColourIndex colour(Ink ink) const { return inks_[static_cast<int>(ink)]; }
+
+    Framebuffer& frame_;
+    const Context& context_;
+    int scale_;
+    Pixel origin_;
+    std::array<ColourIndex, static_cast<int>(Ink::Alarm) + 1> inks_{};
+};
+
+Pixel interfacePoint(Pixel onFrame, Size frame);
+
+/// The text, cut short with dots if it is wider than that.
+std::string fitted(const Font& font, std::string_view text, int width);
+
+/// "12:05"
+std::string clockText(int seconds);
+
+}  // namespace castellan

@@ -1,0 +1,44 @@
+#include "game/screens/menu/choice_menu.hpp"
+
+namespace castellan {
+namespace {
+
+class ChoiceMenu : public Menu {
+public:
+    ChoiceMenu(Context& shared, Backdrop behind, MenuLook appearance, std::vector<Choice> choices, int first,
+               std::function<Transition()> back)
+        : Menu(shared, std::move(behind), std::move(appearance)), choices_(std::move(choices)), back_(std::move(back)) {
+        select(first);
+    }
+
+    std::vector<Row> rows() override {
+        std::vector<Row> all;
+        for (const Choice& choice : choices_) all.push_back({choice.label, [&] { go(choice.take()); }, choice.help});
+        return all;
+    }
+
+private:
+    void back() override { go(back_ ? back_() : closing()); }
+
+    std::vector<Choice> choices_;
+    std::function<Transition()> back_;
+};
+
+}  // namespace
+
+ScreenPtr choiceMenu(Context& context, Backdrop backdrop, MenuLook look, std::vector<Choice> choices, int selected,
+                     std::function<Transition()> back) {
+    return std::make_unique<ChoiceMenu>(context, std::move(backdrop), std::move(look), std::move(choices), selected,
+                                        std::move(back));
+}
+
+ScreenPtr question(Context& context, Backdrop backdrop, std::string heading, std::string body, Choice action) {
+    return choiceMenu(context, std::move(backdrop), {std::move(heading), std::move(body), 220},
+                      {std::move(action), {"Cancel", closing}});
+}
+
+ScreenPtr apology(Context& context, Backdrop backdrop, std::string heading, std::string body) {
+    return choiceMenu(context, std::move(backdrop), {std::move(heading), std::move(body), 304}, {{"Back", closing}});
+}
+
+}  // namespace castellan

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <vector>
+
+#include "game/screens/menu/canvas.hpp"
+
+namespace castellan {
+
+/// Fills a frame, in the game's own palette.
+using Backdrop = std::function<void(Framebuffer&)>;
+
+enum class MenuMove : std::uint8_t { None, Up, Down, Left, Right, First, Last, Choose, Back };
+
+/// Menus keep these keys whatever is rebound, so that the player is never locked out.
+MenuMove menuMoveOf(Key key);
+
+struct Row {
+    std::string label;
+    std::function<void()> choose;  ///< A row with neither this nor `adjust` is greyed, and passed over.
+    std::string help;
+    std::string value;
+    std::function<void(int direction)> adjust;
+    std::optional<double> fill;  ///< Of a slider, from 0 to 1.
+    std::function<void(double fill)> slide;
+};
+
+struct MenuLook {
+    std::string heading;
+    std::string body;  ///< Above the rows.
+    int width = 200;
+    int sideWidth = 0;  ///< Kept clear at the panel's right.
+    int headroom = 28;  ///< Kept clear above the panel.
+};
+
+/// A list of rows on a panel, worked by keyboard, mouse or gamepad.
+class Menu : public Screen {
+public:
+    void handle(const Input& input) override;
+    void update(double elapsedSeconds) override;
+    void draw(Framebuffer& frame, Palette& palette) override;
+    void covered() override;
+    Wishes wishes() const override { return {.title = look.heading}; }
+
+    /// Asked for anew whenever they are needed, so they are never out of date. At least one.
+    virtual std::vector<Row> rows() = 0;
+    int selected() const { return selected_; }
+
+protected:
+    struct Layout {
+        Rect panel;
+        Rect body;
+        Rect list;
+        int visibleRows = 0;
+    };
+
+    Menu(Context& shared, Backdrop behind, MenuLook appearance);
+
+    virtual void back() { close(); }
+    virtual void drawValue(Canvas& canvas, const Row& row, int index, Rect area);
+    virtual void drawExtras(Canvas& /*canvas*/, const Layout& /*layout*/) {}
+    void select(int index) { selected_ = index; }
+    /// In interface units.
+    Pixel pointer() const { return pointer_; }
+
+    Context& context;
+    Backdrop backdrop;
+    MenuLook look;
+
+private:
+    Layout layOut(int rowCount) const;
+    /// Keeps the selection on a row that does something, and in view.
+    void settle(const std::vector<Row>& all, int direction);
+    void move(MenuMove move, bool repeat);
+    /// Selects the row under the pointer, if there is one.
+    bool point(const std::vector<Row>& all);
+    void click();
+    void drag();
+    void drawRow(Canvas& canvas, const Row& row, int index, Rect area);
+    Rect rowArea(const Layout& layout, int index) const;
+
+    int selected_ = 0;
+    int firstShown_ = 0;
+    Size frameSize_ = kInterfaceSize;
+    Pixel pointer_;
+    bool dragging_ = false;
+    Key heldOnPad_ = Key::None;
+    double secondsToRepeat_ = 0;
+};
+
+}  // namespace castellan

@@ -1,0 +1,101 @@
+#include "game/screens/play/controls.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace castellan {
+namespace {
+
+constexpr double kDegreesPerMousePixel = 0.12;
+
+Angle scaled(Angle turn, double factor) {
+    return Angle::fromRaw(std::llround(turn.signedRaw() * factor));
+}
+
+}  // namespace
+
+void Controls::handle(const Input& input) {
+    float& amount = amounts_[indexOf(input.place)];
+    switch (input.kind) {
+        case Input::Kind::Press:
+            if (!isAnalogue(input.place)) amount = 1;
+            if (const auto intent = settings_.bindings.intentOf(input.place); intent && !input.repeat) {
+                tapped_.set(indexOf(*intent));
+                weaponSteps_ += (intent == Intent::NextWeapon) - (intent == Intent::PreviousWeapon);
+            }
+            break;
+        case Input::Kind::Release:
+            if (!isAnalogue(input.place)) amount = 0;
+            break;
+        case Input::Kind::Tilt: amount = input.amount; break;
+        case Input::Kind::Look:
+            mouseTurn_ += Angle::fromDegrees(input.amount * kDegreesPerMousePixel * settings_.mousePercent / 100);
+            break;
+        case Input::Kind::FocusLost: clear(); break;
+        default: break;
+    }
+}
+
+void Controls::clear() {
+    amounts_ = {};
+    tapped_.reset();
+    weaponSteps_ = 0;
+    mouseTurn_ = lastHeldTurn_ = {};
+}
+
+float Controls::strength(Key key) const {
+    const float deadZone = isAnalogue(key) ? settings_.deadZonePercent / 100.F : 0;
+    return key == Key::None ? 0 : std::max(0.F, (amounts_[indexOf(key)] - deadZone) / (1 - deadZone));
+}
+
+float Controls::strength(Intent intent) const {
+    float strongest = 0;
+    for (const Key key : settings_.bindings.keysOf(intent)) strongest = std::max(strongest, strength(key));
+    return strongest;
+}
+
+float Controls::pull(Intent intent) const {
+    const float held = strength(intent);
+    return held == 0 && tapped_[indexOf(intent)] ? 1 : held;
+}
+
+Angle Controls::heldTurn(bool running) const {
+    const auto rate = [&](Intent intent) {
+        const Key padKey = settings_.bindings.keysOf(intent)[kGamepadSlot];
+        // Squared, for fine aim near the middle.
+        if (const float tilt = strength(padKey); tilt > 0) {
+            return scaled(kRunningTurn, tilt * tilt * settings_.padTurnPercent / 100);
+        }
+        return scaled(running ? kRunningTurn : kWalkingTurn, pull(intent));
+    };
+    return rate(Intent::TurnRight) - rate(Intent::TurnLeft);
+}
+
+Command Controls::takeCommand() {
+    const auto throttle = [&](Intent more, Intent less) {
+        return static_cast<std::int8_t>(std::lround((pull(more) - pull(less)) * kFullThrottle));
+    };
+    const auto pressed = [&](Intent intent) { return tapped_[indexOf(intent)] || strength(intent) > 0.3F; };
+
+    lastHeldTurn_ = heldTurn(pressed(Intent::Run));
+    Command command{.forward = throttle(Intent::Forward, Intent::Back),
+                    .strafe = throttle(Intent::StrafeRight, Intent::StrafeLeft),
+                    .turn = lastHeldTurn_ + std::exchange(mouseTurn_, {}),
+                    .run = pressed(Intent::Run) != settings_.alwaysRun,
+                    .fire = pressed(Intent::Fire),
+                    .use = pressed(Intent::Use),
+                    .weaponStep = static_cast<std::int8_t>(std::clamp(weaponSteps_, -1, 1))};
+    weaponSteps_ -= command.weaponStep;
+    for (int index = indexOf(Intent::Weapon1); index <= indexOf(Intent::Weapon9); ++index) {
+        if (tapped_[index]) command.weaponSlot = static_cast<std::int8_t>(index - indexOf(Intent::Weapon1) + 1);
+    }
+    tapped_.reset();
+    return command;
+}
+
+Angle Controls::viewOffset(double blend) const {
+    return mouseTurn_ - scaled(lastHeldTurn_, 1 - blend);
+}
+
+}  // namespace castellan

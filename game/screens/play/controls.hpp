@@ -1,0 +1,43 @@
+#pragma once
+
+#include <bitset>
+
+#include "engine/platform/input.hpp"
+#include "game/screens/settings/settings.hpp"
+#include "game/sim/command.hpp"
+
+namespace castellan {
+
+/// Gathers keys, mouse and gamepad between ticks, and gives each tick its Command.
+class Controls {
+public:
+    explicit Controls(const Settings& settings) : settings_(settings) {}
+
+    void handle(const Input& input);
+    /// Lets go of everything.
+    void clear();
+
+    /// How far an intent's keys are pressed now, from 0 to 1, past the dead zone.
+    float strength(Intent intent) const;
+    /// A tap shorter than a tick counts for one tick.
+    Command takeCommand();
+
+    /// How far the view is ahead of the player's angle, `blend` of the way through a tick. Keys turn it smoothly
+    /// between ticks, and the mouse at once.
+    Angle viewOffset(double blend) const;
+
+private:
+    float strength(Key key) const;
+    /// Like strength, with taps.
+    float pull(Intent intent) const;
+    Angle heldTurn(bool running) const;
+
+    const Settings& settings_;
+    std::array<float, kKeyCount> amounts_{};
+    std::bitset<kIntentCount> tapped_;
+    int weaponSteps_ = 0;
+    Angle mouseTurn_;
+    Angle lastHeldTurn_;
+};
+
+}  // namespace castellan

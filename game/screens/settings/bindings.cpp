@@ -1,0 +1,71 @@
+#include "game/screens/settings/bindings.hpp"
+
+#include <algorithm>
+
+namespace castellan {
+
+const IntentInfo& infoOf(Intent intent) {
+    using enum Key;
+    static constexpr auto kIntents = std::to_array<IntentInfo>({
+        {"forward", "Forward", {W, Up, LeftStickUp}},
+        {"back", "Back", {S, Down, LeftStickDown}},
+        {"strafe-left", "Step left", {A, None, LeftStickLeft}},
+        {"strafe-right", "Step right", {D, None, LeftStickRight}},
+        {"turn-left", "Turn left", {Left, None, RightStickLeft}},
+        {"turn-right", "Turn right", {Right, None, RightStickRight}},
+        {"run", "Run", {Shift, None, PadLeftTrigger}},
+        {"fire", "Fire", {MouseLeft, Control, PadRightTrigger}},
+        {"use", "Use", {E, Space, PadA}},
+        {"weapon-1", "Weapon 1", {Num1, None, PadDown}},
+        {"weapon-2", "Weapon 2", {Num2, None, PadLeft}},
+        {"weapon-3", "Weapon 3", {Num3, None, PadUp}},
+        {"weapon-4", "Weapon 4", {Num4, None, PadRight}},
+        {"weapon-5", "Weapon 5", {Num5}},
+        {"weapon-6", "Weapon 6", {Num6}},
+        {"weapon-7", "Weapon 7", {Num7}},
+        {"weapon-8", "Weapon 8", {Num8}},
+        {"weapon-9", "Weapon 9", {Num9}},
+        {"next-weapon", "Next weapon", {WheelDown, None, PadRightBumper}},
+        {"previous-weapon", "Previous weapon", {WheelUp, None, PadLeftBumper}},
+        {"map", "Map", {Tab, None, PadBack}},
+        {"corner-map", "Corner map", {M, None, PadRightClick}},
+        {"zoom-in", "Zoom map in", {Equal, NumpadPlus, PadY}},
+        {"zoom-out", "Zoom map out", {Minus, NumpadMinus, PadX}},
+        {"quick-save", "Quick save", {F5}},
+        {"quick-load", "Quick load", {F9}},
+        {"next-renderer", "Next renderer", {F2}},
+        {"lab", "Renderer lab", {F3}},
+        {"full-screen", "Full screen", {F11}},
+        {"screenshot", "Screenshot", {F12}},
+        {"menu", "Menu", {Escape, None, PadStart}},
+    });
+    static_assert(kIntents.size() == kIntentCount);
+    return kIntents[indexOf(intent)];
+}
+
+Bindings::Bindings() {
+    for (int index = 0; index < kIntentCount; ++index) keys_[index] = infoOf(static_cast<Intent>(index)).defaults;
+}
+
+std::optional<Intent> Bindings::intentOf(Key key) const {
+    if (key == Key::None) return std::nullopt;
+    for (int index = 0; index < kIntentCount; ++index) {
+        if (std::count(keys_[index].begin(), keys_[index].end(), key) > 0) return static_cast<Intent>(index);
+    }
+    return std::nullopt;
+}
+
+void Bindings::bind(Intent intent, int slot, Key key) {
+    for (KeySlots& slots : keys_) std::replace(slots.begin(), slots.end(), key, Key::None);
+    keys_[indexOf(intent)][slot] = key;
+}
+
+std::string_view keyNameFor(const Bindings& bindings, Intent intent, bool gamepad) {
+    const KeySlots& keys = bindings.keysOf(intent);
+    for (const int slot : {gamepad ? kGamepadSlot : 0, 0, 1}) {
+        if (keys[slot] != Key::None) return nameOf(keys[slot]);
+    }
+    return nameOf(keys[kGamepadSlot]);
+}
+
+}  // namespace castellan

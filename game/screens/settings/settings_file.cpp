@@ -1,0 +1,112 @@
+#include "game/screens/settings/settings_file.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "game/content/reader.hpp"
+
+namespace castellan {
+namespace {
+
+void readOption(Reader& reader, Json value, const Option& option, Settings& settings) {
+    if (option.toggle != nullptr) {
+        settings.*option.toggle = reader.boolean(value).value_or(settings.*option.toggle);
+        return;
+    }
+    int& number = settings.*option.number;
+    if (!option.words.empty()) {
+        number = reader.choice(value, option.words).value_or(number);
+    } else if (!option.zeroMeans.empty() && value.isNumber() && value.number() == 0) {
+        number = 0;
+    } else {
+        number = reader.integer(value, option.least, option.most).value_or(number);
+    }
+}
+
+void readKeys(Reader& reader, Json list, Intent intent, Bindings& bindings) {
+    if (!reader.array(list)) return;
+    std::vector<Key> wanted;
+    for (const Json item : list) {
+        const std::optional<Key> key = item.isString() ? keyNamed(item.string()) : std::nullopt;
+        if (!key) return reader.badValue(item, "a key's name, such as \"Page Up\"");
+        wanted.push_back(*key);
+    }
+    KeySlots slots{};
+    int desktopKeys = 0;
+    for (const Key key : wanted) {
+        if (key == Key::None && desktopKeys == kGamepadSlot) continue;
+        const bool full = isOnGamepad(key) ? slots[kGamepadSlot] != Key::None : desktopKeys == kGamepadSlot;
+        if (full) return reader.badValue(list, "at most two keys or mouse buttons, and one on a gamepad");
+        slots[isOnGamepad(key) ? kGamepadSlot : desktopKeys++] = key;
+    }
+    for (int slot = 0; slot <= kGamepadSlot; ++slot) bindings.bind(intent, slot, slots[slot]);
+}
+
+Settings readSettings(Reader& reader, Json root) {
+    Settings settings;
+    if (!reader.object(root) || !reader.format(root, kSettingsFormat)) return settings;
+    for (const Option& option : allOptions()) readOption(reader, root[option.name], option, settings);
+    if (!reader.object(root["keys"])) return settings;
+    for (int index = 0; index < kIntentCount; ++index) {
+        const auto intent = static_cast<Intent>(index);
+        readKeys(reader, root["keys"][infoOf(intent).name], intent, settings.bindings);
+    }
+    return settings;
+}
+
+std::string valueText(const Settings& settings, const Option& option) {
+    if (option.toggle != nullptr) return settings.*option.toggle ? "true" : "false";
+    const int number = settings.*option.number;
+    return option.words.empty() ? std::to_string(number) : jsonString(option.words[number]);
+}
+
+std::string settingsText(const Settings& settings) {
+    std::string text = fmt::format("{{\n  \"format\": {},\n", kSettingsFormat);
+    for (const Option& option : allOptions()) {
+        text += fmt::format("  \"{}\": {},\n", option.name, valueText(settings, option));
+    }
+    text += "  \"keys\": {\n";
+    for (int index = 0; index < kIntentCount; ++index) {
+        const auto intent = static_cast<Intent>(index);
+        const auto key = [&](int slot) { return jsonString(nameOf(settings.bindings.keysOf(intent)[slot])); };
+        text += fmt::format("    \"{}\": [{}, {}, {}]{}\n", infoOf(intent).name, key(0), key(1), key(2),
+                            index + 1 < kIntentCount ? "," : "");
+    }
+    return text + "  }\n}\n";
+}
+
+}  // namespace
+
+SettingsFile::SettingsFile(Path file) : file_(std::move(file)) {
+    std::error_code ignored;
+    if (!std::filesystem::exists(file_, ignored)) return;
+    Reader reader;
+    settings_ = readSettings(reader, reader.open(file_));
+    if (reader.problems.empty()) return;
+
+    complaint_ = describe(reader.problems.front());
+    writable_ = reader.problems.front().code != Code::NewerFormat;
+    if (writable_) keepDamaged();
+    if (!writable_) complaint_ += "; changes to the options will not be kept";
+}
+
+void SettingsFile::keepDamaged() {
+    const Path copy = Path(file_) += ".damaged";
+    try {
+        writeFileAtomically(copy, readFile(file_, kJsonLimitBytes));
+        complaint_ += fmt::format("; using defaults, and keeping the file as {}", copy.filename().string());
+    } catch (const InputError&) {
+        writable_ = false;
+    }
+}
+
+void SettingsFile::store(const Settings& settings) {
+    if (!writable_ || settings == settings_) return;
+    settings_ = settings;
+    std::error_code reportedByTheWrite;
+    std::filesystem::create_directories(file_.parent_path(), reportedByTheWrite);
+    writeFileAtomically(file_, settingsText(settings));
+}
+
+}  // namespace castellan
