@@ -46,21 +46,22 @@ struct Look {
     Fixed lightRadius;
 };
 
-/// The first three go on for every tick of a state. The rest happen once, as it begins.
+/// Watch, Patrol and Chase go on for every tick of a state. Shoot, Strike and Launch happen as it begins.
+/// Repeat follows `next` only while the trigger is held.
 enum class Action : std::uint8_t { None, Watch, Patrol, Chase, Shoot, Strike, Launch, Repeat };
 
 struct State {
     /// The sheet's tag, to which the view adds a direction ("walk@90") if the sheet has one.
-    /// When it is empty, the sprite plays its own animation and `frame` means nothing.
+    /// Empty for the whole sprite.
     std::string tag;
-    int frame = 0;  ///< Within the tag.
+    int frame = 0;  ///< Within the tag. If it is negative, the frames play by the sheet's own timing.
     int ticks = 0;  ///< 0 is for ever.
     Action action = Action::None;
-    StateId next = kNoState;  ///< None ends a projectile or an effect.
+    StateId next = kNoState;  ///< None goes back to standing, chasing or idling, or ends a particle.
     bool flash = false;       ///< It lights its surroundings.
     SoundName sound;
     DefinitionId projectile = kNoDefinition;  ///< For Launch.
-    int count = 1;                            ///< How many are launched, in a fan.
+    int count = 1;                            ///< How many shots or blows at once. Projectiles go in a fan.
     Angle spread;                             ///< Between neighbours in that fan.
 };
 
@@ -78,7 +79,7 @@ struct ItemRules {
     DefinitionId weapon = kNoDefinition;
     bool treasure = false;
     bool key = false;
-    Rgb colour;  ///< Of a key, and of its doors on the map.
+    Rgb colour{255, 255, 255};  ///< Of a key, and of its doors on the map.
     SoundName sound;
 };
 
@@ -92,16 +93,16 @@ struct Phase {
 };
 
 struct EnemyRules {
-    std::array<int, 3> health{};  ///< By Difficulty.
+    std::array<int, 3> health{1, 1, 1};  ///< By Difficulty.
     StateId stand = kNoState;
     StateId patrol = kNoState;
     StateId pain = kNoState;
     StateId death = kNoState;
     std::vector<Phase> phases;  ///< At least one, in falling order of health.
-    Fixed patrolSpeed;          ///< Cells a second.
+    Fixed patrolSpeed = 1;          ///< Cells a second.
     Range reactionTicks;
     Range restTicks;  ///< Between attacks.
-    Fixed range;      ///< It begins an attack only this near.
+    Fixed range = 16;      ///< It begins an attack only this near.
     Fixed keepAway;   ///< With a clear line, it comes no nearer than this.
     Range damage;
     int accuracyPercent = 100;
@@ -121,14 +122,13 @@ struct WeaponRules {
     StateId idle = kNoState;
     StateId attack = kNoState;
     Range damage;
-    Fixed range;
+    Fixed range = 64;
     Angle spread;  ///< A shot strays up to this much to either side.
     SoundName hitSound;
 };
 
-/// A projectile or an effect begins in state 0.
 struct ProjectileRules {
-    Fixed speed;  ///< Cells a second.
+    Fixed speed = 6;  ///< Cells a second.
     Range damage;
 };
 
@@ -139,6 +139,7 @@ struct Definition {
     Category category = Category::Scenery;
     Look look;
     std::vector<State> states;
+    StateId start = kNoState;  ///< Of a projectile or an effect.
     DefinitionId drops = kNoDefinition;
     DefinitionId hitEffect = kNoDefinition;   ///< Shown where an enemy is hit, or where a projectile ends.
     DefinitionId missEffect = kNoDefinition;  ///< Shown where a weapon's shot meets a wall.

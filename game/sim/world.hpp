@@ -71,8 +71,7 @@ struct Actor {
     int phase = 0;
     int waitTicks = 0;  ///< Until it has reacted, or may attack again.
     Cell from;
-    Cell to;
-    bool walking = false;
+    Cell to;  ///< The same as `from` between steps.
 
     bool alive() const { return mind != Mind::Dead; }
 };
@@ -132,8 +131,8 @@ struct Counts {
 
 enum class Outcome : std::uint8_t { Playing, Died, Exited, ExitedSecretly };
 
-/// What is in a cell now. A pushwall is Wall wherever it is, and in two cells while it slides.
-enum class Obstacle : std::uint8_t { None, Scenery, Grate, Door, Wall };
+/// What is in a cell now. A pushwall is Wall at rest, and Slider in both of its cells while it moves.
+enum class Obstacle : std::uint8_t { None, Scenery, Grate, Door, Slider, Wall };
 
 /// All that changes in play. Scenery never does: it is whichever of Level::things are scenery and `appears`.
 struct World {
@@ -171,6 +170,11 @@ struct World {
     /// The cell must hold a door.
     const Door& doorAt(Cell cell) const { return doors[level->slots[cell]]; }
     Door& doorAt(Cell cell) { return doors[level->slots[cell]]; }
+    /// Whether a body may be there now.
+    bool admits(Cell cell) const {
+        const Obstacle obstacle = obstacleAt(cell);
+        return obstacle == Obstacle::None || (obstacle == Obstacle::Door && doorAt(cell).isOpen());
+    }
     bool finished() const { return outcome == Outcome::Exited || outcome == Outcome::ExitedSecretly; }
 };
 

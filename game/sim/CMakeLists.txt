@@ -1,0 +1,1 @@
+castellan_module(sim USES content cast)

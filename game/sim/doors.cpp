@@ -1,0 +1,57 @@
+#include "game/sim/doors.hpp"
+
+#include "game/sim/geometry.hpp"
+
+namespace castellan {
+namespace {
+
+constexpr Fixed kSlidePerTick = Fixed::fromRaw(Fixed::kOne / kDoorSlideTicks + 1);
+
+}  // namespace
+
+void openDoor(World& world, Cell cell) {
+    Door& door = world.doorAt(cell);
+    if (door.motion == Door::Motion::Open || door.motion == Door::Motion::Opening) return;
+    door.motion = Door::Motion::Opening;
+    world.events.push_back({.kind = Event::Kind::DoorOpening, .position = centreOf(cell), .sound = "door-open"});
+}
+
+bool doorwayIsBusy(const World& world, Cell cell) {
+    return world.doorAt(cell).propped || world.crowd[cell] > 0 || playerOverlaps(world.player, cell);
+}
+
+void closeDoor(World& world, Cell cell) {
+    world.doorAt(cell).motion = Door::Motion::Closing;
+    world.events.push_back({.kind = Event::Kind::DoorClosing, .position = centreOf(cell), .sound = "door-close"});
+}
+
+void flingOpen(Door& door) {
+    door.motion = Door::Motion::Open;
+    door.openness = 1;
+    door.holdTicks = kDoorHoldTicks;
+}
+
+// Bodies enter only a door that is fully open, so one that has begun to close is sure to stay empty.
+void moveDoors(World& world) {
+    for (std::size_t i = 0; i < world.doors.size(); ++i) {
+        Door& door = world.doors[i];
+        const Cell cell = world.level->doors[i].cell;
+        switch (door.motion) {
+            case Door::Motion::Shut: break;
+            case Door::Motion::Opening:
+                door.openness += kSlidePerTick;
+                if (door.openness >= 1) flingOpen(door);
+                break;
+            case Door::Motion::Open:
+                if (door.holdTicks > 0) --door.holdTicks;
+                if (door.holdTicks == 0 && !doorwayIsBusy(world, cell)) closeDoor(world, cell);
+                break;
+            case Door::Motion::Closing:
+                door.openness = std::max(Fixed(0), door.openness - kSlidePerTick);
+                if (door.openness == 0) door.motion = Door::Motion::Shut;
+                break;
+        }
+    }
+}
+
+}  // namespace castellan

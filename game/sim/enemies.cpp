@@ -1,0 +1,138 @@
+#include "game/sim/enemies.hpp"
+
+#include "game/sim/animation.hpp"
+#include "game/sim/geometry.hpp"
+#include "game/sim/harm.hpp"
+#include "game/sim/particles.hpp"
+#include "game/sim/sight.hpp"
+#include "game/sim/stepping.hpp"
+#include "game/sim/walking.hpp"
+
+namespace castellan {
+namespace {
+
+/// Each enemy looks and decides on one tick in this many, which spreads the cost of their lines of sight.
+constexpr int kTicksPerThought = 4;
+/// Nearer than this, an enemy notices the player even behind its back. A blade reaches a little farther.
+constexpr Fixed kFeltDistance = 1;
+/// A blow lands on a player who has backed off no more than this from the enemy's range.
+constexpr Fixed kLunge = Fixed::ratio(1, 4);
+constexpr int kAccuracyLostPerCell = 4;
+constexpr int kLeastAccuracyPercent = 15;
+
+bool playerIsWithin(const World& world, const Actor& actor, Fixed range) {
+    const Position player = world.player.position;
+    return world.outcome == Outcome::Playing && boxDistance(actor.position, player) <= range &&
+           length(player - actor.position) <= range && lineIsClear(world, actor.position, player);
+}
+
+bool noticesPlayer(const World& world, const Actor& actor) {
+    const Position offset = world.player.position - actor.position;
+    if (boxDistance(offset, {}) > kSightCells) return false;
+    return playerIsWithin(world, actor, dot(offset, direction(actor.angle)) > 0 ? Fixed(kSightCells) : kFeltDistance);
+}
+
+/// Distance spoils a shot, and so does a target that runs.
+void shoot(World& world, const Actor& actor, const EnemyRules& rules) {
+    if (!playerIsWithin(world, actor, std::max(rules.range, Fixed(kSightCells)))) return;
+    const Player& player = world.player;
+    const Fixed distance = length(player.position - actor.position);
+    const bool running = length(player.position - player.previousPosition) * kTicksPerSecond > kWalkingSpeed + 1;
+    const int reachPercent = std::max(kLeastAccuracyPercent, 100 - kAccuracyLostPerCell * floorToInt(distance));
+    if (!world.rng.chance(rules.accuracyPercent * reachPercent * (running ? 6 : 10), 100 * 100 * 10)) return;
+    hurtPlayer(world, rollBulletDamage(world.rng, rules.damage, distance), actor.position);
+}
+
+void strike(World& world, const Actor& actor, const EnemyRules& rules) {
+    if (!playerIsWithin(world, actor, rules.range + kLunge) || !world.rng.chance(rules.accuracyPercent, 100)) return;
+    hurtPlayer(world, world.rng.between(rules.damage.least, rules.damage.most), actor.position);
+}
+
+void facePlayer(const World& world, Actor& actor) {
+    actor.angle = Angle::toward(world.player.position - actor.position);
+}
+
+StateId usualState(const World& world, const Actor& actor, const EnemyRules& rules) {
+    if (actor.mind == Actor::Mind::Hunting) return rules.phases[actor.phase].chase;
+    return world.level->things[actor.thing].patrol && rules.patrol != kNoState ? rules.patrol : rules.stand;
+}
+
+bool beginAttack(World& world, Actor& actor) {
+    const EnemyRules& rules = world.definition(actor.definition).enemy;
+    const StateId attack = rules.phases[actor.phase].attack;
+    if (attack == kNoState || actor.waitTicks > 0 || !playerIsWithin(world, actor, rules.range)) return false;
+    actor.waitTicks = world.rng.between(rules.restTicks.least, rules.restTicks.most);
+    facePlayer(world, actor);
+    enterState(world, actor, attack);
+    return true;
+}
+
+/// Says whether the state's clock runs on. It stops for a walker who is held up, who would else tread the air.
+bool act(World& world, Actor& actor, bool thinks) {
+    const Action action = world.stateOf(actor.definition, actor.animation).action;
+    if (action == Action::Chase) {
+        if (actor.waitTicks > 0) --actor.waitTicks;
+        return !(thinks && beginAttack(world, actor)) && chaseOn(world, actor, thinks);
+    }
+    if (action != Action::Watch && action != Action::Patrol) return true;
+    if (thinks && actor.mind == Actor::Mind::Unaware && noticesPlayer(world, actor)) rouse(world, actor);
+    return action == Action::Watch || patrolOn(world, actor);
+}
+
+void run(World& world, Actor& actor, bool thinks) {
+    if (actor.mind == Actor::Mind::Reacting && --actor.waitTicks <= 0) beginHunt(world, actor);
+    if (actor.alive() && !act(world, actor, thinks)) return;
+    if (countDown(actor.animation)) enterState(world, actor, world.stateOf(actor.definition, actor.animation).next);
+}
+
+}  // namespace
+
+void enterState(World& world, Actor& actor, StateId id) {
+    if (id == kNoState && !actor.alive()) return;
+    const EnemyRules& rules = world.definition(actor.definition).enemy;
+    if (id == kNoState) id = usualState(world, actor, rules);
+    const State& state = beginState(world, actor.definition, actor.animation, id, actor.position);
+    if (state.action != Action::Shoot && state.action != Action::Strike && state.action != Action::Launch) return;
+    facePlayer(world, actor);
+    if (state.action == Action::Launch) return launch(world, state, actor.position, actor.angle, false);
+    for (int i = 0; i < state.count; ++i) (state.action == Action::Shoot ? shoot : strike)(world, actor, rules);
+}
+
+void rouse(World& world, Actor& actor) {
+    if (actor.mind != Actor::Mind::Unaware) return;
+    const Range reaction = world.definition(actor.definition).enemy.reactionTicks;
+    actor.mind = Actor::Mind::Reacting;
+    actor.waitTicks = world.rng.between(reaction.least, reaction.most);
+}
+
+void beginHunt(World& world, Actor& actor) {
+    const EnemyRules& rules = world.definition(actor.definition).enemy;
+    actor.mind = Actor::Mind::Hunting;
+    actor.waitTicks = world.rng.between(0, rules.restTicks.least);
+    facePlayer(world, actor);
+    world.events.push_back({.kind = Event::Kind::EnemyAlerted,
+                            .position = actor.position,
+                            .subject = actor.definition,
+                            .sound = rules.alertSound});
+    enterState(world, actor, rules.phases[actor.phase].enter);
+}
+
+void makeNoise(World& world) {
+    DistanceField sound;
+    sound.flood(cellAt(world.player.position), kEarshotSteps, [&](Cell cell) {
+        const Obstacle obstacle = world.obstacleAt(cell);
+        return obstacle == Obstacle::Door ? world.doorAt(cell).motion != Door::Motion::Shut : obstacle < Obstacle::Door;
+    });
+    for (Actor& actor : world.actors) {
+        if (sound.stepsTo(actor.from) == DistanceField::kUnreached) continue;
+        const bool deaf = world.level->things[actor.thing].ambush || world.definition(actor.definition).enemy.ambush;
+        if (!deaf) rouse(world, actor);
+    }
+}
+
+void runEnemies(World& world) {
+    int turn = world.tick;
+    for (Actor& actor : world.actors) run(world, actor, turn++ % kTicksPerThought == 0);
+}
+
+}  // namespace castellan

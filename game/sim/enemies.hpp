@@ -1,0 +1,24 @@
+#pragma once
+
+#include "game/sim/world.hpp"
+
+namespace castellan {
+
+/// How many cells enemies see, and how many steps a shot carries to them.
+inline constexpr int kSightCells = 32;
+inline constexpr int kEarshotSteps = 24;
+
+/// kNoState goes back to what the actor does when nothing else is afoot: standing, patrolling or chasing.
+void enterState(World& world, Actor& actor, StateId id);
+
+/// An unaware enemy will begin to hunt once it has had time to react.
+void rouse(World& world, Actor& actor);
+
+void beginHunt(World& world, Actor& actor);
+
+/// Rouses all within earshot of the player, except those in ambush. Only walls and shut doors stop sound.
+void makeNoise(World& world);
+
+void runEnemies(World& world);
+
+}  // namespace castellan

@@ -1,0 +1,87 @@
+#include "game/sim/harm.hpp"
+
+#include <algorithm>
+
+#include "game/sim/enemies.hpp"
+#include "game/sim/pickups.hpp"
+#include "game/sim/stepping.hpp"
+
+namespace castellan {
+namespace {
+
+constexpr std::array kPercentTakenByDifficulty{35, 70, 100};
+constexpr int kFullDamageCells = 2;
+constexpr int kPercentLostPerCell = 5;
+
+void report(World& world, Event::Kind kind, const Actor& actor, int damage, std::string_view sound) {
+    world.events.push_back(
+        {.kind = kind, .position = actor.position, .subject = actor.definition, .amount = damage, .sound = sound});
+}
+
+void kill(World& world, Actor& actor, int damage) {
+    const EnemyRules& rules = world.definition(actor.definition).enemy;
+    releaseCells(world, actor);
+    actor.mind = Actor::Mind::Dead;
+    actor.health = 0;
+    if (world.obstacleAt(actor.from) == Obstacle::Door) world.doorAt(actor.from).propped = true;
+    if (const DefinitionId drop = world.level->things[actor.thing].drops; drop != kNoDefinition) {
+        // Nudged toward the middle of the cell, so that it does not flicker against the remains.
+        const Position aside{Fixed::ratio(1, 16), Fixed::ratio(1, 16)};
+        world.items.push_back({drop, -1, (actor.position + centreOf(actor.from)) / Fixed(2) + aside});
+    }
+    ++world.found.kills;
+    report(world, Event::Kind::EnemyKilled, actor, damage, rules.deathSound);
+    addScore(world, rules.score);
+    enterState(world, actor, rules.death);
+}
+
+int phaseFor(const EnemyRules& rules, int health, Difficulty difficulty) {
+    const int whole = rules.health[static_cast<int>(difficulty)];
+    const auto reached = [&](const Phase& phase) { return health * 100 <= whole * phase.healthPercent; };
+    return static_cast<int>(std::count_if(rules.phases.begin() + 1, rules.phases.end(), reached));
+}
+
+}  // namespace
+
+int rollBulletDamage(Rng& rng, Range damage, Fixed distance) {
+    const int percent = std::clamp(100 - kPercentLostPerCell * (floorToInt(distance) - kFullDamageCells), 50, 100);
+    return (rng.between(damage.least, damage.most) * percent + 99) / 100;
+}
+
+void hurtPlayer(World& world, int damage, Position source) {
+    if (world.outcome != Outcome::Playing || damage == 0) return;
+    Player& player = world.player;
+    const int percent = kPercentTakenByDifficulty[static_cast<int>(world.difficulty)];
+    const int taken = std::clamp(damage * percent / 100, 1, player.health);
+    player.health -= taken;
+    player.lastHurtFrom = source;
+    world.damageTaken += taken;
+    const bool fatal = player.health == 0;
+    world.events.push_back({.kind = Event::Kind::PlayerHurt,
+                            .position = source,
+                            .amount = taken,
+                            .sound = fatal ? "" : "player-pain",
+                            .atPlayer = true});
+    if (!fatal) return;
+    world.outcome = Outcome::Died;
+    world.events.push_back(
+        {.kind = Event::Kind::PlayerDied, .position = source, .sound = "player-death", .atPlayer = true});
+}
+
+void hurtEnemy(World& world, Actor& actor, int damage) {
+    const EnemyRules& rules = world.definition(actor.definition).enemy;
+    if (actor.mind != Actor::Mind::Hunting) damage *= 2;
+    actor.health -= damage;
+    if (actor.health <= 0) return kill(world, actor, damage);
+
+    report(world, Event::Kind::EnemyHurt, actor, damage, rules.painSound);
+    if (actor.mind != Actor::Mind::Hunting) beginHunt(world, actor);
+    if (const int phase = phaseFor(rules, actor.health, world.difficulty); phase != actor.phase) {
+        actor.phase = phase;
+        enterState(world, actor, rules.phases[phase].enter);
+    } else if (rules.pain != kNoState && world.rng.chance(rules.flinchPercent, 100)) {
+        enterState(world, actor, rules.pain);
+    }
+}
+
+}  // namespace castellan

@@ -1,0 +1,89 @@
+#include "game/sim/particles.hpp"
+
+#include "game/sim/animation.hpp"
+#include "game/sim/geometry.hpp"
+#include "game/sim/harm.hpp"
+#include "game/sim/sight.hpp"
+
+namespace castellan {
+namespace {
+
+/// A map's own definitions may make particles that never end.
+constexpr std::size_t kMostParticles = 1024;
+constexpr Fixed kWallClearance = Fixed::ratio(1, 8);
+constexpr int kSourceTicksBack = 16;
+
+void add(World& world, std::vector<Particle>& list, Particle particle) {
+    if (list.size() >= kMostParticles) list.erase(list.begin());
+    beginState(world, particle.definition, particle.animation, world.definition(particle.definition).start, particle.position);
+    list.push_back(particle);
+}
+
+/// Says whether it still exists.
+bool animate(World& world, Particle& particle) {
+    if (!countDown(particle.animation)) return true;
+    const StateId next = world.stateOf(particle.definition, particle.animation).next;
+    if (next != kNoState) beginState(world, particle.definition, particle.animation, next, particle.position);
+    return next != kNoState;
+}
+
+bool touches(const World& world, const Particle& projectile, Position body) {
+    return boxDistance(projectile.position, body) < kProjectileReach && lineIsClear(world, projectile.position, body);
+}
+
+bool strikeBody(World& world, const Particle& projectile) {
+    const Range damage = world.definition(projectile.definition).projectile.damage;
+    if (!projectile.fromPlayer) {
+        if (!touches(world, projectile, world.player.position)) return false;
+        const Position source = projectile.position - projectile.velocity * Fixed(kSourceTicksBack);
+        hurtPlayer(world, world.rng.between(damage.least, damage.most), source);
+        return true;
+    }
+    for (Actor& actor : world.actors) {
+        if (!actor.alive() || !touches(world, projectile, actor.position)) continue;
+        hurtEnemy(world, actor, world.rng.between(damage.least, damage.most));
+        return true;
+    }
+    return false;
+}
+
+/// Says whether it flies on.
+bool fly(World& world, Particle& projectile) {
+    const Fixed speed = length(projectile.velocity);
+    const Fixed reach = speed + kWallClearance;
+    const bool free = freeDistance(world, projectile.position, projectile.velocity / speed, reach) == reach;
+    if (free) projectile.position += projectile.velocity;
+    if (free && !strikeBody(world, projectile)) return true;
+    showEffect(world, world.definition(projectile.definition).hitEffect, projectile.position);
+    return false;
+}
+
+template <class Lasts>
+void keepThoseThatLast(std::vector<Particle>& list, Lasts lasts) {
+    std::size_t kept = 0;
+    for (Particle& particle : list) {
+        if (lasts(particle)) list[kept++] = particle;
+    }
+    list.resize(kept);
+}
+
+}  // namespace
+
+void showEffect(World& world, DefinitionId effect, Position where) {
+    if (effect != kNoDefinition) add(world, world.effects, {effect, where, where, {}, {}});
+}
+
+void launch(World& world, const State& state, Position origin, Angle aim, bool fromPlayer) {
+    const Fixed speed = world.definition(state.projectile).projectile.speed / kTicksPerSecond;
+    for (int i = 0; i < state.count; ++i) {
+        const Angle offset = Angle::fromRaw(std::int64_t{state.spread.raw} * (2 * i + 1 - state.count) / 2);
+        add(world, world.projectiles, {state.projectile, origin, origin, direction(aim + offset) * speed, {}, fromPlayer});
+    }
+}
+
+void moveParticles(World& world) {
+    keepThoseThatLast(world.effects, [&](Particle& effect) { return animate(world, effect); });
+    keepThoseThatLast(world.projectiles, [&](Particle& shot) { return animate(world, shot) && fly(world, shot); });
+}
+
+}  // namespace castellan

@@ -1,0 +1,64 @@
+#include "game/sim/pickups.hpp"
+
+#include "game/sim/geometry.hpp"
+#include "game/sim/sight.hpp"
+#include "game/sim/weapons.hpp"
+
+namespace castellan {
+namespace {
+
+constexpr Fixed kReach = Fixed::ratio(5, 8);
+
+void addLives(World& world, int lives) {
+    Player& player = world.player;
+    if (lives == 0 || player.lives >= kMaxLives) return;
+    player.lives = std::min(kMaxLives, player.lives + lives);
+    world.events.push_back({.kind = Event::Kind::LifeGained, .position = player.position, .atPlayer = true});
+}
+
+void take(World& world, Item& item) {
+    Player& player = world.player;
+    const ItemRules& rules = world.definition(item.definition).item;
+    item.taken = true;
+    player.health = std::min(kMaxHealth, player.health + rules.health);
+    addAmmo(world, rules.ammo);
+    const bool newWeapon = rules.weapon != kNoDefinition && addWeapon(world, rules.weapon);
+    if (newWeapon) player.wantedWeapon = rules.weapon;
+    if (rules.key && std::find(player.keys.begin(), player.keys.end(), item.definition) == player.keys.end()) {
+        player.keys.push_back(item.definition);
+    }
+    if (rules.treasure && item.thing >= 0) ++world.found.treasure;
+    world.events.push_back({.kind = Event::Kind::ItemTaken,
+                            .position = item.position,
+                            .subject = item.definition,
+                            .amount = newWeapon ? 1 : 0,
+                            .sound = rules.sound,
+                            .atPlayer = true});
+    addLives(world, rules.lives);
+    addScore(world, rules.score);
+}
+
+}  // namespace
+
+bool isWanted(const Player& player, const ItemRules& item) {
+    const bool lasting = item.key || item.treasure || item.score > 0 || item.lives > 0 || item.weapon != kNoDefinition;
+    if (lasting || (item.health == 0 && item.ammo == 0)) return true;
+    return (item.health > 0 && player.health < kMaxHealth) || (item.ammo > 0 && player.ammo < kMaxAmmo);
+}
+
+void takeItemsInReach(World& world) {
+    const Position at = world.player.position;
+    for (Item& item : world.items) {
+        if (item.taken || boxDistance(at, item.position) > kReach) continue;
+        if (!isWanted(world.player, world.definition(item.definition).item)) continue;
+        if (lineIsClear(world, at, item.position)) take(world, item);
+    }
+}
+
+void addScore(World& world, int points) {
+    const int before = world.player.score;
+    world.player.score = std::min(kMaxScore, before + points);
+    addLives(world, world.player.score / kPointsPerLife - before / kPointsPerLife);
+}
+
+}  // namespace castellan

@@ -1,0 +1,96 @@
+#include "game/sim/pushwalls.hpp"
+
+#include "game/sim/enemies.hpp"
+#include "game/sim/geometry.hpp"
+
+namespace castellan {
+namespace {
+
+constexpr Fixed kSlidePerTick = Fixed::ratio(1, kPushwallTicksPerCell);
+static_assert(kSlidePerTick * kPushwallTicksPerCell == 1, "a wall must land exactly on each cell");
+
+/// On a diagonal step it brushes all four cells.
+bool isInTheWay(const Actor& actor, Cell cell) {
+    return actor.alive() && (cell.x == actor.from.x || cell.x == actor.to.x) &&
+           (cell.y == actor.from.y || cell.y == actor.to.y);
+}
+
+/// Enemies in the cell are roused, so that they move on.
+bool clearOfBodies(World& world, Cell cell) {
+    bool clear = !playerOverlaps(world.player, cell);
+    for (Actor& actor : world.actors) {
+        if (!isInTheWay(actor, cell)) continue;
+        rouse(world, actor);
+        clear = false;
+    }
+    return clear;
+}
+
+/// Remains and what they dropped are left behind the wall, so that a boss's key is never buried.
+void uncoverRemains(World& world, Cell covered, Cell behind) {
+    for (Item& item : world.items) {
+        if (item.thing < 0 && cellAt(item.position) == covered) item.position = centreOf(behind);
+    }
+    for (Actor& actor : world.actors) {
+        if (cellAt(actor.position) != covered) continue;
+        actor.position = actor.previousPosition = centreOf(behind);
+        actor.from = actor.to = behind;
+    }
+}
+
+void takeNextCell(World& world, Pushwall& wall) {
+    ++wall.cellsHeld;
+    markPushwall(world, wall);
+    world.trail.forget();
+}
+
+void slide(World& world, Pushwall& wall) {
+    const Cell leaving = wall.cell();
+    wall.travelled += kSlidePerTick;
+    if (wall.cell() == leaving) return;
+    world.obstacles[leaving] = Obstacle::None;
+    markPushwall(world, wall);
+    world.trail.forget();
+    uncoverRemains(world, wall.cell(), leaving);
+}
+
+}  // namespace
+
+void markPushwall(World& world, const Pushwall& wall) {
+    const Obstacle obstacle = wall.cell() == wall.leadingCell() ? Obstacle::Wall : Obstacle::Slider;
+    world.obstacles[wall.cell()] = world.obstacles[wall.leadingCell()] = obstacle;
+}
+
+void pushWall(World& world, Cell cell, Face heading) {
+    const Cell ahead = cell + stepOf(heading);
+    if (world.obstacleAt(ahead) != Obstacle::None || !clearOfBodies(world, ahead)) {
+        world.events.push_back({.kind = Event::Kind::WallStuck, .position = centreOf(cell), .sound = "locked"});
+        return;
+    }
+    Pushwall& wall = world.pushwalls[world.level->slots[cell]];
+    wall.motion = Pushwall::Motion::Sliding;
+    wall.heading = heading;
+    takeNextCell(world, wall);
+    ++world.found.secrets;
+    world.events.push_back({.kind = Event::Kind::WallPushed, .position = centreOf(cell), .sound = "pushwall"});
+    world.events.push_back(
+        {.kind = Event::Kind::SecretFound, .position = centreOf(cell), .sound = "secret", .atPlayer = true});
+}
+
+void movePushwalls(World& world) {
+    for (Pushwall& wall : world.pushwalls) {
+        if (wall.motion != Pushwall::Motion::Sliding) continue;
+        if (wall.cell() == wall.leadingCell()) {
+            const Cell ahead = wall.cell() + stepOf(wall.heading);
+            if (wall.cellsHeld == kPushwallCells || world.obstacleAt(ahead) != Obstacle::None) {
+                wall.motion = Pushwall::Motion::Spent;
+                continue;
+            }
+            if (!clearOfBodies(world, ahead)) continue;
+            takeNextCell(world, wall);
+        }
+        slide(world, wall);
+    }
+}
+
+}  // namespace castellan

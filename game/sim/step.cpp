@@ -1,0 +1,63 @@
+#include "game/sim/step.hpp"
+
+#include <algorithm>
+
+#include "game/sim/doors.hpp"
+#include "game/sim/enemies.hpp"
+#include "game/sim/particles.hpp"
+#include "game/sim/pickups.hpp"
+#include "game/sim/places.hpp"
+#include "game/sim/pushwalls.hpp"
+#include "game/sim/sight.hpp"
+#include "game/sim/use.hpp"
+#include "game/sim/walking.hpp"
+#include "game/sim/weapons.hpp"
+
+namespace castellan {
+namespace {
+
+void rememberPlaces(World& world) {
+    world.player.previousPosition = world.player.position;
+    world.player.previousAngle = world.player.angle;
+    for (Actor& actor : world.actors) actor.previousPosition = actor.position;
+    for (Particle& projectile : world.projectiles) projectile.previousPosition = projectile.position;
+    for (Door& door : world.doors) door.previousOpenness = door.openness;
+    for (Pushwall& wall : world.pushwalls) wall.previousTravelled = wall.travelled;
+}
+
+void obey(World& world, const Command& command) {
+    Player& player = world.player;
+    walk(world, command);
+    takeItemsInReach(world);
+    handleWeapon(world, command);
+    const Cell cell = cellAt(player.position);
+    if (cell != cellAt(player.previousPosition) || world.tick == 1) enterCell(world, cell);
+    if (command.use && !player.useHeld) use(world);
+    player.useHeld = command.use;
+    surveyView(world, world.tick);
+}
+
+void turnToKiller(Player& player) {
+    const Angle remaining = Angle::toward(player.lastHurtFrom - player.position) - player.angle;
+    player.angle += Angle::fromRaw(std::clamp(remaining.signedRaw(), -kRunningTurn.signedRaw(), kRunningTurn.signedRaw()));
+}
+
+}  // namespace
+
+void step(World& world, const Command& command) {
+    world.events.clear();
+    rememberPlaces(world);
+    if (world.finished()) return;
+    ++world.tick;
+    if (world.outcome == Outcome::Died) {
+        turnToKiller(world.player);
+    } else {
+        obey(world, command);
+    }
+    moveDoors(world);
+    movePushwalls(world);
+    moveParticles(world);
+    runEnemies(world);
+}
+
+}  // namespace castellan

@@ -1,0 +1,30 @@
+#include "game/sim/tally.hpp"
+
+#include <algorithm>
+
+namespace castellan {
+namespace {
+
+constexpr int kCompletionBonus = 10'000;
+constexpr int kBonusPerSecond = 100;
+constexpr int kMostSecondsPaid = 3'600;
+
+}  // namespace
+
+Tally tallyOf(const World& world) {
+    Tally tally;
+    const auto share = [&](int Counts::*count) {
+        if (world.total.*count == 0) return 100;
+        if (world.found.*count == world.total.*count) tally.completionBonus += kCompletionBonus;
+        return 100 * world.found.*count / world.total.*count;
+    };
+    tally.killPercent = share(&Counts::kills);
+    tally.secretPercent = share(&Counts::secrets);
+    tally.treasurePercent = share(&Counts::treasure);
+    tally.seconds = world.tick / kTicksPerSecond;
+    const int secondsSpared = world.level->parSeconds.value_or(0) - tally.seconds;
+    tally.timeBonus = kBonusPerSecond * std::clamp(secondsSpared, 0, kMostSecondsPaid);
+    return tally;
+}
+
+}  // namespace castellan

@@ -1,0 +1,77 @@
+#include "game/sim/use.hpp"
+
+#include <algorithm>
+
+#include "engine/cast/dda.hpp"
+#include "game/sim/doors.hpp"
+#include "game/sim/places.hpp"
+#include "game/sim/pushwalls.hpp"
+
+namespace castellan {
+namespace {
+
+using Kind = UseTarget::Kind;
+
+Kind useOfDoor(const World& world, Cell cell) {
+    const Door& door = world.doorAt(cell);
+    const std::vector<DefinitionId>& keys = world.player.keys;
+    if (door.isOpen()) return doorwayIsBusy(world, cell) ? Kind::Nothing : Kind::CloseDoor;
+    if (door.motion == Door::Motion::Opening) return Kind::Nothing;
+    const bool hasKey = std::find(keys.begin(), keys.end(), world.level->typeAt(cell).key) != keys.end();
+    return door.unlocked || hasKey ? Kind::OpenDoor : Kind::LockedDoor;
+}
+
+Kind useOf(const World& world, Cell cell) {
+    if (!world.obstacles.contains(cell) || world.obstacles[cell] == Obstacle::None) return Kind::Nothing;
+    const CellType& type = world.level->typeAt(cell);
+    if (type.structure == Structure::Door) return useOfDoor(world, cell);
+    if (type.structure == Structure::Pushwall) {
+        const bool unpushed = world.pushwalls[world.level->slots[cell]].motion == Pushwall::Motion::Unpushed;
+        return unpushed ? Kind::Pushwall : Kind::Nothing;
+    }
+    if (type.structure != Structure::None && type.exit != Exit::None) return Kind::Exit;
+    return textAt(world, cell).empty() ? Kind::Nothing : Kind::Text;
+}
+
+UseTarget targetToward(const World& world, Face heading) {
+    const Cell cell = cellAt(world.player.position) + stepOf(heading);
+    const Kind kind = useOf(world, cell);
+    return {kind, cell, heading, kind == Kind::LockedDoor ? world.level->typeAt(cell).key : kNoDefinition};
+}
+
+}  // namespace
+
+// The nearest compass direction comes first, and then whichever neighbour is under the crosshair.
+UseTarget useTarget(const World& world) {
+    if (world.outcome != Outcome::Playing) return {};
+    const UseTarget ahead = targetToward(world, nearestFace(world.player.angle));
+    if (ahead.kind != Kind::Nothing) return ahead;
+    Dda<Fixed> gaze({world.player.position, direction(world.player.angle)});
+    return targetToward(world, opposite(gaze.step()));
+}
+
+void use(World& world) {
+    const UseTarget target = useTarget(world);
+    if (target.kind == Kind::Nothing) return;
+    if (target.kind != Kind::CloseDoor) showText(world, target.cell);
+    switch (target.kind) {
+        case Kind::OpenDoor:
+            world.doorAt(target.cell).unlocked = true;
+            world.trail.forget();
+            openDoor(world, target.cell);
+            break;
+        case Kind::CloseDoor: closeDoor(world, target.cell); break;
+        case Kind::LockedDoor:
+            world.events.push_back({.kind = Event::Kind::DoorLocked,
+                                    .position = centreOf(target.cell),
+                                    .subject = target.key,
+                                    .sound = "locked"});
+            break;
+        case Kind::Pushwall: pushWall(world, target.cell, target.heading); break;
+        case Kind::Exit: takeExit(world, target.cell); break;
+        case Kind::Text:
+        case Kind::Nothing: break;
+    }
+}
+
+}  // namespace castellan

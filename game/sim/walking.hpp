@@ -1,0 +1,15 @@
+#pragma once
+
+#include "game/sim/command.hpp"
+#include "game/sim/world.hpp"
+
+namespace castellan {
+
+/// Cells a second.
+inline constexpr Fixed kWalkingSpeed = 5;
+inline constexpr Fixed kRunningSpeed = 9;
+
+/// Turns and moves the player, sliding along whatever is in the way.
+void walk(World& world, const Command& command);
+
+}  // namespace castellan

@@ -1,0 +1,189 @@
+#include "game/sim/weapons.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "game/sim/animation.hpp"
+#include "game/sim/enemies.hpp"
+#include "game/sim/geometry.hpp"
+#include "game/sim/harm.hpp"
+#include "game/sim/particles.hpp"
+#include "game/sim/sight.hpp"
+
+namespace castellan {
+namespace {
+
+/// How far to the side of an enemy's centre an attack still lands.
+constexpr Fixed kBulletMargin = Fixed::ratio(3, 8);
+constexpr Fixed kBlowMargin = Fixed::ratio(5, 8);
+/// The margin widens with distance by about a degree, as a turning key cannot aim finer.
+constexpr int kDepthPerExtraMargin = 60;
+constexpr Fixed kEffectClearance = Fixed::ratio(1, 4);
+
+bool canFire(const World& world, DefinitionId weapon) {
+    return world.definition(weapon).weapon.ammoPerShot <= world.player.ammo;
+}
+
+struct Victim {
+    Actor* actor = nullptr;
+    Fixed depth;
+};
+
+/// The nearest enemy along a ray that is free as far as `reach`.
+Victim firstInLine(World& world, Position heading, Fixed reach, Fixed margin) {
+    const Position origin = world.player.position;
+    Victim victim{nullptr, reach};
+    for (Actor& actor : world.actors) {
+        if (!actor.alive()) continue;
+        const Position offset = actor.position - origin;
+        const Fixed depth = dot(offset, heading);
+        if (depth <= 0 || depth - kBulletMargin >= victim.depth) continue;
+        if (abs(dot(offset, rightOf(heading))) > margin + depth / kDepthPerExtraMargin) continue;
+        const Fixed front = std::max(Fixed(0), depth - kBulletMargin);
+        if (lineIsClear(world, origin + heading * front, actor.position)) victim = {&actor, front};
+    }
+    return victim;
+}
+
+/// Says whether it hit an enemy.
+bool attackAlongAim(World& world, const Definition& weapon, Fixed margin) {
+    const WeaponRules& rules = weapon.weapon;
+    const Position origin = world.player.position;
+    const int stray = rules.spread.signedRaw();
+    const Position heading = direction(world.player.angle + Angle::fromRaw(world.rng.between(-stray, stray)));
+    const Victim victim = firstInLine(world, heading, freeDistance(world, origin, heading, rules.range), margin);
+    if (victim.actor == nullptr) {
+        const Position atWall = origin + heading * std::max(Fixed(0), victim.depth - kEffectClearance);
+        if (victim.depth < rules.range) showEffect(world, weapon.missEffect, atWall);
+        return false;
+    }
+    showEffect(world, world.definition(victim.actor->definition).hitEffect, origin + heading * victim.depth);
+    hurtEnemy(world, *victim.actor, rollBulletDamage(world.rng, rules.damage, victim.depth));
+    return true;
+}
+
+void discharge(World& world, const State& state) {
+    Player& player = world.player;
+    const Definition& weapon = world.definition(player.weapon);
+    player.ammo -= weapon.weapon.ammoPerShot;
+    world.lowestAmmo = std::min(world.lowestAmmo, player.ammo);
+    const bool blow = state.action == Action::Strike;
+    bool hit = false;
+    if (state.action == Action::Launch) {
+        launch(world, state, player.position, player.angle, true);
+    } else {
+        for (int i = 0; i < state.count; ++i) hit |= attackAlongAim(world, weapon, blow ? kBlowMargin : kBulletMargin);
+    }
+    world.events.push_back({.kind = Event::Kind::WeaponFired,
+                            .position = player.position,
+                            .subject = player.weapon,
+                            .sound = hit ? std::string_view(weapon.weapon.hitSound) : "",
+                            .atPlayer = true});
+    if (!blow) makeNoise(world);
+}
+
+bool isAttack(Action action) {
+    return action == Action::Shoot || action == Action::Strike || action == Action::Launch;
+}
+
+void enterState(World& world, StateId id) {
+    Player& player = world.player;
+    const Definition& weapon = world.definition(player.weapon);
+    const bool dry = id != kNoState && isAttack(weapon.states[id].action) && !canFire(world, player.weapon);
+    if (id == kNoState || dry) id = weapon.weapon.idle;
+    const State& state = beginState(world, player.weapon, player.weaponAnimation, id, player.position);
+    if (isAttack(state.action)) discharge(world, state);
+}
+
+/// Asking again for the slot in hand goes on to the next weapon that shares it.
+void chooseWeapon(World& world, const Command& command) {
+    Player& player = world.player;
+    if (command.weaponSlot == 0 && command.weaponStep == 0) return;
+    const int count = static_cast<int>(player.weapons.size());
+    const int held = static_cast<int>(std::find(player.weapons.begin(), player.weapons.end(), player.wantedWeapon) -
+                                      player.weapons.begin());
+    for (int i = 1; i <= count; ++i) {
+        const DefinitionId weapon = player.weapons[(held + (command.weaponStep < 0 ? count - i : i)) % count];
+        if (command.weaponSlot != 0 && world.definition(weapon).weapon.slot != command.weaponSlot) continue;
+        if (!canFire(world, weapon)) continue;
+        player.wantedWeapon = weapon;
+        return;
+    }
+}
+
+void changeWeapon(World& world) {
+    holdWeapon(world, world.player.wantedWeapon);
+    world.events.push_back({.kind = Event::Kind::WeaponChanged,
+                            .position = world.player.position,
+                            .subject = world.player.weapon,
+                            .atPlayer = true});
+}
+
+void pullTrigger(World& world) {
+    Player& player = world.player;
+    const Definition& weapon = world.definition(player.weapon);
+    const bool automatic = std::any_of(weapon.states.begin(), weapon.states.end(),
+                                       [](const State& state) { return state.action == Action::Repeat; });
+    const bool pressed = std::exchange(player.firePressed, false);
+    if (!pressed && !(automatic && player.fireHeld)) return;
+    if (canFire(world, player.weapon)) return enterState(world, weapon.weapon.attack);
+    player.wantedWeapon = bestWeapon(world);
+    if (!pressed && player.wantedWeapon == player.weapon) return;
+    world.events.push_back(
+        {.kind = Event::Kind::WeaponEmpty, .position = player.position, .sound = "empty", .atPlayer = true});
+}
+
+}  // namespace
+
+bool addWeapon(World& world, DefinitionId weapon) {
+    std::vector<DefinitionId>& weapons = world.player.weapons;
+    if (std::find(weapons.begin(), weapons.end(), weapon) != weapons.end()) return false;
+    const auto inHigherSlot = [&](DefinitionId other) {
+        return world.definition(other).weapon.slot > world.definition(weapon).weapon.slot;
+    };
+    weapons.insert(std::find_if(weapons.begin(), weapons.end(), inHigherSlot), weapon);
+    return true;
+}
+
+void addAmmo(World& world, int rounds) {
+    Player& player = world.player;
+    const bool wasDry = player.ammo == 0;
+    player.ammo = std::min(kMaxAmmo, player.ammo + rounds);
+    if (wasDry && rounds > 0) player.wantedWeapon = bestWeapon(world);
+}
+
+void holdWeapon(World& world, DefinitionId weapon) {
+    world.player.weapon = world.player.wantedWeapon = weapon;
+    if (weapon != kNoDefinition) enterState(world, kNoState);
+}
+
+DefinitionId bestWeapon(const World& world) {
+    const std::vector<DefinitionId>& weapons = world.player.weapons;
+    const auto best = std::find_if(weapons.rbegin(), weapons.rend(), [&](DefinitionId id) { return canFire(world, id); });
+    return best == weapons.rend() ? world.player.weapon : *best;
+}
+
+void handleWeapon(World& world, const Command& command) {
+    Player& player = world.player;
+    player.firePressed |= command.fire && !player.fireHeld;
+    player.fireHeld = command.fire;
+    chooseWeapon(world, command);
+    if (player.weapon == kNoDefinition) {
+        player.firePressed = false;
+        if (player.wantedWeapon != kNoDefinition) changeWeapon(world);
+        return;
+    }
+
+    const WeaponRules& rules = world.definition(player.weapon).weapon;
+    if (countDown(player.weaponAnimation)) {
+        const State& state = world.stateOf(player.weapon, player.weaponAnimation);
+        const bool released = !player.fireHeld || player.wantedWeapon != player.weapon;
+        if (state.action == Action::Repeat && !released) player.firePressed = false;
+        enterState(world, state.action == Action::Repeat && released ? kNoState : state.next);
+    }
+    if (player.weaponAnimation.state != rules.idle) return;
+    if (player.wantedWeapon != player.weapon) return changeWeapon(world);
+    pullTrigger(world);
+}
+
+}  // namespace castellan

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "game/sim/command.hpp"
+#include "game/sim/world.hpp"
+
+namespace castellan {
+
+/// Says whether it is new to the player.
+bool addWeapon(World& world, DefinitionId weapon);
+
+/// A player who had run dry takes up a gun again.
+void addAmmo(World& world, int rounds);
+
+/// Puts it in the player's hands at once.
+void holdWeapon(World& world, DefinitionId weapon);
+
+/// The highest slot that can be fired, or else what is in hand.
+DefinitionId bestWeapon(const World& world);
+
+void handleWeapon(World& world, const Command& command);
+
+}  // namespace castellan

@@ -1,0 +1,158 @@
+#include "game/sim/world.hpp"
+
+#include <algorithm>
+#include <climits>
+
+#include "game/sim/doors.hpp"
+#include "game/sim/enemies.hpp"
+#include "game/sim/geometry.hpp"
+#include "game/sim/pushwalls.hpp"
+#include "game/sim/sight.hpp"
+#include "game/sim/stepping.hpp"
+#include "game/sim/weapons.hpp"
+
+namespace castellan {
+namespace {
+
+Obstacle obstacleOf(Structure structure) {
+    switch (structure) {
+        case Structure::Wall: return Obstacle::Wall;
+        case Structure::Door: return Obstacle::Door;
+        case Structure::Grate: return Obstacle::Grate;
+        default: return Obstacle::None;
+    }
+}
+
+void addActor(World& world, int index) {
+    const Thing& thing = world.level->things[index];
+    const Cell cell = cellAt(thing.position);
+    const Structure structure = world.level->structureAt(cell);
+    if (structure != Structure::None && structure != Structure::Door) return;
+    if (structure == Structure::Door) flingOpen(world.doorAt(cell));
+    Actor actor;
+    actor.definition = thing.definition;
+    actor.thing = index;
+    actor.position = actor.previousPosition = thing.position;
+    actor.angle = thing.angle;
+    actor.health = world.definition(thing.definition).enemy.health[static_cast<int>(world.difficulty)];
+    actor.from = actor.to = cell;
+    world.actors.push_back(actor);
+}
+
+void addThings(World& world) {
+    for (int index = 0; index < static_cast<int>(world.level->things.size()); ++index) {
+        const Thing& thing = world.level->things[index];
+        if (!appears(thing, world.difficulty)) continue;
+        const Definition& definition = world.definition(thing.definition);
+        if (definition.category == Category::Enemy) addActor(world, index);
+        if (definition.category != Category::Item) continue;
+        world.items.push_back({thing.definition, index, thing.position});
+        if (definition.item.treasure) ++world.total.treasure;
+    }
+    world.total.kills = static_cast<int>(world.actors.size());
+}
+
+void equip(World& world, const Carried& carried) {
+    Player& player = world.player;
+    const Definitions& definitions = world.level->definitions;
+    const Kit kit = world.level->kit.value_or(Kit{});
+    player.health = std::clamp(kit.health.value_or(carried.health), 1, kMaxHealth);
+    player.ammo = world.lowestAmmo = std::clamp(kit.ammo.value_or(carried.ammo), 0, kMaxAmmo);
+    player.score = carried.score;
+    player.lives = carried.lives;
+
+    std::vector<DefinitionId> brought;
+    for (const std::string& name : carried.weapons) brought.push_back(definitions.find(name));
+    for (const DefinitionId id : kit.weapons.value_or(brought)) {
+        if (id != kNoDefinition && definitions[id].category == Category::Weapon) addWeapon(world, id);
+    }
+    const auto held = std::find(player.weapons.begin(), player.weapons.end(), definitions.find(carried.weapon));
+    if (!player.weapons.empty()) player.weapon = player.weapons.front();
+    const bool keepsChoice = held != player.weapons.end() && !kit.weapons;
+    holdWeapon(world, keepsChoice ? *held : bestWeapon(world));
+}
+
+Cell nearestCellWithRoom(const World& world, Cell wanted) {
+    Cell best{std::clamp(wanted.x, 0, world.obstacles.width() - 1), std::clamp(wanted.y, 0, world.obstacles.height() - 1)};
+    int fewestSteps = INT_MAX;
+    forEachCell(rectOf(world.obstacles.size()), [&](Cell cell) {
+        if (!world.admits(cell) || cellsBetween(cell, wanted) >= fewestSteps) return;
+        fewestSteps = cellsBetween(cell, wanted);
+        best = cell;
+    });
+    return best;
+}
+
+/// Draws the body back into its own cell from any neighbour that has no room for it.
+Position clearOfNeighbours(const World& world, Position position) {
+    const Cell cell = cellAt(position);
+    const Position centre = centreOf(cell);
+    const Fixed play = kHalf - kPlayerRadius;
+    for (const int firstPoint : {0, 1}) {
+        for (int point = firstPoint; point < 8; point += 2) {
+            const Cell step = kCompass[point];
+            if (world.admits(cell + step) || boxDistance(position, centreOf(cell + step)) >= kHalf + kPlayerRadius) continue;
+            if (step.x != 0) position.x = centre.x + play * step.x;
+            if (step.y != 0) position.y = centre.y + play * step.y;
+        }
+    }
+    return position;
+}
+
+}  // namespace
+
+World makeWorld(std::shared_ptr<const Level> level, Difficulty difficulty, const Carried& carried) {
+    World world;
+    world.level = std::move(level);
+    world.difficulty = difficulty;
+    for (const Panel& panel : world.level->doors) {
+        world.doors.emplace_back().unlocked = world.level->typeAt(panel.cell).key == kNoDefinition;
+    }
+    for (const Cell cell : world.level->pushwalls) world.pushwalls.emplace_back().origin = cell;
+    world.total.secrets = static_cast<int>(world.pushwalls.size());
+    world.seen = Grid<std::uint8_t>(world.level->cells.size());
+    addThings(world);
+    rebuildGrids(world);
+    placePlayer(world, world.level->start, world.level->startAngle);
+    equip(world, carried);
+    for (Actor& actor : world.actors) enterState(world, actor, kNoState);
+    return world;
+}
+
+Carried carriedBy(const World& world) {
+    const Player& player = world.player;
+    Carried carried{{}, {}, player.health, player.ammo, player.score, player.lives};
+    for (const DefinitionId weapon : player.weapons) carried.weapons.push_back(world.definition(weapon).name);
+    if (player.weapon != kNoDefinition) carried.weapon = world.definition(player.weapon).name;
+    return carried;
+}
+
+void placePlayer(World& world, Position position, Angle angle) {
+    if (world.obstacleAt(cellAt(position)) == Obstacle::Door) flingOpen(world.doorAt(cellAt(position)));
+    if (!world.admits(cellAt(position))) position = centreOf(nearestCellWithRoom(world, cellAt(position)));
+    world.player.position = world.player.previousPosition = clearOfNeighbours(world, position);
+    world.player.angle = world.player.previousAngle = angle;
+    for (int pass = 0; pass < kSurveyPasses; ++pass) surveyView(world, pass);
+}
+
+void rebuildGrids(World& world) {
+    const Level& level = *world.level;
+    world.obstacles = Grid<Obstacle>(level.cells.size());
+    forEachCell(rectOf(level.cells.size()), [&](Cell cell) { world.obstacles[cell] = obstacleOf(level.structureAt(cell)); });
+    for (const Thing& thing : level.things) {
+        const Definition& definition = level.definitions[thing.definition];
+        const bool bars = definition.category == Category::Scenery && definition.look.solid;
+        const Cell cell = cellAt(thing.position);
+        if (bars && appears(thing, world.difficulty) && level.structureAt(cell) == Structure::None) {
+            world.obstacles[cell] = Obstacle::Scenery;
+        }
+    }
+    for (const Pushwall& wall : world.pushwalls) markPushwall(world, wall);
+    world.crowd = Grid<int>(level.cells.size());
+    for (const Actor& actor : world.actors) {
+        if (actor.alive()) holdCells(world, actor);
+    }
+    world.trail.forget();
+}
+
+}  // namespace castellan
