@@ -14,7 +14,7 @@ constexpr double kLongestRange = 256;
 /// Reads one entry's keys over the values that it inherited, and remembers which keys there are.
 class Keys {
 public:
-    Keys(Reader& reader, DefinitionNames& names, Json entry) : reader(reader), names(names), entry_(entry) {}
+    Keys(Reader& source, DefinitionNames& known, Json entry) : reader(source), names(known), entry_(entry) {}
 
     Json operator[](std::string_view key) { return entry_[known_.emplace_back(key)]; }
 

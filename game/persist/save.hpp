@@ -1,0 +1,54 @@
+#pragma once
+
+#include "engine/core/files.hpp"
+#include "game/content/source_text.hpp"
+#include "game/persist/thumbnail.hpp"
+#include "game/sim/world.hpp"
+
+namespace castellan {
+
+inline constexpr int kSaveFormat = 1;
+
+/// Where a level stands in the game as a whole.
+struct Progress {
+    std::string campaignFile;  ///< Empty for a map played by itself.
+    int levelIndex = 0;
+    bool inSecretLevel = false;
+    Carried atEntry;  ///< What the level restarts with.
+
+    friend bool operator==(const Progress&, const Progress&) = default;
+};
+
+/// What a list of slots shows.
+struct SaveLabel {
+    std::string levelName;
+    Difficulty difficulty = Difficulty::Medium;
+    int ticksPlayed = 0;
+    std::int64_t savedAt = 0;  ///< Seconds since 1970.
+    Thumbnail thumbnail;
+};
+
+struct SavedWorld;
+
+/// To go on from it, load `texts` and call restoreWorld.
+struct Save {
+    SaveLabel label;
+    Progress progress;
+    std::vector<SourceText> texts;
+    std::shared_ptr<const SavedWorld> world;
+};
+
+// All of these throw InputError, with a message for the player. Reading never changes a file.
+
+/// In the user's data folder. The game's slots are "auto", "quick" and "1", "2"...
+Path saveFile(std::string_view slot);
+
+/// Makes the folder if need be. If it fails, the old file is whole.
+void writeSave(const Path& file, const World& world, const Progress& progress, const Thumbnail& thumbnail);
+
+/// It loads no level, so it is quick enough for a list of slots.
+Save readSave(const Path& file);
+
+World restoreWorld(const Save& save, std::shared_ptr<const Level> level);
+
+}  // namespace castellan
