@@ -21,19 +21,52 @@ InputError notAnImage(const Path& file) {
     return {Code::BadFile, fmt::format("\"{}\" is not a whole PNG, BMP, JPEG or TGA image", file.string())};
 }
 
+/// A BMP that is stored from the top has a negative height.
+Size checked(Size declared, const Path& file) {
+    const std::int64_t height = std::abs(std::int64_t{declared.height});
+    if (declared.width <= 0 || height == 0) throw notAnImage(file);
+    if (declared.width > kLargestImageSide || height > kLargestImageSide) {
+        throw InputError(Code::TooLarge, fmt::format("\"{0}\" is {1} x {2}, over the limit of {3} x {3}", file.string(),
+                                                     declared.width, height, kLargestImageSide));
+    }
+    return {declared.width, static_cast<int>(height)};
+}
+
+/// The decoder does not tell the size of a PNG that is too large even for it.
+Size declaredSize(std::string_view bytes) {
+    Size size;
+    if (bytes.starts_with("\x89PNG") && bytes.size() >= 24 && bytes.substr(12, 4) == "IHDR") {
+        const auto numberAt = [bytes](int at) {
+            std::uint32_t number = 0;
+            for (const char byte : bytes.substr(at, 4)) number = number << 8 | static_cast<std::uint8_t>(byte);
+            return static_cast<int>(number);
+        };
+        return {numberAt(16), numberAt(20)};
+    }
+    const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
+    const bool known = stbi_info_from_memory(data, static_cast<int>(bytes.size()), &size.width, &size.height, nullptr);
+    return known ? size : Size{};
+}
+
 }  // namespace
 
+Size readImageSize(const Path& file) {
+    Size size;
+    std::error_code ignored;
+    const bool known = std::filesystem::is_regular_file(file, ignored) &&
+                       stbi_info(file.string().c_str(), &size.width, &size.height, nullptr) != 0;
+    return checked(known ? size : declaredSize(readFile(file, kLargestImageFile)), file);
+}
+
 RgbaImage readImage(const Path& file) {
-    const std::string bytes = readFile(file, kLargestImageFile);
+    return decodeImage(readFile(file, kLargestImageFile), file);
+}
+
+RgbaImage decodeImage(std::string_view bytes, const Path& file) {
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
     const auto byteCount = static_cast<int>(bytes.size());
-    Size size;
+    Size size = checked(declaredSize(bytes), file);
     int channels = 0;
-    if (stbi_info_from_memory(data, byteCount, &size.width, &size.height, &channels) == 0) throw notAnImage(file);
-    if (size.width > kLargestImageSide || std::abs(size.height) > kLargestImageSide) {
-        throw InputError(Code::TooLarge, fmt::format("\"{0}\" is {1} x {2}, over the limit of {3} x {3}", file.string(),
-                                                     size.width, std::abs(size.height), kLargestImageSide));
-    }
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> decoded(
         stbi_load_from_memory(data, byteCount, &size.width, &size.height, &channels, kChannels), &stbi_image_free);
     if (!decoded || rectOf(size).empty()) throw notAnImage(file);

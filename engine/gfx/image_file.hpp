@@ -20,6 +20,12 @@ using RgbaImage = Grid<Rgba>;
 /// PNG, BMP, JPEG or TGA. Throws InputError; an image over the limit is refused before it is decoded.
 RgbaImage readImage(const Path& file);
 
+/// As readImage, with `file` only as a name for messages.
+RgbaImage decodeImage(std::string_view bytes, const Path& file);
+
+/// From the header alone. Throws InputError.
+Size readImageSize(const Path& file);
+
 /// 8-bit, non-interlaced RGBA. Throws InputError.
 void writePng(const Path& file, const RgbaImage& image);
 

@@ -9,6 +9,7 @@
 #include "engine/core/json.hpp"
 #include "engine/core/text.hpp"
 #include "engine/gfx/companion_file.hpp"
+#include "engine/gfx/image_file.hpp"
 
 namespace castellan {
 namespace {
