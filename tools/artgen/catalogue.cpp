@@ -4,14 +4,18 @@
 
 #include "engine/core/problem.hpp"
 #include "engine/core/text.hpp"
+#include "tools/artgen/interface/subjects.hpp"
 #include "tools/artgen/sound/subjects.hpp"
 #include "tools/artgen/toolkit/ramps.hpp"
+#include "tools/artgen/walls/subjects.hpp"
 
 namespace castellan::artgen {
 
 std::vector<Group> catalogue() {
     return {
         {"colours", {{"palette", writePalette}}},
+        {"surfaces", surfaceSubjects()},
+        {"interface", interfaceSubjects()},
         {"sound", soundSubjects()},
     };
 }
