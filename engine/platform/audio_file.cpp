@@ -14,7 +14,8 @@ Recording readRecording(const Path& file, int limitSeconds) {
     const std::string bytes = readFile(file, kLargestSoundFile);
     const LibraryLog log;
     sf::InputSoundFile input;
-    if (!input.openFromMemory(bytes.data(), bytes.size())) throw notSound(file);
+    if (!input.openFromMemory(bytes.data(), bytes.size()) || input.getDuration() <= sf::Time::Zero)
+        throw notSound(file);
     const std::uint64_t stereoSamplesPerSecond = 2 * 96'000;
     if (input.getDuration().asSeconds() > limitSeconds ||
         input.getSampleCount() > stereoSamplesPerSecond * limitSeconds) {

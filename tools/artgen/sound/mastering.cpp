@@ -6,8 +6,8 @@
 namespace castellan::sound {
 namespace {
 
-constexpr double kEffectDecibels = -16;
-constexpr double kMusicDecibels = -21;
+constexpr double kEffectDecibels = -14;
+constexpr double kMusicDecibels = -22;
 constexpr double kCeiling = 0.88;
 
 /// The RMS of the loudest stretch, discounting the deep bass that ears and small speakers miss.

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "game/hud/canvas.hpp"
+#include "game/hud/hud.hpp"
+#include "game/sim/world.hpp"
+
+// The map of what the player has seen. North is up.
+namespace castellan::hud {
+
+struct MapView {
+    static constexpr std::array kZooms{1, 2, 3, 4, 6, 8, 12, 16};  ///< Interface pixels a cell.
+
+    int zoom = 5;     ///< In kZooms.
+    Vec2<float> pan;  ///< Cells from the player to the middle of the map.
+};
+
+/// Cells under a rectangle of the frame.
+struct MapWindow {
+    Rect area;
+    Pixel origin;  ///< Where the map's north-west corner falls on the frame.
+    int cellPixels = 1;
+
+    Rect rectOf(Cell cell) const {
+        return {origin.x + cell.x * cellPixels, origin.y + cell.y * cellPixels, cellPixels, cellPixels};
+    }
+    Pixel pixelOf(Position place) const {
+        return origin + Pixel{static_cast<int>(std::int64_t{place.x.raw} * cellPixels >> Fixed::kFractionBits),
+                              static_cast<int>(std::int64_t{place.y.raw} * cellPixels >> Fixed::kFractionBits)};
+    }
+};
+
+/// Seen floors, walls, doors, exits and items. An unpushed pushwall is a wall like any other.
+void drawPlan(const Canvas& canvas, const World& world, const MapWindow& window);
+
+/// Over the whole view, with the level's name and its running counts.
+void drawFullMap(const Canvas& canvas, const World& world, const MapView& map, const HudMoment& moment);
+
+inline constexpr int kCornerMapSide = 64;
+
+void drawCornerMap(const Canvas& canvas, const World& world, const HudMoment& moment);
+
+}  // namespace castellan::hud

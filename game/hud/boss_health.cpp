@@ -1,0 +1,30 @@
+#include "game/hud/boss_health.hpp"
+
+namespace castellan::hud {
+
+std::optional<int> bossInFight(const World& world) {
+    std::optional<int> nearest;
+    const auto distance = [&](int actor) { return length(world.actors[actor].position - world.player.position); };
+    for (int i = 0; i < std::ssize(world.actors); ++i) {
+        const Actor& actor = world.actors[i];
+        if (actor.mind != Actor::Mind::Hunting || world.definition(actor.definition).enemy.phases.size() < 2) continue;
+        if (!nearest || distance(i) < distance(*nearest)) nearest = i;
+    }
+    return nearest;
+}
+
+int drawBossHealth(const Canvas& canvas, const World& world, const Actor& boss) {
+    constexpr Rect kGauge{-75, 17, 150, 5};
+    const Inks& ink = canvas.art.ink;
+    const Definition& definition = world.definition(boss.definition);
+    const Canvas top = canvas.anchored(1, 0);
+    top.text(fitted(canvas.art, definition.title, kGauge.width), {0, 3}, ink.brass, Align::Centre);
+    top.panel(grown(kGauge, 2));
+    top.gauge(kGauge, boss.health, std::max(1, definition.enemy.health[static_cast<int>(world.difficulty)]), ink.red);
+    for (const Phase& phase : definition.enemy.phases) {
+        top.fill({kGauge.x + kGauge.width * phase.healthPercent / 100, kGauge.y, 1, kGauge.height}, ink.black);
+    }
+    return kGauge.bottom() + 2;
+}
+
+}  // namespace castellan::hud

@@ -1,0 +1,102 @@
+#include "game/hud/hud.hpp"
+
+#include "game/assets/level_assets.hpp"
+#include "game/hud/automap.hpp"
+#include "game/hud/boss_health.hpp"
+#include "game/hud/messages.hpp"
+#include "game/hud/sights.hpp"
+#include "game/hud/status_bar.hpp"
+#include "game/hud/weapon.hpp"
+
+namespace castellan {
+
+struct Hud::State {
+    const LevelAssets& assets;
+    hud::Art art;
+    Size gridSize;
+    Position player;
+    std::optional<int> boss;
+    hud::Feedback feedback;
+    hud::Messages messages;
+    hud::MapView map;
+    bool mapOpen = false;
+};
+
+Size viewSize(Size frame, StatusBar bar) {
+    const int taken = bar == StatusBar::Full ? hud::kStatusBarHeight * interfaceScale(frame) : 0;
+    return {frame.width, std::max(1, frame.height - taken)};
+}
+
+Hud::Hud(const World& world, const LevelAssets& assets)
+    : state_(std::make_unique<State>(State{assets, hud::Art(*world.level, assets), world.seen.size(),
+                                           world.player.position, hud::bossInFight(world)})) {
+    if (world.tick == 0) state_->messages.title.start(5 * kTicksPerSecond / 2);
+}
+
+Hud::Hud(Hud&&) noexcept = default;
+Hud& Hud::operator=(Hud&&) noexcept = default;
+Hud::~Hud() = default;
+
+void Hud::observe(const World& world) {
+    hud::observe(state_->feedback, world);
+    hud::observe(state_->messages, world, state_->art);
+    state_->player = world.player.position;
+    state_->boss = hud::bossInFight(world);
+    if (world.outcome != Outcome::Playing) state_->mapOpen = false;
+}
+
+void Hud::say(std::string_view message) {
+    hud::say(state_->messages, message);
+}
+
+void Hud::draw(Framebuffer& frame, const World& world, const HudMoment& moment, const HudOptions& options) const {
+    const State& state = *state_;
+    const hud::Canvas canvas{frame, state.art, state.assets.shades, viewSize(frame.size(), options.statusBar),
+                             interfaceScale(frame.size())};
+    if (state.mapOpen) {
+        hud::drawFullMap(canvas, world, state.map, moment);
+        hud::drawLog(canvas, state.messages, 18, canvas.width());
+    } else {
+        hud::drawWeapon(canvas, world, state.assets, state.feedback, moment, options.reducedBob);
+        if (world.outcome == Outcome::Playing) {
+            if (options.crosshair) hud::drawCrosshair(canvas, state.feedback);
+            hud::drawWounds(canvas, world, state.feedback, moment);
+            hud::drawUsePrompt(canvas, world, options);
+            hud::drawAnnouncements(canvas, state.messages, world.level->name);
+        }
+        if (options.statusBar == StatusBar::Minimal) hud::drawMinimalStatus(canvas, world);
+        if (options.cornerMap) hud::drawCornerMap(canvas, world, moment);
+        const int top = state.boss ? hud::drawBossHealth(canvas, world, world.actors[*state.boss]) : 0;
+        hud::drawLog(canvas, state.messages, top + 3, canvas.width() - (options.cornerMap ? hud::kCornerMapSide : 0));
+    }
+    // Last, since it hides the part of the weapon that dips below the view.
+    if (options.statusBar == StatusBar::Full) hud::drawStatusBar(canvas, world, state.feedback);
+}
+
+Palette Hud::palette(const HudOptions& options) const {
+    return hud::flashed(state_->assets.palette, state_->feedback, options.reducedFlashing);
+}
+
+void Hud::toggleMap() {
+    state_->mapOpen = !state_->mapOpen;
+    state_->map.pan = {};
+}
+
+bool Hud::isMapOpen() const {
+    return state_->mapOpen;
+}
+
+void Hud::panMap(Vec2<float> pixels, Size frame) {
+    hud::MapView& map = state_->map;
+    const Vec2<float> wanted =
+        map.pan + pixels / static_cast<float>(hud::MapView::kZooms[map.zoom] * interfaceScale(frame));
+    const Vec2<float> player{static_cast<float>(state_->player.x), static_cast<float>(state_->player.y)};
+    map.pan = {std::clamp(wanted.x, -player.x, state_->gridSize.width - player.x),
+               std::clamp(wanted.y, -player.y, state_->gridSize.height - player.y)};
+}
+
+void Hud::zoomMap(int steps) {
+    state_->map.zoom = std::clamp(state_->map.zoom + steps, 0, static_cast<int>(hud::MapView::kZooms.size()) - 1);
+}
+
+}  // namespace castellan

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/gfx/atlas.hpp"
+#include "engine/gfx/font.hpp"
+
+namespace castellan {
+struct Level;
+struct LevelAssets;
+}  // namespace castellan
+
+namespace castellan::hud {
+
+/// The HUD's colours, as near as the level's palette has them.
+struct Inks {
+    ColourIndex black, well, floor, faint, muted, text, white, darkBrass, brass, darkRed, red, green, blue;
+};
+
+struct Art {
+    Art(const Level& level, const LevelAssets& assets);
+
+    Font small;
+    Font large;
+    Atlas plate;
+    Atlas face;
+    Atlas healthIcon;
+    Atlas ammoIcon;
+    Atlas scoreIcon;
+    Inks ink;
+    std::array<ColourIndex, kPaletteSize> alarm{};  ///< Turns each colour to a red as bright.
+    std::vector<ColourIndex> keyColours;            ///< By DefinitionId.
+    std::vector<ColourIndex> meanColours;           ///< By TextureId.
+};
+
+}  // namespace castellan::hud

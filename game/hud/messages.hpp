@@ -1,0 +1,35 @@
+#pragma once
+
+#include "game/hud/canvas.hpp"
+#include "game/hud/feedback.hpp"
+
+namespace castellan::hud {
+
+/// All that the HUD says in passing.
+struct Messages {
+    struct Line {
+        std::string text;
+        int repeats = 1;
+        Pulse pulse;
+    };
+
+    std::array<Line, 4> log;  ///< Oldest first.
+    Line notice;              ///< What must not be missed, in the middle of the view.
+    ColourIndex noticeColour = 0;
+    std::string_view page;    ///< Of the map's own text.
+    std::string_view unread;  ///< The pages after it.
+    Pulse reading;
+    Pulse title;
+};
+
+/// Saying the last line again counts it instead.
+void say(Messages& messages, std::string_view text);
+
+void observe(Messages& messages, const World& world, const Art& art);
+
+void drawLog(const Canvas& canvas, const Messages& messages, int top, int width);
+
+/// The level's name, the notice and the map's text.
+void drawAnnouncements(const Canvas& canvas, const Messages& messages, std::string_view levelName);
+
+}  // namespace castellan::hud

@@ -1,0 +1,110 @@
+#include "engine/gfx/draw.hpp"
+#include "game/hud/automap.hpp"
+
+namespace castellan::hud {
+namespace {
+
+struct Plan {
+    const Canvas& canvas;
+    const World& world;
+    const MapWindow& window;
+    const Inks& ink;
+    int line;  ///< How thick one is, in pixels.
+
+    void fill(Rect area, ColourIndex colour) const { fillRect(canvas.frame, intersection(area, window.area), colour); }
+    bool isSeen(Cell cell) const { return world.seen.contains(cell) && world.seen[cell] != 0; }
+
+    void drawExit(Rect square) const {
+        fill(square, ink.green);
+        fill(grown(square, -std::max(1, square.width / 5)), ink.well);
+        fill(grown(square, -square.width * 3 / 8), ink.green);
+    }
+
+    /// In its texture's colour, so that landmarks show, and bright along each side that has been seen from.
+    void drawWall(Cell cell, Rect square) const {
+        const CellType& type = world.level->typeAt(cell);
+        const bool isBuilt = type.structure == Structure::Wall || type.structure == Structure::Pushwall;
+        const ColourIndex colour = isBuilt ? canvas.art.meanColours[type.faces[indexOf(Face::East)]] : ink.faint;
+        if (square.width < 3) return fill(square, ink.muted);
+        fill(square, colour);
+        for (const Face face : kFaces) {
+            const Cell step = stepOf(face);
+            if (!isSeen(cell + step) || world.obstacles[cell + step] == Obstacle::Wall) continue;
+            fill({step.x > 0 ? square.right() - line : square.x, step.y > 0 ? square.bottom() - line : square.y,
+                  step.x != 0 ? line : square.width, step.y != 0 ? line : square.height},
+                 ink.muted);
+        }
+    }
+
+    /// A part of a panel across the middle of its cell, measured along it in pixels.
+    void drawPanel(Rect square, bool northSouth, int from, int to, int thickness, ColourIndex colour) const {
+        const int inset = (square.width - thickness) / 2;
+        fill(northSouth ? Rect{square.x + inset, square.y + from, thickness, to - from}
+                        : Rect{square.x + from, square.y + inset, to - from, thickness},
+             colour);
+    }
+
+    void drawDoor(Cell cell, Rect square) const {
+        const DefinitionId key = world.level->typeAt(cell).key;
+        const bool northSouth = world.level->doors[world.level->slots[cell]].runsNorthSouth;
+        const int side = square.width;
+        const int gap = floorToInt(world.doorAt(cell).openness * (side * 2 / 3));
+        if (key == kNoDefinition) return drawPanel(square, northSouth, gap, side, std::max(1, side / 3), ink.blue);
+        drawPanel(square, northSouth, gap, side, std::max(1, side * 3 / 4), canvas.art.keyColours[key]);
+        if (gap == 0 && side >= 6) fill(grown(square, -side * 3 / 8), ink.black);
+    }
+
+    void drawGrate(Cell cell, Rect square) const {
+        const bool northSouth = world.level->grates[world.level->slots[cell]].runsNorthSouth;
+        for (int at = 0; at < square.width; at += 2 * line) {
+            drawPanel(square, northSouth, at, std::min(at + line, square.width), line, ink.muted);
+        }
+    }
+
+    void drawCell(Cell cell) const {
+        const Rect square = window.rectOf(cell);
+        const Obstacle obstacle = world.obstacles[cell];
+        // A secret exit is not given away.
+        if (world.level->typeAt(cell).exit == Exit::Normal) return drawExit(square);
+        if (obstacle == Obstacle::Wall) return drawWall(cell, square);
+        fill(square, ink.floor);
+        if (obstacle == Obstacle::Door) drawDoor(cell, square);
+        if (obstacle == Obstacle::Grate) drawGrate(cell, square);
+        if (obstacle == Obstacle::Scenery) fill(grown(square, -square.width / 4), ink.faint);
+    }
+
+    void drawItem(const Item& item) const {
+        const ItemRules& gives = world.definition(item.definition).item;
+        const Pixel at = window.pixelOf(item.position);
+        const int unit = std::max(1, window.cellPixels / 8);
+        if (!gives.key) {
+            return fill({at.x - unit, at.y - unit, 2 * unit, 2 * unit}, gives.treasure     ? ink.brass
+                                                                        : gives.health > 0 ? ink.red
+                                                                                           : ink.text);
+        }
+        const ColourIndex colour = canvas.art.keyColours[item.definition];
+        fill({at.x - 4 * unit, at.y - 2 * unit, 3 * unit, 3 * unit}, colour);
+        fill({at.x - 3 * unit, at.y - unit, 7 * unit, unit}, colour);
+        fill({at.x + 2 * unit, at.y, 2 * unit, 2 * unit}, colour);
+        fill({at.x - 3 * unit, at.y - unit, unit, unit}, ink.black);
+    }
+};
+
+}  // namespace
+
+void drawPlan(const Canvas& canvas, const World& world, const MapWindow& window) {
+    const int side = window.cellPixels;
+    const Plan plan{canvas, world, window, canvas.art.ink, std::max(1, side / 8)};
+    const Rect under{(window.area.x - window.origin.x) / side, (window.area.y - window.origin.y) / side,
+                     window.area.width / side + 2, window.area.height / side + 2};
+    forEachCell(intersection(under, rectOf(world.seen.size())), [&](Cell cell) {
+        if (world.seen[cell] != 0) plan.drawCell(cell);
+    });
+    for (const Item& item : world.items) {
+        if (!item.taken && under.contains(cellAt(item.position)) && plan.isSeen(cellAt(item.position))) {
+            plan.drawItem(item);
+        }
+    }
+}
+
+}  // namespace castellan::hud

@@ -1,0 +1,50 @@
+#include "game/hud/weapon.hpp"
+
+#include <cmath>
+#include <numbers>
+
+#include "engine/gfx/draw.hpp"
+#include "game/assets/level_assets.hpp"
+
+namespace castellan::hud {
+namespace {
+
+constexpr double kShareOfView = 0.72;
+constexpr double kCellsPerSwing = 4.4;
+constexpr int kDimmestShade = kFullShade * 3 / 8;
+
+/// In heights of the weapon. It is never above its rest, which would show where the arm is cut off.
+Vec2<double> offsetOf(const Feedback& feedback, Fixed blend, bool reducedBob) {
+    const auto share = static_cast<double>(blend);
+    const double cells = std::lerp(feedback.previousStride.cells, feedback.stride.cells, share);
+    const double swing =
+        std::lerp(feedback.previousStride.swing, feedback.stride.swing, share) * (reducedBob ? 0.2 : 1);
+    const double side = std::sin(2 * std::numbers::pi * cells / kCellsPerSwing);
+    const double unraised = feedback.weaponRise.strength(blend);
+    const double dropped = 2.0 * feedback.deadTicks / kTicksPerSecond;
+    return {0.05 * swing * side, 0.04 * swing * (1 - side * side) + 0.6 * unraised * unraised + dropped};
+}
+
+}  // namespace
+
+void drawWeapon(const Canvas& canvas, const World& world, const LevelAssets& assets, const Feedback& feedback,
+                const HudMoment& moment, bool reducedBob) {
+    const Player& player = world.player;
+    if (player.weapon == kNoDefinition) return;
+    const TextureId sprite = world.definition(player.weapon).look.sprite;
+    if (sprite == kNoTexture) return;
+    const State& state = world.stateOf(player.weapon, player.weaponAnimation);
+    const Microseconds time = world.tick * kSecond / kTicksPerSecond;
+    const ImageView image = assets.textures[sprite].pose(state.tag, state.frame, 0, time);
+
+    const int height = static_cast<int>(canvas.view.height * kShareOfView);
+    const int width = height * image.width / image.height;
+    const Vec2<double> offset = offsetOf(feedback, moment.blend, reducedBob) * static_cast<double>(height);
+    const int shade = state.flash ? kFullShade : std::clamp(moment.shade, kDimmestShade, kShadeCount - 1);
+    drawImage(canvas.frame, image,
+              {(canvas.view.width - width) / 2 + static_cast<int>(std::lround(offset.x)),
+               canvas.view.height - height + static_cast<int>(std::lround(offset.y)), width, height},
+              canvas.shades.row(shade));
+}
+
+}  // namespace castellan::hud

@@ -1,0 +1,55 @@
+#include <cstdlib>
+#include <new>
+
+#include "tests/game/hud/played.hpp"
+#include "tests/support/catch.hpp"
+
+using namespace castellan;
+
+namespace {
+
+int allocations = 0;
+
+}  // namespace
+
+void* operator new(std::size_t bytes, const std::nothrow_t&) noexcept {
+    ++allocations;
+    return std::malloc(bytes);
+}
+
+void* operator new(std::size_t bytes) {
+    if (void* block = operator new(bytes, std::nothrow)) return block;
+    throw std::bad_alloc();
+}
+
+void operator delete(void* block) noexcept {
+    std::free(block);
+}
+
+void operator delete(void* block, std::size_t) noexcept {
+    std::free(block);
+}
+
+TEST_CASE("drawing allocates nothing, whatever happens and at any size") {
+    Played played(R"({"name": "Ünder the mountain, where the names of places run on and on and on and on",
+        "legend": {"B": {"thing": "boss"}, "t": {"text": "Mind the {} and the %s"}},
+        "grid": ["#########", "#@t$gD.B#", "#s.e.=..X", "#PG######", "#..######"]})");
+    Rng rng{5};
+    for (int round = 0; round < 200; ++round) {
+        played.run(5, {.forward = kFullThrottle,
+                       .turn = Angle::wholeDegrees(rng.between(-12, 12)),
+                       .fire = rng.chance(1, 4),
+                       .use = rng.chance(1, 2)});
+        if (rng.chance(1, 5)) played.hud.toggleMap();
+        played.hud.zoomMap(rng.between(-3, 3));
+        const int longest = rng.chance(1, 2) ? 40 : 900;
+        Framebuffer frame({rng.between(1, longest), rng.between(1, longest)});
+        fillRect(frame, rectOf(frame.size()), 0);
+        const HudOptions options{.statusBar = static_cast<StatusBar>(rng.below(3)), .cornerMap = rng.chance(1, 2)};
+
+        const int before = allocations;
+        played.hud.draw(frame, played.world, {kHalf, played.world.player.angle, rng.below(kShadeCount)}, options);
+        const int made = allocations - before;
+        REQUIRE(made == 0);
+    }
+}

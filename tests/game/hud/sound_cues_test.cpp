@@ -1,0 +1,48 @@
+#include "game/hud/sound_cues.hpp"
+
+#include "tests/game/hud/played.hpp"
+#include "tests/support/catch.hpp"
+
+using namespace castellan;
+
+namespace {
+
+constexpr const char* kRooms = R"(["#######",
+                                   "#.....#",
+                                   "#...###",
+                                   "#.@.D.#",
+                                   "#...###",
+                                   "#.....#",
+                                   "#######"])";
+
+Placement heardFrom(const World& world, Cell cell) {
+    return placementOf(world, {.kind = Event::Kind::DoorOpening, .position = centreOf(cell)});
+}
+
+}  // namespace
+
+TEST_CASE("a sound comes from its side, and turns with the player") {
+    World world = Played(kRooms).world;
+    CHECK(heardFrom(world, {2, 5}).pan > 0.8);
+    CHECK(heardFrom(world, {2, 1}).pan < -0.8);
+    CHECK(heardFrom(world, {4, 3}).pan == Approx(0).margin(0.01));
+    CHECK(heardFrom(world, {2, 3}).pan == 0);
+    world.player.angle = Angle::wholeDegrees(180);
+    CHECK(heardFrom(world, {2, 5}).pan < -0.8);
+}
+
+TEST_CASE("a sound fades with distance, but the player's own never do") {
+    const World world = Played(kRooms).world;
+    CHECK(heardFrom(world, {3, 3}).volume == 1);
+    for (int x = 7; x < 38; ++x) CHECK(heardFrom(world, {x, 3}).volume < heardFrom(world, {x - 1, 3}).volume);
+    CHECK(heardFrom(world, {1000, 1000}).volume == 0);
+    CHECK(placementOf(world, {.kind = Event::Kind::PlayerHurt, .position = {900, 900}, .atPlayer = true}).volume == 1);
+}
+
+TEST_CASE("a shut door halves what is behind it, but not its own sound") {
+    World world = Played(kRooms).world;
+    CHECK(heardFrom(world, {4, 3}).volume == 1);
+    const float shut = heardFrom(world, {5, 3}).volume;
+    world.doorAt({4, 3}).motion = Door::Motion::Open;
+    CHECK(heardFrom(world, {5, 3}).volume == Approx(2 * shut));
+}
