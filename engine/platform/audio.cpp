@@ -35,9 +35,7 @@ void warn(const InputError& error) {
 }
 
 /// SFML does not say whether it found a device, but without one no sound ever starts.
-bool canPlay() {
-    const LibraryLog log;
-    sf::SoundBuffer silence;
+bool canPlay(sf::SoundBuffer& silence) {
     if (!fillBuffer(silence, {22050, 1, std::vector<std::int16_t>(22050)})) return false;
     sf::Sound probe(silence);
     probe.play();
@@ -61,6 +59,7 @@ std::optional<sf::SoundBuffer> loadEffect(std::string_view name) {
 }  // namespace
 
 struct Audio::Device {
+    sf::SoundBuffer silence;  ///< SFML shuts the device whenever nothing of its own is alive.
     /// Empty where the file was bad. Declared first, since a buffer must outlive the voices that play it.
     std::map<std::string, std::optional<sf::SoundBuffer>, std::less<>> effects;
     std::array<std::optional<sf::Sound>, kVoiceCount> voices;
@@ -79,7 +78,11 @@ struct Audio::Device {
     }
 };
 
-Audio::Audio() : device_(canPlay() ? std::make_unique<Device>() : nullptr) {}
+Audio::Audio() {
+    const LibraryLog log;
+    device_ = std::make_unique<Device>();
+    if (!canPlay(device_->silence)) device_.reset();
+}
 
 Audio::~Audio() = default;
 
@@ -98,10 +101,10 @@ void Audio::play(std::string_view sound, Placement placement) {
 
     std::optional<sf::Sound>& voice = device_->freeVoice();
     voice.emplace(*effect->second);
-    // Distance is already in the volume: the voice only takes a bearing, on a half circle ahead of the listener.
-    const float pan = std::clamp(placement.pan, -1.0f, 1.0f);
+    // Distance is already in the volume: the voice only takes a bearing, between speakers 30 degrees to each side.
+    const float right = std::clamp(placement.pan, -1.0f, 1.0f) / 2;
     voice->setRelativeToListener(true);
-    voice->setPosition({pan, 0, -std::sqrt(1 - pan * pan)});
+    voice->setPosition({right, 0, -std::sqrt(1 - right * right)});
     voice->setVolume(device_->soundPercent * std::clamp(placement.volume, 0.0f, 1.0f));
     voice->setPitch(placement.pitch);
     voice->play();
