@@ -1,10 +1,13 @@
 #pragma once
 
+#include "engine/core/files.hpp"
 #include "engine/gfx/atlas.hpp"
 
 namespace castellan {
 
-/// data/palette.gpl. Throws InputError.
+Path builtInPaletteFile();
+
+/// Throws InputError.
 Palette builtInPalette();
 
 /// An image or sheet under textures/, by its stem, such as "status-bar" or "face". Throws InputError.

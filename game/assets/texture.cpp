@@ -64,7 +64,9 @@ ImageView Texture::frameAt(Microseconds time, int side) const {
 
 ImageView Texture::pose(std::string_view tag, int step, int side, Microseconds time) const {
     const auto found = poses_.find(tag);
-    return found != poses_.end() ? atlas_->frame(found->second[side]->frameAtStep(step)) : frameAt(time, side);
+    if (effect_ || (found == poses_.end() && !tag.empty())) return frameAt(time, side);
+    const AtlasTag& run = tag.empty() ? loops_[side] : *found->second[side];
+    return atlas_->frame(step >= 0 ? run.frameAtStep(step) : atlas_->frameAtTime(run, time));
 }
 
 }  // namespace castellan

@@ -32,7 +32,8 @@ public:
 
     /// An effect is computed here, once for each new time, into the same bytes as its last frame.
     ImageView frameAt(Microseconds time, int side = 0) const;
-    /// A step through the tag, whose name is in lower case. Without that tag, the frame at `time`.
+    /// A step through the tag, whose name is in lower case. An empty tag is the texture's own loop.
+    /// A negative step, or a tag that is not there, plays by `time` instead.
     ImageView pose(std::string_view tag, int step, int side = 0, Microseconds time = 0) const;
 
 private:

@@ -1,0 +1,206 @@
+#include "engine/mesh/model_file.hpp"
+
+#include <assimp/MemoryIOWrapper.h>
+#include <assimp/config.h>
+#include <assimp/postprocess.h>
+#include <assimp/scene.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <assimp/IOSystem.hpp>
+#include <assimp/Importer.hpp>
+#include <map>
+
+#include "engine/core/json_builder.hpp"
+#include "engine/core/text.hpp"
+#include "engine/gfx/companion_file.hpp"
+#include "engine/mesh/model_limits.hpp"
+
+namespace castellan {
+namespace {
+
+using WillRead = std::function<void(const Path&)>;
+
+constexpr float kLargestNumber = 1e18F;
+constexpr float kCreaseDegrees = 50;
+
+/// Everything that Assimp reads comes through here, so that it is limited in size and can be watched.
+class ModelFiles : public Assimp::IOSystem {
+public:
+    ModelFiles(Path model, WillRead willRead) : model_(std::move(model)), willRead_(std::move(willRead)) {}
+
+    /// Throws InputError.
+    const std::string& bytesOf(const Path& file) {
+        if (!files_.contains(file)) {
+            willRead_(file);
+            std::string bytes = readFile(file, kModelLimitBytes);
+            if (bytes.starts_with(kByteOrderMark) && file.extension() != ".bin") bytes.erase(0, kByteOrderMark.size());
+            files_[file] = std::move(bytes);
+        }
+        return files_[file];
+    }
+    /// Assimp tries several spellings of a name, so only the first failure says what the model asked for.
+    const std::optional<InputError>& firstFailure() const { return firstFailure_; }
+    bool readOnlyTheModel() const { return files_.size() == 1; }
+
+    bool Exists(const char* /*name*/) const override { return true; }
+    char getOsSeparator() const override { return '/'; }
+    Assimp::IOStream* Open(const char* name, const char* /*mode*/) override {
+        try {
+            const std::string& bytes = bytesOf(name == model_.filename() ? model_ : companionFile(model_, name));
+            return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
+        } catch (const InputError& error) {
+            if (!firstFailure_) firstFailure_ = error;
+            return nullptr;
+        }
+    }
+    void Close(Assimp::IOStream* stream) override { delete stream; }
+
+private:
+    Path model_;
+    WillRead willRead_;
+    std::map<Path, std::string> files_;
+    std::optional<InputError> firstFailure_;
+};
+
+Rgb bytesOf(aiColor4D colour, float scale) {
+    const auto channel = [scale](float value) {
+        return static_cast<std::uint8_t>(std::lrint(std::fmin(std::fmax(value * scale, 0.0F), 255.0F)));
+    };
+    return {channel(colour.r), channel(colour.g), channel(colour.b)};
+}
+
+/// glTF's colours are amounts of light.
+aiColor4D asDisplayed(aiColor4D linear) {
+    const auto channel = [](float value) {
+        return value <= 0.0031308F ? value * 12.92F : 1.055F * std::pow(value, 1 / 2.4F) - 0.055F;
+    };
+    return {channel(linear.r), channel(linear.g), channel(linear.b), 1};
+}
+
+/// Exporters give white vertex colours to a model that was never painted.
+bool isPainted(const aiMesh& mesh) {
+    return mesh.HasVertexColors(0) && std::any_of(mesh.mColors[0], mesh.mColors[0] + mesh.mNumVertices,
+                                                  [](aiColor4D each) { return bytesOf(each, 255) != rgb(0xffffff); });
+}
+
+/// Gathers a scene's triangles, each where its node puts it.
+class Flattener {
+public:
+    Flattener(const Path& file, const aiScene& scene) : file_(file), scene_(scene) {}
+
+    void add(const aiNode& node, const aiMatrix4x4& above) {
+        const aiMatrix4x4 placing = above * node.mTransformation;
+        for (const unsigned index : std::span(node.mMeshes, node.mNumMeshes)) add(*scene_.mMeshes[index], placing);
+        for (const aiNode* child : std::span(node.mChildren, node.mNumChildren)) add(*child, placing);
+    }
+
+    std::vector<MeshPart> parts;
+
+private:
+    Material materialOf(const aiMaterial& source, aiColor4D diffuse) {
+        Material material{bytesOf(gltf_ ? asDisplayed(diffuse) : diffuse, 255)};
+        aiString name;
+        if (source.GetTexture(aiTextureType_DIFFUSE, 0, &name) != AI_SUCCESS || name.length == 0) return material;
+        const aiTexture* inside = scene_.GetEmbeddedTexture(name.C_Str());
+        material.image =
+            inside != nullptr ? file_.string() + name.C_Str() : companionFile(file_, name.C_Str()).string();
+        if (inside != nullptr) {
+            auto& bytes = embedded_[inside];
+            if (!bytes) bytes = std::make_shared<std::string>(reinterpret_cast<char*>(inside->pcData), inside->mWidth);
+            material.embedded = bytes;
+        }
+        return material;
+    }
+
+    /// Without an image, a painted part is mid-grey, so its tint is its colour. On a glTF image, white is no change.
+    Rgb tintOf(aiColor4D paint, aiColor4D diffuse, bool hasImage) const {
+        return gltf_ ? bytesOf(asDisplayed(paint * diffuse), hasImage ? 0x80 : 255) : bytesOf(paint, 255);
+    }
+
+    Vec3 checked(aiVector3D vector) const {
+        for (const float along : {vector.x, vector.y, vector.z}) {
+            if (std::isnan(along) || std::abs(along) > kLargestNumber) {
+                throw InputError(Code::BadFile,
+                                 fmt::format("\"{}\" has a vertex that is not a number", file_.string()));
+            }
+        }
+        return {vector.x, vector.y, vector.z};
+    }
+
+    void add(const aiMesh& mesh, const aiMatrix4x4& placing) {
+        triangleCount_ += mesh.mNumFaces;
+        if (triangleCount_ > kTriangleLimit) throw tooManyTriangles(file_);
+        const aiMaterial& material = *scene_.mMaterials[mesh.mMaterialIndex];
+        aiColor4D diffuse(1, 1, 1, 1);
+        material.Get(AI_MATKEY_COLOR_DIFFUSE, diffuse);
+        MeshPart part{.material = materialOf(material, diffuse), .mapped = mesh.HasTextureCoords(0)};
+        const bool hasImage = !part.material.image.empty();
+        const bool painted = isPainted(mesh);
+        if (painted) part.material.colour = kNoTint;
+        const Rgb evenTint = gltf_ && hasImage ? tintOf({1, 1, 1, 1}, diffuse, hasImage) : kNoTint;
+        const aiMatrix3x3 turning = aiMatrix3x3(placing).Inverse().Transpose();
+        const bool mirrored = placing.Determinant() < 0;
+
+        const auto repeats = [](float along) { return std::clamp(along, -kMostRepeats, kMostRepeats); };
+        const auto vertexAt = [&](unsigned index) {
+            const aiVector3D normal = mesh.HasNormals() ? turning * mesh.mNormals[index] : aiVector3D();
+            const Vec3 uv = mesh.HasTextureCoords(0) ? checked(mesh.mTextureCoords[0][index]) : Vec3{};
+            return MeshVertex{checked(placing * mesh.mVertices[index]),
+                              {normal.x, normal.y, normal.z},
+                              {repeats(uv.x), repeats(1 - uv.y)},
+                              painted ? tintOf(mesh.mColors[0][index], diffuse, hasImage) : evenTint};
+        };
+        std::vector<std::optional<std::uint32_t>> kept(mesh.mNumVertices);
+        for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
+            if (face.mNumIndices != 3) continue;
+            Triangle& triangle = part.triangles.emplace_back();
+            for (int corner = 0; corner < 3; ++corner) {
+                const unsigned index = face.mIndices[mirrored ? 2 - corner : corner];
+                std::optional<std::uint32_t>& slot = kept[index];
+                if (!slot) {
+                    slot = static_cast<std::uint32_t>(part.vertices.size());
+                    part.vertices.push_back(vertexAt(index));
+                }
+                triangle[corner] = *slot;
+            }
+        }
+        if (!part.triangles.empty()) parts.push_back(std::move(part));
+    }
+
+    const Path& file_;
+    const aiScene& scene_;
+    bool gltf_ = formatOf(file_) == ModelFormat::Gltf;
+    std::size_t triangleCount_ = 0;
+    std::map<const aiTexture*, std::shared_ptr<const std::string>> embedded_;
+};
+
+}  // namespace
+
+Model readModel(const Path& file, const WillRead& willRead) {
+    Assimp::Importer importer;
+    auto* files = new ModelFiles(file, willRead);
+    importer.SetIOHandler(files);  // It takes ownership.
+    checkDeclaredSize(file, files->bytesOf(file));
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
+    importer.SetPropertyFloat(AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, kCreaseDegrees);
+    const aiScene* scene = importer.ReadFile(
+        file.filename().string(), aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_GenSmoothNormals |
+                                      aiProcess_TransformUVCoords | aiProcess_JoinIdenticalVertices);
+    const std::optional<InputError>& failure = files->firstFailure();
+    if (scene == nullptr || scene->mRootNode == nullptr) {
+        throw InputError(failure ? failure->code : Code::BadFile,
+                         fmt::format("cannot read the model \"{}\": {}", file.string(),
+                                     failure ? failure->what() : importer.GetErrorString()));
+    }
+    Flattener flattener(file, *scene);
+    flattener.add(*scene->mRootNode, {});
+    if (flattener.parts.empty()) {
+        throw InputError(Code::BadFile, fmt::format("the model \"{}\" has no triangles", file.string()));
+    }
+    Model model{standingMesh(std::move(flattener.parts))};
+    if (failure && files->readOnlyTheModel()) model.warnings.emplace_back(failure->what());
+    return model;
+}
+
+}  // namespace castellan

@@ -1,0 +1,177 @@
+#include "engine/render/props.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/render/props_vertices.hpp"
+
+namespace castellan {
+namespace {
+
+/// However many props are in view, a frame ends: the farthest are left out once these have been taken.
+constexpr std::size_t kTrianglesPerFrame = 2 * kTriangleLimit;
+
+struct ScreenTriangle {
+    Triangle corners;
+    std::uint32_t surface;
+};
+
+struct Strip {
+    std::vector<ScreenTriangle> triangles;
+    int top = 0;
+    int bottom = 0;
+};
+
+struct PropInView {
+    const Prop* prop;
+    float depth;
+};
+
+/// Whether the square about a prop's foot shows in front of the wall in any column.
+bool mayShow(Vec2<float> foot, float radius, const PropView& view, float focal) {
+    const float farthest = foot.y + radius;
+    if (farthest < kNearPlane) return false;
+    const float nearest = std::max(foot.y - radius, kNearPlane);
+    const auto columnOf = [&](float across, bool outward) {
+        const float column = view.size.width / 2.0F + across * focal / (outward ? nearest : farthest);
+        return static_cast<int>(std::clamp<float>(column, -1, view.size.width));
+    };
+    const int left = std::max(columnOf(foot.x - radius, foot.x - radius < 0), 0);
+    const int right = std::min(columnOf(foot.x + radius, foot.x + radius > 0) + 1, view.size.width);
+    const Fixed depth = Fixed::nearest(nearest);
+    return std::any_of(view.wallDepths.begin() + left, view.wallDepths.begin() + std::max(left, right),
+                       [depth](Fixed wall) { return wall > depth; });
+}
+
+float radiusOf(const Prop& prop) {
+    return prop.mesh->radius * static_cast<float>(prop.height);
+}
+
+}  // namespace
+
+struct PropStage::Workspace {
+    PropView view;
+    std::vector<PropInView> props;
+    std::vector<Surface> surfaces;
+    std::vector<ScreenVertex> vertices;  ///< One that needs clipping has no nearness.
+    std::vector<Strip> strips;
+
+    /// Lists it in each strip where it may cover a pixel.
+    void addTriangle(Triangle corners, bool frontOnly) {
+        const Vec2<int> a = vertices[corners[0]].at;
+        const Vec2<int> b = vertices[corners[1]].at;
+        const Vec2<int> c = vertices[corners[2]].at;
+        if (frontOnly && windingOf(a, b, c) >= 0) return;
+        const int left = std::max(pixelFrom(std::min({a.x, b.x, c.x})), 0);
+        const int right = std::min(pixelFrom(std::max({a.x, b.x, c.x})), view.size.width);
+        const int top = std::max(pixelFrom(std::min({a.y, b.y, c.y})), 0);
+        const int bottom = std::min(pixelFrom(std::max({a.y, b.y, c.y})), view.size.height);
+        if (left >= right || top >= bottom) return;
+        for (int index = left / kStripWidth; index * kStripWidth < right; ++index) {
+            Strip& strip = strips[index];
+            strip.triangles.push_back({corners, static_cast<std::uint32_t>(surfaces.size() - 1)});
+            strip.top = std::min(strip.top, top);
+            strip.bottom = std::max(strip.bottom, bottom);
+        }
+    }
+
+    void addPolygon(const ClippedPolygon& polygon, bool frontOnly) {
+        const auto first = static_cast<std::uint32_t>(vertices.size());
+        for (int index = 0; index < polygon.count; ++index)
+            vertices.push_back(project(polygon.corners[index], view.size));
+        for (std::uint32_t last = first + 2; last < vertices.size(); ++last)
+            addTriangle({first, last - 1, last}, frontOnly);
+    }
+
+    void addPart(const MeshPart& part, const VertexStage& stage, bool frontOnly) {
+        const auto first = static_cast<std::uint32_t>(vertices.size());
+        for (const MeshVertex& vertex : part.vertices) {
+            const ClipVertex placed = stage(vertex);
+            vertices.push_back(needsClipping(placed) ? ScreenVertex{} : project(placed, view.size));
+        }
+        for (const Triangle& triangle : part.triangles) {
+            const Triangle corners{first + triangle[0], first + triangle[1], first + triangle[2]};
+            const auto projected = [&](int corner) { return vertices[corners[corner]].nearness > 0; };
+            const auto placed = [&](int corner) { return stage(part.vertices[triangle[corner]]); };
+            if (projected(0) && projected(1) && projected(2)) {
+                addTriangle(corners, frontOnly);
+            } else {
+                addPolygon(clipTriangle(placed(0), placed(1), placed(2)), frontOnly);
+            }
+        }
+    }
+
+    void addProp(const PropInView& seen, const std::function<ImageView(int)>& textureNow) {
+        const Prop& prop = *seen.prop;
+        const Mesh& mesh = *prop.mesh;
+        const VertexStage stage(prop, view);
+        // The near plane opens a closed mesh, and shows its inside.
+        const bool frontOnly = mesh.closed && seen.depth - radiusOf(prop) > kNearPlane;
+        const ImageView replacement = prop.texture != kOwnTexture ? textureNow(prop.texture)
+                                      : prop.chrome               ? mesh.colours->reflection()
+                                                                  : ImageView{};
+        const bool replaced = replacement.texels != nullptr;
+        for (const MeshPart& part : mesh.parts) {
+            const bool plain = !replaced && part.material.image.empty();
+            surfaces.push_back({replaced ? replacement : part.texture->frame(0), mesh.colours.get(),
+                                plain ? &part.material.colour : nullptr});
+            addPart(part, stage, frontOnly);
+        }
+    }
+};
+
+PropStage::PropStage() : workspace_(std::make_unique<Workspace>()) {}
+
+PropStage::~PropStage() = default;
+
+void PropStage::prepare(std::span<const Prop> props, const PropView& view,
+                        const std::function<ImageView(int)>& textureNow) {
+    Workspace& work = *workspace_;
+    work.view = view;
+    work.props.clear();
+    work.surfaces.clear();
+    work.vertices.clear();
+    work.strips.resize(std::max<std::size_t>(work.strips.size(), view.size.width / kStripWidth + 1));
+    for (Strip& strip : work.strips) {
+        strip.triangles.clear();
+        strip.top = view.size.height;
+        strip.bottom = 0;
+    }
+    const float focal = props.empty() ? 0 : focalPixels(view);
+    for (const Prop& prop : props) {
+        const Vec2<float> foot = seenFrom(view.camera, prop.position);
+        if (mayShow(foot, radiusOf(prop), view, focal)) work.props.push_back({&prop, foot.y});
+    }
+    // Nearest first, so that most hidden pixels fail the depth test before they are coloured.
+    std::sort(work.props.begin(), work.props.end(), [](const PropInView& a, const PropInView& b) {
+        return a.depth != b.depth ? a.depth < b.depth : a.prop < b.prop;
+    });
+    std::size_t triangles = 0;
+    for (const PropInView& seen : work.props) {
+        triangles += seen.prop->mesh->triangleCount();
+        if (triangles > kTrianglesPerFrame) break;
+        work.addProp(seen, textureNow);
+    }
+}
+
+void PropStage::drawStrip(Framebuffer& frame, int left, PropDepths& depths) const {
+    const Workspace& work = *workspace_;
+    const Strip& strip = work.strips[left / kStripWidth];
+    depths.area_ = {};
+    if (strip.triangles.empty()) return;
+    const Rect area{left, strip.top, std::min(kStripWidth, work.view.size.width - left), strip.bottom - strip.top};
+    depths.area_ = area;
+    depths.nearness_.resize(std::max<std::size_t>(depths.nearness_.size(), kStripWidth * work.view.size.height));
+    for (int x = 0; x < area.width; ++x) {
+        std::fill_n(&depths.nearness_[x * area.height], area.height,
+                    PropDepths::nearnessOf(work.view.wallDepths[left + x]));
+    }
+    const RasterTarget target{frame, area, depths.nearness_.data(), work.view.shades->row(0),
+                              work.view.perspectiveCorrect};
+    for (const ScreenTriangle& triangle : strip.triangles) {
+        const auto corner = [&](int index) { return &work.vertices[triangle.corners[index]]; };
+        rasterise(target, work.surfaces[triangle.surface], {corner(0), corner(1), corner(2)});
+    }
+}
+
+}  // namespace castellan

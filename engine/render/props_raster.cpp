@@ -1,0 +1,188 @@
+#include "engine/render/props_raster.hpp"
+
+#include <algorithm>
+
+// The buffer is stored by columns, so spans run down the screen and triangles are walked from left to right.
+namespace castellan {
+namespace {
+
+using Corners = std::array<const ScreenVertex*, 3>;
+
+/// Texture coordinates become 32.32 numbers, whose low half wraps by itself.
+constexpr double kWholeTexture = 4294967296.0;
+
+constexpr int centreOfPixel(int pixel) {
+    return pixel * kSubpixels + kSubpixels / 2;
+}
+
+/// Where an edge crosses each column. Both triangles that share it get the same rows, so they meet exactly.
+class Edge {
+public:
+    /// `from` is left of `to`.
+    Edge(Vec2<int> from, Vec2<int> to, int column) {
+        const double across = to.x - from.x;
+        const double down = to.y - from.y;
+        const double perRow = 1 / (across * kSubpixels);
+        // `crossing` is a whole number, so the half only settles ties: a centre on the edge goes to the triangle on its
+        // right, or on a level edge to the one below. It also dwarfs the rounding of the steps.
+        const double crossing = (from.y + kSubpixels / 2.0) * across + (centreOfPixel(column) - from.x) * down;
+        row_ = (crossing + (down > 0 ? 0.5 : -0.5)) * perRow + kRowsAbove;
+        step_ = down * kSubpixels * perRow;
+    }
+
+    /// The first row below the edge in this column; then it moves to the next.
+    int takeRow() {
+        const int row = static_cast<int>(row_) - kRowsAbove;
+        row_ += step_;
+        return row;
+    }
+
+private:
+    /// Keeps rows positive, where converting to an integer rounds down.
+    static constexpr int kRowsAbove = 2 * kGuardBand;
+
+    double row_;
+    double step_;
+};
+
+/// A value that is linear across the screen.
+struct Plane {
+    double atOrigin;
+    double perColumn;
+    double perRow;
+
+    double at(double x, double y) const { return atOrigin + x * perColumn + y * perRow; }
+};
+
+/// Makes planes through values at a triangle's corners, with their origin at the centre of a pixel.
+class PlaneMaker {
+public:
+    PlaneMaker(const Corners& corners, Pixel origin) {
+        const Vec2<int> first = corners[0]->at;
+        const Vec2<int> b = corners[1]->at - first;
+        const Vec2<int> c = corners[2]->at - first;
+        const double scale = kSubpixels / static_cast<double>(windingOf({}, b, c));
+        const double x = (centreOfPixel(origin.x) - first.x) / double{kSubpixels};
+        const double y = (centreOfPixel(origin.y) - first.y) / double{kSubpixels};
+        second_ = {(c.y * x - c.x * y) * scale, c.y * scale, -c.x * scale};
+        third_ = {(b.x * y - b.y * x) * scale, -b.y * scale, b.x * scale};
+    }
+
+    Plane through(double first, double second, double third) const {
+        const double b = second - first;
+        const double c = third - first;
+        return {first + b * second_.atOrigin + c * third_.atOrigin, b * second_.perColumn + c * third_.perColumn,
+                b * second_.perRow + c * third_.perRow};
+    }
+
+private:
+    Plane second_{};  ///< The weight of that corner.
+    Plane third_{};
+};
+
+/// Fills one triangle's spans. Only the first kCount attributes vary across it.
+template <int kCount>
+class SpanPainter {
+public:
+    SpanPainter(const RasterTarget& target, const Surface& surface, const Corners& corners)
+        : target_(target), surface_(surface) {
+        const PlaneMaker planes(corners, {target.area.x, target.area.y});
+        nearness_ = planes.through(corners[0]->nearness, corners[1]->nearness, corners[2]->nearness);
+#pragma GCC unroll 6
+        for (int index = 0; index < kCount; ++index) {
+            const auto valueAt = [&](const ScreenVertex* corner) {
+                const double given = corner->attributes[index];
+                const double value = index <= kV ? given * kWholeTexture : given + 0.5;
+                return target.perspectiveCorrect ? value * corner->nearness : value;
+            };
+            attributes_[index] = planes.through(valueAt(corners[0]), valueAt(corners[1]), valueAt(corners[2]));
+        }
+        if (kCount <= kShade) shades_ += static_cast<int>(corners[0]->attributes[kShade] + 0.5) * kPaletteSize;
+    }
+
+    /// Measured from the corner of the target's area.
+    void paint(int x, int top, int bottom) const {
+        ColourIndex* pixels = target_.frame.column(target_.area.x + x) + target_.area.y;
+        float* depths = target_.nearness + x * target_.area.height;
+        const ImageView texture = surface_.texture;
+        const bool perspectiveCorrect = target_.perspectiveCorrect;
+        double nearness = nearness_.at(x, top);
+        std::array<double, kCount> values;
+#pragma GCC unroll 6
+        for (int index = 0; index < kCount; ++index) values[index] = attributes_[index].at(x, top);
+        for (int y = top; y < bottom; ++y) {
+            if (static_cast<float>(nearness) > depths[y]) {
+                depths[y] = static_cast<float>(nearness);
+                pixels[y] = colourOf(texture, values, perspectiveCorrect ? 1 / nearness : 1);
+            }
+            nearness += nearness_.perRow;
+#pragma GCC unroll 6
+            for (int index = 0; index < kCount; ++index) values[index] += attributes_[index].perRow;
+        }
+    }
+
+private:
+    ColourIndex colourOf(ImageView texture, const std::array<double, kCount>& values, double w) const {
+        const auto whole = [&](int index) { return static_cast<std::int64_t>(values[index] * w); };
+        const auto texelOf = [&](int index, std::uint64_t texels) {
+            return static_cast<std::uint32_t>(whole(index)) * texels >> 32;
+        };
+        ColourIndex colour = texture.texels[texelOf(kU, texture.width) * texture.pitch + texelOf(kV, texture.height)];
+        if constexpr (kCount > kRed) {
+            const MeshColours& colours = *surface_.colours;
+            colour = colours.tinted(surface_.plainColour != nullptr ? *surface_.plainColour : colours.palette()[colour],
+                                    whole(kRed), whole(kGreen), whole(kBlue));
+        }
+        if constexpr (kCount > kShade) return shades_[whole(kShade) * kPaletteSize + colour];
+        return shades_[colour];
+    }
+
+    const RasterTarget& target_;
+    const Surface& surface_;
+    const ColourIndex* shades_ = target_.shades;
+    Plane nearness_{};
+    std::array<Plane, kCount> attributes_;
+};
+
+/// The corners are in order from left to right.
+template <int kCount>
+void walkColumns(const RasterTarget& target, const Surface& surface, const Corners& corners) {
+    const SpanPainter<kCount> painter(target, surface, corners);
+    const Rect area = target.area;
+    const auto columnOf = [&](int corner) {
+        return std::clamp(pixelFrom(corners[corner]->at.x), area.x, area.right());
+    };
+    const bool middleIsAbove = windingOf(corners[0]->at, corners[1]->at, corners[2]->at) > 0;
+    int x = columnOf(0);
+    Edge longEdge(corners[0]->at, corners[2]->at, x);
+    for (int half = 0; half < 2; ++half) {
+        const int end = columnOf(half + 1);
+        if (x == end) continue;
+        for (Edge shortEdge(corners[half]->at, corners[half + 1]->at, x); x < end; ++x) {
+            const int one = shortEdge.takeRow() - area.y;
+            const int other = longEdge.takeRow() - area.y;
+            painter.paint(x - area.x, std::max(middleIsAbove ? one : other, 0),
+                          std::min(middleIsAbove ? other : one, area.height));
+        }
+    }
+}
+
+}  // namespace
+
+void rasterise(const RasterTarget& target, const Surface& surface, Corners corners) {
+    if (windingOf(corners[0]->at, corners[1]->at, corners[2]->at) == 0) return;
+    for (const int left : {0, 1, 0}) {
+        if (corners[left]->at.x > corners[left + 1]->at.x) std::swap(corners[left], corners[left + 1]);
+    }
+    bool tinted = false;
+    bool evenlyLit = true;
+    for (const ScreenVertex* corner : corners) {
+        const Attributes& values = corner->attributes;
+        tinted |= values[kRed] != kNoTint.r || values[kGreen] != kNoTint.g || values[kBlue] != kNoTint.b;
+        evenlyLit &= values[kShade] == corners[0]->attributes[kShade];
+    }
+    if (tinted) return walkColumns<kAttributeCount>(target, surface, corners);
+    return evenlyLit ? walkColumns<kShade>(target, surface, corners) : walkColumns<kRed>(target, surface, corners);
+}
+
+}  // namespace castellan

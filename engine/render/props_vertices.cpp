@@ -1,0 +1,128 @@
+#include "engine/render/props_vertices.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace castellan {
+namespace {
+
+Vec2<float> unitAt(Angle angle) {
+    const Vec2<std::int64_t> unit = preciseDirection(angle);
+    return Vec2<float>{static_cast<float>(unit.x), static_cast<float>(unit.y)} / (1 << kUnitBits);
+}
+
+/// What is kept has x * perX + y * perY + w * perW + constant at or above zero.
+struct ClipPlane {
+    double perX;
+    double perY;
+    double perW;
+    double constant;
+
+    double heightOf(const ClipVertex& at) const { return at.x * perX + at.y * perY + at.w * perW + constant; }
+};
+
+constexpr std::array<ClipPlane, 5> kClipPlanes{{{0, 0, 1, -kNearPlane},
+                                                {1, 0, kGuardBand, 0},
+                                                {-1, 0, kGuardBand, 0},
+                                                {0, 1, kGuardBand, 0},
+                                                {0, -1, kGuardBand, 0}}};
+
+/// Always measured from the inside, so that two triangles cut their shared edge at the very same point.
+ClipVertex crossing(const ClipVertex& inside, const ClipVertex& outside, const ClipPlane& plane) {
+    const double share = plane.heightOf(inside) / (plane.heightOf(inside) - plane.heightOf(outside));
+    const auto between = [share](double from, double to) { return static_cast<float>(from + (to - from) * share); };
+    ClipVertex cut{between(inside.x, outside.x), between(inside.y, outside.y), between(inside.w, outside.w)};
+    for (int index = 0; index < kAttributeCount; ++index) {
+        cut.attributes[index] = between(inside.attributes[index], outside.attributes[index]);
+    }
+    return cut;
+}
+
+/// Where a mirrored ball, seen from the front, shows what this surface reflects.
+Vec2<float> sphereMapped(Vec3 sight, Vec3 normal) {
+    const Vec3 reflected = sight - normal * (2 * dot(sight, normal));
+    const Vec3 onBall = normalised(reflected - Vec3{0, 0, 1});
+    constexpr float kInsideRim = 0.495F;
+    return {0.5F + onBall.x * kInsideRim, 0.5F + onBall.y * kInsideRim};
+}
+
+/// The map's light has no direction, so form is shown as if it came from the viewer's left shoulder.
+float lightTakenBy(Vec3 normal) {
+    return 0.6F + 0.38F * std::abs(normal.z) - 0.26F * normal.y - 0.12F * normal.x;
+}
+
+}  // namespace
+
+Vec2<float> seenFrom(const Camera& camera, Position position) {
+    const Position offset = position - camera.position;
+    const Vec2<float> away{static_cast<float>(offset.x), static_cast<float>(offset.y)};
+    const Vec2<float> ahead = unitAt(camera.angle);
+    return {dot(away, {-ahead.y, ahead.x}), dot(away, ahead)};
+}
+
+float focalPixels(const PropView& view) {
+    return static_cast<float>(focalLength(view.camera, view.size)) / Fixed::kOne;
+}
+
+ClippedPolygon clipTriangle(const ClipVertex& a, const ClipVertex& b, const ClipVertex& c) {
+    ClippedPolygon polygon{{a, b, c}, 3};
+    for (const ClipPlane& plane : kClipPlanes) {
+        ClippedPolygon kept;
+        // Rounding can dent a polygon that lies along a plane, and so make more crossings than there is room for.
+        const auto keep = [&kept](const ClipVertex& corner) {
+            if (kept.count < std::ssize(kept.corners)) kept.corners[kept.count++] = corner;
+        };
+        for (int index = 0; index < polygon.count; ++index) {
+            const ClipVertex& from = polygon.corners[index];
+            const ClipVertex& to = polygon.corners[(index + 1) % polygon.count];
+            const bool fromInside = plane.heightOf(from) >= 0;
+            if (fromInside) keep(from);
+            if (fromInside == (plane.heightOf(to) >= 0)) continue;
+            keep(fromInside ? crossing(from, to, plane) : crossing(to, from, plane));
+        }
+        polygon = kept;
+    }
+    return polygon;
+}
+
+ScreenVertex project(const ClipVertex& vertex, Size view) {
+    const float nearness = 1 / std::max(vertex.w, kNearPlane);
+    const auto snapped = [nearness](double along, int pixels) {
+        constexpr int kPositive = 2 * kGuardBand * kSubpixels;
+        return static_cast<int>(along * nearness * kSubpixels + (kPositive + 0.5)) - kPositive +
+               pixels * kSubpixels / 2;
+    };
+    return {{snapped(vertex.x, view.width), snapped(vertex.y, view.height)}, nearness, vertex.attributes};
+}
+
+VertexStage::VertexStage(const Prop& prop, const PropView& view)
+    : prop_(prop), lights_(*view.lights), focal_(focalPixels(view)) {
+    const auto height = static_cast<float>(prop.height);
+    const Vec2<float> turned = unitAt(prop.angle - view.camera.angle);
+    const Vec2<float> place = seenFrom(view.camera, prop.position);
+    front_ = unitAt(prop.angle) * height;
+    turn_ = {{-turned.x, 0, turned.y}, {0, -1, 0}, {turned.y, 0, turned.x}};
+    toClip_ = {turn_.right * (height * focal_), turn_.down * (height * focal_), turn_.ahead * height};
+    foot_ = {place.x * focal_, static_cast<float>(kHalf - prop.lift) * focal_, place.y};
+}
+
+float VertexStage::shadeAt(Vec3 inMesh, Vec3 normal, float depth) const {
+    const Vec2<float> offset = front_ * inMesh.z + Vec2<float>{front_.y, -front_.x} * inMesh.x;
+    const auto nearby = [](float along) { return Fixed::fromRaw(std::clamp(along, -1.0F, 1.0F) * Fixed::kOne); };
+    const int light =
+        lights_.lightAt(cellAt(prop_.position), prop_.position + Position{nearby(offset.x), nearby(offset.y)});
+    const int shade = shadeOf(light, lights_.hazeAt(Fixed::nearest(std::max(depth, 0.0F))));
+    return prop_.chrome ? shade : std::min<float>(shade * lightTakenBy(normal), kShadeCount - 1);
+}
+
+ClipVertex VertexStage::operator()(const MeshVertex& vertex) const {
+    const Vec3 at = toClip_ * vertex.position + foot_;
+    const Vec3 normal = turn_ * vertex.normal;
+    const Vec2<float> uv = prop_.chrome ? sphereMapped(normalised({at.x, at.y, at.z * focal_}), normal) : vertex.uv;
+    const Rgb tint = prop_.chrome ? kNoTint : vertex.tint;
+    const float shade = lights_.flat ? kFullShade : shadeAt(vertex.position, normal, at.z);
+    const auto real = [](int channel) { return static_cast<float>(channel); };
+    return {at.x, at.y, at.z, {uv.x, uv.y, shade, real(tint.r), real(tint.g), real(tint.b)}};
+}
+
+}  // namespace castellan

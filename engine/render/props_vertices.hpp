@@ -1,0 +1,68 @@
+#pragma once
+
+#include "engine/mesh/mesh.hpp"
+#include "engine/render/props.hpp"
+#include "engine/render/props_raster.hpp"
+
+namespace castellan {
+
+/// Before the divide: x / w and y / w are pixels right of and below the middle of the view, and w is depth in cells.
+struct ClipVertex {
+    float x = 0;
+    float y = 0;
+    float w = 0;
+    Attributes attributes{};
+};
+
+/// Nothing nearer is drawn.
+inline constexpr float kNearPlane = 1.0F / 128;
+
+/// Whether it is before the near plane or outside the guard band.
+inline bool needsClipping(const ClipVertex& vertex) {
+    return vertex.w < kNearPlane || std::max(std::abs(vertex.x), std::abs(vertex.y)) > kGuardBand * vertex.w;
+}
+
+/// A triangle gains at most one corner from each of the five planes.
+struct ClippedPolygon {
+    std::array<ClipVertex, 8> corners;
+    int count = 0;
+};
+
+ClippedPolygon clipTriangle(const ClipVertex& a, const ClipVertex& b, const ClipVertex& c);
+
+/// Divides by w and snaps to subpixels.
+ScreenVertex project(const ClipVertex& vertex, Size view);
+
+/// Takes one prop's vertices from its mesh to clip space, and lights them.
+class VertexStage {
+public:
+    VertexStage(const Prop& prop, const PropView& view);
+
+    ClipVertex operator()(const MeshVertex& vertex) const;
+
+private:
+    struct Matrix {
+        Vec3 right;
+        Vec3 down;
+        Vec3 ahead;
+
+        Vec3 operator*(Vec3 vector) const { return {dot(right, vector), dot(down, vector), dot(ahead, vector)}; }
+    };
+
+    float shadeAt(Vec3 inMesh, Vec3 normal, float depth) const;
+
+    const Prop& prop_;
+    const Lights& lights_;
+    float focal_;
+    Vec2<float> front_;  ///< In the world, as long as the prop is high.
+    Matrix turn_;        ///< For normals.
+    Matrix toClip_;
+    Vec3 foot_;  ///< The matrix's fourth column.
+};
+
+/// A place as the camera sees it: x to its right and y along its axis.
+Vec2<float> seenFrom(const Camera& camera, Position position);
+
+float focalPixels(const PropView& view);
+
+}  // namespace castellan

@@ -1,0 +1,1 @@
+castellan_module(assets USES content analysis effects mesh)

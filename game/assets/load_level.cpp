@@ -1,0 +1,129 @@
+#include "game/assets/load_level.hpp"
+
+#include <algorithm>
+#include <set>
+#include <tuple>
+
+#include "engine/gfx/palette_file.hpp"
+#include "game/analysis/findings.hpp"
+#include "game/assets/asset_load.hpp"
+#include "game/assets/built_in_art.hpp"
+
+namespace castellan {
+namespace {
+
+Palette placeholderPalette() {
+    constexpr int kLevels = 6;
+    std::vector<Rgb> colours;
+    for (int index = 0; index < kLevels * kLevels * kLevels; ++index) {
+        const auto channel = [](int level) { return static_cast<std::uint8_t>(level % kLevels * 255 / (kLevels - 1)); };
+        colours.push_back({channel(index / kLevels / kLevels), channel(index / kLevels), channel(index)});
+    }
+    return paletteOf(colours);
+}
+
+Palette loadPalette(const Level& level, const Place& mapStart, Problems& problems, std::vector<FileStamp>& files) {
+    std::vector<NamedFile> choices{{builtInPaletteFile().string(), mapStart}};
+    if (level.palette) choices.insert(choices.begin(), *level.palette);
+    for (const NamedFile& choice : choices) {
+        try {
+            files.push_back(stampOf(choice.path));
+            return readPalette(choice.path);
+        } catch (const InputError& error) {
+            problems.push_back({error.code, choice.namedAt, error.what()});
+        }
+    }
+    return placeholderPalette();
+}
+
+LevelAssets loadAssets(const Level& level, const Place& mapStart, const LevelAssets* earlier, Problems& problems,
+                       std::vector<FileStamp>& files) {
+    const Palette palette = loadPalette(level, mapStart, problems, files);
+    const bool reusable = earlier != nullptr && earlier->palette == palette && earlier->decoded;
+    const DecodedFiles nothing;
+    AssetLoad load{ColourMapper(palette), reusable ? *earlier->decoded : nothing, problems, files};
+    LevelAssets assets{palette, reusable ? earlier->shades : ShadeTable(palette)};
+    assets.textures = loadTextures(load, level.textures, assets.shades);
+    assets.meshes = loadMeshes(load, level.definitions);
+    assets.decoded = std::make_shared<DecodedFiles>(std::move(load.decoded));
+    return assets;
+}
+
+/// A file that the map's reader found missing is not reported again.
+void addAssetProblems(Problems& problems, Problems found, const Place& mapStart, bool onlyWarn) {
+    std::set<std::tuple<std::string, int, int>> reported;
+    for (const Problem& problem : problems) {
+        if (problem.code == Code::MissingFile || problem.code == Code::MissingTexture) {
+            reported.insert({problem.place.file, problem.place.line, problem.place.column});
+        }
+    }
+    for (Problem& problem : found) {
+        if (reported.contains({problem.place.file, problem.place.line, problem.place.column})) continue;
+        if (problem.place.file.empty()) problem.place = mapStart;
+        if (onlyWarn) problem.code = Code::MissingTexture;
+        problems.push_back(std::move(problem));
+    }
+}
+
+void addFindings(Problems& problems, const Level& level, const MapSource& source) {
+    for (Finding& finding : analyse(level)) {
+        const Place place = finding.thing  ? source.placeOfThing(*finding.thing)
+                            : finding.cell ? source.placeOf(*finding.cell)
+                                           : source.grid.place();
+        problems.push_back({finding.code, place, std::move(finding.message), finding.cell});
+    }
+}
+
+void sortByPlace(Problems& problems, const std::string& map) {
+    const auto order = [&](const Problem& problem) {
+        const Place& place = problem.place;
+        return std::tuple(place.file != map, std::string_view(place.file), place.line, place.column);
+    };
+    std::stable_sort(problems.begin(), problems.end(),
+                     [&](const Problem& a, const Problem& b) { return order(a) < order(b); });
+}
+
+/// Of two stamps of a file, the earlier one is kept.
+void dropRepeats(std::vector<FileStamp>& files) {
+    std::set<std::string> seen;
+    std::erase_if(files, [&](const FileStamp& file) { return !seen.insert(file.path.string()).second; });
+}
+
+LoadedLevel finishLoading(MapReading reading, std::vector<FileStamp> files, LoadOptions options, bool embedded) {
+    LoadedLevel loaded{.problems = std::move(reading.problems), .source = std::move(reading.source)};
+    for (const std::string& file : reading.namedFiles) files.push_back(stampOf(file));
+    if (std::optional<Level>& read = reading.level ? reading.level : reading.draft) {
+        const Place mapStart{loaded.source.document->file()};
+        loaded.draft = std::make_shared<Level>(std::move(*read));
+        Problems found;
+        loaded.assets =
+            std::make_shared<LevelAssets>(loadAssets(*loaded.draft, mapStart, options.earlier, found, files));
+        addAssetProblems(loaded.problems, std::move(found), mapStart, embedded);
+        if (reading.level && options.analyse) addFindings(loaded.problems, *loaded.draft, loaded.source);
+        sortByPlace(loaded.problems, mapStart.file);
+        const bool stopped = std::any_of(loaded.problems.begin(), loaded.problems.end(),
+                                         [](const Problem& problem) { return stopsLoading(problem.code); });
+        if (!stopped) loaded.level = loaded.draft;
+    }
+    dropRepeats(files);
+    loaded.files = std::move(files);
+    return loaded;
+}
+
+}  // namespace
+
+LoadedLevel loadLevel(const Path& file, LoadOptions options) {
+    std::error_code ignored;
+    const FileStamp before = stampOf(std::filesystem::absolute(file, ignored));
+    return finishLoading(readMap(file), {before}, options, false);
+}
+
+LoadedLevel loadLevel(const Path& file, std::string text, LoadOptions options) {
+    return finishLoading(readMap(file, std::move(text)), {}, options, false);
+}
+
+LoadedLevel loadEmbeddedLevel(std::vector<SourceText> texts, const LevelAssets* earlier) {
+    return finishLoading(readEmbeddedMap(std::move(texts)), {}, {earlier, false}, true);
+}
+
+}  // namespace castellan

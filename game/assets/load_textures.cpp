@@ -1,0 +1,163 @@
+#include <fmt/core.h>
+
+#include <set>
+#include <utility>
+
+#include "engine/core/text.hpp"
+#include "game/assets/asset_load.hpp"
+#include "game/assets/effect_texture.hpp"
+
+namespace castellan {
+namespace {
+
+using Kind = TextureSource::Kind;
+
+/// Of the faces that look north and south.
+constexpr int kDimShade = 23;
+/// What an effect's tables, and a texture's index of one tag, count for in texels.
+constexpr std::int64_t kEffectCost = 128 * 1024;
+constexpr std::int64_t kTagCost = 128;
+
+bool namesFiles(const TextureSource& source) {
+    return source.kind == Kind::Image || source.kind == Kind::Sheet || source.kind == Kind::Frames;
+}
+
+/// The same for sources that share an atlas.
+std::string keyOf(const TextureSource& source) {
+    std::string key = source.kind == Kind::Frames ? std::to_string(source.microsecondsPerFrame) : "";
+    for (const std::string& file : source.files) key += file + '\0';
+    return key;
+}
+
+/// First every header is read and the cost added up, so that too much is refused before anything is decoded.
+class TextureLoader {
+public:
+    TextureLoader(AssetLoad& load, const std::vector<TextureSource>& sources, const ShadeTable& shades)
+        : load_(load), sources_(sources), shades_(shades) {}
+
+    std::vector<Texture> loadAll() {
+        const bool affordable = planAll();
+        for (const TextureSource& source : sources_) {
+            try {
+                textures_.push_back(affordable ? textureOf(source) : Texture(placeholder_));
+            } catch (const InputError& error) {
+                load_.report(error, source.namedAt);
+                textures_.emplace_back(placeholder_);
+            }
+        }
+        return std::move(textures_);
+    }
+
+private:
+    struct Planned {
+        Decoded<Atlas> decoded;
+        std::optional<AtlasPlan> plan;  ///< Until it is decoded.
+        std::int64_t texels = 0;
+        std::int64_t tagCount = 0;
+    };
+
+    /// The source under any darkening.
+    const TextureSource& original(const TextureSource& source) const {
+        return source.kind == Kind::Darkened && source.base >= 0 ? original(sources_[source.base]) : source;
+    }
+
+    void plan(const TextureSource& source, Planned& planned) {
+        if (const Decoded<Atlas>* earlier = load_.reusable(load_.earlier.atlases, keyOf(source))) {
+            planned = {*earlier, {}, texelsIn(earlier->value->image().size()), std::ssize(earlier->value->tags())};
+            return;
+        }
+        if (source.files.empty()) return;
+        for (const std::string& file : source.files) load_.watch(file, planned.decoded.files);
+        if (source.kind == Kind::Sheet) {
+            Sheet sheet = readSheet(source.files.front());
+            load_.watch(sheet.image, planned.decoded.files);
+            planned.plan = planSheet(std::move(sheet));
+        } else {
+            planned.plan = planFrames({source.files.begin(), source.files.end()}, source.microsecondsPerFrame);
+        }
+        planned.texels = texelsIn(planned.plan->packing.size);
+        planned.tagCount = std::ssize(planned.plan->tags);
+    }
+
+    bool planAll() {
+        std::set<std::pair<const Planned*, bool>> paidFor;
+        for (const TextureSource& source : sources_) {
+            try {
+                const TextureSource& shown = original(source);
+                if (shown.kind == Kind::Effect) load_.spend(kEffectCost);
+                if (!namesFiles(shown)) continue;
+                const auto [entry, isNew] = planned_.try_emplace(keyOf(shown));
+                Planned& planned = entry->second;
+                if (isNew) plan(shown, planned);
+                const bool unpaid = paidFor.insert({&planned, source.kind == Kind::Darkened}).second;
+                load_.spend((unpaid ? planned.texels : 0) + planned.tagCount * kTagCost);
+            } catch (const InputError& error) {
+                load_.report(error, source.namedAt);
+                if (load_.texels > kLevelTexelLimit) return false;
+            }
+        }
+        return true;
+    }
+
+    std::shared_ptr<const Atlas> atlasOf(const TextureSource& source) {
+        const std::string key = keyOf(source);
+        Planned& planned = planned_[key];
+        if (const std::optional<AtlasPlan> plan = std::exchange(planned.plan, std::nullopt)) {
+            planned.decoded.value = std::make_shared<Atlas>(decodeAtlas(*plan, load_.colours));
+        }
+        const std::shared_ptr<const Atlas> atlas = planned.decoded.value;
+        if (!atlas) return placeholder_;
+        load_.decoded.atlases.try_emplace(key, planned.decoded);
+        if (source.tag.empty() || atlas->findTag(source.tag) != nullptr) return atlas;
+        std::vector<std::string> names;
+        for (const AtlasTag& tag : atlas->tags()) names.push_back(tag.name);
+        std::string hint = didYouMean(source.tag, names);
+        if (hint.empty()) hint = names.empty() ? "; it has no tags" : fmt::format("; its first is \"{}\"", names[0]);
+        throw InputError(Code::UnknownName,
+                         fmt::format("the sheet \"{}\" has no tag \"{}\"{}", source.files.front(), source.tag, hint));
+    }
+
+    Texture baseOf(const TextureSource& source) const {
+        return source.base >= 0 ? textures_[source.base] : Texture(placeholder_);
+    }
+
+    Texture effectOf(const TextureSource& source, int shade) {
+        std::shared_ptr<const EffectColours>& colours = load_.decoded.effectColours;
+        if (!colours) colours = load_.earlier.effectColours;
+        if (!colours) colours = std::make_shared<EffectColours>(load_.colours.palette());
+        const Effect effect = effectNamed(source.effect).value_or(Effect::Tunnel);
+        return Texture(std::make_shared<EffectTexture>(effect, baseOf(source), colours, shade));
+    }
+
+    Texture darkened(const TextureSource& source) {
+        const TextureSource& shown = original(source);
+        if (shown.kind == Kind::Effect) return effectOf(shown, kDimShade);
+        const std::shared_ptr<const Atlas> bright = baseOf(source).atlas();
+        std::shared_ptr<const Atlas>& dim = darkened_[bright.get()];
+        if (!dim) dim = std::make_shared<Atlas>(bright->remapped(shades_.row(kDimShade)));
+        return Texture(dim, shown.tag);
+    }
+
+    Texture textureOf(const TextureSource& source) {
+        if (source.kind == Kind::Colour) return Texture(load_.plainAtlas(source.colour));
+        if (source.kind == Kind::Effect) return effectOf(source, kFullShade);
+        return source.kind == Kind::Darkened ? darkened(source) : Texture(atlasOf(source), source.tag);
+    }
+
+    AssetLoad& load_;
+    const std::vector<TextureSource>& sources_;
+    const ShadeTable& shades_;
+    std::shared_ptr<const Atlas> placeholder_ = load_.placeholderAtlas();
+    std::map<std::string, Planned> planned_;
+    std::map<const Atlas*, std::shared_ptr<const Atlas>> darkened_;
+    std::vector<Texture> textures_;
+};
+
+}  // namespace
+
+std::vector<Texture> loadTextures(AssetLoad& load, const std::vector<TextureSource>& sources,
+                                  const ShadeTable& shades) {
+    return TextureLoader(load, sources, shades).loadAll();
+}
+
+}  // namespace castellan
