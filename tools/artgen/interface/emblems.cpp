@@ -22,9 +22,9 @@ RgbaImage outlined(const RgbaImage& image) {
 
 RgbaImage statusBar(Seed seed) {
     Relief bar({320, 32}, seed);
-    bar.add(everywhere(), {Ramp::Steel, 0.27F, 0, 0.1F}, {0});
+    bar.add(everywhere(), {Ramp::Stone, 0.29F, 0, 0.04F}, {0});
     bar.within(everywhere(), [&](Point at, float, Sample& sample) {
-        sample.material.tone *= 1.15F - 0.01F * at.y + 0.08F * bar.noise(at, {16, 32}, 2, 1);
+        sample.material.tone *= 1.15F - 0.01F * at.y + 0.2F * bar.noise(at, {20, 32}, 2, 1);
     });
     bar.add(band(0, 2), kBrass.toned(0.62F), {1.2F, 1});
     bar.add(band(31, 33), kBrass.toned(0.36F), {1, 0});
@@ -41,7 +41,7 @@ RgbaImage healthIcon(Seed seed) {
 RgbaImage ammoIcon(Seed seed) {
     Relief icon(kIconSize, seed);
     for (const float left : {1.0F, 7.0F}) {
-        icon.add(pointedArch(left, 0.4F, left + 4, 7), kCopper.toned(0.68F), {2, 2});
+        icon.add(ellipse({left + 2, 5.5F}, {1.9F, 4.6F}), kSilver.toned(0.7F), {2, 2});
         icon.add(box(left, 5, left + 4, 11), kBrass.toned(0.74F), {2, 1.6F});
     }
     icon.tint(band(9, 10), 0.65F);
@@ -61,7 +61,7 @@ RgbaImage windowIcon(Seed seed) {
     Relief icon(kWallSize, seed);
     icon.add(circle(kMiddle, 23), kRedCloth, {0});
     icon.tint(circle({28, 26}, 22), 1.25F, 20);
-    icon.add(badge(kMiddle, 2.45F), kBrass.toned(0.7F), {3, 2});
+    icon.add(badge(kMiddle, 2.4F), kBrass.toned(0.7F), {3, 2});
     return outlined(icon.picture());
 }
 

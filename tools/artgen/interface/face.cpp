@@ -46,7 +46,7 @@ constexpr Drawing kWhites{{7, 13}, "wwww 4www"};
 constexpr Drawing kShutEye{{6, 12}, "2kk222 333kkk 2kk22"};
 constexpr Drawing kDeadEye{{6, 12}, "222222 122221 2kkkk2"};
 constexpr Drawing kGrin{{8, 21}, "1kiiii ikwwww iikggg iiikkk"};
-constexpr Drawing kGrittedTeeth{{9, 22}, "kwwgw hkkkk"};
+constexpr Drawing kGrittedTeeth{{9, 22}, "ihkkk hkgwg khhhh"};
 constexpr Drawing kShout{{10, 21}, "hkww kkkk kkrr hkss .hhh"};
 
 /// Each adds to those before it. These are drawn once, not mirrored.

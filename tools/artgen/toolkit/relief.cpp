@@ -52,9 +52,9 @@ float litTone(const Grid<Sample>& samples, Pixel at) {
     const float halfway = std::max(0.0F, (0.88F + dot(rise, {0.285F, 0.38F})) / steepness);
     const float shadow = shadowAt(samples, at);
 
-    const float diffuse = 1 + (facing - 0.62F) * (facing > 0.62F ? 0.8F : 0.5F);
-    const float glint = material.shine * std::pow(halfway, 24.0F) * (1 - shadow);
-    return material.tone * diffuse * (1 - 0.3F * shadow) * (1 - 0.42F * occlusionAt(samples, at)) + glint;
+    const float diffuse = 1 + (facing - 0.62F) * (facing > 0.62F ? 0.85F : 0.5F + 1.1F * material.shine);
+    const float glint = 1.25F * material.shine * std::pow(halfway, 18.0F) * (1 - shadow);
+    return material.tone * diffuse * (1 - 0.34F * shadow) * (1 - 0.5F * occlusionAt(samples, at)) + glint;
 }
 
 /// The pixel takes the ramp that covers most of it, which keeps the edges between materials crisp.

@@ -103,10 +103,10 @@ Shape pointedArch(float left, float top, float right, float bottom) {
 
 Shape cog(Point centre, float radius, int teeth, float turns) {
     const float pitch = kTurn * radius / teeth;
-    const float root = radius - pitch * 0.3F;
-    const float tip = radius + pitch * 0.26F;
+    const float root = radius - pitch * 0.22F;
+    const float tip = radius + pitch * 0.2F;
     const Shape tooth =
-        polygon({{0, 0}, {root, -pitch * 0.31F}, {tip, -pitch * 0.17F}, {tip, pitch * 0.17F}, {root, pitch * 0.31F}});
+        polygon({{0, 0}, {root, -pitch * 0.31F}, {tip, -pitch * 0.2F}, {tip, pitch * 0.2F}, {root, pitch * 0.31F}});
     return circle(centre, root) | around(shifted(tooth, centre), centre, teeth, turns);
 }
 

@@ -35,7 +35,7 @@ void drawDoor(Relief& wall) {
 void drawGoldDoor(Relief& wall) {
     addPlanks(wall, 6, kRedCloth.toned(0.42F), Grain::Upright);
     weather(wall, 0.8F);
-    addStraps(wall, kBrass.toned(0.56F));
+    addStraps(wall, kBrass.toned(0.44F));
     wall.add(around(diamond({41, 32}, {8.5F, 3}), kMiddle, 12), kBrass.toned(0.66F), {3, 2});
     wall.add(circle(kMiddle, 10.5F), kBrass.toned(0.74F), {4.6F, 2});
     wall.emboss(circle(kMiddle, 7.6F), {-0.8F, 1});
@@ -54,7 +54,7 @@ void drawSilverDoor(Relief& wall) {
 }
 
 void drawIronDoor(Relief& wall) {
-    wall.add(everywhere(), {Ramp::Verdigris, 0.4F, 0.16F, 0.25F}, {0});
+    wall.add(everywhere(), {Ramp::Verdigris, 0.34F, 0.16F, 0.25F}, {0});
     wall.emboss(box(8, 8, 56, 28, 3) | box(8, 36, 56, 56, 3), {-1.2F, 1.4F});
     weather(wall, 1);
     addBinding(wall, kCopper.toned(0.38F));
@@ -79,11 +79,11 @@ void drawJamb(Relief& wall) {
 }
 
 void drawGrate(Relief& wall) {
-    const Material iron = kIron.toned(0.4F);
-    wall.add(repeated(upright(2.6F, 5.4F), {8, 0}), iron, {1, 1.4F});
+    const Material iron = kIron.toned(0.48F);
+    wall.add(repeated(upright(2, 5), {8, 0}), iron, {1, 1.4F});
     wall.add(band(-3, 3) | band(17, 21) | band(43, 47) | band(61, 67), iron, {2, 1.2F});
-    addStuds(wall, repeated(circle({4, 19}, 1.4F) | circle({4, 45}, 1.4F), {8, 0}), kBrass);
-    wall.add(repeated(diamond({4, 32}, {3, 4.5F}), {8, 0}), kBrass.toned(0.5F), {2.4F, 2.4F});
+    addStuds(wall, repeated(circle({3.5F, 19}, 1.4F) | circle({3.5F, 45}, 1.4F), {8, 0}), kBrass);
+    wall.add(repeated(diamond({3.5F, 32}, {2.8F, 4.5F}), {8, 0}), iron, {2.4F, 2.4F});
     weather(wall, 0.8F);
 }
 

@@ -14,7 +14,8 @@ void drawDungeon(Relief& wall) {
                .bevel = 3,
                .roughness = 1.1F,
                .chipping = 0.7F,
-               .variety = 0.2F});
+               .variety = 0.2F,
+               .strays = {{Ramp::Grey, 0.52F}, {Ramp::Sand, 0.44F}, {Ramp::Grey, 0.46F}}});
     weather(wall, 1);
     growMoss(wall, everywhere(), 0.35F, 1);
 }
@@ -29,7 +30,7 @@ void drawCell(Relief& wall) {
     frameWithStones(wall, opening, {32, 30}, 6, kDampStone.toned(0.56F));
     wall.tint(opening, 0.3F);
     wall.emboss(opening, {-4, 0});
-    wall.paint(ellipse({32, 34}, {6, 7}) | ellipse({32, 49}, {13, 9}), kDarkness);
+    wall.paint((ellipse({32, 34}, {6, 7}) | ellipse({32, 49}, {13, 9})) & opening, kDarkness);
     wall.paint(mirrored(polygon({{28, 32}, {31, 33}, {31, 35}, {28, 34}}), 32), glowing(Ramp::Fire, 0.7F));
     addBars(wall, opening, band(22, 25) | band(41, 44));
     wall.add(box(7, 48, 57, 54, 1), kDampStone.toned(0.56F), {3.6F, 1.5F});
@@ -100,14 +101,14 @@ void drawRock(Relief& wall) {
 Family dungeon() {
     return {"dungeon",
             {"dungeon", drawDungeon},
-            {{"dungeon-moss", [](Relief& wall) { growMoss(wall, upright(0, kWallSide), 0.95F, 9); }},
+            {{"dungeon-moss", [](Relief& wall) { growMoss(wall, upright(0, kWallSide), 0.85F, 9); }},
              {"dungeon-cell", drawCell},
              {"dungeon-chains", drawChains},
              {"dungeon-drain", drawDrain},
              {"dungeon-ossuary", drawOssuary},
              {"dungeon-secret",
               [](Relief& wall) {
-                  cutMasonsMark(wall, {30, 37});
+                  cutMasonsMark(wall, {31, 27});
               }}},
             {{"rock", drawRock}},
             {Ramp::Verdigris, 0.26F}};

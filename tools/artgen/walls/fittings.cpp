@@ -79,7 +79,7 @@ Shape badge(Point centre, float size) {
                                           {4, 6}}),
                                  0) -
                         roundArch(-1.2F, 1.6F, 1.2F, 8);
-    return shifted(scaled((cog({}, 11.2F, 12) - circle({}, 8)) | tower, size), centre);
+    return shifted(scaled((cog({}, 11.4F, 12) - circle({}, 8.4F)) | tower, size), centre);
 }
 
 void hangBanner(Relief& wall, Material cloth) {
@@ -90,7 +90,7 @@ void hangBanner(Relief& wall, Material cloth) {
     wall.paint(diamond({32, 49}, {3, 3.6F}), kBrass.toned(0.68F));
     wall.within(banner, [&](Point at, float, Sample& sample) {
         const float fold = std::sin((at.x - 32) * (0.72F - at.y * 0.004F) + wall.noise(at, {3, 2}, 1, 43));
-        sample.height += fold * (0.5F + at.y * 0.006F);
+        sample.height += fold * (0.75F + at.y * 0.01F);
         sample.material.shine = 0;
         sample.material.tone *= 1.08F - at.y * 0.004F;
     });
@@ -106,9 +106,9 @@ void hangSign(Relief& wall, int digit, Material enamel) {
 }
 
 void cutMasonsMark(Relief& wall, Point centre) {
-    const Shape mark = cog(centre, 4.4F, 8) - circle(centre, 1.7F);
-    wall.emboss(mark, {-1, 0.8F});
-    wall.tint(mark, 0.76F);
+    const Shape mark = cog(centre, 4.8F, 8) - circle(centre, 1.8F);
+    wall.tint(grow(mark, 1), 0.72F);
+    wall.add(mark, kBrass.toned(0.3F), {0.4F, 0.7F});
 }
 
 }  // namespace castellan::artgen::flat

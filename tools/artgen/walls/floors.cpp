@@ -3,8 +3,23 @@
 namespace castellan::artgen::flat {
 namespace {
 
+/// Slabs of three sizes, on a grid of 16 pixels, with no joint that runs far.
+Block slabAt(Point at) {
+    constexpr std::array<Rect, 7> kSlabs{
+        {{0, 0, 2, 2}, {2, -1, 1, 2}, {3, 0, 1, 1}, {2, 1, 2, 2}, {1, 2, 1, 2}, {0, 2, 1, 1}, {3, 3, 2, 1}}};
+    Block block{.inset = -kWallSide};
+    for (int id = 0; id < std::ssize(kSlabs); ++id) {
+        const Point half{kSlabs[id].width * 8.0F, kSlabs[id].height * 8.0F};
+        const Point offset{wrapped(at.x - 5.5F - kSlabs[id].x * 16 - half.x, kWallSide),
+                           wrapped(at.y - 5.5F - kSlabs[id].y * 16 - half.y, kWallSide)};
+        const float inset = -box(-half.x, -half.y, half.x, half.y, 2.5F).distance(offset);
+        if (inset > block.inset) block = {id, inset, offset};
+    }
+    return block;
+}
+
 void drawFlagstone(Relief& floor) {
-    layStones(floor, everywhere(), courses({24, 18, 22}, 2, 0.55F, floor.seed() + 3),
+    layStones(floor, everywhere(), slabAt,
               {.stone = {Ramp::Sand, 0.47F, 0, 0.16F},
                .mortar = {Ramp::Sand, 0.27F},
                .joint = 0.5F,
@@ -12,7 +27,6 @@ void drawFlagstone(Relief& floor) {
                .roughness = 0.55F,
                .chipping = 1.3F,
                .variety = 0.1F});
-    crack(floor, {30, 3}, {36, 14});
 }
 
 void drawCobbles(Relief& floor) {
@@ -23,7 +37,8 @@ void drawCobbles(Relief& floor) {
                .bevel = 2.2F,
                .roughness = 0.4F,
                .chipping = 0.4F,
-               .variety = 0.13F});
+               .variety = 0.13F,
+               .strays = {{Ramp::Grey, 0.5F}, {Ramp::Sand, 0.46F}}});
 }
 
 void drawMossyFlags(Relief& floor) {
@@ -52,7 +67,7 @@ void drawEarth(Relief& floor) {
 void drawSnow(Relief& floor) {
     drawCobbles(floor);
     floor.within(everywhere(), [&](Point at, float, Sample& sample) {
-        const float drift = 0.4F + 1.7F * floor.noise(at, {3, 3}, 3, 95) + 0.3F * sample.height;
+        const float drift = 0.7F + 1.7F * floor.noise(at, {4, 4}, 3, 95);
         if (drift < sample.height) return;
         sample.material = {Ramp::Stone, 0.74F + 0.14F * saturate(drift - sample.height)};
         sample.height = drift;
@@ -83,11 +98,11 @@ void drawParquet(Relief& floor) {
 }
 
 void drawMarble(Relief& floor) {
-    floor.add(everywhere(), {Ramp::Sand, 0.72F, 0, 0.06F}, {0});
+    floor.add(everywhere(), {Ramp::Sand, 0.66F, 0, 0.1F}, {0});
     const Shape dark = repeated(diamond({16, 16}, {16, 16}), {32, 32});
-    floor.paint(dark, {Ramp::Steel, 0.33F, 0, 0.15F});
+    floor.paint(dark, {Ramp::Stone, 0.34F, 0, 0.2F});
     floor.within(everywhere(), [&](Point at, float, Sample& sample) {
-        const bool isDark = sample.material.ramp == Ramp::Steel;
+        const bool isDark = sample.material.ramp == Ramp::Stone;
         const float vein = smoothstep(0.08F, 0, std::abs(floor.noise(at, {3, 4}, 3, isDark ? 96 : 97)));
         sample.material.tone += vein * (isDark ? 0.09F : -0.08F);
     });
@@ -111,19 +126,19 @@ void drawCarpet(Relief& floor) {
 
 void drawTreadPlate(Relief& floor) {
     floor.add(everywhere(), kIron.toned(0.14F), {-1});
-    floor.add(box(0, 0, 63, 63), {Ramp::Steel, 0.38F, 0.12F, 0.22F}, {0, 1.2F});
+    floor.add(box(0, 0, 63, 63), {Ramp::Grey, 0.42F, 0.14F, 0.22F}, {0, 1.2F});
     const Shape treads = repeated(stroke({{2, 2}, {6, 6}}, 1.1F) | stroke({{10, 10}, {14, 14}}, 1.1F) |
                                       stroke({{14, 2}, {10, 6}}, 1.1F) | stroke({{6, 10}, {2, 14}}, 1.1F),
                                   {16, 16}) &
                          box(8, 8, 56, 56);
-    floor.emboss(treads, {0.8F, 1});
+    floor.emboss(treads, {1.1F, 1.1F});
     floor.tint(treads, 1.15F);
     addStuds(floor, repeated(circle({4, 4}, 1.5F), {14, 14}) - box(7, 7, 57, 57), kIron.toned(0.48F));
 }
 
 void drawGrille(Relief& floor) {
     floor.within(everywhere(), [&](Point at, float, Sample& sample) {
-        sample = {glowing(Ramp::Fire, 0.3F + 0.45F * floor.noise(at, {4, 4}, 3, 99)), -2, 0, true};
+        sample = {glowing(Ramp::Fire, 0.22F + 0.4F * floor.noise(at, {4, 4}, 3, 99)), -2, 0, true};
     });
     const Shape holes = repeated(box(2, 2, 6, 6, 0.8F), {8, 8}) & box(8, 8, 56, 56);
     floor.add(box(0, 0, 64, 64) - holes, kIron.toned(0.28F), {0, 1});
@@ -133,8 +148,8 @@ void drawGrille(Relief& floor) {
 }
 
 void drawBeams(Relief& ceiling) {
-    addPlanks(ceiling, 8, kOak.toned(0.42F), Grain::Upright);
-    addBoard(ceiling, band(24, 40), kOak.toned(0.36F), {5, 2.4F}, Grain::Level, 9);
+    addPlanks(ceiling, 8, kOak.toned(0.38F), Grain::Upright);
+    addBoard(ceiling, band(24, 40), kOak.toned(0.48F), {5, 2.4F}, Grain::Level, 9);
     ceiling.add(box(28, 23, 36, 41), kIron, {5.8F, 1.2F});
     addStuds(ceiling, circle({32, 28}, 1.5F) | circle({32, 36}, 1.5F), kIron.toned(0.45F));
 }
@@ -159,7 +174,7 @@ void drawCoffers(Relief& ceiling) {
     const Shape field = box(8, 8, 56, 56);
     ceiling.add(grow(field, 2), kWalnut.toned(0.48F), {3, 1.4F});
     ceiling.add(grow(field, -1), kBrass.toned(0.5F), {1.2F, 1});
-    ceiling.add(grow(field, -3), {Ramp::Blue, 0.26F, 0, 0.2F}, {-1.5F});
+    ceiling.add(grow(field, -3), {Ramp::Blue, 0.2F, 0, 0.2F}, {-1.5F});
     ceiling.add(around(diamond(kMiddle, {9, 3.4F}), kMiddle, 4, 0.125F), kBrass.toned(0.48F), {0, 1.6F});
     ceiling.add(around(diamond(kMiddle, {14, 3.6F}), kMiddle, 4), kBrass, {0.8F, 2});
     addStuds(ceiling, around(circle({52, 32}, 1.4F), kMiddle, 4, 0.125F), kBrass);

@@ -64,16 +64,17 @@ void drawGauges(Relief& wall) {
 void drawIronPlate(Relief& wall) {
     wall.add(everywhere(), kIron.toned(0.12F), {-1.5F});
     forEachCell({0, 0, 2, 2}, [&](Cell plate) {
-        const Material metal{Ramp::Steel, 0.42F + 0.06F * wall.random(plate.x, plate.y), 0.14F, 0.1F};
+        const Material metal{Ramp::Steel, 0.44F + 0.06F * wall.random(plate.x, plate.y), 0.14F, 0.1F};
         const Shape shape = shifted(box(0, 0, 31, 31, 1), {plate.x * 32.0F, plate.y * 32.0F});
-        wall.add(shape, metal, {0, 1.3F});
+        wall.add(shape, metal, {0, 1.7F});
         wall.emboss(grow(shape, -5), {1.1F, 12});
     });
     wall.within(everywhere(), [&](Point at, float, Sample& sample) {
         sample.material.tone *= 1 + 0.05F * wall.noise(at, {5, 60}, 1, 70);
         const float seam = smoothstep(7, 0, std::min(std::abs(wrapped(at.x, 32)), std::abs(wrapped(at.y - 1, 32))));
         const float rust = 0.6F * wall.noise(at, {7, 3}, 2, 71) + 0.3F * wall.noise(at, {40, 16}, 1, 72) + 0.45F * seam;
-        if (rust > 0.52F) sample.material = {Ramp::Wood, sample.material.tone * (0.55F + 0.6F * rust)};
+        sample.material.tone *= 1 - 0.2F * saturate(rust);
+        if (rust > 0.42F) sample.material.ramp = rust > 0.6F ? Ramp::Wood : Ramp::Sand;
     });
     const Shape rivets = repeated(circle({3.5F, 3.5F}, 1.5F), {8, 8}) - repeated(box(7, 7, 24, 24), {32, 32});
     addStuds(wall, rivets, kIron.toned(0.52F));
@@ -82,7 +83,7 @@ void drawIronPlate(Relief& wall) {
 
 void drawFirebrick(Relief& wall) {
     layStones(wall, everywhere(), courses(std::vector(8, 8), 4, 0.1F, wall.seed() + 1),
-              {.stone = {Ramp::Brick, 0.36F, 0.04F, 0.3F},
+              {.stone = {Ramp::Brick, 0.42F, 0.04F, 0.3F},
                .mortar = {Ramp::Grey, 0.16F},
                .joint = 0.5F,
                .bevel = 1.3F,

@@ -32,7 +32,10 @@ void drawShield(Relief& wall) {
         wall.add(stroke({along(0.14F) + across * 2, along(0.14F) - across * 2}, 1.3F) | circle(along(0), 2.2F), kBrass,
                  {4, 1.4F});
     }
-    const Shape shield = (circle({44, 25}, 27) & circle({20, 25}, 27) & band(25, 64)) | box(17, 14, 47, 27);
+    const Shape shield = shifted(Shape{[arch = pointedArch(17, 0, 47, 37)](Point at) {
+                                     return arch.distance({at.x, -at.y});
+                                 }},
+                                 {0, 51});
     wall.add(shield, kBrass, {6, 1.4F});
     wall.add(grow(shield, -2), kBlueCloth, {5.5F});
     wall.paint(grow(shield, -2) & upright(32, 64), kRedCloth);
@@ -56,7 +59,8 @@ void drawIvy(Relief& wall) {
     for (int leaf = 0; leaf < std::ssize(leaves); ++leaf) {
         const Shape outline = polygon({{0, -1.8F}, {2, -3}, {3.5F, -0.6F}, {0, 4}, {-3.5F, -0.6F}, {-2, -3}});
         const float nearness = wall.random(leaf, 53);
-        wall.add(shifted(outline, leaves[leaf]), {Ramp::Green, 0.32F + 0.2F * nearness, 0.08F},
+        wall.add(shifted(outline, leaves[leaf]),
+                 {nearness > 0.6F ? Ramp::Moss : Ramp::Green, 0.3F + 0.36F * nearness, 0.12F},
                  {2.5F + 2.5F * nearness, 2});
     }
 }
@@ -64,7 +68,7 @@ void drawIvy(Relief& wall) {
 void drawBrick(Relief& wall) {
     layStones(wall, everywhere(), courses(std::vector(8, 8), 4, 0.06F, wall.seed()),
               {.stone = {Ramp::Brick, 0.53F, 0, 0.2F},
-               .mortar = {Ramp::Sand, 0.46F},
+               .mortar = {Ramp::Sand, 0.36F},
                .joint = 0.5F,
                .bevel = 1.1F,
                .roughness = 0.5F,
@@ -87,8 +91,7 @@ void drawConcrete(Relief& wall) {
     const Shape tieHoles = repeated(circle({8, 12}, 2.1F), {32, 32});
     wall.emboss(tieHoles, {-2, 1.5F});
     wall.tint(tieHoles, 0.7F);
-    crack(wall, {52, 2}, {58, 22});
-    crack(wall, {27, 46}, {20, 62});
+
     weather(wall, 1);
 }
 
@@ -102,20 +105,18 @@ void drawWood(Relief& wall) {
 }
 
 void drawTimber(Relief& wall) {
-    drawBrick(wall);
-    const Shape bare = ellipse({46, 45}, {8, 6});
+    wall.add(everywhere(), kParchment, {0});
     wall.within(everywhere(), [&](Point at, float, Sample& sample) {
-        const float depth = bare.distance(at) + 4 * wall.noise(at, {10, 10}, 2, 54);
-        if (depth < 0) return;
         sample.material = kParchment.toned(0.76F + 0.07F * wall.noise(at, {4, 4}, 4, 55));
-        sample.height = saturate(depth) + 0.3F * wall.noise(at, {9, 12}, 2, 56);
+        sample.height = 0.55F * wall.noise(at, {9, 12}, 3, 56);
     });
-    crack(wall, {18, 8}, {10, 24});
-    const Material beam = kOak.toned(0.4F);
+
+    const Material beam = kOak.toned(0.46F);
     addBoard(wall, mirrored(stroke({{30, 30}, {6, 3}}, 2.6F), 32), beam, {2.6F, 1}, Grain::Upright, 1);
+    addBoard(wall, band(39, 45), beam, {2.8F, 1.2F}, Grain::Level, 4);
     addBoard(wall, upright(28, 36) | upright(-4, 4) | upright(60, 68), beam, {3.2F, 1.2F}, Grain::Upright, 2);
     addBoard(wall, band(-5, 5) | band(59, 69), beam, {3.6F, 1.2F}, Grain::Level, 3);
-    addStuds(wall, circle({32, 9}, 1.4F) | circle({32, 29}, 1.4F) | circle({32, 55}, 1.4F), kIron.toned(0.4F));
+    addStuds(wall, circle({32, 9}, 1.4F) | circle({32, 29}, 1.4F) | circle({32, 42}, 1.4F), kIron.toned(0.4F));
     weather(wall, 0.8F);
 }
 
@@ -123,7 +124,7 @@ void drawTimber(Relief& wall) {
 
 void drawGranite(Relief& wall) {
     layStones(wall, everywhere(), courses({11, 10, 11, 10, 11, 11}, 3, 0.4F, wall.seed()),
-              {.stone = kGranite, .mortar = kGranite.toned(0.3F), .joint = 0.5F});
+              {.stone = kGranite, .mortar = kGranite.toned(0.3F), .joint = 0.5F, .strays = {{Ramp::Grey, 0.58F}}});
     weather(wall, 1);
 }
 

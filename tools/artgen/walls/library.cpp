@@ -8,14 +8,14 @@ void addWainscot(Relief& wall) {
     addBoard(wall, band(44, 64), kWalnut, {0}, Grain::Level, 1);
     for (int panel = 0; panel < 2; ++panel)
         addPanel(wall, box(panel * 32 + 4, 49, panel * 32 + 28, 58), kWalnut, panel);
-    addBoard(wall, band(-4, 4) | band(42, 46) | band(60, 68), kWalnut.toned(0.46F), {2.2F, 1.5F}, Grain::Level, 2);
+    addBoard(wall, band(-4, 4) | band(42, 46) | band(60, 68), kWalnut.toned(0.52F), {2.2F, 1.5F}, Grain::Level, 2);
     wall.add(band(4, 5), kBrass.toned(0.62F), {2});
 }
 
 void drawPanelling(Relief& wall) {
-    addBoard(wall, everywhere(), kWalnut, {0}, Grain::Upright, 3);
+    addBoard(wall, everywhere(), kWalnut.toned(0.37F), {0}, Grain::Upright, 3);
     for (int panel = 0; panel < 2; ++panel)
-        addPanel(wall, box(panel * 32 + 4, 9, panel * 32 + 28, 39), kWalnut.toned(0.46F), panel + 4);
+        addPanel(wall, box(panel * 32 + 4, 9, panel * 32 + 28, 39), kWalnut.toned(0.5F), panel + 4);
     addWainscot(wall);
 }
 
@@ -83,7 +83,10 @@ void addBook(Relief& wall, const Shape& spine, float foot, int book) {
     wall.add(spine, kBindings[static_cast<int>(wall.random(book / 2, 62) * kBindings.size())], {-0.5F, 1.6F});
     wall.tint(spine, 0.9F + 0.2F * wall.random(book, 63));
     const float title = foot - 7 - book / 2 % 2;
-    wall.paint((band(title - 1, title) | band(foot - 3, foot - 2)) & spine, {Ramp::Brass, 0.62F});
+    const Shape gilding =
+        book / 2 % 3 == 0 ? band(title - 1, title + 2) : band(title - 1, title) | band(foot - 3, foot - 2);
+    wall.paint(gilding & spine, {Ramp::Brass, 0.52F});
+    wall.tint(spine - shifted(spine, {-1, 0}), 0.55F);
 }
 
 void drawBookcase(Relief& wall) {
@@ -108,7 +111,7 @@ void drawBookcase(Relief& wall) {
 
 void drawSecretBookcase(Relief& wall) {
     drawBookcase(wall);
-    wall.add(polygon({{35, 20}, {40, 19}, {43, 32}, {38, 33}}), {Ramp::Violet, 0.62F}, {3.5F, 1.6F});
+    wall.add(polygon({{35, 20}, {40, 19}, {43, 32}, {38, 33}}), {Ramp::Violet, 0.5F}, {3.5F, 1.6F});
     wall.paint(circle({39, 25.5F}, 1.6F), kBrass.toned(0.8F));
 }
 

@@ -80,8 +80,9 @@ void layStones(Relief& wall, const Shape& area, const Bond& bond, const Masonry&
         const float own = masonry.variety * 2 * (wall.random(block.id, 14) - 0.5F);
         const float cloud = masonry.stone.mottle * wall.noise(at, {6, 9}, 3, 15 + block.id);
         const float fall = -0.008F * block.offset.y - 0.002F * block.offset.x;
-        sample.material =
-            masonry.stone.toned(masonry.stone.tone * (1 + own + cloud + fall - 0.12F * pit * masonry.roughness));
+        const auto kind = static_cast<std::size_t>(7 * wall.random(block.id, 21));
+        const Material& stone = kind < masonry.strays.size() ? masonry.strays[kind] : masonry.stone;
+        sample.material = stone.toned(stone.tone * (1 + own + cloud + fall - 0.12F * pit * masonry.roughness));
     });
 }
 
@@ -94,16 +95,6 @@ void frameWithStones(Relief& wall, const Shape& opening, Point centre, float wid
     wall.within(frame, [&](Point at, float, Sample& sample) {
         sample.height += 0.25F * wall.noise(at, {20, 20}, 2, 16);
     });
-}
-
-void crack(Relief& wall, Point from, Point to) {
-    constexpr int kBends = 6;
-    std::vector<Point> path;
-    for (int bend = 0; bend <= kBends; ++bend) {
-        path.push_back(from + (to - from) * bend / kBends + tiltOf(wall, bend + static_cast<int>(from.x)) * 4);
-    }
-    wall.emboss(stroke(path, 1.2F), {-1.2F, 1.2F});
-    wall.tint(stroke(path, 0.55F), 0.45F);
 }
 
 void weather(Relief& wall, float strength) {

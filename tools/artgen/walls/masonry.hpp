@@ -29,9 +29,10 @@ struct Masonry {
     Material mortar;
     float joint = 0.7F;  ///< Half the mortar's width.
     float bevel = 1.6F;
-    float roughness = 1;    ///< Depth of the chisel's facets.
-    float chipping = 1;     ///< Raggedness of the edges.
-    float variety = 0.16F;  ///< Of tone from one block to the next.
+    float roughness = 1;           ///< Depth of the chisel's facets.
+    float chipping = 1;            ///< Raggedness of the edges.
+    float variety = 0.16F;         ///< Of tone from one block to the next.
+    std::vector<Material> strays;  ///< Other kinds of stone, each laid as one block in seven.
 };
 
 /// The faces of the blocks lie near height 0.
@@ -39,9 +40,6 @@ void layStones(Relief& wall, const Shape& area, const Bond& bond, const Masonry&
 
 /// Wedge-shaped stones of this width round an opening, with joints that point at `centre`.
 void frameWithStones(Relief& wall, const Shape& opening, Point centre, float width, Material stone);
-
-/// A fissure that wanders from one point to the other.
-void crack(Relief& wall, Point from, Point to);
 
 /// Damp streaks, and dirt where the wall meets the floor and the ceiling.
 void weather(Relief& wall, float strength);
