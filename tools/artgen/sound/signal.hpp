@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <initializer_list>
 #include <span>
@@ -10,8 +11,8 @@ namespace castellan::sound {
 
 inline constexpr int kSampleRate = 44100;
 
-constexpr int samplesIn(double seconds) {
-    return static_cast<int>(seconds * kSampleRate + 0.5);
+inline int samplesIn(double seconds) {
+    return static_cast<int>(std::lround(seconds * kSampleRate));
 }
 
 /// A value that moves in straight lines between points in time, and holds still beyond them.

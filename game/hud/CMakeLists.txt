@@ -1,0 +1,1 @@
+castellan_module(hud USES sim assets platform)
