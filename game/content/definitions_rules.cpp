@@ -39,7 +39,8 @@ public:
         if (value.isArray() && value.size() != Count) {
             reader.badValue(value, fmt::format("a number or {}", form));
         } else if (value.isArray()) {
-            for (std::size_t i = 0; i < Count; ++i) result[i] = reader.integer(value.at(i), least, most).value_or(least);
+            for (std::size_t i = 0; i < Count; ++i)
+                result[i] = reader.integer(value.at(i), least, most).value_or(least);
         } else if (const std::optional<int> all = reader.integer(value, least, most)) {
             result.fill(*all);
         }
@@ -53,19 +54,9 @@ public:
 
 private:
     Json entry_;
-    std::vector<std::string_view> known_{"like",     "type", "title",  "sprite", "mesh", "texture",
+    std::vector<std::string_view> known_{"like",     "type", "title",  "sprite", "mesh",  "texture",
                                          "material", "spin", "height", "lift",   "solid", "light"};
 };
-
-void readColour(Reader& reader, Json value, Rgb& colour) {
-    const std::optional<std::string> text = reader.name(value);
-    if (!text) return;
-    if (text->size() == 7 && text->front() == '#' && text->find_first_not_of("0123456789abcdef", 1) == std::string::npos) {
-        colour = rgb(static_cast<std::uint32_t>(std::stoul(text->substr(1), nullptr, 16)));
-    } else {
-        reader.badValue(value, "a colour such as \"#ffd040\"");
-    }
-}
 
 void readItem(Keys& keys, ItemRules& item) {
     keys.read("health", item.health, 0, 100);
@@ -75,7 +66,7 @@ void readItem(Keys& keys, ItemRules& item) {
     keys.read("weapon", item.weapon, Category::Weapon);
     keys.read("treasure", item.treasure);
     keys.read("key", item.key);
-    readColour(keys.reader, keys["colour"], item.colour);
+    item.colour = keys.reader.colour(keys["colour"]).value_or(item.colour);
     keys.read("sound", item.sound);
 }
 

@@ -16,15 +16,6 @@
 namespace castellan {
 namespace {
 
-void rememberPlaces(World& world) {
-    world.player.previousPosition = world.player.position;
-    world.player.previousAngle = world.player.angle;
-    for (Actor& actor : world.actors) actor.previousPosition = actor.position;
-    for (Particle& projectile : world.projectiles) projectile.previousPosition = projectile.position;
-    for (Door& door : world.doors) door.previousOpenness = door.openness;
-    for (Pushwall& wall : world.pushwalls) wall.previousTravelled = wall.travelled;
-}
-
 void obey(World& world, const Command& command) {
     Player& player = world.player;
     walk(world, command);
@@ -39,10 +30,20 @@ void obey(World& world, const Command& command) {
 
 void turnToKiller(Player& player) {
     const Angle remaining = Angle::toward(player.lastHurtFrom - player.position) - player.angle;
-    player.angle += Angle::fromRaw(std::clamp(remaining.signedRaw(), -kRunningTurn.signedRaw(), kRunningTurn.signedRaw()));
+    player.angle +=
+        Angle::fromRaw(std::clamp(remaining.signedRaw(), -kRunningTurn.signedRaw(), kRunningTurn.signedRaw()));
 }
 
 }  // namespace
+
+void rememberPlaces(World& world) {
+    world.player.previousPosition = world.player.position;
+    world.player.previousAngle = world.player.angle;
+    for (Actor& actor : world.actors) actor.previousPosition = actor.position;
+    for (Particle& projectile : world.projectiles) projectile.previousPosition = projectile.position;
+    for (Door& door : world.doors) door.previousOpenness = door.openness;
+    for (Pushwall& wall : world.pushwalls) wall.previousTravelled = wall.travelled;
+}
 
 void step(World& world, const Command& command) {
     world.events.clear();

@@ -12,4 +12,7 @@ inline constexpr int kRulesVersion = 1;
 /// turns to the killer; after an exit it stands still.
 void step(World& world, const Command& command);
 
+/// Sets every `previous...` member to the present.
+void rememberPlaces(World& world);
+
 }  // namespace castellan

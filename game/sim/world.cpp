@@ -6,6 +6,7 @@
 #include "game/sim/doors.hpp"
 #include "game/sim/enemies.hpp"
 #include "game/sim/geometry.hpp"
+#include "game/sim/pickups.hpp"
 #include "game/sim/pushwalls.hpp"
 #include "game/sim/sight.hpp"
 #include "game/sim/stepping.hpp"
@@ -58,8 +59,8 @@ void equip(World& world, const Carried& carried) {
     const Kit kit = world.level->kit.value_or(Kit{});
     player.health = std::clamp(kit.health.value_or(carried.health), 1, kMaxHealth);
     player.ammo = world.lowestAmmo = std::clamp(kit.ammo.value_or(carried.ammo), 0, kMaxAmmo);
-    player.score = carried.score;
-    player.lives = carried.lives;
+    player.score = std::clamp(carried.score, 0, kMaxScore);
+    player.lives = std::clamp(carried.lives, 0, kMaxLives);
 
     std::vector<DefinitionId> brought;
     for (const std::string& name : carried.weapons) brought.push_back(definitions.find(name));
@@ -73,7 +74,8 @@ void equip(World& world, const Carried& carried) {
 }
 
 Cell nearestCellWithRoom(const World& world, Cell wanted) {
-    Cell best{std::clamp(wanted.x, 0, world.obstacles.width() - 1), std::clamp(wanted.y, 0, world.obstacles.height() - 1)};
+    Cell best{std::clamp(wanted.x, 0, world.obstacles.width() - 1),
+              std::clamp(wanted.y, 0, world.obstacles.height() - 1)};
     int fewestSteps = INT_MAX;
     forEachCell(rectOf(world.obstacles.size()), [&](Cell cell) {
         if (!world.admits(cell) || cellsBetween(cell, wanted) >= fewestSteps) return;
@@ -91,7 +93,8 @@ Position clearOfNeighbours(const World& world, Position position) {
     for (const int firstPoint : {0, 1}) {
         for (int point = firstPoint; point < 8; point += 2) {
             const Cell step = kCompass[point];
-            if (world.admits(cell + step) || boxDistance(position, centreOf(cell + step)) >= kHalf + kPlayerRadius) continue;
+            if (world.admits(cell + step) || boxDistance(position, centreOf(cell + step)) >= kHalf + kPlayerRadius)
+                continue;
             if (step.x != 0) position.x = centre.x + play * step.x;
             if (step.y != 0) position.y = centre.y + play * step.y;
         }
@@ -138,7 +141,8 @@ void placePlayer(World& world, Position position, Angle angle) {
 void rebuildGrids(World& world) {
     const Level& level = *world.level;
     world.obstacles = Grid<Obstacle>(level.cells.size());
-    forEachCell(rectOf(level.cells.size()), [&](Cell cell) { world.obstacles[cell] = obstacleOf(level.structureAt(cell)); });
+    forEachCell(rectOf(level.cells.size()),
+                [&](Cell cell) { world.obstacles[cell] = obstacleOf(level.structureAt(cell)); });
     for (const Thing& thing : level.things) {
         const Definition& definition = level.definitions[thing.definition];
         const bool bars = definition.category == Category::Scenery && definition.look.solid;

@@ -1,0 +1,72 @@
+#include "game/persist/demo.hpp"
+
+#include "game/persist/stored_file.hpp"
+
+namespace castellan {
+namespace {
+
+using nlohmann::json;
+
+constexpr StoredKind kDemo{"demo", kDemoFormat};
+
+/// A run of equal commands: ticks, forward, strafe, turn, buttons, weapon slot, weapon step.
+using Row = std::array<std::int32_t, 7>;
+constexpr int kRun = 1;
+constexpr int kFire = 2;
+constexpr int kUse = 4;
+
+std::vector<Row> rowsOf(const std::vector<Command>& commands) {
+    std::vector<Row> rows;
+    for (std::size_t tick = 0; tick < commands.size() && tick < kLongestDemoTicks; ++tick) {
+        const Command& command = commands[tick];
+        if (tick > 0 && command == commands[tick - 1]) {
+            ++rows.back()[0];
+            continue;
+        }
+        const int buttons = (command.run ? kRun : 0) | (command.fire ? kFire : 0) | (command.use ? kUse : 0);
+        rows.push_back({1, command.forward, command.strafe, command.turn.signedRaw(), buttons, command.weaponSlot,
+                        command.weaponStep});
+    }
+    return rows;
+}
+
+std::vector<Command> commandsOf(const std::vector<Row>& rows) {
+    std::vector<Command> commands;
+    for (const auto& [ticks, forward, strafe, turn, buttons, slot, step] : rows) {
+        expect(ticks > 0 && commands.size() + ticks <= kLongestDemoTicks);
+        const Command command{.forward = static_cast<std::int8_t>(forward),
+                              .strafe = static_cast<std::int8_t>(strafe),
+                              .turn = Angle::fromRaw(turn),
+                              .run = (buttons & kRun) != 0,
+                              .fire = (buttons & kFire) != 0,
+                              .use = (buttons & kUse) != 0,
+                              .weaponSlot = static_cast<std::int8_t>(slot),
+                              .weaponStep = static_cast<std::int8_t>(step)};
+        commands.insert(commands.end(), ticks, command);
+    }
+    return commands;
+}
+
+}  // namespace
+
+void writeDemo(const Path& file, const Demo& demo) {
+    writeStored(file, kDemo, demo.rulesVersion,
+                {{"texts", demo.texts},
+                 {"difficulty", demo.difficulty},
+                 {"carried", demo.carried},
+                 {"commands", rowsOf(demo.commands)}});
+}
+
+Demo readDemo(const Path& file) {
+    Demo demo;
+    demo.rulesVersion = readStored(file, kDemo, [&](const json& body) {
+        body.at("texts").get_to(demo.texts);
+        body.at("difficulty").get_to(demo.difficulty);
+        body.at("carried").get_to(demo.carried);
+        demo.commands = commandsOf(body.at("commands").get<std::vector<Row>>());
+        expect(!demo.texts.empty());
+    });
+    return demo;
+}
+
+}  // namespace castellan

@@ -1,0 +1,93 @@
+#include "game/persist/stored_file.hpp"
+
+#include <fmt/core.h>
+
+#include "game/content/map_keys.hpp"
+
+namespace castellan {
+namespace {
+
+using nlohmann::json;
+
+constexpr std::size_t kStoredLimitBytes = 128 * kMebibyte;
+constexpr int kDeepestNesting = 16;
+
+std::string textOf(const json& value) {
+    return value.dump(-1, ' ', false, json::error_handler_t::replace);
+}
+
+/// The library parses any depth, but runs out of stack when it writes or copies one.
+bool nestsWithin(const json& value, int levels) {
+    if (!value.is_structured()) return true;
+    return levels > 0 &&
+           std::all_of(value.begin(), value.end(), [&](const json& item) { return nestsWithin(item, levels - 1); });
+}
+
+std::string markOf(StoredKind kind) {
+    return fmt::format("castellan-{}", kind.name);
+}
+
+}  // namespace
+
+// FNV-1a. The library sorts keys, so the text does not depend on how the file was laid out.
+std::string checksumOf(const json& value) {
+    std::uint64_t hash = 0xcbf29ce484222325;
+    for (const char byte : textOf(value)) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
+    return fmt::format("{:016x}", hash);
+}
+
+void writeStored(const Path& file, StoredKind kind, int rulesVersion, const json& body) {
+    const std::string text = fmt::format(R"({{"kind":"{}","format":{},"rules":{},"checksum":"{}","body":{}}})"
+                                         "\n",
+                                         markOf(kind), kind.format, rulesVersion, checksumOf(body), textOf(body));
+    if (text.size() > kStoredLimitBytes) {
+        throw InputError(Code::TooLarge, fmt::format("the {} would be over the limit of {} MiB", kind.name,
+                                                     kStoredLimitBytes / kMebibyte));
+    }
+    writeFileAtomically(file, text);
+}
+
+int readStored(const Path& file, StoredKind kind, const std::function<void(json& body)>& read) {
+    const std::string text = readFile(file, kStoredLimitBytes);
+    if (text.find(fmt::format("\"{}\"", markOf(kind))) == std::string::npos) {
+        throw InputError(Code::BadFile, fmt::format("\"{}\" is not a Castellan {}", file.string(), kind.name));
+    }
+    int rulesVersion = 0;
+    reportingDamage(file, kind, [&] {
+        json root = json::parse(text);
+        expect(nestsWithin(root, kDeepestNesting) && root.at("kind") == markOf(kind));
+        if (root.at("format").get<double>() > kind.format) {
+            throw InputError(
+                Code::NewerFormat,
+                fmt::format("\"{}\" is a {} of format {}, and this Castellan reads up to {}: update the game",
+                            file.string(), kind.name, root["format"].dump(), kind.format));
+        }
+        expect(root.at("checksum") == checksumOf(root.at("body")) && root.at("rules").is_number_integer());
+        rulesVersion = root["rules"];
+        read(root["body"]);
+    });
+    return rulesVersion;
+}
+
+void reportingDamage(const Path& file, StoredKind kind, const std::function<void()>& read) {
+    const std::string message = fmt::format("the {} \"{}\" is damaged or cut short", kind.name, file.string());
+    try {
+        read();
+    } catch (const json::exception&) {
+        throw InputError(Code::BadFile, message);
+    } catch (const Damaged&) {
+        throw InputError(Code::BadFile, message);
+    }
+}
+
+void to_json(json& value, Difficulty difficulty) {
+    value = kDifficultyNames[static_cast<int>(difficulty)];
+}
+
+void from_json(const json& value, Difficulty& difficulty) {
+    const auto found = std::find(kDifficultyNames.begin(), kDifficultyNames.end(), value.get<std::string>());
+    expect(found != kDifficultyNames.end());
+    difficulty = static_cast<Difficulty>(found - kDifficultyNames.begin());
+}
+
+}  // namespace castellan

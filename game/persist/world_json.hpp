@@ -1,0 +1,15 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "game/sim/world.hpp"
+
+namespace castellan {
+
+/// All that bears on play and does not follow from the level.
+nlohmann::json jsonOf(const World& world);
+
+/// Lays it over a world fresh from makeWorld. Throws Damaged if it does not fit that level.
+void readWorld(const nlohmann::json& state, World& world);
+
+}  // namespace castellan
