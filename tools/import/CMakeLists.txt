@@ -1,0 +1,1 @@
+castellan_module(import USES content gfx)

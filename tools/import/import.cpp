@@ -1,0 +1,85 @@
+#include "tools/import/import.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/core/text.hpp"
+#include "game/content/map_reader.hpp"
+#include "game/content/not_a_map.hpp"
+#include "tools/import/any_grid.hpp"
+#include "tools/import/tiled.hpp"
+#include "tools/import/wolf_level.hpp"
+
+namespace castellan {
+namespace {
+
+namespace fs = std::filesystem;
+
+Import importWolfenstein(const Path& file, std::string_view gameMaps) {
+    const std::vector<WolfLevel> levels = decodeWolfLevels(readFile(findMapHead(file), kMebibyte), gameMaps);
+    Import import;
+    for (const WolfLevel& level : levels) {
+        import.maps.push_back(convertWolfLevel(level, static_cast<int>(import.maps.size())));
+    }
+    return import;
+}
+
+Import convert(const Path& file, std::string bytes, const std::string& layer) {
+    const std::string stem = lowerCase(file.stem().string());
+    const bool isJson = lowerCase(file.extension().string()) == ".json";
+    if (bytes.starts_with(kGameMapsSignature) || (stem == "gamemaps" && !isJson)) return importWolfenstein(file, bytes);
+    if (stem == "maphead" && !isJson)
+        throw InputError(Code::BadFile, "it only indexes the maps; name the GAMEMAPS file beside it");
+    if (bytes.starts_with("<?xml"))
+        throw InputError(Code::BadFile, "it is XML; in Tiled, choose File > Export As > JSON");
+
+    Problems problems;
+    const JsonDocument document(file.string(), std::move(bytes), problems);
+    if (!problems.empty()) {
+        const Problem& first = problems.front();
+        throw InputError(first.code,
+                         fmt::format("line {}, column {}: {}", first.place.line, first.place.column, first.message));
+    }
+    const Json root = document.root();
+    if (isTiledMap(root)) return importTiled(root, layer);
+    if (root["grid"] && (root["format"] || root["legend"]) && readMap(file).level) {
+        throw InputError(Code::BadFile, "it is already a Castellan map; play or edit it as it is");
+    }
+    return importAnyGrid(root, layer);
+}
+
+}  // namespace
+
+Import importMaps(const Path& file, const std::string& layer) {
+    std::string bytes = readFile(file, kJsonLimitBytes);
+    try {
+        return convert(file, std::move(bytes), layer);
+    } catch (const InputError& error) {
+        throw InputError(error.code, fmt::format("cannot import \"{}\": {}", file.string(), error.what()));
+    }
+}
+
+std::vector<Path> writeImport(const Import& import, const Path& folder, bool overwrite) {
+    std::vector<Path> maps;
+    for (std::size_t i = 1; i <= import.maps.size(); ++i) maps.push_back(folder / fmt::format("{:02}.json", i));
+    std::vector<Path> files = maps;
+    for (const auto& image : import.images) files.push_back(folder / image.first);
+
+    std::error_code error;
+    for (const Path& file : files) {
+        if (overwrite || !fs::exists(fs::symlink_status(file, error))) continue;
+        throw InputError(Code::BadFile, fmt::format("\"{}\" already exists, so nothing was written; choose another "
+                                                    "folder, or add --force to overwrite",
+                                                    file.string()));
+    }
+    for (const Path& file : files) {
+        fs::create_directories(file.parent_path(), error);
+        if (!error) continue;
+        throw InputError(Code::BadFile, fmt::format("cannot make the folder \"{}\": {}", file.parent_path().string(),
+                                                    error.message()));
+    }
+    for (const auto& [name, image] : import.images) writePng(folder / name, image);
+    for (std::size_t i = 0; i < maps.size(); ++i) writeFileAtomically(maps[i], import.maps[i].text);
+    return maps;
+}
+
+}  // namespace castellan

@@ -1,0 +1,214 @@
+#include "tools/import/tiled.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "engine/core/face.hpp"
+#include "engine/core/text.hpp"
+#include "game/content/definitions_reader.hpp"
+#include "game/content/map_keys.hpp"
+#include "tools/import/map_draft.hpp"
+#include "tools/import/tilesets.hpp"
+
+namespace castellan {
+namespace {
+
+/// Of one type, from inside groups too.
+void gatherLayers(Json parent, bool ofObjects, std::vector<Json>& layers) {
+    for (const Json layer : parent["layers"]) {
+        if (ofObjects ? layer["objects"] : layer["data"] ? layer["data"] : layer["chunks"]) layers.push_back(layer);
+        gatherLayers(layer, ofObjects, layers);
+    }
+}
+
+Json chooseLayer(Json map, const std::string& wanted, MapDraft& draft) {
+    std::vector<Json> layers;
+    gatherLayers(map, false, layers);
+    if (layers.empty()) throw InputError(Code::BadFile, "it has no tile layer to take walls from");
+    Json chosen = layers.size() == 1 && wanted.empty() ? layers.front() : Json();
+    std::vector<std::string> others;
+    for (const Json layer : layers) {
+        if (!chosen && lowerCase(layer["name"].string()) == (wanted.empty() ? "walls" : lowerCase(wanted)))
+            chosen = layer;
+        if (layer != chosen) others.emplace_back(layer["name"].string());
+    }
+    if (!chosen) {
+        throw InputError(Code::BadValue, fmt::format("it has no tile layer \"{}\"; choose with --layer from {}",
+                                                     wanted.empty() ? "walls" : wanted, listOf(others)));
+    }
+    if (!others.empty()) draft.notes.push_back("left out the tile layers " + listOf(others));
+    return chosen;
+}
+
+std::uint32_t storedTile(Json value) {
+    return value.number() >= 0 && value.number() <= UINT32_MAX ? static_cast<std::uint32_t>(value.number()) : 0;
+}
+
+/// Little-endian 32-bit numbers.
+std::vector<std::uint32_t> tilesFromBase64(std::string_view text) {
+    constexpr std::string_view kDigits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    std::vector<std::uint32_t> tiles;
+    std::uint32_t bits = 0;
+    int bitCount = 0;
+    std::size_t byteCount = 0;
+    for (const char c : text) {
+        const std::size_t digit = kDigits.find(c);
+        if (digit == std::string_view::npos) continue;
+        bits = bits << 6 | static_cast<std::uint32_t>(digit);
+        bitCount += 6;
+        if (bitCount < 8) continue;
+        bitCount -= 8;
+        if (byteCount % 4 == 0) tiles.push_back(0);
+        tiles.back() |= (bits >> bitCount & 0xFF) << 8 * (byteCount++ % 4);
+    }
+    return tiles;
+}
+
+Grid<std::uint32_t> readTiles(Json map, Json layer) {
+    if (map["infinite"].boolean() || layer["chunks"]) {
+        throw InputError(Code::BadFile,
+                         "the map is infinite; in Tiled, untick Map > Map Properties > Infinite and export again");
+    }
+    if (!layer["compression"].string().empty()) {
+        throw InputError(
+            Code::BadFile,
+            "the layer is compressed; in Tiled, set Map > Map Properties > Tile Layer Format to CSV and export again");
+    }
+    const Json sized = layer["width"] ? layer : map;
+    Grid<std::uint32_t> tiles(gridSize(sized["width"].number(), sized["height"].number()));
+    std::vector<std::uint32_t> stored = tilesFromBase64(layer["data"].string());
+    for (const Json tile : layer["data"]) stored.push_back(storedTile(tile));
+    if (stored.size() != tiles.values().size()) {
+        throw InputError(Code::BadFile, fmt::format("the layer is {} x {} but holds {} tiles", tiles.width(),
+                                                    tiles.height(), stored.size()));
+    }
+    std::transform(stored.begin(), stored.end(), tiles.values().begin(), tileNumber);
+    return tiles;
+}
+
+/// A tile's class may make it something other than a plain wall.
+std::string tileEntry(const std::string& kind, const std::string& texture) {
+    if (kind == "door" || kind == "grate") return fmt::format(R"("{}": "{}")", kind, texture);
+    return fmt::format(R"("wall": "{}"{})", texture,
+                       kind == "pushwall" ? R"(, "push": true)"
+                       : kind == "exit"   ? R"(, "exit": true)"
+                                          : "");
+}
+
+Json property(Json object, std::string_view name) {
+    for (const Json entry : object["properties"]) {
+        if (lowerCase(entry["name"].string()) == name) return entry["value"];
+    }
+    return object["properties"][name];
+}
+
+/// In cells. Tiled gives pixels: the top left corner of a shape, but the bottom left of a tile.
+Vec2<double> centreOfObject(Json map, Json object) {
+    const double halfHeight = object["height"].number() / (object["gid"] ? -2 : 2);
+    return {(object["x"].number() + object["width"].number() / 2) / std::max(1.0, map["tilewidth"].number()),
+            (object["y"].number() + halfHeight) / std::max(1.0, map["tileheight"].number())};
+}
+
+double degreesOfObject(Json object) {
+    const Json angle = property(object, "angle");
+    for (const Face face : kFaces) {
+        if (lowerCase(angle.string()) == nameOf(face)) return angleOf(face).degrees();
+    }
+    return (angle ? angle : object["rotation"]).number();
+}
+
+std::string thingOptions(Json object) {
+    std::string options = degreesOfObject(object) == 0 ? "" : ", " + angleMember("angle", degreesOfObject(object));
+    for (const std::string_view flag : {"ambush", "patrol"}) {
+        if (property(object, flag).boolean()) options += fmt::format(R"(, "{}": true)", flag);
+    }
+    const std::string difficulty = lowerCase(property(object, "difficulty").string());
+    if (std::count(kDifficultyNames.begin(), kDifficultyNames.end(), difficulty) > 0) {
+        options += fmt::format(R"(, "difficulty": "{}")", difficulty);
+    }
+    return options;
+}
+
+/// An object is known by its class, its name or its tile's class. Returns the start, if one of them is that.
+std::optional<Start> addObjects(Json map, Tilesets& tilesets, MapDraft& draft, Import& import) {
+    Reader reader;
+    const Definitions definitions = readDefinitions(reader, {});
+    const auto isThing = [&](const std::string& name) {
+        return definitions.find(name) != kNoDefinition && definitions[definitions.find(name)].placeable();
+    };
+    const auto isStart = [](const std::string& name) {
+        return name.find("start") != std::string::npos || name.starts_with("player") || name == "spawn";
+    };
+    std::optional<Start> start;
+    std::vector<Json> layers;
+    gatherLayers(map, true, layers);
+    for (const Json layer : layers) {
+        for (const Json object : layer["objects"]) {
+            const std::uint32_t tile = tileNumber(storedTile(object["gid"]));
+            const std::array names{classOf(object), lowerCase(object["name"].string()),
+                                   classOf(tilesets.details(tile))};
+            const Vec2<double> at = centreOfObject(map, object);
+            const auto thing = std::find_if(names.begin(), names.end(), isThing);
+            const bool inside = at.x >= 0 && at.y >= 0 && at.x < draft.cells.width() && at.y < draft.cells.height();
+            std::optional<std::string> sprite;
+            if (!inside) {
+                ++draft.tallies["left out objects outside the map"];
+            } else if (thing != names.end()) {
+                draft.things.push_back(
+                    fmt::format(R"("thing": "{}", {}{})", *thing, positionMembers(at), thingOptions(object)));
+            } else if (!start && std::any_of(names.begin(), names.end(), isStart)) {
+                start = Start{at, degreesOfObject(object)};
+            } else if (std::count(names.begin(), names.end(), "exit") > 0) {
+                std::string& key = draft.cells[{static_cast<int>(at.x), static_cast<int>(at.y)}];
+                if (key == "0") draft.legend["!"] = R"("exit": true)";
+                key = key == "0" || key == "!" ? "!" : "X";
+            } else if (sprite = tile == 0 ? std::nullopt : tilesets.texture(tile, import); sprite) {
+                draft.things.push_back(fmt::format(R"("sprite": "{}", {})", *sprite, positionMembers(at)));
+            } else {
+                ++draft.tallies[fmt::format("left out the object \"{}\", which names no built-in thing",
+                                            names[0].empty() ? names[1] : names[0])];
+            }
+        }
+    }
+    return start;
+}
+
+}  // namespace
+
+bool isTiledMap(Json root) {
+    return root["layers"].isArray() && (root["tiledversion"] || root["tilesets"] || root["tilewidth"]);
+}
+
+Import importTiled(Json root, const std::string& layer) {
+    Import import;
+    MapDraft draft;
+    const Json name = property(root, "name");
+    draft.name = name.isString() ? std::string(name.string()) : Path(root.document().file()).stem().string();
+    const Json walls = chooseLayer(root, layer, draft);
+    const Grid<std::uint32_t> tiles = readTiles(root, walls);
+
+    Tilesets tilesets(root);
+    draft.cells = Grid<std::string>(tiles.size());
+    Grid<std::uint8_t> open(tiles.size());
+    std::set<std::uint32_t> used;
+    forEachCell(rectOf(tiles.size()), [&](Cell cell) {
+        draft.cells[cell] = std::to_string(tiles[cell]);
+        open[cell] = tiles[cell] == 0;
+        if (tiles[cell] != 0) used.insert(tiles[cell]);
+    });
+    for (const std::uint32_t tile : used) {
+        if (const std::optional<std::string> texture = tilesets.texture(tile, import)) {
+            draft.legend[std::to_string(tile)] = tileEntry(classOf(tilesets.details(tile)), *texture);
+        } else {
+            ++draft.tallies["tiles without an image show the numbered built-in walls"];
+        }
+    }
+    addStart(draft, addObjects(root, tilesets, draft, import), open);
+    draft.notes.insert(draft.notes.end(), tilesets.faults.begin(), tilesets.faults.end());
+    import.maps.push_back(finish(std::move(draft), fmt::format("the layer \"{}\", {} x {}", walls["name"].string(),
+                                                               tiles.width(), tiles.height())));
+    return import;
+}
+
+}  // namespace castellan
