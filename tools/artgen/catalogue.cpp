@@ -5,6 +5,7 @@
 #include "engine/core/problem.hpp"
 #include "engine/core/text.hpp"
 #include "tools/artgen/interface/subjects.hpp"
+#include "tools/artgen/figures/subjects.hpp"
 #include "tools/artgen/sound/subjects.hpp"
 #include "tools/artgen/toolkit/ramps.hpp"
 #include "tools/artgen/walls/subjects.hpp"
@@ -16,6 +17,10 @@ std::vector<Group> catalogue() {
         {"colours", {{"palette", writePalette}}},
         {"surfaces", surfaceSubjects()},
         {"interface", interfaceSubjects()},
+        {"enemies", enemySubjects()},
+        {"weapons", weaponSubjects()},
+        {"sprites", spriteSubjects()},
+        {"meshes", meshSubjects()},
         {"sound", soundSubjects()},
     };
 }

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "tools/artgen/figures/sculpt/ornaments.hpp"
+
+namespace castellan::artgen::figures {
+
+enum class Action { Stand, Walk, Windup, Attack, Pain, Death };
+
+/// One frame of one animation.
+struct Moment {
+    Action action = Action::Stand;
+    int frame = 0;
+
+    bool is(Action other, int otherFrame) const { return action == other && frame == otherFrame; }
+    bool isAiming() const { return action == Action::Attack || is(Action::Windup, 1); }
+    bool isWrecked() const { return action == Action::Death && frame >= 3; }
+    /// What burns while the mechanism runs is cold in a wreck.
+    const Material& lit(const Material& glow) const { return isWrecked() ? kSoot : glow; }
+    /// How far keys and wheels have turned, in degrees: half a turn to a walk.
+    float turn() const { return 20 + 45.0F * frame; }
+};
+
+/// Each stands on the origin and faces along z.
+void guard(const Site& ground, Moment moment);
+void hound(const Site& ground, Moment moment);
+void officer(const Site& ground, Moment moment);
+void heavy(const Site& ground, Moment moment);
+void lurker(const Site& ground, Moment moment);
+void boss(const Site& ground, Moment moment);
+
+/// The sparks of a hit, and the gears that a death throws out from `wound` and leaves on the floor.
+void shedParts(const Site& ground, Moment moment, Vec3 wound);
+
+}  // namespace castellan::artgen::figures

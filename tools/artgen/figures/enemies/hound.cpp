@@ -1,0 +1,112 @@
+#include "tools/artgen/figures/enemies/skeleton.hpp"
+
+namespace castellan::artgen::figures {
+namespace {
+
+struct Stance {
+    Vec3 body;
+    float rear = 0;  ///< Degrees that the front is raised.
+    float roll = 0;
+    float gape = 0;
+};
+
+Stance stanceAt(Moment moment) {
+    constexpr Stance kWindup[] = {{{0, 24, -3}, -12, 0, 18}, {{0, 20, -6}, -16, 0, 30}};
+    constexpr Stance kAttack[] = {{{0, 42, 10}, 28, 0, 58}, {{0, 35, 14}, 8, 6, 4}};
+    constexpr Stance kDeath[] = {{{0, 36, 0}, 32, -10, 50},
+                                 {{0, 32, 0}, 18, 25, 45},
+                                 {{0, 21, 0}, 4, 50, 35},
+                                 {{0, 13, 0}, 0, 72, 30},
+                                 {{0, 9, 0}, 0, 84, 26}};
+    switch (moment.action) {
+        case Action::Walk: return {{0, 30 + 2.0 * (moment.frame % 2), 0}, 3 * footfall(moment.frame).z, 0, 20};
+        case Action::Windup: return kWindup[moment.frame];
+        case Action::Attack: return kAttack[moment.frame];
+        case Action::Pain: return {{2, 31, -3}, 16, -14, 40};
+        case Action::Death: return kDeath[moment.frame];
+        default: return {{0, 31, 0}, 3, 0, 14};
+    }
+}
+
+void jaw(const Site& hinge, const Material& material, float width) {
+    hinge.box(material, {0, 2, 7}, {width, 2.3, 8}, 1.8);
+    for (const Site& side : hinge.bothSides()) {
+        side.rod(kPorcelain, {width - 1.3, 0.5, 13}, {width - 1.3, -4.2, 13.4}, 1.2, 0.3);
+        for (const double z : {4.0, 7.0, 10.0})
+            side.rod(kPorcelain, {width - 0.8, 0.5, z}, {width - 0.8, -2.2, z}, 1, 0.3);
+    }
+}
+
+void head(const Site& skull, Moment moment, float gape) {
+    skull.egg(kCopper, {0, 2, 0}, {8, 7, 8});
+    skull.egg(moment.lit(kRedGlow), {0, -3, 4}, {3.4, 3, 4});
+    const Site upper = skull.at({0, -1.5, 3}).pitch(-gape * 0.3F);
+    jaw(upper, kCopper, 4.4);
+    upper.ball(kSoot, {0, 3.6, 14.4}, 2);
+    jaw(skull.at({0, -3.5, 1.5}).pitch(gape * 0.7F).roll(180), kSteel, 3.7);
+    for (const Site& side : skull.bothSides()) {
+        const Site eye = side.at({4, 4.6, 5.8}).roll(22);
+        eye.egg(kSoot, {}, {3.2, 2.2, 1.8});
+        eye.egg(moment.lit(kFlame), {0, 0, 1}, {2.2, 1.3, 1.4});
+        side.at({5, 6, -2})
+            .roll(-14)
+            .yaw(25)
+            .plate(kCopper, {{-3.2, 0}, {3.4, -1}, {0.6, 13}}, 1.4, 1.6)
+            .paint(kSoot, [](Vec3 p) { return p.z > 0 && std::abs(p.x - 0.3F) < 1.6F - p.y * 0.17F; });
+        side.yaw(90).gear(kGold, {0, -1.5, 7.4}, 3.6, 7);
+    }
+}
+
+void trunk(const Site& body, Moment moment) {
+    body.egg(kCopper, {0, 0, 9}, {10.5, 12, 14}).shade([](Vec3 p) { return cosine(p.z * 75) > 0.8F ? -0.25F : 0.0F; });
+    body.egg(kSteel, {0, -2, 17}, {7, 9, 7});
+    coil(body.at({0, 2, -15}).pitch(90), kSteel, 4.6, 13, 4, 1.3);
+    body.egg(kCopper, {0, 2, -18}, {8, 7.5, 8});
+    const Site collar = body.at({0, 7, 19}).pitch(55);
+    collar.rod(kRedEnamel, {0, -1, 0}, {0, 4, 0}, 8.6);
+    for (const Site& spike : collar.around(9, 20)) spike.rod(kSilver, {0, 1.5, 8}, {0, 1.5, 14}, 1.8, 0.3);
+    windingKey(body.at({0, 10, 3}).pitch(-12).scaled(0.9), moment.turn());
+    const Site tail = body.at({0, 6, -24}).roll(14 * footfall(moment.frame).z).pitch(moment.isWrecked() ? -90 : -35);
+    coil(tail, kBrass, 1.6, 14, 5, 0.8);
+    tail.rod(kSilver, {0, 14, 0}, {0, 21, 0}, 2.4, 0.3);
+}
+
+void leg(const Site& side, Vec3 hip, Vec3 paw, float bend) {
+    const Vec3 knee = jointBetween(hip, paw, 14.5, {0.1, 0, bend});
+    side.limb(kCopper, hip, knee, 5, 2.6);
+    side.at(hip).yaw(90).gear(kGold, {0, 0, 4.6}, 5, 9);
+    side.ball(kBrass, knee, 2.9);
+    side.limb(kSteel, knee, paw, 2, 1.6);
+    side.egg(kCopper, paw + Vec3{0, 0, 1.5}, {3.6, 2.6, 4.6});
+    for (const double x : {-2.2, 0.0, 2.2})
+        side.rod(kSilver, paw + Vec3{x, 0, 4}, paw + Vec3{x * 1.3, -2, 8.5}, 1.1, 0.3);
+}
+
+}  // namespace
+
+void hound(const Site& ground, Moment moment) {
+    const Stance stance = stanceAt(moment);
+    const bool dying = moment.action == Action::Death;
+    const Site turned = ground.scaled(1.08).yaw(dying ? -20 - 15 * moment.frame : 0).at({0, 0, -5});
+    const Site body = turned.at(stance.body).roll(stance.roll).pitch(-stance.rear);
+    trunk(body, moment);
+    head(body.at({0, 13, 26}).pitch(stance.rear * (dying ? 0 : 0.9F) + 6).scaled(1.1), moment, stance.gape);
+
+    const Transform floorToBody = body.toWorld.inverse() * turned.toWorld;
+    int phase = moment.frame;
+    for (const Site& side : body.bothSides()) {
+        for (const bool front : {true, false}) {
+            const double z = front ? 13 : -19;
+            Vec3 paw{11, 2.6, z + stance.body.z * 0.6};
+            if (moment.action == Action::Walk) paw = paw + footfall(phase + (front ? 0 : 2)) * 11;
+            paw = floorToBody.point(paw);
+            paw.x = moment.action == Action::Windup ? 15 : 11;
+            if (dying || (front && stance.rear > 7)) paw = {12, -20, z + 9};
+            leg(side, {8, -1, z}, paw, front ? -1 : 1);
+        }
+        phase += 2;
+    }
+    shedParts(ground, moment, {0, 34, 20});
+}
+
+}  // namespace castellan::artgen::figures

@@ -1,0 +1,129 @@
+#include "tools/artgen/figures/enemies/skeleton.hpp"
+
+namespace castellan::artgen::figures {
+namespace {
+
+constexpr float kAnkleHeight = 5;
+
+struct Pose {
+    Vec3 pelvis;
+    float roll = 0;
+    float lean = 0;
+    float twist = 0;
+    float nod = 0;
+    std::array<Vec3, 2> feet;
+};
+
+Pose livingPose(const Build& build, Moment moment) {
+    const float stance = build.hipWidth + 2.5F;
+    Pose pose{.pelvis = {0, build.hipHeight, 0},
+              .lean = build.stoop,
+              .nod = -build.stoop,
+              .feet = {{{-stance, kAnkleHeight, 1}, {stance, kAnkleHeight, -1}}}};
+    if (moment.action == Action::Walk) {
+        const float swing = footfall(moment.frame).z;
+        const float weight = footfall(moment.frame + 1).z;
+        for (int side = 0; side < 2; ++side) {
+            pose.feet[side] = Vec3{build.hipWidth * (side * 2 - 1) * 1.1, kAnkleHeight, 0} +
+                              footfall(moment.frame + 2 * side) * build.stride;
+        }
+        pose.pelvis = pose.pelvis + Vec3{weight * 1.5, -2.5 * std::abs(swing), 0};
+        pose.roll = -2.5F * weight;
+        pose.twist = -8 * swing;
+        pose.lean += 4;
+    } else if (moment.action != Action::Stand) {
+        pose.feet = {{{-stance - 4, kAnkleHeight, -6}, {stance + 3, kAnkleHeight, 6}}};
+        pose.pelvis.y -= moment.is(Action::Windup, 0) ? 1 : 3;
+        if (moment.is(Action::Attack, 1)) pose.lean -= 6;
+    }
+    return pose;
+}
+
+/// It is knocked back, buckles, topples to the viewer's left and ends on its back.
+Pose struckPose(const Build& build, Moment moment) {
+    const double hip = build.hipHeight;
+    const double stance = build.hipWidth + 4;
+    const double rest = build.chestDepth;
+    const Pose poses[] = {
+        {{2, hip - 3, -3}, -7, -10, 14, -22, {{{-stance, 5, 4}, {stance + 2, 5, -5}}}},
+        {{0, hip - 3, -4}, 6, -20, -12, -30, {{{-stance, 11, 10}, {stance, 5, -5}}}},
+        {{3, hip * 0.7, -2}, 18, 6, 15, 25, {{{-stance, 5, 2}, {stance + 6, 5, -6}}}},
+        {{7, hip * 0.42, 0}, 44, -12, 10, 30, {{{6, 5, 10}, {stance + 22, 5, -2}}}},
+        {{6, rest + 5, 0}, 76, 0, 35, 0, {{{40, 7, 12}, {44, 18, -4}}}},
+        {{6, rest, 0}, 88, 0, 55, 0, {{{46, 5, 14}, {42, 5, -6}}}},
+    };
+    return poses[moment.action == Action::Pain ? 0 : moment.frame + 1];
+}
+
+std::array<Reach, 2> flungArms(const Build& build, Moment moment) {
+    const double out = build.shoulder.x + build.armBone * 0.9;
+    const double high = build.shoulder.y;
+    const double low = high - build.armBone * 1.5;
+    if (moment.isWrecked()) {
+        return {{{{-build.shoulder.x - 2, low, 8}, {0.1, -1, 0.25}}, {{build.shoulder.x, low, 3}, {-0.3, -1, 0.1}}}};
+    }
+    if (moment.is(Action::Death, 0))
+        return {{{{-out, high + 4, 8}, {-0.2, 1, 0.4}}, {{out, high + 8, 6}, {0.2, 1, 0.4}}}};
+    if (moment.action == Action::Pain)
+        return {{{{-out, low + 12, 10}, {0, 1, 0.6}}, {{out, low + 14, 8}, {0.2, 0.5, 1}}}};
+    return {{{{-out + 6, low, 9}, {0.2, -0.7, 1}}, {{out - 2, low + 6, 8}, {0.2, -0.6, 1}}}};
+}
+
+Limb limbOf(const Site& space, Vec3 root, const Reach& reach, float bone, Vec3 bend, bool mirrored) {
+    const Vec3 span = reach.hand - root;
+    const Vec3 end = root + unit(span) * std::min(length(span), 2 * bone);
+    const Vec3 joint = jointBetween(root, end, bone, bend);
+    const Vec3 flip{mirrored ? -1.0 : 1.0, 1, 1};
+    const auto hanging = [&](Vec3 from, Vec3 to) {
+        return space.within(pointing(from, from * 2 - to, cross({1, 0, 0}, from - to))).stretched(flip);
+    };
+    const Vec3 aim = unit(reach.aim);
+    const Vec3 right = unit(cross({0, 1, -0.2}, aim));
+    return {hanging(root, joint), hanging(joint, end),
+            space.within({right, cross(aim, right), aim, end}).stretched(flip)};
+}
+
+}  // namespace
+
+Vec3 jointBetween(Vec3 root, Vec3 end, float bone, Vec3 bend) {
+    const Vec3 half = (end - root) * 0.5F;
+    const Vec3 sideways = unit(bend - unit(half) * dot(bend, unit(half)));
+    return root + half + sideways * std::sqrt(std::max(0.0F, bone * bone - dot(half, half)));
+}
+
+Vec3 footfall(int frame) {
+    constexpr Vec3 kSteps[] = {{0, 0, 1}, {0, 0, 0}, {0, 0.15, -1}, {0, 0.75, 0}};
+    return kSteps[frame % 4];
+}
+
+Skeleton poseBiped(const Site& ground, const Build& build, Moment moment, std::array<Reach, 2> reaches) {
+    const bool struck = moment.action == Action::Pain || moment.action == Action::Death;
+    const Pose pose = struck ? struckPose(build, moment) : livingPose(build, moment);
+    if (struck) reaches = flungArms(build, moment);
+
+    const Transform hips =
+        Transform{.origin = pose.pelvis} * rolled(pose.roll) * yawed(pose.twist * (struck ? 1 : 0.4F));
+    Skeleton skeleton{.pelvis = ground.within(hips)};
+    const Site upright = skeleton.pelvis.yaw(struck ? 0 : pose.twist * 0.6F);
+    skeleton.chest = upright.pitch(pose.lean);
+    skeleton.head = skeleton.chest.at(build.neck).pitch(pose.nod);
+    if (moment.action == Action::Death && moment.frame >= 2) {
+        const Vec3 places[] = {{-30, build.hipHeight + 8, 8}, {-38, 20, 14}, {-36, 5, 17}};
+        skeleton.head = ground.at(places[moment.frame - 2]).roll(moment.frame == 4 ? 32 : 28 * moment.frame).pitch(-12);
+    }
+    for (int side = 0; side < 2; ++side) {
+        const double outward = side * 2 - 1;
+        const Vec3 shoulder =
+            pitched(pose.lean).point({build.shoulder.x * outward, build.shoulder.y, build.shoulder.z});
+        skeleton.arms[side] =
+            limbOf(upright, shoulder, reaches[side], build.armBone, {outward * 0.8, -0.5, -0.7}, side == 0);
+        const bool lying = moment.isWrecked();
+        const Reach foot{pose.feet[side],
+                         lying ? Vec3{0.3, 1, 0.5} : Vec3{outward * 0.3, (kAnkleHeight - pose.feet[side].y) * 0.05, 1}};
+        skeleton.legs[side] = limbOf(ground, hips.point({build.hipWidth * outward, 0, 0}), foot, build.legBone,
+                                     {outward * 0.25, lying ? 0.8 : 0, 1}, side == 0);
+    }
+    return skeleton;
+}
+
+}  // namespace castellan::artgen::figures

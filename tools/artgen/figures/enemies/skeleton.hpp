@@ -1,0 +1,52 @@
+#pragma once
+
+#include <array>
+
+#include "tools/artgen/figures/enemies/enemy.hpp"
+
+namespace castellan::artgen::figures {
+
+struct Build {
+    float hipHeight = 0;
+    float hipWidth = 0;  ///< From the middle, as is the shoulders'.
+    float legBone = 0;
+    Vec3 shoulder;  ///< From the pelvis, as is the neck.
+    float armBone = 0;
+    Vec3 neck;
+    float stride = 0;
+    float stoop = 0;       ///< Degrees.
+    float chestDepth = 0;  ///< How high the spine rests in a wreck.
+};
+
+/// Where a hand is, from the pelvis, and the way that it points.
+struct Reach {
+    Vec3 hand;
+    Vec3 aim{0, 0, 1};
+};
+
+/// Two bones, each hanging down its -y, and a hand or foot that points along its z. x is outward on both sides.
+struct Limb {
+    Site upper;
+    Site lower;
+    Site end;
+};
+
+/// The first of each pair is the figure's right, on the viewer's left.
+struct Skeleton {
+    Site pelvis;
+    Site chest;  ///< Shares the pelvis's origin.
+    Site head;
+    std::array<Limb, 2> arms;
+    std::array<Limb, 2> legs;
+};
+
+/// Walks, flinches and falls alike for every two-legged enemy; `reaches` hold until it is hit.
+Skeleton poseBiped(const Site& ground, const Build& build, Moment moment, std::array<Reach, 2> reaches);
+
+/// Places the joint between two bones of one length, bent toward `bend`.
+Vec3 jointBetween(Vec3 root, Vec3 end, float bone, Vec3 bend);
+
+/// How far forward (z) and up (y) a foot is, per unit of stride, in a four-frame walk.
+Vec3 footfall(int frame);
+
+}  // namespace castellan::artgen::figures

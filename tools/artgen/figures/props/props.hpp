@@ -1,0 +1,30 @@
+#pragma once
+
+#include "tools/artgen/figures/sculpt/ornaments.hpp"
+#include "tools/artgen/figures/sculpt/photograph.hpp"
+
+namespace castellan::artgen::figures {
+
+/// One of the sprites that are not enemies.
+struct Prop {
+    std::string name;
+    Camera camera;
+    std::function<void(const Site&, int frame)> build;
+    int frames = 1;
+};
+
+using Props = std::vector<Prop>;
+
+inline Prop still(const char* name, const Camera& camera, void (*build)(const Site&)) {
+    return {name, camera, [=](const Site& site, int) { build(site); }};
+}
+
+Props supplies();
+Props treasures();
+Props furniture();
+Props workshop();
+Props monuments();
+Props lights();
+Props effects();
+
+}  // namespace castellan::artgen::figures

@@ -1,0 +1,133 @@
+#include "tools/artgen/figures/sculpt/model.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace castellan::artgen::figures {
+
+Part& Part::cut(Vec3 normal, float offset) {
+    shape.distance = [whole = shape.distance, normal = unit(normal), offset](Vec3 p) {
+        return std::max(whole(p), dot(p, normal) - offset);
+    };
+    return *this;
+}
+
+Part& Part::carve(const Shape& hollow, Vec3 at) {
+    shape.distance = [whole = shape.distance, hole = hollow.distance, at](Vec3 p) {
+        return std::max(whole(p), -hole(p - at));
+    };
+    return *this;
+}
+
+Part& Part::emboss(float most, const Field& height) {
+    // The sum is no longer a true distance, so rays take shorter steps near it.
+    shape.distance = [plain = shape.distance, height, most](Vec3 p) {
+        const float distance = plain(p);
+        return distance > most + 1 ? distance - most : (distance - height(p)) * 0.7F;
+    };
+    shape.low = shape.low - Vec3{most, most, most};
+    shape.high = shape.high + Vec3{most, most, most};
+    return *this;
+}
+
+Part& Part::flute(int count, float depth) {
+    return emboss(depth, [=](Vec3 p) { return depth * std::cos(count * std::atan2(p.x, p.z)); });
+}
+
+Part& Part::paint(const Material& other, std::function<bool(Vec3)> covers) {
+    patches.push_back({other, std::move(covers)});
+    return *this;
+}
+
+Part& Part::shade(Field tone) {
+    shading = std::move(tone);
+    return *this;
+}
+
+Site Site::within(const Transform& inner) const {
+    return {model, toWorld * inner};
+}
+Site Site::at(Vec3 offset) const {
+    return within({.origin = offset});
+}
+Site Site::yaw(float degrees) const {
+    return within(yawed(degrees));
+}
+Site Site::pitch(float degrees) const {
+    return within(pitched(degrees));
+}
+Site Site::roll(float degrees) const {
+    return within(rolled(degrees));
+}
+Site Site::scaled(float factor) const {
+    return stretched({factor, factor, factor});
+}
+Site Site::stretched(Vec3 factors) const {
+    return within({{factors.x, 0, 0}, {0, factors.y, 0}, {0, 0, factors.z}});
+}
+std::vector<Site> Site::bothSides() const {
+    return {*this, stretched({-1, 1, 1})};
+}
+
+std::vector<Site> Site::around(int count, float start) const {
+    std::vector<Site> sites(count);
+    for (int i = 0; i < count; ++i) sites[i] = yaw(start + 360.0F * i / count);
+    return sites;
+}
+
+Part& Site::add(const Material& material, Shape shape) const {
+    model->parts.push_back({std::move(shape), toWorld, material});
+    return model->parts.back();
+}
+
+Part& Site::ball(const Material& material, Vec3 centre, float radius) const {
+    return at(centre).add(material, sphere(radius));
+}
+
+Part& Site::egg(const Material& material, Vec3 centre, Vec3 radii) const {
+    return at(centre).stretched(radii * (1 / radii.x)).add(material, sphere(radii.x));
+}
+
+Part& Site::box(const Material& material, Vec3 centre, Vec3 half, float rounding) const {
+    return at(centre).add(material, roundedBox(half, std::min({rounding, half.x, half.y, half.z})));
+}
+
+Part& Site::rod(const Material& material, Vec3 from, Vec3 to, float radius, float endRadius) const {
+    return within(pointing(from, to))
+        .add(material, cone(length(to - from), radius, endRadius < 0 ? radius : endRadius));
+}
+
+Part& Site::limb(const Material& material, Vec3 from, Vec3 to, float radius, float endRadius) const {
+    const Shape shape = capsule(length(to - from), radius, endRadius < 0 ? radius : endRadius);
+    return within(pointing(from, to)).add(material, shape);
+}
+
+Part& Site::band(const Material& material, Vec3 centre, float radius, float thickness) const {
+    return at(centre).add(material, torus(radius, thickness));
+}
+
+Part& Site::ring(const Material& material, Vec3 centre, float radius, float thickness) const {
+    return at(centre).pitch(90).add(material, torus(radius, thickness));
+}
+
+Part& Site::lathe(const Material& material, const Outline& profile) const {
+    return add(material, revolved(profile));
+}
+
+Part& Site::plate(const Material& material, const Outline& outline, float halfDepth, float bevel) const {
+    return add(material, extruded(outline, halfDepth, bevel));
+}
+
+Part& Site::gear(const Material& material, Vec3 centre, float radius, int teeth, float halfDepth) const {
+    return at(centre).add(material, cogwheel(radius, teeth, halfDepth));
+}
+
+void Site::wire(const Material& material, const std::vector<Vec3>& points, float radius) const {
+    for (std::size_t i = 1; i < points.size(); ++i) limb(material, points[i - 1], points[i], radius);
+}
+
+void Site::lamp(Vec3 centre, float reach, Colour colour) const {
+    model->lamps.push_back({toWorld.point(centre), reach * length(toWorld.y), colour});
+}
+
+}  // namespace castellan::artgen::figures

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "tools/artgen/figures/sculpt/materials.hpp"
+#include "tools/artgen/figures/sculpt/shapes.hpp"
+
+namespace castellan::artgen::figures {
+
+/// One solid of a model. Its methods take the shape's own coordinates, and chain.
+struct Part {
+    struct Patch {
+        Material material;
+        std::function<bool(Vec3)> covers;
+    };
+
+    Shape shape;
+    Transform toWorld;
+    Material material;
+    std::vector<Patch> patches;
+    Field shading;  ///< Added to the tone, if there is one.
+
+    /// Removes what lies further than `offset` along `normal`.
+    Part& cut(Vec3 normal, float offset);
+    Part& carve(const Shape& hollow, Vec3 at);
+    /// Moves the surface outward by a field that stays within `most` of zero.
+    Part& emboss(float most, const Field& height);
+    /// Ridges that run along y, like pleats, staves or flutes.
+    Part& flute(int count, float depth);
+    Part& paint(const Material& other, std::function<bool(Vec3)> covers);
+    Part& shade(Field tone);
+};
+
+/// Tints whatever is near it.
+struct Lamp {
+    Vec3 at;
+    float reach = 0;
+    Colour colour;
+};
+
+struct Model {
+    std::vector<Part> parts;
+    std::vector<Lamp> lamps;
+};
+
+/// A place, direction and scale in a model at which to add parts. A part's reference lasts until the next is added.
+struct Site {
+    Model* model = nullptr;
+    Transform toWorld;
+
+    Site within(const Transform& inner) const;
+    Site at(Vec3 offset) const;
+    Site yaw(float degrees) const;
+    Site pitch(float degrees) const;
+    Site roll(float degrees) const;
+    Site scaled(float factor) const;
+    Site stretched(Vec3 factors) const;
+    /// Itself, and its mirror image in x.
+    std::vector<Site> bothSides() const;
+    /// Evenly turned about y, the first by `start` degrees.
+    std::vector<Site> around(int count, float start = 0) const;
+
+    Part& add(const Material& material, Shape shape) const;
+    Part& ball(const Material& material, Vec3 centre, float radius) const;
+    Part& egg(const Material& material, Vec3 centre, Vec3 radii) const;
+    Part& box(const Material& material, Vec3 centre, Vec3 half, float rounding = 0.7F) const;
+    /// Flat-ended. It tapers if `endRadius` is given.
+    Part& rod(const Material& material, Vec3 from, Vec3 to, float radius, float endRadius = -1) const;
+    /// Round-ended. It tapers if `endRadius` is given.
+    Part& limb(const Material& material, Vec3 from, Vec3 to, float radius, float endRadius = -1) const;
+    /// Lies flat, like a belt.
+    Part& band(const Material& material, Vec3 centre, float radius, float thickness) const;
+    /// Faces along z, like a porthole.
+    Part& ring(const Material& material, Vec3 centre, float radius, float thickness) const;
+    Part& lathe(const Material& material, const Outline& profile) const;
+    Part& plate(const Material& material, const Outline& outline, float halfDepth, float bevel = 0.8F) const;
+    Part& gear(const Material& material, Vec3 centre, float radius, int teeth, float halfDepth = 1) const;
+    /// Limbs from each point to the next.
+    void wire(const Material& material, const std::vector<Vec3>& points, float radius) const;
+    void lamp(Vec3 centre, float reach, Colour colour = {1, 0.55F, 0.12F}) const;
+};
+
+}  // namespace castellan::artgen::figures

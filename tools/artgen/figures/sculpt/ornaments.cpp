@@ -1,0 +1,119 @@
+#include "tools/artgen/figures/sculpt/ornaments.hpp"
+
+#include "tools/artgen/toolkit/noise.hpp"
+
+namespace castellan::artgen::figures {
+namespace {
+
+Site facingViewer(const Site& site) {
+    return Site{site.model}.at(site.toWorld.origin).scaled(length(site.toWorld.y));
+}
+
+}  // namespace
+
+void rivets(const Site& site, const Material& material, float radius, int count, float size) {
+    for (const Site& turned : site.around(count)) turned.ball(material, {0, 0, radius}, size);
+}
+
+void coil(const Site& site, const Material& material, float radius, float height, int turns, float thickness) {
+    for (int turn = 0; turn < turns; ++turn) {
+        site.at({0, height * (turn + 0.5) / turns, 0}).roll(12).band(material, {}, radius, thickness);
+    }
+}
+
+void chain(const Site& site, const Material& material, float drop, float link) {
+    const float pitch = link * 2.1F;
+    for (int i = 0; i * pitch < drop; ++i) {
+        const Site place = site.at({0, -(i + 0.5) * pitch, 0}).yaw(i % 2 == 0 ? 10 : 85);
+        place.stretched({1, 1.45, 1}).ring(material, {}, link * 0.85F, link * 0.34F);
+    }
+}
+
+void windingKey(const Site& site, float turnDegrees) {
+    site.rod(kIron, {}, {0, 2.5, 0}, 3);
+    site.rod(kGold, {}, {0, 11, 0}, 1.4);
+    for (const Site& wing : site.yaw(turnDegrees).bothSides()) wing.ring(kGold, {4.8, 11, 0}, 3.6, 1.4);
+}
+
+void dial(const Site& site, float radius, float handDegrees) {
+    site.rod(kParchment, {0, 0, -1.5}, {0, 0, 0.5}, radius);
+    site.ring(kGold, {}, radius, 0.6F + radius * 0.1F);
+    site.roll(handDegrees).limb(kSoot, {0, 0, 0.6}, {0, radius * 0.7, 0.6}, 0.7, 0.5);
+    if (radius < 6) return;
+    site.roll(handDegrees + 115).limb(kSoot, {0, 0, 0.6}, {0, radius * 0.45, 0.6}, 0.8, 0.6);
+    rivets(site.at({0, 0, 0.3}).pitch(90), kSoot, radius * 0.72F, 12, 0.65);
+}
+
+void towerBadge(const Site& site, const Material& material) {
+    const Outline half{{1.2, -5}, {4, -5},  {2.8, -3},  {2.8, 1.2}, {4.2, 2},
+                       {4.2, 5},  {2.4, 5}, {2.4, 3.2}, {1, 3.2},   {1, 5}};
+    site.plate(material, symmetric(half), 0.6, 0.4).carve(capsule(3, 1.1, 1.1), {0, -5, 0});
+}
+
+void cartridge(const Site& site) {
+    site.lathe(kGold, {{2.5, 0}, {2.5, 0.8}, {2.1, 1}, {2.1, 9}, {1.7, 10}});
+    site.lathe(kCopper, {{1.7, 10}, {1.5, 12.5}, {0.3, 15}});
+}
+
+void flame(const Site& site, float radius, float height, int variant) {
+    const Site front = facingViewer(site);
+    const auto tongue = [&](float shift, float width, float tall, float lean) {
+        const Outline outline{{shift + lean, tall},
+                              {shift + width * 0.15, tall * 0.68},
+                              {shift + width * 1.2, tall * 0.25},
+                              {shift * 0.6 + width * 0.6, -1},
+                              {shift * 0.6 - width * 0.6, -1},
+                              {shift - width * 1.2, tall * 0.28},
+                              {shift - width * 0.55, tall * 0.66},
+                              {shift + lean, tall}};
+        front.plate(kFlame, smoothed(outline), 0.3, 0.01).shade([=](Vec3 p) {
+            const float out = length(p.x / radius, (p.y - height * 0.16F) / (height * 0.75F));
+            return 0.14F - 0.68F * out + 0.12F * noiseAt({p.x * 0.45, p.y * 0.16, 0}, variant);
+        });
+    };
+    const float sway = hashNoise(variant, 0, 0) - 0.5F;
+    tongue(0, radius * 0.8F, height, sway * radius);
+    if (radius < 4) return;
+    tongue(-radius * 0.55F, radius * 0.5F, height * (0.62F + 0.3F * sway), -radius * 0.2F);
+    tongue(radius * 0.55F, radius * 0.5F, height * (0.66F - 0.3F * sway), radius * 0.25F);
+}
+
+void flash(const Site& site, float radius, int variant, const Material& glow) {
+    constexpr int kCorners = 22;
+    Outline star;
+    for (int i = 0; i < kCorners; ++i) {
+        const float chance = hashNoise(i, variant, 1);
+        const float out = radius * (i % 2 == 0 ? 0.62F + 0.45F * chance : 0.36F + 0.14F * chance);
+        const float degrees = 360.0F * i / kCorners + 23.0F * variant;
+        star.push_back({out * cosine(degrees), out * sine(degrees)});
+    }
+    const Site front = facingViewer(site);
+
+    front.plate(glow, star, 0.3, 0.01).shade([=](Vec3 p) {
+        const float streak = noiseAt(unit({p.x, p.y, 0}) * 4, variant);
+        return 0.3F - (0.95F + 0.25F * streak) * length(p.x, p.y) / radius;
+    });
+    front.lamp({0, 0, radius * 0.3}, radius * 2.2F, rampColour(glow.ramp, 0.7F) * 0.8F);
+}
+
+void sparks(const Site& site, float nearest, float furthest, int count, int variant, const Material& glow) {
+    for (int i = 0; i < count; ++i) {
+        const Site ray = facingViewer(site).roll(360.0F * (i + hashNoise(i, variant, 2)) / count);
+        const float out = nearest + (furthest - nearest) * hashNoise(i, variant, 3);
+        ray.limb(glow, {0, out * 0.72, 0}, {0, out, 0}, 0.4, 0.95).shade([](Vec3) { return 0.12F; });
+    }
+}
+
+void smoke(const Site& site, float spread, float puffRadius, int variant, const Material& material) {
+    constexpr int kPuffs = 7;
+    for (int i = 0; i < kPuffs; ++i) {
+        const Site ray = facingViewer(site).roll(360.0F * (i + hashNoise(i, variant, 4)) / kPuffs);
+        const Vec3 centre{0, spread * (0.45 + 0.55 * hashNoise(i, variant, 5)), i % 3 - 1.0};
+        const float lumps = puffRadius * 0.25F;
+        ray.ball(material, centre, puffRadius * (0.65F + 0.5F * hashNoise(i, variant, 6))).emboss(lumps, [=](Vec3 p) {
+            return lumps * noiseAt(p * (1.7F / puffRadius), i);
+        });
+    }
+}
+
+}  // namespace castellan::artgen::figures

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "tools/artgen/figures/sculpt/model.hpp"
+
+// Small things that many models share. Those that take a `variant` look different for each number.
+namespace castellan::artgen::figures {
+
+/// A circle of studs about y.
+void rivets(const Site& site, const Material& material, float radius, int count, float size = 0.9F);
+/// A spring or a wrapping, from the origin up.
+void coil(const Site& site, const Material& material, float radius, float height, int turns, float thickness);
+/// Links from the origin down.
+void chain(const Site& site, const Material& material, float drop, float link = 2.2F);
+/// The key that winds a soldier, with its shaft along y.
+void windingKey(const Site& site, float turnDegrees);
+/// A clock or a gauge, facing along z.
+void dial(const Site& site, float radius, float handDegrees);
+/// The garrison's badge, a tower, about ten texels high and facing along z.
+void towerBadge(const Site& site, const Material& material);
+void cartridge(const Site& site);
+
+/// These face the viewer however their site is turned.
+void flame(const Site& site, float radius, float height, int variant);
+void flash(const Site& site, float radius, int variant, const Material& glow = kFlame);
+void sparks(const Site& site, float nearest, float furthest, int count, int variant, const Material& glow = kFlame);
+void smoke(const Site& site, float spread, float puffRadius, int variant, const Material& material = kSmoke);
+
+}  // namespace castellan::artgen::figures

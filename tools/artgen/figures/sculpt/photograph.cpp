@@ -1,0 +1,81 @@
+#include "tools/artgen/figures/sculpt/photograph.hpp"
+
+#include "tools/artgen/figures/sculpt/lighting.hpp"
+#include "tools/artgen/toolkit/output.hpp"
+
+namespace castellan::artgen::figures {
+namespace {
+
+constexpr int kSamples = 3;
+/// Rows drawn below the origin, where the nearer part of a standing model falls.
+constexpr int kApron = 20;
+
+/// The ramp that most samples show wins the texel, so that edges never blend into a third hue.
+Tint reduced(const Grid<Tint>& samples, Pixel texel) {
+    struct Tally {
+        Tint sum;
+        int count = 0;
+    };
+    std::array<Tally, kRampCount> tallies{};
+    int covered = 0;
+    float allTones = 0;
+    forEachCell({texel.x * kSamples, texel.y * kSamples, kSamples, kSamples}, [&](Pixel at) {
+        const Tint& sample = samples[at];
+        if (sample.material == nullptr) return;
+        Tally& tally = tallies[static_cast<std::size_t>(sample.material->ramp)];
+        tally.sum = {sample.material, tally.sum.tone + sample.tone, tally.sum.lamplight + sample.lamplight};
+        ++tally.count;
+        ++covered;
+        allTones += sample.tone;
+    });
+    if (covered < kSamples * kSamples / 2) return {};
+    const Tally& most = *std::ranges::max_element(tallies, {}, &Tally::count);
+    return {most.sum.material, 0.7F * most.sum.tone / most.count + 0.3F * allTones / covered,
+            most.sum.lamplight * (1.0F / most.count)};
+}
+
+Rgb paletteColour(const Tint& tint) {
+    const float glare = std::max({tint.lamplight.r, tint.lamplight.g, tint.lamplight.b});
+    if (glare < 0.2F) return rampEntry(tint.material->ramp, tint.tone + glare * 0.5F);
+    const Colour own = rampColour(tint.material->ramp, tint.tone);
+    return toPalette(own + tint.lamplight * (own * 0.6F + Colour{0.4F, 0.4F, 0.4F}));
+}
+
+/// A clear texel beside a solid one takes a dark tone of its ramp. What glows has no outline.
+Rgba outlineAt(const Grid<Tint>& texels, Pixel at) {
+    for (const Pixel step : {Pixel{0, -1}, Pixel{-1, 0}, Pixel{1, 0}, Pixel{0, 1}}) {
+        if (!texels.contains(at + step)) continue;
+        const Tint& beside = texels[at + step];
+        if (beside.material == nullptr || beside.material->finish == Finish::Glowing) continue;
+        return {rampEntry(beside.material->ramp, beside.tone * 0.18F), kOpaque};
+    }
+    return {};
+}
+
+}  // namespace
+
+RgbaImage photograph(const Camera& camera, Seed seed, const std::function<void(const Site&)>& build) {
+    Model model;
+    build(Site{&model});
+    const Size size{camera.size.width, camera.size.height + (camera.standsOnFloor ? kApron : 0)};
+    const Window window{camera.eye,
+                        {-size.width / 2.0, static_cast<double>(camera.size.height), 0},
+                        {size.width * kSamples, size.height * kSamples},
+                        kSamples};
+    const Grid<Tint> samples = illuminate(model, window, camera.standsOnFloor, seed);
+
+    Grid<Tint> texels(size);
+    forEachCell(rectOf(size), [&](Pixel at) { texels[at] = reduced(samples, at); });
+    RgbaImage drawn(size);
+    int lowestRow = 0;
+    forEachCell(rectOf(size), [&](Pixel at) {
+        drawn[at] = texels[at].material != nullptr ? Rgba{paletteColour(texels[at]), kOpaque} : outlineAt(texels, at);
+        if (drawn[at].alpha == kOpaque) lowestRow = at.y;
+    });
+
+    RgbaImage picture(camera.size);
+    paste(picture, drawn, {0, camera.standsOnFloor ? camera.size.height - 1 - lowestRow : 0});
+    return picture;
+}
+
+}  // namespace castellan::artgen::figures

@@ -1,0 +1,108 @@
+#include "tools/artgen/figures/subjects.hpp"
+
+#include "tools/artgen/figures/enemies/enemy.hpp"
+#include "tools/artgen/figures/meshes/mesh_writer.hpp"
+#include "tools/artgen/figures/props/props.hpp"
+#include "tools/artgen/figures/weapons/weapons.hpp"
+#include "tools/artgen/toolkit/output.hpp"
+
+namespace castellan::artgen {
+
+using namespace figures;
+
+namespace {
+
+struct Animation {
+    const char* tag;
+    Action action;
+    int frames;
+    bool inEveryDirection;
+};
+
+constexpr Animation kAnimations[] = {{"stand", Action::Stand, 1, true},    {"walk", Action::Walk, 4, true},
+                                     {"windup", Action::Windup, 2, false}, {"attack", Action::Attack, 2, false},
+                                     {"pain", Action::Pain, 1, false},     {"death", Action::Death, 5, false}};
+
+Subject enemy(const std::string& name, void (*build)(const Site&, Moment)) {
+    const auto make = [=](const Job& job) {
+        std::vector<Clip> clips;
+        for (int degrees = 0; degrees < 360; degrees += 45) {
+            for (const Animation& animation : kAnimations) {
+                if (degrees != 0 && !animation.inEveryDirection) continue;
+                Clip clip{.tag = animation.tag, .milliseconds = 150};
+                if (degrees != 0) clip.tag += "@" + std::to_string(degrees);
+                for (int frame = 0; frame < animation.frames; ++frame) {
+                    clip.frames.push_back(photograph(kStandingCamera, job.seed, [&](const Site& ground) {
+                        build(ground.yaw(-degrees), {animation.action, frame});
+                    }));
+                }
+                clips.push_back(clip);
+            }
+        }
+        writeSheet(job, "enemies/" + name, clips);
+    };
+    return {name, make};
+}
+
+Subject weapon(const std::string& name, void (*build)(const Site&, Stroke)) {
+    const auto make = [=](const Job& job) {
+        const auto at = [&](Stroke stroke) {
+            return photograph(kHeldCamera, job.seed, [&](const Site& view) { build(view, stroke); });
+        };
+        writeSheet(job, "weapons/" + name,
+                   {{"idle", {at(Stroke::Idle)}},
+                    {"attack", {at(Stroke::Ready), at(Stroke::Fire), at(Stroke::Recoil), at(Stroke::Return)}}});
+    };
+    return {name, make};
+}
+
+Subject sprite(const Prop& prop) {
+    const auto make = [=](const Job& job) {
+        Clip clip;
+        for (int frame = 0; frame < prop.frames; ++frame) {
+            clip.frames.push_back(
+                photograph(prop.camera, job.seed, [&](const Site& site) { prop.build(site, frame); }));
+        }
+        if (prop.frames == 1) {
+            writeTexture(job, "sprites/" + prop.name, clip.frames.front());
+        } else {
+            writeSheet(job, "sprites/" + prop.name, {clip});
+        }
+    };
+    return {prop.name, make};
+}
+
+Subject mesh(const std::string& name, void (*build)(MeshWriter&)) {
+    const auto make = [=](const Job& job) {
+        MeshWriter writer;
+        build(writer);
+        writer.write(job, name);
+    };
+    return {name, make};
+}
+
+}  // namespace
+
+Subjects enemySubjects() {
+    return {enemy("guard", guard), enemy("hound", hound),   enemy("officer", officer),
+            enemy("heavy", heavy), enemy("lurker", lurker), enemy("boss", boss)};
+}
+
+Subjects weaponSubjects() {
+    return {weapon("blade-view", heldBlade), weapon("pistol-view", heldPistol), weapon("repeater-view", heldRepeater),
+            weapon("gatling-view", heldGatling)};
+}
+
+Subjects spriteSubjects() {
+    Subjects subjects;
+    for (const Props& props : {supplies(), treasures(), furniture(), workshop(), monuments(), lights(), effects()}) {
+        for (const Prop& prop : props) subjects.push_back(sprite(prop));
+    }
+    return subjects;
+}
+
+Subjects meshSubjects() {
+    return {mesh("great-gear", greatGear), mesh("orrery", orrery), mesh("chrome-key", chromeKey)};
+}
+
+}  // namespace castellan::artgen

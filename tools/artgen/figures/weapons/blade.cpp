@@ -1,0 +1,41 @@
+#include "tools/artgen/figures/weapons/weapons.hpp"
+
+namespace castellan::artgen::figures {
+namespace {
+
+void dagger(const Site& grip) {
+    grip.rod(kRedCloth, {0, -17, 0}, {0, 14, 0}, 4.6);
+    grip.ball(kGold, {0, -20, 0}, 5.6);
+    const Site guard = grip.at({0, 17, 0});
+    for (const Site& side : guard.bothSides()) {
+        side.add(kBrass, flesh({{{}, {11, 0, 0}, 3.6, 2.4}, {{11, 0, 0}, {18, 5, 0}, 2.4, 1.8}}, 1));
+        side.ball(kGold, {18.5, 5.5, 0}, 3);
+    }
+    guard.gear(kGold, {0, 2, 2.5}, 8.5, 10, 1.4);
+    guard.ball(kRedEnamel, {0, 2, 3.5}, 3);
+    guard.plate(kSilver, symmetric({{5, 0}, {5, 11}, {7.8, 14}, {7, 40}, {4.8, 56}, {0, 72}}), 3, 7)
+        .paint(kBlued, [](Vec3 p) { return std::abs(p.x) < 1.3F - p.y * 0.012F && p.y < 44; })
+        .shade([](Vec3 p) { return 0.1F * sine(p.y * 9 + p.x * 14) - (p.x > 0 ? 0.1F : 0.08F); });
+}
+
+}  // namespace
+
+void heldBlade(const Site& view, Stroke stroke) {
+    struct Hold {
+        Vec3 place;
+        float roll;
+        float pitch;
+    };
+    constexpr Hold kHolds[] = {{{27, 43, 52}, 17, -32},
+                               {{40, 50, 58}, -4, -12},
+                               {{10, 60, 22}, 22, -58},
+                               {{-10, 52, 36}, 58, -38},
+                               {{16, 38, 48}, 34, -32}};
+    const Hold hold = kHolds[static_cast<int>(stroke)];
+    const Site grip = view.at(hold.place).roll(hold.roll).pitch(hold.pitch).scaled(0.92);
+    dagger(grip);
+    const Site hand = grip.yaw(42);
+    fist(hand, hand.toWorld.inverse().point({44, -20, 88}));
+}
+
+}  // namespace castellan::artgen::figures

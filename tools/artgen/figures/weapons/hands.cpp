@@ -1,0 +1,31 @@
+#include "tools/artgen/figures/weapons/weapons.hpp"
+
+namespace castellan::artgen::figures {
+
+void fist(const Site& grip, Vec3 elbow) {
+    const Vec3 wrist{4, -5, 17};
+    grip.add(kHide, flesh({{{8, 8, -3}, wrist + Vec3{0, 2, 0}, 5.5, 7},
+                           {{8, -9, -2}, wrist - Vec3{0, 2, 0}, 5, 7},
+                           {wrist, {-5, 5, 9}, 7, 6},
+                           {{-5, 5, 9}, {-9, 9, 0}, 5.4, 4},
+                           {{-9, 9, 0}, {-8, 8, -8}, 4, 3.3}},
+                          3.5));
+    for (int finger = 0; finger < 4; ++finger) {
+        const Site row = grip.at({0, 6.5 - 6.0 * finger, 0}).scaled(finger == 3 ? 0.9F : 1);
+        row.wire(kHide, {{9, 2, -4}, {4, 1, -11}, {-5, -1, -10}, {-8, -2.5, -3}}, 3.3);
+        row.ball(kBrass, {11.6, 2.4, -3}, 2);
+    }
+    const Site arm = grip.within(pointing(wrist, elbow, {0, 1, 0}));
+    arm.lathe(kLeather, {{8.4, 0}, {9.2, 6}, {12, 17}, {11, 17.5}});
+    arm.band(kBrass, {0, 3, 0}, 8.5, 1.3);
+    rivets(arm.at({0, 13, 0}), kGold, 11, 12, 1.2);
+    arm.rod(kGreenCloth, {0, 16, 0}, {0, 70, 0}, 10, 14).emboss(1, [](Vec3 p) { return sine(p.y * 42 + p.x * 16); });
+}
+
+Site kicked(const Site& gun, Stroke stroke, float strength) {
+    constexpr float kKick[] = {0, -0.18, 0.35, 1, 0.35};
+    const float kick = kKick[static_cast<int>(stroke)] * strength;
+    return gun.at({0, kick * 0.1, kick * 0.55}).pitch(kick);
+}
+
+}  // namespace castellan::artgen::figures

@@ -1,0 +1,55 @@
+#include "tools/artgen/figures/weapons/weapons.hpp"
+
+namespace castellan::artgen::figures {
+namespace {
+
+constexpr float kBarrelLength = 112;
+
+void carbine(const Site& breech, Stroke stroke) {
+    const float turn = 9.0F * static_cast<int>(stroke);
+    breech.yaw(90).plate(kWalnut, {{0, 4}, {-14, 1}, {-50, 3}, {-52, -19}, {-44, -19}, {-14, -10}, {0, -9}}, 5.4, 3);
+    breech.box(kBlued, {0, 0, -20}, {8, 9, 22}, 2.6);
+    breech.box(kBrass, {0, 0, 1}, {8.6, 9.6, 2.4}, 2);
+    breech.limb(kWalnut, {0, -8, -8}, {0, -24, 0}, 4.6);
+    for (const Site& side : breech.bothSides()) {
+        side.box(kBrass, {7.8, -0.5, -20}, {0.9, 6.4, 17});
+        side.at({9.4, 0, -12}).yaw(90).roll(turn).gear(kGold, {}, 8, 10, 1.1);
+        side.at({9.4, 1, -25}).yaw(90).roll(-turn).gear(kSilver, {}, 6, 8, 1.1);
+        side.ball(kCopper, {10, 0, -12}, 2);
+    }
+    breech.ring(kGold, {0, 13.5, -1}, 3, 0.9);
+
+    const Site pan = breech.at({0, 9, -32}).yaw(turn);
+    pan.lathe(kBlued, {{17, 0}, {19, 1}, {19, 6}, {17.6, 6}, {17, 4}, {5, 4}});
+    pan.band(kBrass, {0, 6, 0}, 18.2, 1.2);
+    for (const Site& slot : pan.around(14)) cartridge(slot.at({0, 4.8, 17}).pitch(-90).scaled(0.8));
+    pan.lathe(kSteel, {{5, 4}, {4.6, 7.5}, {1.5, 9}});
+
+    const Site barrel = breech.at({0, 2, 0}).pitch(-90);
+    barrel.rod(kCopper, {0, 42, 0}, {0, 94, 0}, 7.6).paint(kSoot, [](Vec3 p) {
+        return p.y > 52 && p.y < 89 && sine(p.y * 38) > -0.1F && std::cos(7 * std::atan2(p.x, p.z)) > 0.25F;
+    });
+    barrel.lathe(kGold, {{8.4, 91}, {8.4, 96}, {4, 101}});
+    barrel.lathe(kSteel, {{3.4, 98}, {3.4, 106}, {5, 108}, {5, kBarrelLength}});
+    breech.box(kRedEnamel, {0, 13, -94}, {1, 3.4, 2.2});
+    breech.limb(kOak, {0, -7, -44}, {0, -6, -80}, 6.6, 5.4);
+}
+
+}  // namespace
+
+void heldRepeater(const Site& view, Stroke stroke) {
+    const Site breech = kicked(view.at({22, 53, 88}).yaw(12).pitch(5).scaled(0.9), stroke, 4.5);
+    carbine(breech, stroke);
+    const Site hand = breech.at({-1, -6, -66}).stretched({-1, 1, 1}).roll(-50).pitch(90);
+    fist(hand, hand.toWorld.inverse().point({-42, 4, 74}));
+    const Site muzzle = breech.at({0, 5, -kBarrelLength - 8});
+    if (stroke == Stroke::Fire) flash(muzzle, 48, 3);
+    if (stroke >= Stroke::Recoil)
+        cartridge(breech.at(stroke == Stroke::Recoil ? Vec3{22, 14, -22} : Vec3{36, 8, -18}).roll(-50));
+}
+
+void repeaterPickup(const Site& ground) {
+    carbine(ground.at({15, 15, 0}).roll(-6).pitch(14).yaw(86).scaled(0.52), Stroke::Idle);
+}
+
+}  // namespace castellan::artgen::figures
