@@ -11,6 +11,8 @@
 
 namespace castellan {
 
+struct EffectColours;
+
 /// Choices for this run only, as from the command line. Each wins over its setting until the player changes that.
 struct Overrides {
     std::optional<RendererMode> renderer;
@@ -33,8 +35,9 @@ struct Context {
 
     Palette palette;
     ShadeTable shades;
-    Font font;       ///< White, to be tinted.
-    Font largeFont;  ///< In colours of `palette`.
+    Font font;                                           ///< White, to be tinted.
+    Font largeFont;                                      ///< In colours of `palette`.
+    std::shared_ptr<const EffectColours> effectColours;  ///< Made by the first backdrop that needs them.
 
     Size windowSize = kInterfaceSize;
     double seconds = 0;  ///< Since the game started.

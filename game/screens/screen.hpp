@@ -67,6 +67,8 @@ public:
 
     /// Another screen has opened over this one, which will miss its events: keys held now are never released.
     virtual void covered() {}
+    /// Once a frame, in place of all the rest.
+    virtual void updateWhileCovered() {}
     virtual void uncovered() {}
     /// The window is closing. To refuse, as with unsaved work, say no: the screens above close, and this one may ask
     /// the user and then quit().

@@ -4,6 +4,7 @@ namespace castellan {
 
 ScreenStack::ScreenStack(ScreenPtr first) {
     screens_.push_back(std::move(first));
+    follow();
 }
 
 // From the top down, as a screen may borrow from those below it.
@@ -20,6 +21,7 @@ void ScreenStack::handle(const Input& input) {
 
 void ScreenStack::update(double elapsedSeconds) {
     if (empty()) return;
+    for (std::size_t index = 0; index + 1 < screens_.size(); ++index) screens_[index]->updateWhileCovered();
     top().update(elapsedSeconds);
     follow();
 }

@@ -7,7 +7,6 @@ namespace {
 
 constexpr int kRowHeight = 13;
 constexpr int kPadding = 6;
-constexpr int kFooterHeight = 20;
 constexpr int kMostBodyLines = 8;
 constexpr int kLabelIndent = 17;
 
@@ -43,7 +42,7 @@ Menu::Layout Menu::layOut(int rowCount) const {
     const int bodyLines = look.body.empty() ? 0 : countLines(context.font, look.body, inner - 8);
     const int bodyHeight = std::min(bodyLines, kMostBodyLines) * context.font.lineHeight();
     const int aboveRows = kPadding + (bodyLines > 0 ? bodyHeight + 8 : 0);
-    const int room = kInterfaceSize.height - look.headroom - kFooterHeight;
+    const int room = kInterfaceSize.height - look.headroom - look.footer;
     const int visible = std::clamp((room - aboveRows - kPadding) / kRowHeight, 1, rowCount);
     const int height = aboveRows + visible * kRowHeight + kPadding;
 

@@ -30,6 +30,7 @@ struct MenuLook {
     int width = 200;
     int sideWidth = 0;  ///< Kept clear at the panel's right.
     int headroom = 28;  ///< Kept clear above the panel.
+    int footer = 20;    ///< Below it, for the help.
 };
 
 /// A list of rows on a panel, worked by keyboard, mouse or gamepad.

@@ -1,0 +1,205 @@
+#include "game/screens/campaign/journey_screen.hpp"
+
+#include <fmt/core.h>
+
+#include "game/screens/campaign/interludes.hpp"
+#include "game/screens/campaign/slot_menus.hpp"
+#include "game/screens/campaign/slots.hpp"
+#include "game/screens/campaign/title.hpp"
+#include "game/screens/menu/effect_backdrop.hpp"
+#include "game/screens/menu/options_menu.hpp"
+#include "game/screens/play/recording.hpp"
+#include "game/screens/play/transplant.hpp"
+#include "game/screens/problem_text.hpp"
+
+namespace castellan {
+namespace {
+
+/// Long enough to see the switch thrown.
+constexpr double kSecondsAtExit = 0.7;
+/// Long enough that a player still firing does not restart by accident.
+constexpr double kSecondsDying = 1.2;
+
+Path mapFileOf(const Level& level) {
+    return level.texts.front().path;
+}
+
+}  // namespace
+
+JourneyScreen::JourneyScreen(Context& shared, LoadedLevel loaded, World first, Journey journey)
+    : PlayScreen(shared, loaded.assets, std::move(first)),
+      loaded_(std::move(loaded)),
+      journey_(std::move(journey)),
+      watcher_(loaded_.files) {}
+
+void JourneyScreen::begin(const std::string& story) {
+    if (journey_.recording) journey_.recording->begin(*loaded_.level, journey_.difficulty, journey_.progress.atEntry);
+    save(journey_.progress.campaignFile.empty() ? kMapAutosave : kAutosave);
+    if (!story.empty()) open(storyScreen(context, storyBackdrop(context), loaded_.level->name, story, closing));
+}
+
+void JourneyScreen::carryOn() {
+    loaded_.files.push_back(stampOf(mapFileOf(*loaded_.level)));
+    watcher_ = FileWatcher(loaded_.files);
+    logProblems(loaded_.problems);
+    const auto isMissing = [](const Problem& problem) { return problem.code == Code::MissingTexture; };
+    std::erase_if(loaded_.problems, [&](const Problem& problem) { return !isMissing(problem); });
+    if (!loaded_.problems.empty()) context.notify(worstProblemText(loaded_.problems));
+    say("Game loaded");
+    if (journey_.recording && journey_.recording->isRunning() && !journey_.recording->rewindTo(world())) {
+        stopRecording("another game was loaded");
+    }
+}
+
+std::optional<Command> JourneyScreen::nextCommand() {
+    const std::optional<Command> command = PlayScreen::nextCommand();
+    if (command && journey_.recording && world().outcome == Outcome::Playing) journey_.recording->add(*command);
+    return command;
+}
+
+void JourneyScreen::update(double elapsedSeconds) {
+    followFiles();
+    const bool wasPlaying = world().outcome == Outcome::Playing;
+    PlayScreen::update(elapsedSeconds);
+    if (world().outcome == Outcome::Playing) return;
+
+    if (wasPlaying && journey_.recording) {
+        if (world().finished()) journey_.recording->stop();
+        writeRecording();
+    }
+    secondsSinceEnd_ = wasPlaying ? 0 : secondsSinceEnd_ + elapsedSeconds;
+    if (world().finished() && secondsSinceEnd_ > kSecondsAtExit) {
+        go(restarting(leaveLevel(context, world(), loaded_, journey_)));
+    }
+}
+
+bool JourneyScreen::awaitsRetry() const {
+    return world().outcome == Outcome::Died && secondsSinceEnd_ > kSecondsDying;
+}
+
+void JourneyScreen::act(Intent intent) {
+    if (intent == Intent::Menu) open(pauseMenu());
+    if (intent == Intent::QuickSave && save(kQuickSave)) say("Game saved");
+    if (intent == Intent::QuickLoad) quickLoad();
+    if ((intent == Intent::Use || intent == Intent::Fire) && awaitsRetry()) {
+        go(world().player.lives > 0 ? restart(carriedAfterDeath(world(), journey_.progress.atEntry))
+                                    : opening(gameOverMenu()));
+    }
+}
+
+void JourneyScreen::drawNotes(Canvas& canvas) {
+    if (!reloadProblem_.empty()) canvas.placard(reloadProblem_, 40, Ink::Alarm);
+    if (!awaitsRetry()) return;
+    const int lives = world().player.lives;
+    const std::string_view key = keyNameFor(context.settings.bindings, Intent::Use, context.usingGamepad);
+    canvas.placard(lives > 0 ? fmt::format("You have fallen, with {} {} to spare.\nPress {} to try again.", lives,
+                                           lives == 1 ? "life" : "lives", key)
+                             : fmt::format("You have fallen for the last time.\nPress {}.", key),
+                   84, Ink::Bright);
+}
+
+Transition JourneyScreen::restart(const Carried& carried) {
+    Journey again = journey_;
+    again.progress.atEntry = carried;
+    return restarting(enterLevel(context, loaded_, std::move(again)));
+}
+
+Choice JourneyScreen::loadChoice() {
+    const auto loadFile = [this](const Path& file) { return load(file); };
+    return {"Load game", [this, loadFile] { return opening(loadMenu(context, asBackdrop(), loadFile)); }};
+}
+
+ScreenPtr JourneyScreen::pauseMenu() {
+    const auto afterAsking = [this](const char* label, const std::function<Transition()>& action) {
+        return Choice{label, [this, label, action] {
+                          return opening(question(context, asBackdrop(), label, "What you have not saved will be lost.",
+                                                  {label, action}));
+                      }};
+    };
+    const auto saveSlot = [this](std::string_view slot) { return save(slot); };
+    const auto startAgain = [this] {
+        const Carried& atEntry = journey_.progress.atEntry;
+        return restart(world().outcome == Outcome::Died ? carriedAfterDeath(world(), atEntry) : atEntry);
+    };
+    return choiceMenu(context, asBackdrop(), {.heading = "Paused", .width = 150},
+                      {{"Resume", closing},
+                       {"Save game", [this, saveSlot] { return opening(saveMenu(context, asBackdrop(), saveSlot)); }},
+                       loadChoice(),
+                       {"Options", [this] { return opening(optionsMenu(context, asBackdrop())); }},
+                       afterAsking("Restart level", startAgain),
+                       afterAsking("Title screen", [this] { return restarting(titleScreen(context)); }),
+                       afterAsking("Quit", quitting)});
+}
+
+ScreenPtr JourneyScreen::gameOverMenu() {
+    const auto tryAgain = [this] { return restart(carriedAfterDeath(world(), journey_.progress.atEntry)); };
+    return choiceMenu(context, asBackdrop(), {"Game over", fmt::format("You scored {}.", world().player.score), 170},
+                      {{"Try the level again", tryAgain, "With new lives, and no score."},
+                       loadChoice(),
+                       {"Title screen", [this] { return restarting(titleScreen(context)); }}});
+}
+
+bool JourneyScreen::save(std::string_view slot) {
+    if (world().outcome != Outcome::Playing) {
+        context.notify("Not saved: this attempt is over.");
+        return false;
+    }
+    try {
+        saveToSlot(context, slot, world(), journey_.progress, photograph());
+        return true;
+    } catch (const InputError& error) {
+        context.notify(fmt::format("Not saved: {}", error.what()));
+        return false;
+    }
+}
+
+ScreenPtr JourneyScreen::load(const Path& file) {
+    return resume(context, file, loaded_.assets.get(), journey_.recording);
+}
+
+void JourneyScreen::quickLoad() {
+    const Path file = slotFile(context, kQuickSave);
+    if (std::error_code ignored; !std::filesystem::exists(file, ignored)) return say("There is no quick save yet");
+    try {
+        go(restarting(load(file)));
+    } catch (const InputError& error) {
+        context.notify(fmt::format("Not loaded: {}", error.what()));
+    }
+}
+
+void JourneyScreen::followFiles() {
+    if (world().finished() || !watcher_.changed()) return;
+    LoadedLevel edited = loadLevel(mapFileOf(*loaded_.level), {.earlier = loaded_.assets.get()});
+    watcher_ = FileWatcher(edited.files);
+    logProblems(edited.problems);
+    reloadProblem_ = edited.level ? "" : worstProblemText(edited.problems);
+    if (!edited.level) return;
+
+    // New images, meshes and sounds have no bearing on play, which goes on undisturbed.
+    const bool sameRules = edited.level->texts == loaded_.level->texts;
+    World next = sameRules ? world() : transplant(world(), edited.level);
+    next.level = edited.level;
+    next.events.clear();
+    show(edited.assets, std::move(next));
+    loaded_ = std::move(edited);
+    say("Level reloaded");
+    if (!loaded_.problems.empty()) context.notify(worstProblemText(loaded_.problems));
+    if (!sameRules) stopRecording("the map has changed");
+}
+
+void JourneyScreen::writeRecording() {
+    try {
+        journey_.recording->write();
+    } catch (const InputError& error) {
+        context.notify(fmt::format("The demo was not written: {}", error.what()));
+    }
+}
+
+void JourneyScreen::stopRecording(std::string_view why) {
+    if (!journey_.recording || !journey_.recording->isRunning()) return;
+    context.notify(fmt::format("The demo ends here, as {}.", why));
+    journey_.recording->stop();
+    writeRecording();
+}
+
+}  // namespace castellan

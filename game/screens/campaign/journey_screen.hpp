@@ -1,0 +1,49 @@
+#pragma once
+
+#include "game/screens/campaign/journey.hpp"
+#include "game/screens/menu/choice_menu.hpp"
+#include "game/screens/play/play_screen.hpp"
+
+namespace castellan {
+
+/// Play in earnest: with saves, lives, a pause menu and a next level. It follows changes to the level's files.
+class JourneyScreen : public PlayScreen {
+public:
+    JourneyScreen(Context& shared, LoadedLevel loaded, World first, Journey journey);
+
+    /// One of these two comes first: for a level at its start, and for a loaded game.
+    void begin(const std::string& story);
+    void carryOn();
+
+    void update(double elapsedSeconds) override;
+    void updateWhileCovered() override { followFiles(); }
+
+    /// Why the last change to the level's files was not taken; empty if it was.
+    const std::string& reloadProblem() const { return reloadProblem_; }
+
+private:
+    std::optional<Command> nextCommand() override;
+    void act(Intent intent) override;
+    void drawNotes(Canvas& canvas) override;
+
+    ScreenPtr pauseMenu();
+    ScreenPtr gameOverMenu();
+    Choice loadChoice();
+    Transition restart(const Carried& carried);
+    /// Says so if it fails.
+    bool save(std::string_view slot);
+    ScreenPtr load(const Path& file);
+    void quickLoad();
+    void followFiles();
+    void writeRecording();
+    void stopRecording(std::string_view why);
+    bool awaitsRetry() const;
+
+    LoadedLevel loaded_;
+    Journey journey_;
+    FileWatcher watcher_;
+    std::string reloadProblem_;
+    double secondsSinceEnd_ = 0;
+};
+
+}  // namespace castellan

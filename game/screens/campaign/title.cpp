@@ -1,0 +1,116 @@
+#include "game/screens/campaign/title.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/core/system.hpp"
+#include "engine/core/text.hpp"
+#include "game/assets/built_in_art.hpp"
+#include "game/screens/campaign/journey.hpp"
+#include "game/screens/campaign/new_game.hpp"
+#include "game/screens/campaign/slot_menus.hpp"
+#include "game/screens/campaign/slots.hpp"
+#include "game/screens/menu/choice_menu.hpp"
+#include "game/screens/menu/effect_backdrop.hpp"
+#include "game/screens/menu/options_menu.hpp"
+#include "game/screens/play/watch_demo.hpp"
+
+namespace castellan {
+namespace {
+
+class Title : public Menu {
+public:
+    Title(Context& shared, Path attractDemo)
+        : Menu(shared, titleBackdrop(shared), {.width = 130, .headroom = 84, .footer = 4}),
+          logo_(loadBuiltInAtlas("logo", shared.palette)),
+          attractDemo_(std::move(attractDemo)) {
+        Title::uncovered();
+    }
+
+    std::vector<Row> rows() override {
+        std::vector<Row> all;
+        if (newest_) all.push_back({"Continue", [this, file = *newest_] { carryOn(file); }});
+        all.push_back({"New game", [this] { open(newGameMenu(context, backdrop, StartAt::FirstLevel)); }});
+        all.push_back({"Choose level", [this] { open(newGameMenu(context, backdrop, StartAt::ChosenLevel)); }});
+        all.push_back({"Load game"});
+        if (newest_) {
+            all.back().choose = [this] {
+                open(loadMenu(context, backdrop, [this](const Path& file) { return resume(context, file); }));
+            };
+        }
+        all.push_back({"Options", [this] { open(optionsMenu(context, backdrop)); }});
+        if (context.makeEditor) all.push_back({"Level editor", [this] { edit(); }});
+        all.push_back({"Quit", [this] { quit(); }});
+        return all;
+    }
+
+    void handle(const Input& input) override {
+        if (input.kind != Input::Kind::Tilt) idleSeconds_ = 0;
+        if (input.kind == Input::Kind::FocusLost || input.kind == Input::Kind::FocusGained) {
+            focused_ = input.kind == Input::Kind::FocusGained;
+        }
+        focused_ = focused_ || input.kind == Input::Kind::Press;
+        Menu::handle(input);
+    }
+
+    void update(double elapsedSeconds) override {
+        Menu::update(elapsedSeconds);
+        if (focused_) idleSeconds_ += elapsedSeconds;
+        if (idleSeconds_ > kSecondsBeforeAttract && !attractDemo_.empty()) attract();
+    }
+
+    void uncovered() override {
+        idleSeconds_ = 0;
+        newest_ = newestSave(context);
+        context.audio.playMusic(kTitleMusic);
+        context.audio.pauseMusic(false);
+    }
+
+private:
+    void back() override { select(-1); }
+
+    void drawExtras(Canvas& canvas, const Layout& layout) override {
+        const ImageView logo = logo_.image();
+        canvas.image(logo, {(kInterfaceSize.width - logo.width) / 2, (layout.panel.y - logo.height) / 2, logo.width,
+                            logo.height});
+    }
+
+    void carryOn(const Path& file) {
+        try {
+            go(restarting(resume(context, file)));
+        } catch (const InputError& error) {
+            open(apology(context, backdrop, "Not loaded", error.what()));
+        }
+    }
+
+    void edit() {
+        context.audio.stopMusic();
+        open(context.makeEditor(context));
+    }
+
+    void attract() {
+        try {
+            open(watchDemo(context, readDemo(attractDemo_), {.caption = "Demo: press any key", .anyKeyReturns = true}));
+        } catch (const InputError& error) {
+            fmt::print(stderr, "warning: no demo to show: {}\n", printable(error.what()));
+            attractDemo_.clear();
+        }
+    }
+
+    Atlas logo_;
+    Path attractDemo_;
+    std::optional<Path> newest_;
+    double idleSeconds_ = 0;
+    bool focused_ = true;
+};
+
+}  // namespace
+
+ScreenPtr titleScreen(Context& context) {
+    return titleScreenWith(context, builtInFolder() / "data" / "attract.demo");
+}
+
+ScreenPtr titleScreenWith(Context& context, Path attractDemo) {
+    return std::make_unique<Title>(context, std::move(attractDemo));
+}
+
+}  // namespace castellan

@@ -1,0 +1,258 @@
+#include "game/screens/play/play_screen.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/gfx/draw.hpp"
+#include "game/assets/level_assets.hpp"
+#include "game/hud/hud.hpp"
+#include "game/hud/sound_cues.hpp"
+#include "game/sim/step.hpp"
+#include "game/view/world_view.hpp"
+
+namespace castellan {
+namespace {
+
+std::optional<LabAction> labActionOf(Key key) {
+    switch (key) {
+        case Key::F: return LabAction::Freeze;
+        case Key::Num1: return LabAction::ToggleFlip;
+        case Key::Num2: return LabAction::ToggleNearOffset;
+        case Key::Num3: return LabAction::ToggleDepthAxis;
+        case Key::Num4: return LabAction::TogglePerspective;
+        case Key::LeftBracket: return LabAction::FewerBits;
+        case Key::RightBracket: return LabAction::MoreBits;
+        case Key::Comma: return LabAction::StepBack;
+        case Key::Period: return LabAction::StepOn;
+        default: return std::nullopt;
+    }
+}
+
+HudOptions hudOptionsFor(const Context& context) {
+    const Settings& settings = context.settings;
+    return {.statusBar = static_cast<StatusBar>(settings.statusBar),
+            .crosshair = settings.crosshair,
+            .cornerMap = settings.cornerMap,
+            .pushwallHints = settings.pushwallHints,
+            .reducedFlashing = settings.reducedFlashing,
+            .reducedBob = !settings.bob,
+            .useKey = keyNameFor(settings.bindings, Intent::Use, context.usingGamepad)};
+}
+
+}  // namespace
+
+struct PlayScreen::Stage {
+    std::shared_ptr<const LevelAssets> assets;
+    World world;
+    WorldView view{world, *assets};
+    Hud hud{world, *assets};
+    bool settled = true;  ///< The last tick did not move the world, so there is nothing to draw between.
+
+    const Scene& scene(double blend) {
+        const double ticks = std::max(0.0, world.tick - 1 + blend);
+        return view.show(world, Fixed::nearest(blend), static_cast<Microseconds>(ticks * kSecond / kTicksPerSecond));
+    }
+};
+
+PlayScreen::PlayScreen(Context& shared, std::shared_ptr<const LevelAssets> assets, World first)
+    : context(shared), controls_(shared.settings) {
+    show(std::move(assets), std::move(first));
+}
+
+PlayScreen::~PlayScreen() = default;
+
+void PlayScreen::show(std::shared_ptr<const LevelAssets> assets, World next) {
+    const bool mapWasOpen = stage_ && stage_->hud.isMapOpen();
+    stage_.reset(new Stage{std::move(assets), std::move(next)});
+    if (mapWasOpen) stage_->hud.toggleMap();
+
+    context.audio.stopSounds();
+    const std::optional<NamedFile>& music = world().level->music;
+    music ? context.audio.playMusic(music->path) : context.audio.stopMusic();
+    context.audio.pauseMusic(suspended_);
+}
+
+const World& PlayScreen::world() const {
+    return stage_->world;
+}
+
+const std::shared_ptr<const LevelAssets>& PlayScreen::assets() const {
+    return stage_->assets;
+}
+
+void PlayScreen::say(std::string_view message) {
+    stage_->hud.say(message);
+}
+
+bool PlayScreen::isHeldStill() const {
+    return suspended_ || stage_->hud.isMapOpen() || lab_.isFrozen();
+}
+
+void PlayScreen::suspend(bool suspended) {
+    suspended_ = suspended;
+    context.audio.pauseMusic(suspended);
+}
+
+void PlayScreen::covered() {
+    controls_.clear();
+    dragging_ = false;
+}
+
+void PlayScreen::handle(const Input& input) {
+    const bool pressed = input.kind == Input::Kind::Press;
+    if (input.kind == Input::Kind::FocusLost) {
+        dragging_ = false;
+        suspend(playerSteers());
+    }
+    // The click that brings the focus back must not also fire.
+    if (suspended_ && pressed && input.key != Key::Alt) {
+        suspend(false);
+        if (isOnMouse(input.key)) return;
+    }
+    if (input.key == Key::MouseLeft) dragging_ = pressed;
+    const bool taken = mapTakes(input) || labTakes(input);
+    if (input.kind == Input::Kind::Point || input.key == Key::MouseLeft) pointer_ = input.pointer;
+    if (taken) return;
+
+    controls_.handle(input);
+    if (!pressed || input.repeat) return;
+    const auto intent = input.key == Key::Escape ? Intent::Menu : context.settings.bindings.intentOf(input.place);
+    if (intent) press(*intent);
+}
+
+bool PlayScreen::labTakes(const Input& input) {
+    if (lab_.isOpen() && (input.kind == Input::Kind::Point || input.key == Key::MouseLeft)) {
+        lab_.movePointer(input.pointer, dragging_);
+        return input.kind != Input::Kind::Release;
+    }
+    const std::optional<LabAction> action = labActionOf(input.place);
+    if (input.kind != Input::Kind::Press || !action) return false;
+    const bool movesDivider = action == LabAction::FewerBits || action == LabAction::MoreBits;
+    if (!lab_.isOpen() && !(movesDivider && context.renderer() == RendererMode::Split)) return false;
+    if (!input.repeat || *action >= LabAction::FewerBits) lab_.act(*action);
+    return true;
+}
+
+bool PlayScreen::mapTakes(const Input& input) {
+    Hud& hud = stage_->hud;
+    if (!hud.isMapOpen()) return false;
+    if (input.kind == Input::Kind::Point && dragging_) {
+        const Pixel moved = pointer_ - input.pointer;
+        hud.panMap({static_cast<float>(moved.x), static_cast<float>(moved.y)}, frameSize_);
+    }
+    if (input.isPress(Key::WheelUp)) hud.zoomMap(1);
+    if (input.isPress(Key::WheelDown)) hud.zoomMap(-1);
+    return input.kind == Input::Kind::Press &&
+           (input.key == Key::MouseLeft || input.key == Key::WheelUp || input.key == Key::WheelDown);
+}
+
+void PlayScreen::press(Intent intent) {
+    Hud& hud = stage_->hud;
+    switch (intent) {
+        case Intent::Map: return hud.toggleMap();
+        case Intent::CornerMap: context.settings.cornerMap = !context.settings.cornerMap; return;
+        case Intent::ZoomIn: return hud.zoomMap(1);
+        case Intent::ZoomOut: return hud.zoomMap(-1);
+        case Intent::NextRenderer: context.overrides.renderer = nextMode(context.renderer()); return;
+        case Intent::Lab: return lab_.toggle();
+        case Intent::Menu: return hud.isMapOpen() ? hud.toggleMap() : act(intent);
+        default: return act(intent);
+    }
+}
+
+void PlayScreen::panMapByKeys(double elapsedSeconds) {
+    const auto along = [&](Intent more, Intent less) { return controls_.strength(more) - controls_.strength(less); };
+    const Vec2<float> way{along(Intent::StrafeRight, Intent::StrafeLeft) + along(Intent::TurnRight, Intent::TurnLeft),
+                          along(Intent::Back, Intent::Forward)};
+    if (way != Vec2<float>{})
+        stage_->hud.panMap(way * static_cast<float>(elapsedSeconds * frameSize_.height), frameSize_);
+}
+
+void PlayScreen::update(double elapsedSeconds) {
+    if (stage_->hud.isMapOpen()) panMapByKeys(elapsedSeconds);
+    if (isHeldStill()) {
+        controls_.takeCommand();
+        return;
+    }
+    for (ticksOwed_ += elapsedSeconds * kTicksPerSecond; ticksOwed_ >= 1; --ticksOwed_) {
+        const std::optional<Command> command = world().finished() ? std::nullopt : nextCommand();
+        stage_->settled = !command;
+        if (!command) continue;
+        step(stage_->world, *command);
+        stage_->hud.observe(world());
+        playSoundCues(context.audio, world());
+    }
+}
+
+double PlayScreen::blend() const {
+    return stage_->settled ? 1 : ticksOwed_;
+}
+
+Camera PlayScreen::camera() const {
+    const Player& player = world().player;
+    const Fixed behind = Fixed::nearest(1 - blend());
+    Camera camera{player.position - (player.position - player.previousPosition) * behind, player.angle, context.fov()};
+    if (playerSteers() && world().outcome == Outcome::Playing) {
+        camera.angle += controls_.viewOffset(blend());
+    } else {
+        const std::int64_t turned = (player.angle - player.previousAngle).signedRaw();
+        camera.angle += Angle::fromRaw(-turned * behind.raw / Fixed::kOne);
+    }
+    return camera;
+}
+
+void PlayScreen::drawView(Framebuffer& frame, Palette& palette) {
+    const HudOptions options = hudOptionsFor(context);
+    const Size view = viewSize(frame.size(), options.statusBar);
+    const Camera eye = camera();
+    const Scene& scene = stage_->scene(blend());
+    const Palette& colours = stage_->assets->palette;
+
+    lab_.comparison.mode = context.renderer();
+    lab_.comparison.options.simd = context.overrides.simd;
+    lab_.comparison.options.threads = context.threads(frame.size());
+    lab_.drawWorld(scene, eye, colours, frame, view);
+    stage_->hud.draw(frame, world(), {Fixed::nearest(blend()), eye.angle, scene.lights.shadeAt(eye.position, 0)},
+                     options);
+    if (!stage_->hud.isMapOpen() && (lab_.isOpen() || context.settings.rendererOverlay)) {
+        lab_.drawOverlay(scene, eye, colours, context.font, frame, view);
+    }
+    palette = stage_->hud.palette(options);
+}
+
+void PlayScreen::draw(Framebuffer& frame, Palette& palette) {
+    frameSize_ = frame.size();
+    drawView(frame, palette);
+    Canvas canvas(frame, context, stage_->assets->palette);
+    drawNotes(canvas);
+    if (suspended_) canvas.placard("Paused: click or press a key", 124, Ink::Gold);
+}
+
+Backdrop PlayScreen::asBackdrop() {
+    return [this](Framebuffer& frame) {
+        constexpr int kDimming = 96;
+        Palette shown;
+        drawView(frame, shown);
+        std::array<ColourIndex, kPaletteSize> table;
+        for (int index = 0; index < kPaletteSize; ++index) {
+            table[index] = nearestColour(context.palette, mix(shown.colours[index], rgb(0), kDimming));
+        }
+        remapRect(frame, rectOf(frame.size()), table.data());
+    };
+}
+
+Thumbnail PlayScreen::photograph() {
+    const Size size{kThumbnailSize.width * 2, kThumbnailSize.height * 2};
+    Framebuffer frame(size);
+    const Palette& colours = stage_->assets->palette;
+    Comparison().draw(stage_->scene(1), {world().player.position, world().player.angle}, colours, frame, size);
+    return thumbnailOf(frame.view(), colours);
+}
+
+Wishes PlayScreen::wishes() const {
+    const bool looking = playerSteers() && !suspended_ && !lab_.isOpen() && !stage_->hud.isMapOpen();
+    return {.title =
+                fmt::format("{} ({}{})", world().level->name, nameOf(context.renderer()), suspended_ ? ", paused" : ""),
+            .capturedPointer = looking};
+}
+
+}  // namespace castellan

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "game/lab/lab.hpp"
+#include "game/persist/thumbnail.hpp"
+#include "game/screens/menu/menu.hpp"
+#include "game/screens/play/controls.hpp"
+#include "game/sim/world.hpp"
+
+namespace castellan {
+
+struct LevelAssets;
+
+/// Runs a world at the simulation's rate and shows it at the display's, with the HUD, the map and the lab.
+/// What a level's end leads to, and whether there are saves, is left to the kinds of play built on it.
+class PlayScreen : public Screen {
+public:
+    ~PlayScreen() override;
+
+    void handle(const Input& input) override;
+    void update(double elapsedSeconds) override;
+    void draw(Framebuffer& frame, Palette& palette) override;
+    void covered() override;
+    Wishes wishes() const override;
+
+    const World& world() const;
+    /// As the next frame will be drawn.
+    Camera camera() const;
+    /// The view, standing still behind a menu. It borrows this screen.
+    Backdrop asBackdrop();
+
+protected:
+    PlayScreen(Context& shared, std::shared_ptr<const LevelAssets> assets, World first);
+
+    /// Nothing holds the world still.
+    virtual std::optional<Command> nextCommand() { return controls_.takeCommand(); }
+    virtual bool playerSteers() const { return true; }
+    /// A key was pressed whose intent is not the business of this class.
+    virtual void act(Intent intent) = 0;
+    virtual void drawNotes(Canvas& canvas) = 0;
+
+    void show(std::shared_ptr<const LevelAssets> assets, World next);
+    const std::shared_ptr<const LevelAssets>& assets() const;
+    void say(std::string_view message);
+    /// The world alone.
+    Thumbnail photograph();
+    bool isHeldStill() const;
+
+    Context& context;
+
+private:
+    struct Stage;
+
+    bool labTakes(const Input& input);
+    bool mapTakes(const Input& input);
+    void press(Intent intent);
+    void panMapByKeys(double elapsedSeconds);
+    void suspend(bool suspended);
+    double blend() const;
+    void drawView(Framebuffer& frame, Palette& palette);
+
+    std::unique_ptr<Stage> stage_;
+    Controls controls_;
+    Lab lab_;
+    double ticksOwed_ = 0;
+    bool suspended_ = false;
+    bool dragging_ = false;
+    Pixel pointer_;
+    Size frameSize_ = kInterfaceSize;
+};
+
+}  // namespace castellan

@@ -1,0 +1,79 @@
+#include "game/screens/play/playtest.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "game/screens/play/play_screen.hpp"
+
+namespace castellan {
+namespace {
+
+constexpr double kSecondsToLinger = 1.5;
+constexpr double kSlowest = 0.25;
+constexpr double kFastest = 16;
+
+class PlaytestScreen : public PlayScreen {
+public:
+    PlaytestScreen(Context& shared, std::shared_ptr<const LevelAssets> assets, World first, Playtest how)
+        : PlayScreen(shared, std::move(assets), std::move(first)), how_(std::move(how)) {}
+
+    void handle(const Input& input) override {
+        if (how_.anyKeyReturns && input.kind == Input::Kind::Press) return leave();
+        PlayScreen::handle(input);
+    }
+
+    void update(double elapsedSeconds) override {
+        PlayScreen::update(halted_ ? 0 : elapsedSeconds * speed_);
+        const bool over = how_.pilot ? pilotDone_ || world().finished() : world().outcome != Outcome::Playing;
+        if (over && !isHeldStill() && !halted_) secondsOver_ += elapsedSeconds;
+        if (secondsOver_ > kSecondsToLinger) leave();
+    }
+
+private:
+    bool playerSteers() const override { return !how_.pilot; }
+
+    std::optional<Command> nextCommand() override {
+        if (!how_.pilot) return PlayScreen::nextCommand();
+        const std::optional<Command> command = pilotDone_ ? std::nullopt : how_.pilot(world());
+        pilotDone_ = !command;
+        return command;
+    }
+
+    void act(Intent intent) override {
+        if (intent == Intent::Menu) return leave();
+        if (!how_.pilot) return;
+        if (intent == Intent::Use) halted_ = !halted_;
+        if (intent == Intent::TurnRight) speed_ = std::min(speed_ * 2, kFastest);
+        if (intent == Intent::TurnLeft) speed_ = std::max(speed_ / 2, kSlowest);
+    }
+
+    void drawNotes(Canvas& canvas) override {
+        constexpr Pixel kPlace{kInterfaceSize.width / 2, 42};
+        if (halted_ || speed_ != 1) {
+            canvas.text(halted_ ? "Paused" : fmt::format("Speed × {}", speed_), kPlace, Ink::Gold, Align::Centre);
+        } else {
+            canvas.text(how_.caption, kPlace, Ink::Gold, Align::Centre);
+        }
+    }
+
+    void leave() {
+        context.audio.stopMusic();
+        if (how_.onReturn) how_.onReturn(world());
+        close();
+    }
+
+    Playtest how_;
+    double speed_ = 1;
+    bool halted_ = false;
+    bool pilotDone_ = false;
+    double secondsOver_ = 0;
+};
+
+}  // namespace
+
+ScreenPtr playtest(Context& context, std::shared_ptr<const LevelAssets> assets, World world, Playtest how) {
+    return std::make_unique<PlaytestScreen>(context, std::move(assets), std::move(world), std::move(how));
+}
+
+}  // namespace castellan

@@ -1,0 +1,25 @@
+#include "game/screens/problem_text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "engine/core/files.hpp"
+
+namespace castellan {
+
+std::string worstProblemText(const Problems& problems) {
+    if (problems.empty()) return {};
+    const auto gravity = [](const Problem& problem) { return stopsLoading(problem.code) + isError(problem.code); };
+    Problem worst = *std::max_element(problems.begin(), problems.end(),
+                                      [&](const Problem& a, const Problem& b) { return gravity(a) < gravity(b); });
+    worst.place.file = Path(worst.place.file).filename().string();
+    return problems.size() == 1 ? describe(worst)
+                                : fmt::format("{} (and {} more)", describe(worst), problems.size() - 1);
+}
+
+void logProblems(const Problems& problems) {
+    for (const Problem& problem : problems) fmt::print(stderr, "{}\n", describe(problem));
+}
+
+}  // namespace castellan
