@@ -103,8 +103,7 @@ std::vector<Clip> faceClips() {
     clips.push_back({"hurt", {faceOf({kRaisedBrow, kShutEye, kShout}, 1)}});
     clips.push_back({"grin", {looking(faceOf({kFierceBrow, kWhites, kGrin}, 0), 0)}});
     RgbaImage dead = faceOf({kRaisedBrow, kDeadEye}, 3);
-    for (Rgba& pixel : dead.values())
-        pixel.colour = toPalette(blend(colourOf(pixel.colour), rampColour(Ramp::Stone, pixel.colour.g / 230.0F), 0.6F));
+    for (Rgba& pixel : dead.values()) pixel.colour = rampEntry(Ramp::Stone, 0.08F + pixel.colour.g / 260.0F);
     clips.push_back({"dead", {dead}});
     return clips;
 }

@@ -108,7 +108,7 @@ Family dungeon() {
              {"dungeon-ossuary", drawOssuary},
              {"dungeon-secret",
               [](Relief& wall) {
-                  cutMasonsMark(wall, {31, 27});
+                  cutMasonsMark(wall, {27, 26});
               }}},
             {{"rock", drawRock}},
             {Ramp::Verdigris, 0.26F}};

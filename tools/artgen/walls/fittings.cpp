@@ -107,8 +107,10 @@ void hangSign(Relief& wall, int digit, Material enamel) {
 
 void cutMasonsMark(Relief& wall, Point centre) {
     const Shape mark = cog(centre, 4.8F, 8) - circle(centre, 1.8F);
-    wall.tint(grow(mark, 1), 0.72F);
-    wall.add(mark, kBrass.toned(0.3F), {0.4F, 0.7F});
+    Material own;
+    wall.within(circle(centre, 1), [&](Point, float, Sample& sample) { own = sample.material; });
+    wall.add(circle(centre, 6.8F), own.toned(own.tone * 0.72F), {-1.2F});
+    wall.add(mark, own.toned(own.tone * 1.14F), {0, 0.7F});
 }
 
 }  // namespace castellan::artgen::flat

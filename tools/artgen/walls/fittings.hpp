@@ -36,7 +36,7 @@ void hangBanner(Relief& wall, Material cloth);
 /// An enamel plaque bearing one digit.
 void hangSign(Relief& wall, int digit, Material enamel);
 
-/// The clue to a secret: a small tarnished cog, set into the surface.
+/// The clue to a secret: a small cog, carved in the wall's own material.
 void cutMasonsMark(Relief& wall, Point centre);
 
 }  // namespace castellan::artgen::flat

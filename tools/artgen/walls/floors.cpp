@@ -38,7 +38,7 @@ void drawCobbles(Relief& floor) {
                .roughness = 0.4F,
                .chipping = 0.4F,
                .variety = 0.13F,
-               .strays = {{Ramp::Grey, 0.5F}, {Ramp::Sand, 0.46F}}});
+               .strays = {{Ramp::Grey, 0.5F}, {Ramp::Steel, 0.46F}}});
 }
 
 void drawMossyFlags(Relief& floor) {
@@ -69,7 +69,7 @@ void drawSnow(Relief& floor) {
     floor.within(everywhere(), [&](Point at, float, Sample& sample) {
         const float drift = 0.7F + 1.7F * floor.noise(at, {4, 4}, 3, 95);
         if (drift < sample.height) return;
-        sample.material = {Ramp::Stone, 0.74F + 0.14F * saturate(drift - sample.height)};
+        sample.material = {Ramp::Steel, 0.76F + 0.12F * saturate(drift - sample.height)};
         sample.height = drift;
     });
 }
@@ -126,7 +126,7 @@ void drawCarpet(Relief& floor) {
 
 void drawTreadPlate(Relief& floor) {
     floor.add(everywhere(), kIron.toned(0.14F), {-1});
-    floor.add(box(0, 0, 63, 63), {Ramp::Grey, 0.42F, 0.14F, 0.22F}, {0, 1.2F});
+    floor.add(box(1, 1, 64, 64), {Ramp::Grey, 0.42F, 0.14F, 0.22F}, {0, 1.2F});
     const Shape treads = repeated(stroke({{2, 2}, {6, 6}}, 1.1F) | stroke({{10, 10}, {14, 14}}, 1.1F) |
                                       stroke({{14, 2}, {10, 6}}, 1.1F) | stroke({{6, 10}, {2, 14}}, 1.1F),
                                   {16, 16}) &

@@ -65,7 +65,7 @@ void drawIronPlate(Relief& wall) {
     wall.add(everywhere(), kIron.toned(0.12F), {-1.5F});
     forEachCell({0, 0, 2, 2}, [&](Cell plate) {
         const Material metal{Ramp::Steel, 0.44F + 0.06F * wall.random(plate.x, plate.y), 0.14F, 0.1F};
-        const Shape shape = shifted(box(0, 0, 31, 31, 1), {plate.x * 32.0F, plate.y * 32.0F});
+        const Shape shape = shifted(box(1, 1, 32, 32, 1), {plate.x * 32.0F, plate.y * 32.0F});
         wall.add(shape, metal, {0, 1.7F});
         wall.emboss(grow(shape, -5), {1.1F, 12});
     });
@@ -76,7 +76,7 @@ void drawIronPlate(Relief& wall) {
         sample.material.tone *= 1 - 0.2F * saturate(rust);
         if (rust > 0.42F) sample.material.ramp = rust > 0.6F ? Ramp::Wood : Ramp::Sand;
     });
-    const Shape rivets = repeated(circle({3.5F, 3.5F}, 1.5F), {8, 8}) - repeated(box(7, 7, 24, 24), {32, 32});
+    const Shape rivets = repeated(circle({4.5F, 4.5F}, 1.5F), {8, 8}) - repeated(box(8, 8, 25, 25), {32, 32});
     addStuds(wall, rivets, kIron.toned(0.52F));
     weather(wall, 0.9F);
 }
@@ -102,7 +102,7 @@ Family foundry() {
              {"pipes", drawPipes},
              {"iron-plate-secret",
               [](Relief& wall) {
-                  cutMasonsMark(wall, {15.5F, 47.5F});
+                  cutMasonsMark(wall, {16.5F, 48.5F});
               }}},
             {{"firebrick", drawFirebrick}},
             {Ramp::Grey, 0.14F}};

@@ -124,7 +124,7 @@ void drawTimber(Relief& wall) {
 
 void drawGranite(Relief& wall) {
     layStones(wall, everywhere(), courses({11, 10, 11, 10, 11, 11}, 3, 0.4F, wall.seed()),
-              {.stone = kGranite, .mortar = kGranite.toned(0.3F), .joint = 0.5F, .strays = {{Ramp::Grey, 0.58F}}});
+              {.stone = kGranite, .mortar = kGranite.toned(0.3F), .joint = 0.5F});
     weather(wall, 1);
 }
 

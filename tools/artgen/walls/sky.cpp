@@ -26,7 +26,7 @@ Rgb airColour(float dusk, Pixel at) {
 
 float duskAt(float turns, float elevation, Seed seed) {
     const float sunward = 0.5F + 0.5F * std::cos((turns - kSunTurns) * kTurn);
-    const float air = 1.25F * elevation + 0.1F - 0.3F * sunward;
+    const float air = 1.2F * elevation - 0.02F - 0.28F * sunward;
     const auto cloudAt = [&](float height) {
         return fractalNoise({turns * 18, 13 * std::sqrt(height)}, {18, 64}, 5, seed + 9) -
                0.5F * std::abs(height - 0.44F);
@@ -58,10 +58,10 @@ Rgb groundColour(Point at, float height, Seed seed) {
     const Point light = Point{-at.y, at.x} / length(at);
     const float facing = -dot(rise, light) / std::sqrt(1 + dot(rise, rise));
     const float haze = 0.12F * smoothstep(8, 16, length(at));
-    const bool snow = height - 0.9F * length(rise) > 1.1F;
-    if (!snow) return rampEntry(Ramp::Violet, 0.1F + 0.05F * height + 0.16F * facing + haze);
+    const bool snow = height - 1.3F * length(rise) > 0.6F;
+    if (!snow) return rampEntry(Ramp::Violet, 0.14F + 0.05F * height + 0.24F * facing + haze);
     if (facing > 0.12F) return rampEntry(Ramp::Skin, 0.6F + 0.07F * height + 0.25F * facing);
-    return rampEntry(Ramp::Stone, 0.6F + 0.26F * facing);
+    return rampEntry(Ramp::Violet, 0.66F + 0.26F * facing);
 }
 
 }  // namespace

@@ -67,7 +67,7 @@ Subjects surfaceSubjects() {
         {"mountains", [](const Job& job) { writeTexture(job, "skies/mountains", mountains(job.seed)); }},
     };
     for (const Family& family : {gatehouse(), dungeon(), greatHall(), library(), foundry()}) {
-        subjects.push_back({family.name, [family](const Job& job) { writeFamily(job, family); }});
+        subjects.push_back({family.name + "-walls", [family](const Job& job) { writeFamily(job, family); }});
     }
     return subjects;
 }
