@@ -44,6 +44,31 @@ void drawCount(const Canvas& canvas, int x, std::string_view name, int found, in
     canvas.text(count, {x, 0}, found >= total ? art.ink.green : art.ink.text);
 }
 
+/// Lines every four cells, which show the map moving where nothing has been seen.
+void drawPaper(const Canvas& canvas, const MapWindow& window) {
+    const Rect area = window.area;
+    const int spacing = 4 * std::max(window.cellPixels, 2 * canvas.scale);
+    const int line = (canvas.scale + 1) / 2;
+    fillRect(canvas.frame, area, canvas.art.ink.black);
+    const auto rule = [&](Rect strip) { fillRect(canvas.frame, intersection(strip, area), canvas.art.ink.well); };
+    for (int x = window.origin.x % spacing; x < area.right(); x += spacing) rule({x, area.y, line, area.height});
+    for (int y = window.origin.y % spacing; y < area.bottom(); y += spacing) rule({area.x, y, area.width, line});
+}
+
+void drawLegend(const Canvas& canvas) {
+    const Inks& ink = canvas.art.ink;
+    const std::pair<std::string_view, ColourIndex> entries[]{
+        {"Door", ink.blue}, {"Exit", ink.green}, {"Treasure", ink.brass}, {"Health", ink.red}, {"Arms", ink.text}};
+    // Smaller than the counts where there are pixels to spare.
+    Canvas row = canvas.anchored(0, 2).moved({5, -kBandHeight});
+    row.scale = canvas.scale / 2 + 1;
+    int x = 0;
+    for (const auto& [name, colour] : entries) {
+        row.fill({x, -9, 4, 4}, colour);
+        x += row.text(name, {x + 7, -13}, ink.muted) + 16;
+    }
+}
+
 void drawBands(const Canvas& canvas, const World& world) {
     const Inks& ink = canvas.art.ink;
     const Canvas foot = canvas.anchored(0, 2).moved({0, -kBandHeight});
@@ -69,11 +94,12 @@ void drawBands(const Canvas& canvas, const World& world) {
 void drawFullMap(const Canvas& canvas, const World& world, const MapView& map, const HudMoment& moment) {
     const int band = kBandHeight * canvas.scale;
     const Rect area{0, band, canvas.view.width, canvas.view.height - 2 * band};
-    fillRect(canvas.frame, area, canvas.art.ink.black);
     const Position player = playerAt(world, moment.blend);
     const Position middle = player + Position{Fixed::nearest(map.pan.x), Fixed::nearest(map.pan.y)};
     const MapWindow window = windowOn(area, middle, MapView::kZooms[map.zoom] * canvas.scale);
+    drawPaper(canvas, window);
     drawPlan(canvas, world, window);
+    drawLegend(canvas);
     drawPlayer(canvas, window, player, moment.angle, 5);
     drawBands(canvas, world);
 }

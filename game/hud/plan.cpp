@@ -20,13 +20,13 @@ struct Plan {
         fill(grown(square, -square.width * 3 / 8), ink.green);
     }
 
-    /// In its texture's colour, so that landmarks show, and bright along each side that has been seen from.
+    /// In its texture's colour so that landmarks show, but dimmer than any door, and edged where it meets floor.
     void drawWall(Cell cell, Rect square) const {
         const CellType& type = world.level->typeAt(cell);
         const bool isBuilt = type.structure == Structure::Wall || type.structure == Structure::Pushwall;
         const ColourIndex colour = isBuilt ? canvas.art.meanColours[type.faces[indexOf(Face::East)]] : ink.faint;
         if (square.width < 3) return fill(square, ink.muted);
-        fill(square, colour);
+        fill(square, canvas.shades.row(kFullShade * 3 / 4)[colour]);
         for (const Face face : kFaces) {
             const Cell step = stepOf(face);
             if (!isSeen(cell + step) || world.obstacles[cell + step] == Obstacle::Wall) continue;

@@ -30,17 +30,16 @@ std::string_view verbFor(UseTarget::Kind kind, bool pushwallHints) {
 }  // namespace
 
 void drawCrosshair(const Canvas& canvas, const Feedback& feedback) {
-    // At half the interface's scale, so that it hides less of a far enemy.
+    // Finer than the rest of the interface, so that it hides less of a far enemy.
     Canvas fine = canvas;
-    fine.scale = (canvas.scale + 1) / 2;
+    fine.scale = canvas.scale / 2 + 1;
     const Canvas middle = centred(fine);
     const Inks& ink = canvas.art.ink;
-    const int reach = canvas.scale == 1 ? 4 : 6;
-    middle.shape(grown({0, 0, 1, 1}, reach), ink.text,
-                 [reach](Pixel at) { return at.x * at.y == 0 && std::abs(at.x + at.y) > 2; });
+    middle.shape(grown({0, 0, 1, 1}, 4), ink.text,
+                 [](Pixel at) { return at.x * at.y == 0 && std::abs(at.x + at.y) > 2; });
     if (!feedback.hit && !feedback.kill) return;
-    middle.shape(grown({0, 0, 1, 1}, reach + 2), feedback.kill ? ink.red : ink.white,
-                 [reach](Pixel at) { return std::abs(at.x) == std::abs(at.y) && std::abs(at.x) >= reach - 1; });
+    middle.shape(grown({0, 0, 1, 1}, 6), feedback.kill ? ink.red : ink.white,
+                 [](Pixel at) { return std::abs(at.x) == std::abs(at.y) && std::abs(at.x) > 3; });
 }
 
 void drawWounds(const Canvas& canvas, const World& world, const Feedback& feedback, const HudMoment& moment) {
