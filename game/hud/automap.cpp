@@ -60,12 +60,15 @@ void drawLegend(const Canvas& canvas) {
     const std::pair<std::string_view, ColourIndex> entries[]{
         {"Door", ink.blue}, {"Exit", ink.green}, {"Treasure", ink.brass}, {"Health", ink.red}, {"Arms", ink.text}};
     // Smaller than the counts where there are pixels to spare.
-    Canvas row = canvas.anchored(0, 2).moved({5, -kBandHeight});
+    Canvas row = canvas.anchored(0, 2).moved({0, -kBandHeight});
     row.scale = canvas.scale / 2 + 1;
     int x = 0;
     for (const auto& [name, colour] : entries) {
-        row.fill({x, -9, 4, 4}, colour);
-        x += row.text(name, {x + 7, -13}, ink.muted) + 16;
+        const int width = canvas.art.small.width(name) + 16;
+        row.fill({x, -14, width, 14}, ink.well);
+        row.fill({x + 5, -8, 4, 4}, colour);
+        row.text(name, {x + 12, -12}, ink.muted);
+        x += width;
     }
 }
 

@@ -60,9 +60,9 @@ void Hud::draw(Framebuffer& frame, const World& world, const HudMoment& moment, 
         hud::drawWeapon(canvas, world, state.assets, state.feedback, moment, options.reducedBob);
         if (world.outcome == Outcome::Playing) {
             if (options.crosshair) hud::drawCrosshair(canvas, state.feedback);
-            hud::drawWounds(canvas, world, state.feedback, moment);
             hud::drawUsePrompt(canvas, world, options);
             hud::drawAnnouncements(canvas, state.messages, world.level->name);
+            hud::drawWounds(canvas, world, state.feedback, moment);
         }
         if (options.statusBar == StatusBar::Minimal) hud::drawMinimalStatus(canvas, world);
         if (options.cornerMap) hud::drawCornerMap(canvas, world, moment);
@@ -74,6 +74,7 @@ void Hud::draw(Framebuffer& frame, const World& world, const HudMoment& moment, 
 }
 
 Palette Hud::palette(const HudOptions& options) const {
+    if (state_->mapOpen) return state_->assets.palette;
     return hud::flashed(state_->assets.palette, state_->feedback, options.reducedFlashing);
 }
 

@@ -50,3 +50,9 @@ TEST_CASE("the map opens on the player, however it was left") {
     played.hud.toggleMap();
     CHECK(changeBetween(centred, played.picture()).empty());
 }
+
+TEST_CASE("a flash does not linger over the map, where time stands still") {
+    Played played = withMapOpen(R"(["####", "#@.#", "####"])");
+    played.happen({.kind = Event::Kind::PlayerHurt, .amount = 20});
+    CHECK(played.hud.palette({}) == played.loaded.assets->palette);
+}

@@ -1,3 +1,4 @@
+#include "game/hud/boss_health.hpp"
 #include "game/hud/feedback.hpp"
 #include "game/hud/messages.hpp"
 #include "tests/game/hud/played.hpp"
@@ -118,4 +119,33 @@ TEST_CASE("a map's long text is shown whole, a page at a time") {
     } while (messages.reading);
     CHECK(messages.page.size() < story.size());
     CHECK(read == story);
+}
+
+TEST_CASE("the weapon sways in a walk, less so when bob is reduced, and settles at rest") {
+    Played played(R"(["################", "#@.............#", "################"])");
+    played.options = {.statusBar = StatusBar::Off, .crosshair = false};
+    played.run(4 * kTicksPerSecond);
+    const auto weaponArea = [&] { return changeBetween(Grid<ColourIndex>({320, 200}), played.picture()); };
+    const Rect rest = weaponArea();
+    std::array<int, 2> furthest{};
+    for (int tick = 0; tick < kTicksPerSecond; ++tick) {
+        played.run(1, {.forward = kFullThrottle});
+        for (const bool reduced : {false, true}) {
+            played.options.reducedBob = reduced;
+            furthest[reduced] = std::max(furthest[reduced], std::abs(weaponArea().y - rest.y));
+        }
+    }
+    CHECK(furthest[0] >= 4);
+    CHECK(furthest[1] <= furthest[0] / 3);
+    played.run(kTicksPerSecond);
+    CHECK(weaponArea() == rest);
+}
+
+TEST_CASE("a boss's health shows only while he hunts") {
+    World world = Played(R"({"legend": {"B": {"thing": "boss"}}, "grid": ["######", "#@.eB#", "######"]})").world;
+    CHECK(!hud::bossInFight(world));
+    for (Actor& actor : world.actors) actor.mind = Actor::Mind::Hunting;
+    CHECK(hud::bossInFight(world) == 1);
+    world.actors[1].mind = Actor::Mind::Dead;
+    CHECK(!hud::bossInFight(world));
 }
