@@ -33,7 +33,7 @@ void torso(const Skeleton& body, Moment moment) {
         side.at({11, 0, 0}).roll(22).lathe(kGold, {{9, -14}, {8.6, -8}, {7.6, -8}, {6, 3}});
     }
     if (moment.isWrecked()) return;
-    body.chest.at({0, 53, -11}).roll(moment.turn() / 9).gear(kBrass, {}, 24, 18, 1.6);
+    body.chest.at({0, 53, -11}).roll(moment.turn() / 9).gear(kRedEnamel, {}, 23, 18, 1.6);
     body.chest.at({0, 0, -4})
         .pitch(moment.action == Action::Walk ? 3 : 0)
         .stretched({1, 1, 0.6})
@@ -57,7 +57,7 @@ void arm(const Limb& limb, bool firing, int variant) {
     cannon.band(kGold, {0, 3, 0}, 8, 1.3);
     cannon.lathe(kGold, {{6.4, 14}, {8.4, 18}, {8.4, 21}}).carve(sphere(6.2), {0, 22, 0});
     cannon.ball(kSoot, {0, 14.5, 0}, 5.2);
-    if (firing) flash(limb.end.at({0, 0, 25}), 22, variant);
+    if (firing) flash(limb.end.at({0, 0, 25}), 21, variant);
 }
 
 void leg(const Limb& limb) {
@@ -73,6 +73,7 @@ void leg(const Limb& limb) {
 std::array<Reach, 2> reaches(Moment moment) {
     const double swing = moment.action == Action::Walk ? footfall(moment.frame).z * 5 : 0;
     if (moment.is(Action::Windup, 0)) return {{{{-42, 32, 14}, {-0.1, 1, 0.5}}, {{42, 32, 14}, {0.1, 1, 0.5}}}};
+    if (moment.is(Action::Attack, 1)) return {{{{-36, 23, 14}, {0, 0.4, 1}}, {{36, 23, 14}, {0, 0.4, 1}}}};
     if (moment.isAiming()) return {{{{-32, 20, 20}, {0.1, -0.03, 1}}, {{32, 20, 20}, {-0.1, -0.03, 1}}}};
     return {{{{-37, 11, 10 - swing}, {-0.1, -0.6, 0.8}}, {{37, 11, 10 + swing}, {0.1, -0.6, 0.8}}}};
 }
@@ -80,16 +81,17 @@ std::array<Reach, 2> reaches(Moment moment) {
 }  // namespace
 
 void boss(const Site& ground, Moment moment) {
-    const Skeleton body = poseBiped(ground.scaled(0.98), kBuild, moment, reaches(moment));
+    const Skeleton body =
+        poseBiped(ground.scaled(moment.action == Action::Death ? 0.92F : 0.96F), kBuild, moment, reaches(moment));
     head(body.head, moment);
     torso(body, moment);
     for (int side = 0; side < 2; ++side) {
-        arm(body.arms[side], moment.is(Action::Attack, side), side);
+        arm(body.arms[side], moment.is(Action::Attack, 0), side);
         if (moment.is(Action::Windup, 1)) body.arms[side].end.ball(kFlame, {0, 0, 17}, 4.8);
         leg(body.legs[side]);
     }
     if (moment.isWrecked()) {
-        ground.at({8, 8, -20}).pitch(-15).gear(kBrass, {}, 24, 18, 1.6);
+        ground.at({8, 8, -20}).pitch(-15).gear(kRedEnamel, {}, 23, 18, 1.6);
         ground.egg(kVioletCloth, {}, {46, 5, 22}).flute(15, 1);
     }
     shedParts(ground, moment, {0, 74, 16});

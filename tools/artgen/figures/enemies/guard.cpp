@@ -61,20 +61,20 @@ void musket(const Site& grip, Moment moment) {
     grip.ball(kSoot, {0, 3.4, 31.6}, 2.1);
     grip.ring(kGold, {0, 2.6, 17}, 2.4, 0.8);
     if (moment.is(Action::Attack, 0)) flash(grip.at({0, 3.4, 37}), 17, 0);
-    if (moment.is(Action::Attack, 1)) smoke(grip.at({0, 9, 36}), 4, 2.6, 0);
+    if (moment.is(Action::Attack, 1)) smoke(grip.at({0, 8, 40}), 4, 3, 0);
 }
 
 std::array<Reach, 2> reaches(Moment moment) {
-    if (moment.is(Action::Windup, 0)) return {{{{-9, 19, 11}, {0.35, 0.85, 0.6}}, {{-3, 31, 19}}}};
-    if (moment.is(Action::Attack, 1)) return {{{{-5, 25, 9}, {0.1, 0.35, 1}}, {{-2, 28, 21}}}};
-    if (moment.isAiming()) return {{{{-5, 24, 11}, {0.08, -0.04, 1}}, {{-2, 22, 23}}}};
+    if (moment.is(Action::Windup, 0)) return {{{{-19, 24, 9}, {-0.12, 1, 0.25}}, {{-14, 32, 13}}}};
+    if (moment.is(Action::Attack, 1)) return {{{{-10, 23, 8}, {-0.12, 0.45, 1}}, {{-9, 27, 19}}}};
+    if (moment.isAiming()) return {{{{-8, 21, 11}, {0.1, -0.04, 1}}, {{-3, 19, 23}}}};
     return {{{{-8, 9, 11}, {0.8, 0.58, 0.12}}, {{7, 18, 13}}}};
 }
 
 }  // namespace
 
 void guard(const Site& ground, Moment moment) {
-    const Skeleton body = poseBiped(ground, kBuild, moment, reaches(moment));
+    const Skeleton body = poseBiped(ground.stretched({1.1, 1, 1.05}), kBuild, moment, reaches(moment));
     head(body.head, moment);
     torso(body, moment);
     for (const Limb& limb : body.arms) arm(limb);

@@ -15,14 +15,16 @@ void head(const Site& neck, Moment moment) {
 
 void boiler(const Skeleton& body, Moment moment) {
     const Site chest = body.chest.stretched({1, 1, 0.86});
-    chest.lathe(kSteel, smoothed({{12, 0}, {21, 7}, {23.5, 24}, {22, 39}, {8, 45}}));
+    chest.lathe(kSteel, smoothed({{12, 0}, {21, 7}, {23.5, 24}, {22, 39}, {8, 45}})).shade([](Vec3 p) {
+        return std::cos(6 * std::atan2(p.x, p.z)) < -0.985F ? -0.3F : 0.04F;
+    });
     chest.band(kBrass, {0, 33, 0}, 21.3, 1.4);
     rivets(chest.at({0, 29, 0}), kSilver, 22.4, 22, 1);
     chest.rod(kIron, {0, 2, 0}, {0, 7, 0}, 18.5, 20.5);
     const Site door = body.chest.at({0, 18, 18.6});
-    door.egg(moment.lit(kFlame), {}, {9, 9, 2.4});
+    door.egg(moment.lit(moment.isAiming() ? kFlame : kEmber), {}, {9, 9, 2.4});
     door.ring(kBrass, {0, 0, 0.5}, 9.6, 1.9);
-    for (const double x : {-4.4, 0.0, 4.4}) door.limb(kSoot, {x, -8, 2.4}, {x, 8, 2.4}, 0.95);
+    for (const double x : {-4.4, 0.0, 4.4}) door.limb(kIron, {x, -8, 2.4}, {x, 8, 2.4}, 0.8);
     if (!moment.isWrecked()) door.lamp({0, 0, 7}, 22);
     dial(body.chest.at({-11, 37, 15.5}).yaw(-25).pitch(-20), 3.4, moment.isAiming() ? -60 : 50);
     body.pelvis.egg(kIron, {0, 0, 0}, {14, 8, 11});
@@ -30,14 +32,14 @@ void boiler(const Skeleton& body, Moment moment) {
     body.chest.gear(kBrass, {0, 16, -20}, 10, 12, 1.5);
     for (const Site& side : body.chest.bothSides()) {
         const Site stack = side.at({13, 24, -15}).roll(-6);
-        stack.lathe(kCopper, {{3, -2}, {4.4, 1}, {4.4, 33}, {6.2, 37}, {6.2, 39}});
+        stack.lathe(kBrass, {{3, -2}, {4.4, 1}, {4.4, 33}, {6.2, 37}, {6.2, 39}});
         stack.band(kIron, {0, 27, 0}, 4.4, 1);
         if (moment.action == Action::Windup) flame(stack.at({0, 39, 0}), 4.5, 11 + 7 * moment.frame, moment.frame);
     }
 }
 
 void arm(const Limb& limb) {
-    limb.upper.egg(kBlued, {1, 1, 0}, {11, 10, 11}).cut({0, -1, 0}, 3);
+    limb.upper.egg(kCopper, {1, 1, 0}, {11, 10, 11}).cut({0, -1, 0}, 3);
     limb.upper.band(kBrass, {1, -2.4, 0}, 10, 1.3);
     limb.upper.rod(kSilver, {4, 8, 0}, {7, 15, 0}, 2.6, 0.3);
     coil(limb.upper.at({0, -15, 0}), kIron, 4, 12, 4, 1.6);
@@ -46,10 +48,10 @@ void arm(const Limb& limb) {
 }
 
 void leg(const Limb& limb) {
-    limb.upper.limb(kIron, {}, {0, -15, 0}, 7, 5.5);
+    limb.upper.limb(kBlued, {}, {0, -15, 0}, 7, 5.5);
     limb.lower.ball(kBrass, {0, 0, 2}, 6);
     limb.lower.rod(kSteel, {0, -2, 0}, {0, -16, 0}, 6.2, 8.4);
-    limb.end.box(kBlued, {0, -1.5, 3}, {8.4, 3.6, 11}, 2.6);
+    limb.end.box(kCopper, {0, -1.5, 3}, {8.4, 3.6, 11}, 2.6);
     limb.end.box(kBrass, {0, -2.4, 12}, {6.5, 2.4, 2.6}, 1.4);
 }
 

@@ -12,19 +12,19 @@ struct Stance {
 
 Stance stanceAt(Moment moment) {
     constexpr Stance kWindup[] = {{{0, 24, -3}, -12, 0, 18}, {{0, 20, -6}, -16, 0, 30}};
-    constexpr Stance kAttack[] = {{{0, 42, 10}, 28, 0, 58}, {{0, 35, 14}, 8, 6, 4}};
+    constexpr Stance kAttack[] = {{{0, 40, 14}, 24, 0, 72}, {{0, 35, 14}, 8, 6, 4}};
     constexpr Stance kDeath[] = {{{0, 36, 0}, 32, -10, 50},
                                  {{0, 32, 0}, 18, 25, 45},
                                  {{0, 21, 0}, 4, 50, 35},
                                  {{0, 13, 0}, 0, 72, 30},
                                  {{0, 9, 0}, 0, 84, 26}};
     switch (moment.action) {
-        case Action::Walk: return {{0, 30 + 2.0 * (moment.frame % 2), 0}, 3 * footfall(moment.frame).z, 0, 20};
+        case Action::Walk: return {{0, 30 + 2.0 * (moment.frame % 2), 0}, 3 * footfall(moment.frame).z, 0, 30};
         case Action::Windup: return kWindup[moment.frame];
         case Action::Attack: return kAttack[moment.frame];
         case Action::Pain: return {{2, 31, -3}, 16, -14, 40};
         case Action::Death: return kDeath[moment.frame];
-        default: return {{0, 31, 0}, 3, 0, 14};
+        default: return {{0, 31, 0}, 3, 0, 24};
     }
 }
 
@@ -59,7 +59,7 @@ void head(const Site& skull, Moment moment, float gape) {
 
 void trunk(const Site& body, Moment moment) {
     body.egg(kCopper, {0, 0, 9}, {10.5, 12, 14}).shade([](Vec3 p) { return cosine(p.z * 75) > 0.8F ? -0.25F : 0.0F; });
-    body.egg(kSteel, {0, -2, 17}, {7, 9, 7});
+    body.gear(kGold, {0, -4, 22}, 5.5, 9);
     coil(body.at({0, 2, -15}).pitch(90), kSteel, 4.6, 13, 4, 1.3);
     body.egg(kCopper, {0, 2, -18}, {8, 7.5, 8});
     const Site collar = body.at({0, 7, 19}).pitch(55);
@@ -87,10 +87,10 @@ void leg(const Site& side, Vec3 hip, Vec3 paw, float bend) {
 void hound(const Site& ground, Moment moment) {
     const Stance stance = stanceAt(moment);
     const bool dying = moment.action == Action::Death;
-    const Site turned = ground.scaled(1.08).yaw(dying ? -20 - 15 * moment.frame : 0).at({0, 0, -5});
-    const Site body = turned.at(stance.body).roll(stance.roll).pitch(-stance.rear);
+    const Site turned = ground.stretched({1.2, 1.06, 1.04}).yaw(dying ? -25 - 13 * moment.frame : 0).at({0, 0, -8});
+    const Site body = turned.at(stance.body).roll(dying ? -stance.roll * 0.8F : stance.roll).pitch(-stance.rear);
     trunk(body, moment);
-    head(body.at({0, 13, 26}).pitch(stance.rear * (dying ? 0 : 0.9F) + 6).scaled(1.1), moment, stance.gape);
+    head(body.at({0, 13, 26}).pitch(stance.rear * (dying ? 0 : 1.0F) + 2).scaled(1.2), moment, stance.gape);
 
     const Transform floorToBody = body.toWorld.inverse() * turned.toWorld;
     int phase = moment.frame;
@@ -101,7 +101,7 @@ void hound(const Site& ground, Moment moment) {
             if (moment.action == Action::Walk) paw = paw + footfall(phase + (front ? 0 : 2)) * 11;
             paw = floorToBody.point(paw);
             paw.x = moment.action == Action::Windup ? 15 : 11;
-            if (dying || (front && stance.rear > 7)) paw = {12, -20, z + 9};
+            if (dying || (front && stance.rear > 7)) paw = {dying ? 12.0 : 18.0, -20, z + 9};
             leg(side, {8, -1, z}, paw, front ? -1 : 1);
         }
         phase += 2;

@@ -54,7 +54,7 @@ void arm(const Limb& limb) {
     const Outline sickle = smoothed({{-2, 0}, {3, -1}, {7, 11}, {3, 22}, {-7, 28}});
     Outline outline = smoothed({{-7, 28}, {-0.5, 19}, {1, 10}, {-2, 0}});
     outline.insert(outline.end(), sickle.begin(), sickle.end());
-    limb.end.pitch(90).yaw(20).plate(kSilver, outline, 1.1, 2.2);
+    limb.end.pitch(90).yaw(35).plate(kSilver, outline, 1.1, 2.2);
 }
 
 void leg(const Limb& limb) {
@@ -72,7 +72,7 @@ std::array<Reach, 2> reaches(Moment moment) {
             {{{-hand.x, hand.y, hand.z - swing}, {-aim.x, aim.y, aim.z}}, {hand + Vec3{0, 0, swing}, aim}}};
     };
     if (moment.is(Action::Windup, 0)) return pair({36, 26, 22}, {0.2, 1, 0.3});
-    if (moment.isAiming()) return pair({36, moment.is(Action::Attack, 1) ? 38.0 : 46.0, 14}, {0.15, 1, 0.2});
+    if (moment.isAiming()) return pair({36, moment.is(Action::Attack, 1) ? 36.0 : 43.0, 14}, {0.15, 1, 0.2});
     return pair({28, 2, 22}, {0.1, -1, 0.35});
 }
 

@@ -19,6 +19,7 @@ void head(const Site& neck, Moment moment) {
     const Site hat = neck.at({0, 11, 0});
     const Outline brim = symmetric(smoothed({{0, 0.5}, {9, 0}, {18, -3.5}, {17, 0}, {9, 5}, {6, 11}, {0, 11.5}}));
     hat.plate(kBlackCloth, brim, 4.6, 3.5);
+    hat.egg(kBlackCloth, {0, 1, -0.5}, {7, 7, 7.2}).cut({0, -1, 0}, 1);
     hat.at({0, -0.3, 0}).scaled(1.12).plate(kGold, brim, 0.9);
     hat.ball(kRedEnamel, {0, 5, 4.2}, 2.2);
     hat.ring(kGold, {0, 5, 4.8}, 2.3, 0.7);
@@ -79,7 +80,7 @@ void sabre(const Site& grip) {
 std::array<Reach, 2> reaches(Moment moment) {
     const double swing = moment.action == Action::Walk ? footfall(moment.frame).z * 7 : 0;
     if (moment.is(Action::Windup, 0)) return {{{{-19, 34, 9}, {0, 1, 0.25}}, {{21, 6, 4}, {0.7, -0.4, 0.4}}}};
-    const Reach raisedSabre{{26, 25, 2}, {0.3, 1, 0.1}};
+    const Reach raisedSabre{{26, 22, 2}, {0.4, 1, 0.1}};
     if (moment.is(Action::Attack, 1)) return {{{{-8, 31, 24}, {0, 0.6, 1}}, raisedSabre}};
     if (moment.isAiming()) return {{{{-7, 26, 29}, {0.05, -0.06, 1}}, raisedSabre}};
     return {{{{-17, 3, 6 - swing}, {-0.2, -0.7, 0.7}}, {{17, 2, 4 + swing}, {0.4, -0.8, 0.45}}}};

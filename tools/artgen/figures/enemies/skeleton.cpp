@@ -48,9 +48,9 @@ Pose struckPose(const Build& build, Moment moment) {
         {{2, hip - 3, -3}, -7, -10, 14, -22, {{{-stance, 5, 4}, {stance + 2, 5, -5}}}},
         {{0, hip - 3, -4}, 6, -20, -12, -30, {{{-stance, 11, 10}, {stance, 5, -5}}}},
         {{3, hip * 0.7, -2}, 18, 6, 15, 25, {{{-stance, 5, 2}, {stance + 6, 5, -6}}}},
-        {{7, hip * 0.42, 0}, 44, -12, 10, 30, {{{6, 5, 10}, {stance + 22, 5, -2}}}},
-        {{6, rest + 5, 0}, 76, 0, 35, 0, {{{40, 7, 12}, {44, 18, -4}}}},
-        {{6, rest, 0}, 88, 0, 55, 0, {{{46, 5, 14}, {42, 5, -6}}}},
+        {{7, hip * 0.42, 0}, 44, -12, 10, 30, {{{6, 5, 10}, {stance + 17, 5, -2}}}},
+        {{6, rest + 5, 0}, 76, 0, 35, 0, {{{38, 7, 12}, {40, 18, -4}}}},
+        {{6, rest, 0}, 88, 0, 55, 0, {{{43, 5, 14}, {38, 5, -6}}}},
     };
     return poses[moment.action == Action::Pain ? 0 : moment.frame + 1];
 }
@@ -108,8 +108,8 @@ Skeleton poseBiped(const Site& ground, const Build& build, Moment moment, std::a
     skeleton.chest = upright.pitch(pose.lean);
     skeleton.head = skeleton.chest.at(build.neck).pitch(pose.nod);
     if (moment.action == Action::Death && moment.frame >= 2) {
-        const Vec3 places[] = {{-30, build.hipHeight + 8, 8}, {-38, 20, 14}, {-36, 5, 17}};
-        skeleton.head = ground.at(places[moment.frame - 2]).roll(moment.frame == 4 ? 32 : 28 * moment.frame).pitch(-12);
+        const Vec3 places[] = {{-26, build.hipHeight + 16, 14}, {-33, 24, 20}, {-36, 4, 24}};
+        skeleton.head = ground.at(places[moment.frame - 2]).roll(moment.frame == 4 ? 22 : 14 * moment.frame).pitch(-12);
     }
     for (int side = 0; side < 2; ++side) {
         const double outward = side * 2 - 1;

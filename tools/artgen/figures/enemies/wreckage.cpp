@@ -14,9 +14,9 @@ void shedParts(const Site& ground, Moment moment, Vec3 wound) {
     if (frame < 2) flash(burst, 19 - 7 * frame, frame);
     if (frame < 4) sparks(burst, 14 + 6 * frame, 34 + 5 * frame, 16 - 4 * frame, frame);
     if (frame == 2 || frame == 3)
-        smoke(ground.at({-8, wound.y * 0.4 + 14 * frame, -12}), 5 * frame, 9 - 2 * frame, frame);
+        smoke(ground.at({-8, wound.y * 0.5 + 9 * frame, -20}), 4 * frame, 10 - 2 * frame, frame);
 
-    const Vec3 landings[] = {{-46, 2, 16}, {40, 2, 20}, {-12, 2, 24}, {52, 2, 4}, {17, 2, 25}};
+    const Vec3 landings[] = {{-47, 2, 24}, {40, 2, 20}, {-12, 2, 24}, {49, 2, 4}, {17, 2, 25}};
     const float flown = (frame + 1) / 5.0F;
     int index = 0;
     for (const Vec3 landing : landings) {

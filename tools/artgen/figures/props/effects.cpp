@@ -6,7 +6,7 @@ namespace {
 constexpr Vec3 kMiddle{0, 64, 0};
 
 void impactSparks(const Site& ground, int frame) {
-    const Site centre = ground.at(kMiddle - Vec3{0, frame * frame * 0.6, 0});
+    const Site centre = ground.at(kMiddle - Vec3{0, frame * frame, 0}).scaled(1.9);
     if (frame < 2) flash(centre, 10 - 4 * frame, frame);
     sparks(centre, 6 + 4 * frame, 13 + 5 * frame, 11 - 2 * frame, 4);
     if (frame > 0) centre.at({3.0 + 4 * frame, 6, 0}).yaw(25 * frame).gear(kGold, {}, 3.2, 6, 0.6);
@@ -14,25 +14,25 @@ void impactSparks(const Site& ground, int frame) {
 
 void dust(const Site& ground, int frame) {
     constexpr float kPuffRadii[] = {2.2, 3.8, 3.2, 1.7};
-    const Site centre = ground.at(kMiddle + Vec3{0, frame * 1.5, 0});
+    const Site centre = ground.at(kMiddle + Vec3{0, frame * 3.0, 0}).scaled(2.2);
     smoke(centre, 2.5F + 2.4F * frame, kPuffRadii[frame], 1, kDust);
     if (frame == 0) flash(centre.at({0, 0, 6}), 6, 0);
 }
 
 void bolt(const Site& ground, int frame) {
-    const Site centre = ground.at(kMiddle);
-    flash(centre, 21, frame);
-    centre.roll(frame * 11.25F).gear(kCopper, {0, 0, 3}, 9, 8, 1.4);
+    const Site centre = ground.at(kMiddle).scaled(1.6);
+    flash(centre, 24, frame);
+    centre.roll(frame * 11.25F).gear(kSoot, {0, 0, 3}, 9, 8, 1.4);
     sparks(centre, 19, 27, 6, frame);
 }
 
 void blast(const Site& ground, int frame) {
-    const Site centre = ground.at(kMiddle);
+    const Site centre = ground.at(kMiddle).scaled(1.2);
     if (frame == 0) flash(centre.at({0, 0, 12}), 28, 2);
-    if (frame < 3) smoke(centre.at({0, 0, 8}), 8 + 7 * frame, frame == 1 ? 15 : 9, 2, kFlame);
+    if (frame < 3) smoke(centre.at({0, 0, 8}), 8 + 7 * frame, frame == 1 ? 15 : 9, 2, kEmber);
     if (frame == 1) flash(centre.at({0, 0, 26}), 20, 4);
     if (frame > 1) smoke(centre.at({0, 3.0 * frame, -4}), 9 * frame, 28 - 7 * frame, 3);
-    sparks(centre, 24 + 7 * frame, 38 + 7 * frame, 14 - 2 * frame, 5);
+    sparks(centre, 24 + 5 * frame, 36 + 5 * frame, 14 - 2 * frame, 5);
 }
 
 }  // namespace

@@ -36,8 +36,8 @@ void armour(const Site& ground) {
     });
     suit.add(kBlueCloth, flesh({{{0, 87, 0}, {2, 94, -1}, 1.5, 3.4}, {{2, 94, -1}, {9, 90, -4}, 3.4, 1.5}}, 1));
     suit.wire(kSteel, {{-13, 63, 0}, {-16, 50, 1}, {-21, 52, 8}}, 3.2);
-    suit.rod(kOak, {-22, 0, 9}, {-22, 98, 9}, 1.3);
-    suit.at({-22, 90, 9})
+    suit.rod(kOak, {-22, 0, 9}, {-22, 94, 9}, 1.3);
+    suit.at({-22, 86, 9})
         .plate(kSilver, {{0, 18}, {2, 6}, {8, 2}, {2, -1}, {-2, -2}, {-10, -8}, {-13, 1}, {-10, 10}, {-2, 5}}, 1.2, 2);
     const Site shield = suit.at({8, 45, 11}).yaw(16);
     const Outline heater = symmetric({{11, 13}, {11, 0}, {7.5, -10}, {0, -17}});

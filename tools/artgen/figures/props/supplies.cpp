@@ -9,12 +9,12 @@ void rounds(const Site& site, int count) {
 }
 
 void ammoSmall(const Site& ground) {
-    rounds(ground.scaled(1.35), 3);
-    ground.box(kSteel, {0, 3.6, 0}, {10.6, 2.2, 3.6});
+    rounds(ground.scaled(1.5), 3);
+    ground.box(kSteel, {0, 3.6, 0}, {11.8, 2.2, 4});
 }
 
 void ammo(const Site& ground) {
-    const Site tin = ground.yaw(-14);
+    const Site tin = ground.yaw(-14).scaled(1.1);
     rounds(tin.at({0, 9, 0}).scaled(1.25), 4);
     tin.box(kGreenEnamel, {0, 7.5, 0}, {14, 7.5, 5.5}, 1);
     tin.box(kBrass, {0, 14, 0}, {14.6, 1.2, 6.1});
@@ -39,7 +39,7 @@ void loaf(const Site& site) {
 
 void bread(const Site& ground) {
     ground.stretched({1, 1, 0.7}).lathe(kPorcelain, {{15, 0}, {21, 2.5}, {20, 3}, {15, 1.5}});
-    loaf(ground.at({0, 2, 0}).yaw(10));
+    loaf(ground.at({0, 2, 0}).yaw(10).pitch(25).scaled(1.1));
 }
 
 void meal(const Site& ground) {

@@ -10,7 +10,7 @@ void glint(const Site& site) {
 
 /// Leans on its tip, and returns the middle of its bow.
 Site keyShank(const Site& ground, const Material& metal, const Outline& bit) {
-    const Site key = ground.at({-11, 4, 0}).roll(-28);
+    const Site key = ground.at({-11, 4, 0}).roll(-28).scaled(1.15);
     key.limb(metal, {}, {0, 28, 0}, 2.3);
     key.band(metal, {0, 22, 0}, 2.6, 1.4);
     key.plate(metal, bit, 1.5);
@@ -22,7 +22,7 @@ void goldKey(const Site& ground) {
         keyShank(ground, kGold, {{0, 2}, {-11, 2}, {-11, 6}, {-6, 6}, {-6, 9}, {-11, 9}, {-11, 13}, {0, 13}});
     bow.ring(kGold, {}, 8, 2.6);
     for (const Site& ray : bow.pitch(90).around(8)) ray.ball(kGold, {0, 0, 11}, 2);
-    glint(ground.at({-1, 43, 6}));
+    glint(ground.at({1, 49, 6}));
 }
 
 void silverKey(const Site& ground) {

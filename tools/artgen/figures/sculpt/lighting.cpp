@@ -12,7 +12,7 @@ public:
     explicit Shadows(const Model& model) {
         std::vector<const Part*> casters;
         for (const Part& part : model.parts) {
-            if (part.material.finish != Finish::Glowing) casters.push_back(&part);
+            if (isSolid(part.material)) casters.push_back(&part);
         }
         const Vec3 right = unit(cross({0, 1, 0}, kKeyLight));
         view_ = Transform{right, cross(kKeyLight, right), kKeyLight, {0, 50, 0}}.inverse();
@@ -58,11 +58,11 @@ float opennessAt(const Grid<Sighting>& seen, const Window& window, Pixel sample,
     for (const Pixel offset : kAround) {
         const Pixel other = sample + offset * static_cast<int>(window.samplesPerTexel);
         if (!seen.contains(other) || seen[other].part == nullptr) continue;
-        if (seen[other].part->material.finish == Finish::Glowing) continue;
+        if (!isSolid(seen[other].part->material)) continue;
         const Vec3 gap = (window.ray(other) * seen[other].depth - here) * (1 / window.eye.z);
         hidden += saturate(dot(unit(gap), normal) * 1.5F - 0.2F);
     }
-    return saturate(1 - hidden * 0.125F);
+    return saturate(1 - hidden * 0.15F);
 }
 
 /// Metal mirrors a bright vault, a dark horizon and a dim floor.
@@ -76,14 +76,16 @@ float toneOf(const Material& material, const Surface& surface) {
     const float range = material.light - material.dark;
     if (material.finish == Finish::Glowing) return material.dark + range * facing * facing;
 
+    if (material.finish == Finish::Vapour) return material.dark + range * dot(surface.normal, kKeyLight);
+
     const float key = saturate(dot(surface.normal, kKeyLight) * 0.9F + 0.1F) * (0.25F + 0.75F * surface.lit);
     float level = 0.1F + 0.06F * surface.normal.y + 0.16F * facing + 0.74F * key;
     float glint = 0;
-    if (material.finish != Finish::Matte) {
+    if (material.finish == Finish::Glossy || material.finish == Finish::Metal) {
         const Vec3 mirrored = surface.normal * (2 * facing) - surface.toEye;
         const bool metal = material.finish == Finish::Metal;
         glint = smoothstep(metal ? 0.76F : 0.86F, 1, dot(mirrored, kKeyLight)) * surface.lit * (metal ? 0.3F : 0.2F);
-        if (metal) level = 0.6F * level + 0.42F * reflectedRoom(mirrored);
+        if (metal) level = 0.54F * level + 0.5F * reflectedRoom(mirrored);
     }
     const float rim = smoothstep(0.15F, 0.7F, dot(surface.normal, kRimLight)) * 0.4F;
     return (material.dark + range * (level + rim) + glint) * (0.4F + 0.6F * surface.open);

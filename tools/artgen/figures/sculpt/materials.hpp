@@ -5,7 +5,7 @@
 
 namespace castellan::artgen::figures {
 
-enum class Finish { Matte, Glossy, Metal, Glowing };
+enum class Finish { Matte, Glossy, Metal, Vapour, Glowing };
 
 /// Light only moves a surface along its ramp, which keeps every sprite in clean palette colours.
 struct Material {
@@ -17,10 +17,15 @@ struct Material {
     Vec3 grain;        ///< Marks to a texel along each axis.
 };
 
+/// Fire and smoke cast no shadow, have no outline and hold nothing up.
+inline bool isSolid(const Material& material) {
+    return material.finish < Finish::Vapour;
+}
+
 extern const Material kBrass, kOldBrass, kGold, kCopper, kVerdigris, kSteel, kSilver, kIron, kBlued, kSoot;
-extern const Material kRedCloth, kBlueCloth, kGreenCloth, kVioletCloth, kBlackCloth, kLinen, kLeather, kHide;
+extern const Material kRedCloth, kBlueCloth, kVioletCloth, kBlackCloth, kSleeve, kLinen, kLeather, kHide;
 extern const Material kRedEnamel, kBlueEnamel, kGreenEnamel, kPorcelain;
 extern const Material kOak, kWalnut, kPine, kMarble, kGranite, kClay, kParchment, kLeaf, kCrust, kRoast;
-extern const Material kFlame, kRedGlow, kGreenGlow, kBlueGlow, kSmoke, kDust;
+extern const Material kFlame, kEmber, kRedGlow, kGreenGlow, kBlueGlow, kSmoke, kDust;
 
 }  // namespace castellan::artgen::figures

@@ -79,20 +79,17 @@ void flame(const Site& site, float radius, float height, int variant) {
 }
 
 void flash(const Site& site, float radius, int variant, const Material& glow) {
-    constexpr int kCorners = 22;
-    Outline star;
-    for (int i = 0; i < kCorners; ++i) {
-        const float chance = hashNoise(i, variant, 1);
-        const float out = radius * (i % 2 == 0 ? 0.62F + 0.45F * chance : 0.36F + 0.14F * chance);
-        const float degrees = 360.0F * i / kCorners + 23.0F * variant;
-        star.push_back({out * cosine(degrees), out * sine(degrees)});
-    }
+    const auto heat = [=](Vec3 p) {
+        const Vec3 flat{p.x / radius, p.y / radius, 0};
+        const float ragged = noiseAt(flat * 5, variant + 1);
+        const float ray = 0.5F + 0.5F * std::cos(7 * std::atan2(p.y, p.x) + variant * 2.0F);
+        const float edge = 0.5F + ray * ray * (0.36F + 0.22F * noiseAt(unit(flat) * 2.5F, variant)) + 0.13F * ragged;
+        return 1 - length(flat) / edge;
+    };
+    const auto sheet = [=](Vec3 p) { return std::max(std::abs(p.z) - 0.2F, heat(p) > -0.04F ? -1.0F : 1.0F); };
     const Site front = facingViewer(site);
-
-    front.plate(glow, star, 0.3, 0.01).shade([=](Vec3 p) {
-        const float streak = noiseAt(unit({p.x, p.y, 0}) * 4, variant);
-        return 0.3F - (0.95F + 0.25F * streak) * length(p.x, p.y) / radius;
-    });
+    front.add(glow, {sheet, {-1.2 * radius, -1.2 * radius, -0.2}, {1.2 * radius, 1.2 * radius, 0.2}})
+        .shade([=](Vec3 p) { return (1.25F - glow.dark) * (1.2F * heat(p) - 0.62F); });
     front.lamp({0, 0, radius * 0.3}, radius * 2.2F, rampColour(glow.ramp, 0.7F) * 0.8F);
 }
 
@@ -105,15 +102,18 @@ void sparks(const Site& site, float nearest, float furthest, int count, int vari
 }
 
 void smoke(const Site& site, float spread, float puffRadius, int variant, const Material& material) {
-    constexpr int kPuffs = 7;
+    constexpr int kPuffs = 9;
+    std::vector<Bone> puffs;
     for (int i = 0; i < kPuffs; ++i) {
-        const Site ray = facingViewer(site).roll(360.0F * (i + hashNoise(i, variant, 4)) / kPuffs);
-        const Vec3 centre{0, spread * (0.45 + 0.55 * hashNoise(i, variant, 5)), i % 3 - 1.0};
-        const float lumps = puffRadius * 0.25F;
-        ray.ball(material, centre, puffRadius * (0.65F + 0.5F * hashNoise(i, variant, 6))).emboss(lumps, [=](Vec3 p) {
-            return lumps * noiseAt(p * (1.7F / puffRadius), i);
-        });
+        const Transform ray = rolled(360.0F * (i + hashNoise(i, variant, 4)) / kPuffs);
+        const Vec3 centre = ray.point({0, spread * (0.3 + 0.7 * hashNoise(i, variant, 5)), 0});
+        const float size = puffRadius * (0.65F + 0.5F * hashNoise(i, variant, 6));
+        puffs.push_back({centre, ray.direction({spread * 0.3, 0, 0}) + centre, size, size * 0.5F});
     }
+    const float lumps = puffRadius * 0.45F;
+    facingViewer(site).add(material, flesh(puffs, 1.5F)).emboss(lumps, [=](Vec3 p) {
+        return lumps * noiseAt(p * (1.3F / puffRadius), variant);
+    });
 }
 
 }  // namespace castellan::artgen::figures

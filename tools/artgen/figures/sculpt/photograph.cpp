@@ -41,12 +41,12 @@ Rgb paletteColour(const Tint& tint) {
     return toPalette(own + tint.lamplight * (own * 0.6F + Colour{0.4F, 0.4F, 0.4F}));
 }
 
-/// A clear texel beside a solid one takes a dark tone of its ramp. What glows has no outline.
+/// A clear texel beside a solid one takes a dark tone of its ramp.
 Rgba outlineAt(const Grid<Tint>& texels, Pixel at) {
     for (const Pixel step : {Pixel{0, -1}, Pixel{-1, 0}, Pixel{1, 0}, Pixel{0, 1}}) {
         if (!texels.contains(at + step)) continue;
         const Tint& beside = texels[at + step];
-        if (beside.material == nullptr || beside.material->finish == Finish::Glowing) continue;
+        if (beside.material == nullptr || !isSolid(*beside.material)) continue;
         return {rampEntry(beside.material->ramp, beside.tone * 0.18F), kOpaque};
     }
     return {};
@@ -70,7 +70,7 @@ RgbaImage photograph(const Camera& camera, Seed seed, const std::function<void(c
     int lowestRow = 0;
     forEachCell(rectOf(size), [&](Pixel at) {
         drawn[at] = texels[at].material != nullptr ? Rgba{paletteColour(texels[at]), kOpaque} : outlineAt(texels, at);
-        if (drawn[at].alpha == kOpaque) lowestRow = at.y;
+        if (texels[at].material != nullptr && isSolid(*texels[at].material)) lowestRow = at.y + 1;
     });
 
     RgbaImage picture(camera.size);

@@ -4,7 +4,7 @@ namespace castellan::artgen::figures {
 namespace {
 
 void dagger(const Site& grip) {
-    grip.rod(kRedCloth, {0, -17, 0}, {0, 14, 0}, 4.6);
+    coil(grip.at({0, -17, 0}), kRedCloth, 3.2, 31, 10, 1.8);
     grip.ball(kGold, {0, -20, 0}, 5.6);
     const Site guard = grip.at({0, 17, 0});
     for (const Site& side : guard.bothSides()) {
@@ -26,13 +26,13 @@ void heldBlade(const Site& view, Stroke stroke) {
         float roll;
         float pitch;
     };
-    constexpr Hold kHolds[] = {{{27, 43, 52}, 17, -32},
+    constexpr Hold kHolds[] = {{{29, 47, 50}, 17, -32},
                                {{40, 50, 58}, -4, -12},
-                               {{10, 60, 22}, 22, -58},
+                               {{14, 56, 30}, 22, -46},
                                {{-10, 52, 36}, 58, -38},
                                {{16, 38, 48}, 34, -32}};
     const Hold hold = kHolds[static_cast<int>(stroke)];
-    const Site grip = view.at(hold.place).roll(hold.roll).pitch(hold.pitch).scaled(0.92);
+    const Site grip = view.at(hold.place).roll(hold.roll).pitch(hold.pitch).scaled(0.96);
     dagger(grip);
     const Site hand = grip.yaw(42);
     fist(hand, hand.toWorld.inverse().point({44, -20, 88}));

@@ -22,13 +22,13 @@ void rotaryGun(const Site& breech, Stroke stroke) {
     const float turn = 15.0F * static_cast<int>(stroke);
     const Site axle = breech.pitch(-90);
     barrels(axle.yaw(turn));
-    axle.lathe(kBrass, {{8, -14}, {18, -9}, {22, 0}, {22, 28}, {20, 32}}).paint(kRedEnamel, [](Vec3 p) {
+    axle.lathe(kBlued, {{8, -14}, {18, -9}, {22, 0}, {22, 28}, {20, 32}}).paint(kRedEnamel, [](Vec3 p) {
         return p.y > 6 && p.y < 22;
     });
     for (const double along : {5.0, 23.0}) axle.band(kGold, {0, along, 0}, 21.8, 1.3);
     rivets(axle.at({0, 0.5, 0}), kSilver, 22, 20, 1.2);
-    breech.roll(turn).gear(kBlued, {0, 0, -33}, 26, 22, 2);
-    const Site gauge = breech.at({0, 26, -8}).pitch(-28);
+    breech.roll(turn).gear(kBrass, {0, 0, -33}, 25, 22, 2);
+    const Site gauge = breech.at({0, 25, -10}).pitch(-42);
     gauge.rod(kBrass, {0, 0, -6}, {0, 0, -1}, 8);
     dial(gauge, 7, 65 - 2.6F * turn);
     for (const Site& side : breech.bothSides()) {
@@ -38,7 +38,7 @@ void rotaryGun(const Site& breech, Stroke stroke) {
     breech.at({25, 2, -18}).yaw(70).roll(2 * turn).gear(kGold, {}, 14, 14, 1.8);
     for (int link = 0; link < 9; ++link) {
         const double along = link - turn / 60;
-        const Site slot = breech.at({-23 - 5.6 * along + 0.2 * along * along, 9 - 0.52 * along * along, -6});
+        const Site slot = breech.at({-23 - 5.6 * along + 0.2 * along * along, 14 - 0.42 * along * along, -14});
         cartridge(slot.pitch(-90).scaled(1.35));
         slot.box(kLeather, {0, 0, -6}, {3.6, 3.3, 1.8}, 1.6);
     }
@@ -49,14 +49,14 @@ void rotaryGun(const Site& breech, Stroke stroke) {
 void heldGatling(const Site& view, Stroke stroke) {
     const bool firing = stroke == Stroke::Fire || stroke == Stroke::Recoil;
     const Site breech =
-        kicked(view.at({stroke == Stroke::Recoil ? 1.0 : 0.0, 40, 76}).pitch(6).scaled(0.92), stroke, 3);
+        kicked(view.at({stroke == Stroke::Recoil ? 1.0 : 0.0, 27, 58}).pitch(11).scaled(1.04), stroke, 3);
     rotaryGun(breech, stroke);
     if (firing)
-        flash(breech.at({0, 17, -kBarrelLength - 6}), stroke == Stroke::Fire ? 58 : 48, static_cast<int>(stroke) + 4);
+        flash(breech.at({0, 14, -kBarrelLength - 6}), stroke == Stroke::Fire ? 56 : 46, static_cast<int>(stroke) + 4);
 }
 
 void gatlingPickup(const Site& ground) {
-    rotaryGun(ground.at({29, 20, 0}).yaw(100).roll(-8).scaled(0.52), Stroke::Idle);
+    rotaryGun(ground.at({32, 22, 0}).yaw(100).roll(-8).scaled(0.58), Stroke::Idle);
 }
 
 }  // namespace castellan::artgen::figures

@@ -9,17 +9,17 @@ void revolver(const Site& grip, Stroke stroke) {
     const Site profile = grip.yaw(90);  // x runs toward the muzzle
     profile.plate(kWalnut, smoothed({{6, 13}, {-6, 14}, {-11, 0}, {-13, -16}, {3, -17}, {2, -2}, {6, 13}}), 4.4, 2.5);
     grip.egg(kGold, {0, -15, 5}, {5.4, 3.4, 8.4});
-    profile.plate(kBrass, {{-8, 10}, {-8, 17}, {-3, 23}, {1, 31}, {6, 31}, {6, 12}, {30, 12}, {30, 9}, {4, 8}}, 4.2,
+    profile.plate(kBlued, {{-8, 10}, {-8, 17}, {-3, 23}, {1, 31}, {6, 31}, {6, 12}, {30, 12}, {30, 9}, {4, 8}}, 4.2,
                   1.4);
     profile.ring(kBrass, {13, 5, 0}, 6, 1.2);
 
     const Site drum = grip.at({0, 22, -7}).pitch(-90).yaw(stroke >= Stroke::Recoil ? 30 : 0);
-    drum.lathe(kSteel, {{8.5, 0}, {10.2, 1.5}, {10.2, 19}, {8.5, 21}}).emboss(1.2, [](Vec3 p) {
+    drum.lathe(kBrass, {{8.5, 0}, {10.2, 1.5}, {10.2, 19}, {8.5, 21}}).emboss(1.2, [](Vec3 p) {
         return -1.2F * smoothstep(0.2F, 0.9F, std::cos(6 * std::atan2(p.x, p.z))) * smoothstep(5, 8, p.y);
     });
-    for (const Site& chamber : drum.around(6, 30)) chamber.rod(kGold, {0, -1, 6.4}, {0, 1, 6.4}, 2.5);
-    grip.box(kBrass, {0, 32.5, -17}, {2.8, 1.3, 15}, 1);
-    grip.box(kBrass, {0, 22, -31}, {4.6, 11, 3}, 1.6);
+    for (const Site& chamber : drum.around(6, 30)) chamber.rod(kCopper, {0, -1, 6.4}, {0, 1, 6.4}, 2.5);
+    grip.box(kBlued, {0, 32.5, -17}, {2.8, 1.3, 15}, 1);
+    grip.box(kBlued, {0, 22, -31}, {4.6, 11, 3}, 1.6);
 
     const Site barrel = grip.at({0, kMuzzle.y, 0}).pitch(-90);
     barrel.rod(kSteel, {0, 32, 0}, {0, 70, 0}, 4.8, 4.3).flute(8, 0.18);
@@ -28,7 +28,7 @@ void revolver(const Site& grip, Stroke stroke) {
     grip.limb(kCopper, {0, 19, -32}, {0, 19.5, -58}, 2.8);
     grip.box(kRedEnamel, {0, 34.5, -70}, {0.9, 2.6, 2.4});
     for (const Site& side : grip.bothSides()) {
-        side.box(kBlued, {2.4, 34.4, -4}, {1.1, 1.8, 1.4}, 0.5);
+        side.box(kGold, {2.4, 34.4, -4}, {1.1, 1.8, 1.4}, 0.5);
         side.yaw(90).gear(kGold, {-1, 19, 4.8}, 5.8, 9, 0.9);
         side.ball(kSilver, {5.4, 19, 1}, 1.6);
     }
@@ -36,21 +36,21 @@ void revolver(const Site& grip, Stroke stroke) {
     grip.at({0, 20, 3})
         .pitch(cocked ? 24 : -12)
         .yaw(90)
-        .plate(kBlued, {{2, 0}, {3, 11}, {0, 13}, {-7, 15}, {-7, 12.5}, {-2.5, 9}, {-3, 0}}, 1.9);
+        .plate(kSilver, {{2, 0}, {3, 11}, {0, 13}, {-7, 15}, {-7, 12.5}, {-2.5, 9}, {-3, 0}}, 1.9);
 }
 
 }  // namespace
 
 void heldPistol(const Site& view, Stroke stroke) {
-    const Site grip = kicked(view.at({19, 42, 68}).yaw(13).pitch(3).scaled(0.84), stroke, 14);
+    const Site grip = kicked(view.at({25, 44, 62}).yaw(21).pitch(2).roll(-3).scaled(0.96), stroke, 12);
     revolver(grip, stroke);
     fist(grip.at({0, -1, 3}), {20, -32, 58});
-    if (stroke == Stroke::Fire) flash(grip.at(kMuzzle + Vec3{0, 3, -8}), 44, 0);
+    if (stroke == Stroke::Fire) flash(grip.at(kMuzzle + Vec3{0, 2, -8}), 40, 0);
     if (stroke == Stroke::Recoil) sparks(grip.at(kMuzzle + Vec3{0, 0, -8}), 12, 30, 7, 2);
 }
 
 void pistolPickup(const Site& ground) {
-    revolver(ground.at({19, 11, 0}).roll(-6).yaw(82).scaled(0.6), Stroke::Idle);
+    revolver(ground.at({19, 11, 0}).roll(-6).yaw(82).scaled(0.68), Stroke::Idle);
 }
 
 }  // namespace castellan::artgen::figures

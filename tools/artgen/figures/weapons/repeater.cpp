@@ -19,7 +19,7 @@ void carbine(const Site& breech, Stroke stroke) {
     }
     breech.ring(kGold, {0, 13.5, -1}, 3, 0.9);
 
-    const Site pan = breech.at({0, 9, -32}).yaw(turn);
+    const Site pan = breech.at({0, 9, -25}).yaw(turn).scaled(0.85);
     pan.lathe(kBlued, {{17, 0}, {19, 1}, {19, 6}, {17.6, 6}, {17, 4}, {5, 4}});
     pan.band(kBrass, {0, 6, 0}, 18.2, 1.2);
     for (const Site& slot : pan.around(14)) cartridge(slot.at({0, 4.8, 17}).pitch(-90).scaled(0.8));
@@ -38,18 +38,18 @@ void carbine(const Site& breech, Stroke stroke) {
 }  // namespace
 
 void heldRepeater(const Site& view, Stroke stroke) {
-    const Site breech = kicked(view.at({22, 53, 88}).yaw(12).pitch(5).scaled(0.9), stroke, 4.5);
+    const Site breech = kicked(view.at({34, 41, 70}).yaw(18).pitch(12).scaled(0.96), stroke, 4.5);
     carbine(breech, stroke);
     const Site hand = breech.at({-1, -6, -66}).stretched({-1, 1, 1}).roll(-50).pitch(90);
-    fist(hand, hand.toWorld.inverse().point({-42, 4, 74}));
-    const Site muzzle = breech.at({0, 5, -kBarrelLength - 8});
-    if (stroke == Stroke::Fire) flash(muzzle, 48, 3);
+    fist(hand, hand.toWorld.inverse().point({-34, -4, 66}));
+    const Site muzzle = breech.at({0, 3, -kBarrelLength - 6});
+    if (stroke == Stroke::Fire) flash(muzzle, 44, 3);
     if (stroke >= Stroke::Recoil)
-        cartridge(breech.at(stroke == Stroke::Recoil ? Vec3{22, 14, -22} : Vec3{36, 8, -18}).roll(-50));
+        cartridge(breech.at(stroke == Stroke::Recoil ? Vec3{16, 22, -26} : Vec3{26, 18, -22}).roll(-50));
 }
 
 void repeaterPickup(const Site& ground) {
-    carbine(ground.at({15, 15, 0}).roll(-6).pitch(14).yaw(86).scaled(0.52), Stroke::Idle);
+    carbine(ground.at({17, 17, 0}).roll(-6).pitch(14).yaw(86).scaled(0.58), Stroke::Idle);
 }
 
 }  // namespace castellan::artgen::figures
