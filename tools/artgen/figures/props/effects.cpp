@@ -6,7 +6,7 @@ namespace {
 constexpr Vec3 kMiddle{0, 64, 0};
 
 void impactSparks(const Site& ground, int frame) {
-    const Site centre = ground.at(kMiddle - Vec3{0, frame * frame, 0}).scaled(1.9);
+    const Site centre = ground.at(kMiddle - Vec3{0, 1.2 * frame * frame, 0}).scaled(1.9);
     if (frame < 2) flash(centre, 10 - 4 * frame, frame);
     sparks(centre, 6 + 4 * frame, 13 + 5 * frame, 11 - 2 * frame, 4);
     if (frame > 0) centre.at({3.0 + 4 * frame, 6, 0}).yaw(25 * frame).gear(kGold, {}, 3.2, 6, 0.6);
