@@ -75,7 +75,7 @@ Cell nearestSide(Study& study, Cell wall) {
 
 Cell doorstepOf(Study& study, Cell target) {
     const Ground ground = study.terrain.at(target);
-    return ground == Ground::Wall || ground == Ground::Pushwall ? nearestSide(study, target) : target;
+    return isFixed(ground) || ground == Ground::Pushwall ? nearestSide(study, target) : target;
 }
 
 bool touchesReached(const Study& study, Cell cell) {
@@ -245,7 +245,7 @@ private:
             const auto isOfKind = [&](Cell cell) { return level_.typeAt(cell).exit == kind; };
             const auto first = std::ranges::find_if(exits_, isOfKind);
             const bool usable = std::ranges::any_of(exits_, [&](Cell cell) {
-                const bool isSwitch = study.terrain.at(cell) == Ground::Wall;
+                const bool isSwitch = isFixed(study.terrain.at(cell));
                 return isOfKind(cell) && (isSwitch ? touchesReached(study, cell) : study.reasons.isReached(cell));
             });
             if (first == exits_.end() || usable) continue;

@@ -27,7 +27,7 @@ Grid<std::uint8_t> countClaims(const Level& level, const Terrain& terrain) {
     return claims;
 }
 
-void makeSpots(FloorPlan& plan, const Terrain& terrain, const Grid<std::uint8_t>& claims) {
+void makeSpots(FloorPlan& plan, const Level& level, const Terrain& terrain, const Grid<std::uint8_t>& claims) {
     Grid<std::uint8_t> alone = claims;
     for (const KeySource& source : terrain.keySources) alone[source.cell] = 1;
     const auto isPlain = [&](Cell cell) { return terrain.at(cell) == Ground::Open && alone[cell] == 0; };
@@ -35,7 +35,7 @@ void makeSpots(FloorPlan& plan, const Terrain& terrain, const Grid<std::uint8_t>
     forEachCell(rectOf(claims.size()), [&](Cell first) {
         if (plan.spotAt[first] != kNone || !isWalkable(terrain.at(first))) return;
         const int spot = plan.spotAt[first] = static_cast<int>(plan.spots.size());
-        plan.spots.push_back({.cell = first, .endsLevel = terrain.at(first) == Ground::Exit});
+        plan.spots.push_back({.cell = first, .endsLevel = level.typeAt(first).exit != Exit::None});
         if (isPlain(first)) pending.push_back(first);
         while (!pending.empty()) {
             const Cell cell = pending.back();
@@ -69,7 +69,7 @@ void connectSpots(FloorPlan& plan, const Level& level, const Terrain& terrain) {
             if (!level.cells.contains(next) || plan.spotAt[next] == here) continue;
             if (plan.spotAt[next] != kNone) {
                 spot.neighbours.push_back(plan.spotAt[next]);
-            } else if (terrain.at(next) == Ground::Wall && !spot.endsLevel) {
+            } else if (isFixed(terrain.at(next)) && !spot.endsLevel) {
                 offerExit(spot, level.typeAt(next).exit, next, cell);
             }
         }
@@ -142,7 +142,7 @@ FloorPlan floorPlanOf(const Level& level, const Terrain& terrain) {
                    .keySources = terrain.keySources,
                    .keyCount = static_cast<int>(terrain.keys.size())};
     const Grid<std::uint8_t> claims = countClaims(level, terrain);
-    makeSpots(plan, terrain, claims);
+    makeSpots(plan, level, terrain, claims);
     connectSpots(plan, level, terrain);
     addPushes(plan, level, terrain, claims);
     for (int source = 0; source < std::ssize(plan.keySources); ++source) {

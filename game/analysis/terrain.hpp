@@ -36,4 +36,9 @@ constexpr bool isWalkable(Ground ground) {
     return ground <= Ground::Exit;
 }
 
+/// An exit on such a cell is a switch, used from beside it. Any other is walked onto.
+constexpr bool isFixed(Ground ground) {
+    return ground >= Ground::Grate;
+}
+
 }  // namespace castellan::reach

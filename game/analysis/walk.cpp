@@ -28,7 +28,8 @@ std::vector<Cell> walkThrough(const Level& level, Difficulty difficulty, const s
         const Goal& goal = goals[leg];
         const auto admits = [&](Cell cell) {
             const Ground ground = terrain.at(cell);
-            return ground == Ground::Open || (ground == Ground::Exit && cell == goal.from) ||
+            if (!isWalkable(ground) || (level.typeAt(cell).exit != Exit::None && cell != goal.from)) return false;
+            return ground == Ground::Open || ground == Ground::Exit ||
                    (ground == Ground::Locked && held[level.typeAt(cell).key] != 0);
         };
         const Cell start = walk.back();

@@ -1,0 +1,146 @@
+#include "tools/editor/document/brush.hpp"
+
+#include <algorithm>
+
+#include "engine/core/face.hpp"
+#include "tools/editor/document/cell_edits.hpp"
+#include "tools/editor/document/object_edits.hpp"
+
+namespace castellan::editor {
+namespace {
+
+Fields only(Fields entry, std::initializer_list<std::string_view> keys) {
+    std::erase_if(entry, [&](const auto& field) { return std::ranges::count(keys, field.first) == 0; });
+    return entry;
+}
+
+Fields surfacesOf(const Fields& entry) {
+    return only(entry, {"floor", "ceiling"});
+}
+
+Fields overlaid(Fields under, const Fields& over) {
+    for (const auto& [key, value] : over) under[key] = value;
+    return under;
+}
+
+/// Returns the cells that had any.
+Grid<char> removeLooseThings(Document& document, std::span<const Cell> cells) {
+    Grid<char> among(document.size());
+    Grid<char> emptied(document.size());
+    for (const Cell cell : cells) {
+        if (among.contains(cell)) among[cell] = 1;
+    }
+    removeFromSection(document, "things", [&](int, Json thing) {
+        const Cell cell = cellOf(thing);
+        return among.contains(cell) && among[cell] != 0 && (emptied[cell] = 1) != 0;
+    });
+    return emptied;
+}
+
+}  // namespace
+
+Fields painted(const Fields& entry, const Brush& brush) {
+    switch (brush.layer) {
+        case Brush::Layer::Whole: return brush.fields;
+        case Brush::Layer::Occupant: return overlaid(surfacesOf(entry), brush.fields);
+        case Brush::Layer::Surface: return isWall(entry) ? brush.fields : overlaid(entry, brush.fields);
+        case Brush::Layer::Eraser: break;
+    }
+    return isOccupied(entry) ? surfacesOf(entry) : Fields{};
+}
+
+Brush pickedFrom(const Document& document, Cell cell) {
+    Fields entry = document[cell];
+    for (const Json thing : document.root()["things"]) {
+        if (cellOf(thing) == cell) entry = fieldsOf(thing);
+    }
+    if (isOccupied(entry) && !isBuilt(entry)) {
+        for (const char* key : {"floor", "ceiling", "x", "y"}) entry.erase(key);
+        return {Brush::Layer::Occupant, entry};
+    }
+    const bool isSurface = !entry.empty() && surfacesOf(entry) == entry;
+    return {isSurface ? Brush::Layer::Surface : Brush::Layer::Whole, entry};
+}
+
+void paint(Document& document, std::span<const Cell> cells, const Brush& brush) {
+    document.edit([&] {
+        std::vector<Cell> targets(cells.begin(), cells.end());
+        std::erase_if(targets, [&](Cell cell) { return !document.contains(cell); });
+        if (isSet(brush.fields, "start") && !targets.empty()) targets = {targets.back()};
+        if (brush.layer == Brush::Layer::Eraser || isWall(brush.fields)) {
+            const Grid<char> emptied = removeLooseThings(document, targets);
+            if (brush.layer == Brush::Layer::Eraser)
+                std::erase_if(targets, [&](Cell cell) { return emptied[cell] != 0; });
+        }
+        changeCells(document, targets, [&](const Fields& entry) { return painted(entry, brush); });
+    });
+}
+
+void placeFreely(Document& document, Vec2<double> place, const Brush& brush) {
+    const Fields thing = overlaid(brush.fields, {{"x", numberText(place.x)}, {"y", numberText(place.y)}});
+    addToSection(document, "things", std::array{textOf(thing)}, SectionEnd::Back);
+}
+
+void drawRoom(Document& document, Rect room, const Brush& brush) {
+    const auto isPlainWall = [](const Fields& entry) {
+        return isWall(entry) && !isSet(entry, "push") && !isSet(entry, "exit");
+    };
+    const Rect inside = grown(room, -1);
+    std::vector<Cell> edge = cellsOf(room);
+    std::erase_if(edge, [&](Cell cell) { return inside.contains(cell); });
+    document.edit([&] {
+        removeLooseThings(document, edge);
+        changeCells(document, edge, [&](const Fields& entry) {
+            if (isBuilt(entry) && !(isPlainWall(entry) && isPlainWall(brush.fields))) return entry;
+            return isPlainWall(brush.fields) ? brush.fields : Fields{{"wall", "\"brick\""}};
+        });
+        changeCells(document, cellsOf(inside), [&](const Fields& entry) {
+            const Fields cleared = isBuilt(entry) ? Fields{} : entry;
+            return brush.layer == Brush::Layer::Surface ? painted(cleared, brush) : cleared;
+        });
+    });
+}
+
+std::vector<Cell> lineOf(Cell from, Cell to) {
+    const Cell span{std::abs(to.x - from.x), std::abs(to.y - from.y)};
+    const Cell step{to.x < from.x ? -1 : 1, to.y < from.y ? -1 : 1};
+    std::vector<Cell> line{from};
+    for (Cell gone; gone != span;) {
+        ++((2 * gone.x + 1) * span.y < (2 * gone.y + 1) * span.x ? gone.x : gone.y);
+        line.push_back({from.x + gone.x * step.x, from.y + gone.y * step.y});
+    }
+    return line;
+}
+
+std::vector<Cell> cellsOf(Rect area) {
+    std::vector<Cell> cells;
+    forEachCell(area, [&](Cell cell) { cells.push_back(cell); });
+    return cells;
+}
+
+Rect spanning(Cell a, Cell b) {
+    return {std::min(a.x, b.x), std::min(a.y, b.y), std::abs(a.x - b.x) + 1, std::abs(a.y - b.y) + 1};
+}
+
+std::vector<Cell> fillFrom(const Document& document, Cell cell, const Brush& brush) {
+    if (!document.contains(cell)) return {};
+    const bool wholeRoom = brush.layer == Brush::Layer::Surface && !isBuilt(document[cell]);
+    std::vector<char> covers;
+    for (const Fields& entry : document.entries()) {
+        covers.push_back(static_cast<char>(wholeRoom ? !isBuilt(entry) : entry == document[cell]));
+    }
+    Grid<char> met(document.size());
+    met[cell] = 1;
+    std::vector<Cell> cells{cell};
+    for (std::size_t next = 0; next < cells.size(); ++next) {
+        for (const Face face : kFaces) {
+            const Cell neighbour = cells[next] + stepOf(face);
+            if (!met.contains(neighbour) || met[neighbour] != 0 || covers[document.kindAt(neighbour)] == 0) continue;
+            met[neighbour] = 1;
+            cells.push_back(neighbour);
+        }
+    }
+    return cells;
+}
+
+}  // namespace castellan::editor

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "tools/editor/document/document.hpp"
+
+namespace castellan::editor {
+
+/// A rectangle of a map, by what its cells mean, so that it can go into a map with another legend.
+struct Clip {
+    Grid<int> cells;  ///< Indices into the entries.
+    std::vector<Fields> entries;
+    std::vector<Fields> things;  ///< With "x" and "y" from the clip's corner.
+    std::optional<Fields> player;
+
+    friend bool operator==(const Clip&, const Clip&) = default;
+};
+
+enum class Turn : std::uint8_t { Clockwise, Anticlockwise, FlipAcross, FlipDown };
+
+/// Whether the thing of that name has a front, so that it needs an angle once it is turned.
+using HasFront = std::function<bool(const std::string& thing)>;
+
+/// The area must be inside the grid.
+Clip copyOf(const Document& document, Rect area);
+
+/// A map has one start, which a copy does not carry off.
+Clip withoutStart(Clip clip);
+
+/// Replaces all that was there. What falls outside the grid is dropped.
+void paste(Document& document, const Clip& clip, Cell corner);
+
+/// Leaves bare floor.
+void clear(Document& document, Rect area);
+
+/// Clears `from` and pastes the clip, as one step.
+void replaceArea(Document& document, Rect from, const Clip& clip, Cell corner);
+
+/// With its angles, turning points and the faces of its walls.
+Clip turned(Clip clip, Turn turn, const HasFront& hasFront);
+Fields turned(Fields entry, Turn turn, const HasFront& hasFront);
+
+}  // namespace castellan::editor

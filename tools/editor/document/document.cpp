@@ -1,0 +1,129 @@
+#include "tools/editor/document/document.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <unordered_map>
+
+#include "engine/core/text.hpp"
+#include "game/content/legend.hpp"
+#include "game/content/map_reader.hpp"
+
+namespace castellan::editor {
+namespace {
+
+/// As the loader sees it: the commonest width of a row. Nothing if it would find no grid.
+Size sizeOf(Json grid) {
+    if (!grid.isArray() || grid.size() > kGridLimit) return {};
+    std::map<int, int> rowsOfWidth;
+    int usual = 0;
+    for (const Json row : grid) {
+        const int width = cellCountOf(row);
+        if (width > kGridLimit || (!row.isString() && !row.isArray())) return {};
+        if (width > 0 && ++rowsOfWidth[width] > rowsOfWidth[usual]) usual = width;
+    }
+    return usual == 0 ? Size{} : Size{usual, grid.size()};
+}
+
+}  // namespace
+
+int cellCountOf(Json row) {
+    const auto beginsCharacter = [](char byte) { return (byte & 0xC0) != 0x80; };
+    return row.size() + static_cast<int>(std::ranges::count_if(row.string(), beginsCharacter));
+}
+
+Document::Document(Path file, std::string text) : file_(std::move(file)) {
+    read(std::move(text));
+}
+
+void Document::read(std::string text) {
+    json_ = parsed(std::move(text));
+    ++revision_;
+    symbols_ = Symbols(root(), file_);
+    readCells();
+    entries_.clear();
+    for (const std::string& key : keys_) entries_.push_back(symbols_.entryOf(key));
+}
+
+void Document::readCells() {
+    cells_ = Grid<int>(sizeOf(grid()));
+    keys_ = {""};  // Where a row is short, or holds something that is no cell.
+    if (!isEditable()) return;
+    std::map<std::string, int> byKey{{"", 0}};
+    const auto kindOf = [&](const std::string& key) {
+        const auto [entry, isNew] = byKey.try_emplace(key, static_cast<int>(keys_.size()));
+        if (isNew) keys_.push_back(key);
+        return entry->second;
+    };
+    std::unordered_map<char32_t, int> byCharacter;
+    std::unordered_map<std::string_view, int> bySource;
+    int y = 0;
+    for (const Json row : grid()) {
+        Cell cell{0, y++};
+        for (std::string_view text = row.string(); !text.empty() && contains(cell); ++cell.x) {
+            const auto [known, isNew] = byCharacter.try_emplace(takeCodePoint(text));
+            cells_[cell] = isNew ? known->second = kindOf(toUtf8(known->first)) : known->second;
+        }
+        for (auto item = row.begin(); item != row.end() && contains(cell); ++item, ++cell.x) {
+            const auto [known, isNew] = bySource.try_emplace((*item).source());
+            if (isNew)
+                known->second = kindOf(cellKeyOf((*item).isString() ? (*item).string() : known->first).value_or(""));
+            cells_[cell] = known->second;
+        }
+    }
+}
+
+void Document::edit(const std::function<void()>& change) {
+    if (open_) return change();
+    if (!isEditable()) throw InputError(Code::Syntax, "this file cannot be edited until its text is mended");
+    const SharedJson before = json_;
+    open_.emplace();
+    try {
+        change();
+    } catch (...) {
+        open_.reset();
+        read(before->text());
+        throw;
+    }
+    if (text() != before->text()) {
+        undo_.push_back(std::move(*open_));
+        redo_.clear();
+    }
+    open_.reset();
+}
+
+void Document::splice(Splices splices) {
+    if (splices.empty()) return;
+    edit([&] {
+        std::string changed = text();
+        open_->push_back(applySplices(changed, std::move(splices)));
+        read(std::move(changed));
+        if (!isEditable() || text().size() > kJsonLimitBytes) {
+            throw InputError(Code::TooLarge, "that would take the map past the limits of a map file");
+        }
+    });
+}
+
+void Document::replaceText(std::string text) {
+    if (text == this->text()) return;
+    undo_.push_back({{{{0, static_cast<std::uint32_t>(text.size())}, this->text()}}});
+    redo_.clear();
+    read(std::move(text));
+}
+
+void Document::moveTo(Path file) {
+    file_ = std::move(file);
+    read(text());
+}
+
+void Document::travel(std::vector<Step>& from, std::vector<Step>& to) {
+    if (from.empty()) return;
+    std::string changed = text();
+    Step& back = to.emplace_back();
+    for (auto splices = from.back().rbegin(); splices != from.back().rend(); ++splices) {
+        back.push_back(applySplices(changed, std::move(*splices)));
+    }
+    from.pop_back();
+    read(std::move(changed));
+}
+
+}  // namespace castellan::editor

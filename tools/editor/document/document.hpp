@@ -1,0 +1,74 @@
+#pragma once
+
+#include "engine/core/grid.hpp"
+#include "tools/editor/document/splice.hpp"
+#include "tools/editor/document/symbols.hpp"
+
+namespace castellan::editor {
+
+/// A map being edited. Its text is the only truth: every edit is a splice of it, and all else is read back from it.
+class Document {
+public:
+    /// `file` is absolute, and is where relative paths lead from. It is not read.
+    Document(Path file, std::string text);
+
+    const Path& file() const { return file_; }
+    const std::string& text() const { return json_->text(); }
+    /// Grows with every change, undoing included.
+    int revision() const { return revision_; }
+
+    /// It parses, and has a grid within the limits. No other mistake stops it being edited.
+    bool isEditable() const { return cells_.width() > 0; }
+    Json root() const { return json_->root(); }
+    Json grid() const { return root().isArray() ? root() : root()["grid"]; }
+    Size size() const { return cells_.size(); }
+    bool contains(Cell cell) const { return cells_.contains(cell); }
+    const Symbols& symbols() const { return symbols_; }
+
+    /// Cells with the same key have the same index into keys() and entries().
+    int kindAt(Cell cell) const { return cells_[cell]; }
+    const std::vector<std::string>& keys() const { return keys_; }
+    const std::vector<Fields>& entries() const { return entries_; }
+    const Fields& operator[](Cell cell) const { return entries_[cells_[cell]]; }
+
+    /// All that `change` splices is one step to undo, edits within edits included. If it throws, nothing has changed.
+    void edit(const std::function<void()>& change);
+    /// Invalidates every Json and reference taken before. Throws InputError if the result would be past a limit.
+    void splice(Splices splices);
+    /// A step of its own. The text need not parse.
+    void replaceText(std::string text);
+    /// Reads included files again, from here.
+    void moveTo(Path file);
+
+    bool canUndo() const { return !undo_.empty(); }
+    bool canRedo() const { return !redo_.empty(); }
+    void undo() { travel(undo_, redo_); }
+    void redo() { travel(redo_, undo_); }
+
+    /// Legend entries that edits have added, which may go again when no cell uses them. The author's own stay.
+    std::set<std::pair<std::string, Fields>> generated;
+
+private:
+    /// To be applied from last to first.
+    using Step = std::vector<Splices>;
+
+    void read(std::string text);
+    void readCells();
+    void travel(std::vector<Step>& from, std::vector<Step>& to);
+
+    Path file_;
+    SharedJson json_;
+    int revision_ = 0;
+    Symbols symbols_;
+    Grid<int> cells_;
+    std::vector<std::string> keys_;
+    std::vector<Fields> entries_;
+    std::optional<Step> open_;
+    std::vector<Step> undo_;
+    std::vector<Step> redo_;
+};
+
+/// Of a string or an array.
+int cellCountOf(Json row);
+
+}  // namespace castellan::editor

@@ -1,0 +1,108 @@
+#include "tools/editor/document/fields.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/core/face.hpp"
+#include "engine/core/text.hpp"
+#include "game/content/map_format.hpp"
+#include "game/content/map_keys.hpp"
+
+namespace castellan::editor {
+namespace {
+
+SharedJson valueIn(const Fields& fields, std::string_view key) {
+    const auto found = fields.find(key);
+    return parsed(found == fields.end() ? "null" : found->second);
+}
+
+bool hasAny(const Fields& fields, std::initializer_list<std::string_view> keys) {
+    return std::ranges::any_of(keys, [&](std::string_view key) { return isSet(fields, key); });
+}
+
+bool isKnownKey(std::string_view key) {
+    const auto among = [&](const auto& keys) { return std::ranges::count(keys, key) != 0; };
+    return among(kLegendEntryKeys) || among(kAreaKeys) || among(kLightingKeys) || among(kKitKeys);
+}
+
+}  // namespace
+
+SharedJson parsed(std::string text) {
+    Problems ignored;
+    return std::make_shared<JsonDocument>("", std::move(text), ignored);
+}
+
+Fields fieldsOf(Json object) {
+    Fields fields;
+    if (!object.isObject()) return fields;
+    for (const Json value : object) {
+        const std::string key = lowerCase(value.key().string());
+        fields[isKnownKey(key) ? key : std::string(value.key().string())] = formatEntry(value);
+    }
+    return fields;
+}
+
+std::string textOf(const Fields& fields) {
+    std::string members;
+    for (const auto& [key, value] : fields) members += (members.empty() ? "" : ",") + jsonString(key) + ':' + value;
+    return formatEntry(parsed('{' + members + '}')->root());
+}
+
+std::string stringIn(const Fields& fields, std::string_view key) {
+    return std::string(valueIn(fields, key)->root().string());
+}
+
+std::optional<double> numberIn(const Fields& fields, std::string_view key) {
+    const SharedJson value = valueIn(fields, key);
+    return value->root().isNumber() ? std::optional(value->root().number()) : std::nullopt;
+}
+
+bool isSet(const Fields& fields, std::string_view key) {
+    const auto found = fields.find(key);
+    return found != fields.end() && found->second != "false";
+}
+
+double degreesIn(const Fields& fields, std::string_view key) {
+    const std::string word = lowerCase(stringIn(fields, key));
+    for (const Face face : kFaces) {
+        if (word == castellan::nameOf(face)) return angleOf(face).degrees();
+    }
+    return numberIn(fields, key).value_or(0);
+}
+
+std::string numberText(double number) {
+    return fmt::format("{}", std::round(number * 1e4) / 1e4 + 0.0);
+}
+
+std::string angleText(double degrees) {
+    degrees -= 360 * std::floor(degrees / 360);
+    const Face face = nearestFace(Angle::fromDegrees(degrees));
+    return degrees == angleOf(face).degrees() ? jsonString(castellan::nameOf(face)) : numberText(degrees);
+}
+
+bool isWall(const Fields& entry) {
+    return hasAny(entry, {"wall", "push"});
+}
+
+bool isBuilt(const Fields& entry) {
+    return isWall(entry) || hasAny(entry, {"door", "grate"});
+}
+
+bool isOccupied(const Fields& entry) {
+    return hasAny(entry, {"thing", "sprite", "mesh", "start", "turn"});
+}
+
+std::string nameOf(const Fields& entry) {
+    if (isSet(entry, "start")) return "start";
+    if (isSet(entry, "push")) return "pushwall";
+    for (const char* key : {"thing", "sprite", "mesh", "door", "grate", "wall", "floor", "ceiling"}) {
+        if (!entry.contains(key)) continue;
+        const std::string name = stringIn(entry, key);
+        return name.empty() ? key : name;
+    }
+    return isSet(entry, "exit") ? "exit" : isSet(entry, "turn") ? "turning point" : "floor";
+}
+
+}  // namespace castellan::editor

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "engine/core/json.hpp"
+
+namespace castellan::editor {
+
+/// A legend entry, a thing or any other small object: each key with its value as JSON text. Keys that Castellan knows
+/// are in lower case; those that it does not are carried along.
+using Fields = std::map<std::string, std::string, std::less<>>;
+
+/// Never null. Its root is absent if the text is not JSON.
+SharedJson parsed(std::string text);
+
+Fields fieldsOf(Json object);
+
+/// On one line, as the formatter writes it.
+std::string textOf(const Fields& fields);
+
+/// Empty if the field is missing or is not a string.
+std::string stringIn(const Fields& fields, std::string_view key);
+std::optional<double> numberIn(const Fields& fields, std::string_view key);
+/// Present, and not false.
+bool isSet(const Fields& fields, std::string_view key);
+/// From a number or a compass word; east if it is neither.
+double degreesIn(const Fields& fields, std::string_view key);
+
+/// To four decimals.
+std::string numberText(double number);
+/// A compass word if there is one.
+std::string angleText(double degrees);
+
+/// A wall, pushwall, door or grate.
+bool isBuilt(const Fields& entry);
+bool isWall(const Fields& entry);
+/// A thing, sprite, mesh, start or turning point.
+bool isOccupied(const Fields& entry);
+
+/// What a person would call it: "brick", "gold-key", "start".
+std::string nameOf(const Fields& entry);
+
+}  // namespace castellan::editor

@@ -1,0 +1,119 @@
+#include "tools/editor/document/object_edits.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "game/content/map_keys.hpp"
+
+namespace castellan::editor {
+namespace {
+
+int wholePart(Json number) {
+    constexpr double kFarOutside = 1e6;
+    return static_cast<int>(std::clamp(std::floor(number.number()), -kFarOutside, kFarOutside));
+}
+
+void becomeObject(Document& document) {
+    if (!document.root().isArray()) return;
+    const ByteRange rows = document.root().bytes();
+    const std::string newline = document.text().find("\r\n") == std::string::npos ? "\n" : "\r\n";
+    document.splice({{{rows.begin, rows.begin}, '{' + newline + "\"grid\": "}, {{rows.end, rows.end}, newline + '}'}});
+}
+
+void setAndSplice(Document& document, Json object, std::string_view key, const std::string& value,
+                  std::span<const std::string_view> order) {
+    Splices splices;
+    setMember(splices, object, key, value, order);
+    document.splice(std::move(splices));
+}
+
+Rect rectOfArea(Json area) {
+    return {wholePart(area["x"]), wholePart(area["y"]), wholePart(area["width"]), wholePart(area["height"])};
+}
+
+void setNumber(Splices& splices, Json number, double value) {
+    if (number.isNumber() && number.number() != value) splices.push_back({number.bytes(), numberText(value)});
+}
+
+}  // namespace
+
+void setSetting(Document& document, std::string_view key, const std::string& value) {
+    if (value.empty() && !document.root()[key]) return;
+    document.edit([&] {
+        becomeObject(document);
+        setAndSplice(document, document.root(), key, value, kMapKeys);
+    });
+}
+
+void setSettingField(Document& document, std::string_view key, std::string_view field, const std::string& value) {
+    const Json object = document.root()[key];
+    if (!object.isObject()) {
+        if (!value.empty()) setSetting(document, key, textOf({{std::string(field), value}}));
+    } else if (value.empty() && object.size() == 1 && object[field] && key != "lighting") {
+        setSetting(document, key, "");
+    } else {
+        setAndSplice(document, object, field, value, {});
+    }
+}
+
+void addToSection(Document& document, std::string_view section, std::span<const std::string> lines, SectionEnd end) {
+    if (lines.empty()) return;
+    document.edit([&] {
+        const bool isLegend = section == "legend";
+        if (!document.root()[section]) setSetting(document, section, isLegend ? "{}" : "[]");
+        const Json container = document.root()[section];
+        if (isLegend ? !container.isObject() : !container.isArray()) {
+            throw InputError(Code::BadValue, fmt::format("\"{}\" must be mended in the text first", section));
+        }
+        Splices splices;
+        insertItems(splices, container, end == SectionEnd::Front ? 0 : container.size(), lines, true);
+        document.splice(std::move(splices));
+    });
+}
+
+void setItemField(Document& document, std::string_view section, int position, std::string_view field,
+                  const std::string& value) {
+    const Json item = document.root()[section].at(position);
+    if (!item.isObject()) return;
+    setAndSplice(document, item, field, value,
+                 section == "areas" ? std::span<const std::string_view>(kAreaKeys) : kThingKeys);
+}
+
+void removeFromSection(Document& document, std::string_view section,
+                       const std::function<bool(int position, Json item)>& isDoomed) {
+    Splices splices;
+    removeItems(splices, document.root()[section], isDoomed);
+    document.splice(std::move(splices));
+}
+
+Cell cellOf(Json placed) {
+    return {wholePart(placed["x"]), wholePart(placed["y"])};
+}
+
+void reframePlaces(Document& document, Rect bounds) {
+    removeFromSection(document, "things", [&](int, Json thing) { return !bounds.contains(cellOf(thing)); });
+    removeFromSection(document, "areas",
+                      [&](int, Json area) { return intersection(rectOfArea(area), bounds).empty(); });
+    const Json player = document.root()["player"];
+    if (player["x"] && !bounds.contains(cellOf(player))) setSetting(document, "player", "");
+
+    Splices splices;
+    const auto shift = [&](Json placed) {
+        setNumber(splices, placed["x"], placed["x"].number() - bounds.x);
+        setNumber(splices, placed["y"], placed["y"].number() - bounds.y);
+    };
+    shift(document.root()["player"]);
+    for (const Json thing : document.root()["things"]) shift(thing);
+    for (const Json area : document.root()["areas"]) {
+        const Rect kept = intersection(rectOfArea(area), bounds);
+        setNumber(splices, area["x"], kept.x - bounds.x);
+        setNumber(splices, area["y"], kept.y - bounds.y);
+        setNumber(splices, area["width"], kept.width);
+        setNumber(splices, area["height"], kept.height);
+    }
+    document.splice(std::move(splices));
+}
+
+}  // namespace castellan::editor

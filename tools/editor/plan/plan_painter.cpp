@@ -1,0 +1,182 @@
+#include "tools/editor/plan/plan_painter.hpp"
+
+namespace castellan::editor {
+namespace {
+
+constexpr Rgba kOutside{rgb(0x14161a), 255};
+constexpr Rgba kFloorShade{rgb(0x0c0e12), 165};
+constexpr Rgba kRoute{rgb(0x4fd8ff), 255};
+constexpr Rgb kStart = rgb(0x5cf06a);
+constexpr Rgb kEnemy = rgb(0xff5a48);
+constexpr Rgb kMesh = rgb(0xd8a848);
+constexpr Rgb kTurn = rgb(0xa8b0c0);
+constexpr Rgb kSecret = rgb(0xe070ff);
+constexpr Rgb kError = rgb(0xff3030);
+constexpr Rgb kWarning = rgb(0xffc020);
+
+/// Below this many pixels a cell, things are dots and cells have no lines between them.
+constexpr float kLeastForDetail = 8;
+
+Point centrePoint(PlanView view, Cell cell) {
+    return view.toPixels(pointOf(centreOf(cell)));
+}
+
+Rect squareAround(Point centre, int side) {
+    const Pixel corner = cellUnder(centre - Point{side - 1.0F, side - 1.0F} / 2.0F);
+    return {corner.x, corner.y, side, side};
+}
+
+void paintRoute(RgbaImage& picture, PlanView view, std::span<const Cell> route) {
+    const int thickness = std::max(1, static_cast<int>(view.scale / 8));
+    for (std::size_t step = 1; step < route.size(); ++step) {
+        const Rect from = squareAround(centrePoint(view, route[step - 1]), thickness);
+        const Rect to = squareAround(centrePoint(view, route[step]), thickness);
+        blendRect(picture,
+                  {std::min(from.x, to.x), std::min(from.y, to.y), std::abs(from.x - to.x) + thickness,
+                   std::abs(from.y - to.y) + thickness},
+                  kRoute);
+    }
+    for (std::size_t step = 2; view.scale >= kLeastForDetail && step < route.size(); step += 4) {
+        const double degrees = Angle::toward(centreOf(route[step]) - centreOf(route[step - 1])).degrees();
+        const Point between = (centrePoint(view, route[step - 1]) + centrePoint(view, route[step])) / 2.0F;
+        blendArrowhead(picture, between, degrees, view.scale * 0.25F, kRoute.colour);
+    }
+}
+
+}  // namespace
+
+PlanPainter::PlanPainter(const Level& level, const LevelAssets& assets) : level_(level), assets_(assets) {
+    if (!level.areas.empty()) areaFloors_ = Grid<TextureId>(level.cells.size(), level.floor);
+    for (const Area& area : level.areas) {
+        if (area.floor != kNoTexture) forEachCell(area.cells, [&](Cell cell) { areaFloors_[cell] = area.floor; });
+    }
+}
+
+const RgbaImage& PlanPainter::thumbnail(TextureId texture, int side) {
+    const auto [entry, isNew] = thumbnails_.try_emplace({texture, side}, Size{side, side});
+    if (isNew && texture >= 0)
+        entry->second = thumbnailOf(assets_.textures[texture].pose("stand", 0), assets_.palette, side);
+    return entry->second;
+}
+
+RgbaImage PlanPainter::makeTile(const CellType& type, TextureId floor, bool runsNorthSouth) {
+    const int side = tileSide_;
+    const Rect whole{0, 0, side, side};
+    const int border = std::max(1, side / 10);
+    RgbaImage tile({side, side}, kOutside);
+    if (type.structure == Structure::Wall || type.structure == Structure::Pushwall) {
+        blendImage(tile, {}, thumbnail(type.faces[indexOf(Face::East)], side));
+        blendRect(tile, whole, {rgb(0xffffff), 20});
+    } else {
+        blendImage(tile, {}, thumbnail(floor, side));
+        blendRect(tile, whole, kFloorShade);
+    }
+    if (side >= kLeastForDetail) blendOutline(tile, {-1, -1, side + 1, side + 1}, 1, {rgb(0), 70});
+    if (type.structure == Structure::Door || type.structure == Structure::Grate) {
+        const int inset = side * 3 / 10;
+        const Rect panel =
+            runsNorthSouth ? Rect{inset, 0, side - 2 * inset, side} : Rect{0, inset, side, side - 2 * inset};
+        const RgbaImage& face = thumbnail(type.faces[0], side);
+        forEachCell(panel, [&](Pixel at) { blend(tile[at], face[at]); });
+        const bool locked = type.key != kNoDefinition;
+        if (type.structure == Structure::Door) {
+            blendOutline(tile, panel, locked ? border : 1,
+                         {locked ? level_.definitions[type.key].item.colour : rgb(0xb08858), 255});
+        }
+    }
+    if (type.structure == Structure::Pushwall) blendOutline(tile, whole, border, {kSecret, 255});
+    if (type.exit != Exit::None) blendOutline(tile, whole, border, {kStart, 255});
+    if (type.exit == Exit::Secret) blendOutline(tile, grown(whole, -border), border, {kSecret, 255});
+    if (type.turn)
+        blendArrowhead(tile, Point{0.5F, 0.5F} * static_cast<float>(side), type.turn->degrees(), side * 0.22F, kTurn);
+    return tile;
+}
+
+const RgbaImage& PlanPainter::tileAt(Cell cell) {
+    const CellType& type = level_.typeAt(cell);
+    const TextureId floor = type.floor != kNoTexture ? type.floor
+                            : level_.areas.empty()   ? level_.floor
+                                                     : areaFloors_[cell];
+    const bool runsNorthSouth =
+        (type.structure == Structure::Door && level_.doors[level_.slots[cell]].runsNorthSouth) ||
+        (type.structure == Structure::Grate && level_.grates[level_.slots[cell]].runsNorthSouth);
+    const auto [entry, isNew] = tiles_.try_emplace({level_.cells[cell], floor, runsNorthSouth});
+    if (isNew) entry->second = makeTile(type, floor, runsNorthSouth);
+    return entry->second;
+}
+
+void PlanPainter::paintCells(RgbaImage& picture, PlanView view, const PlanMarks& marks) {
+    struct Column {
+        int cell = 0;
+        int texel = 0;
+        const RgbaImage* tile = nullptr;
+        Rgba tint;
+    };
+    const auto locate = [&](float corner, int pixel) {
+        const double place = corner + (pixel + 0.5) / view.scale;
+        const double cell = std::floor(place);
+        return Column{static_cast<int>(cell), std::min(tileSide_ - 1, static_cast<int>((place - cell) * tileSide_))};
+    };
+    std::vector<Column> columns(picture.width());
+    for (int x = 0; x < picture.width(); ++x) columns[x] = locate(view.corner.x, x);
+
+    for (int y = 0; y < picture.height(); ++y) {
+        const Column row = locate(view.corner.y, y);
+        const bool isNewRow = y == 0 || locate(view.corner.y, y - 1).cell != row.cell;
+        for (int x = 0; x < picture.width(); ++x) {
+            Column& column = columns[x];
+            const Cell cell{column.cell, row.cell};
+            if (isNewRow) {
+                column.tile = level_.cells.contains(cell) ? &tileAt(cell) : nullptr;
+                column.tint = column.tile != nullptr && marks.tint ? marks.tint(cell) : Rgba{};
+            }
+            Rgba& pixel = picture[{x, y}] =
+                column.tile == nullptr ? kOutside : (*column.tile)[{column.texel, row.texel}];
+            if (column.tint.alpha != 0) blend(pixel, column.tint);
+        }
+    }
+}
+
+void PlanPainter::paintThing(RgbaImage& picture, PlanView view, const Thing& thing) {
+    const Definition& definition = level_.definitions[thing.definition];
+    const bool isEnemy = definition.category == Category::Enemy;
+    const Point centre = view.toPixels(pointOf(thing.position));
+    const Rect box = squareAround(centre, std::max(1, tileSide_ * (definition.category == Category::Item ? 6 : 8) / 9));
+    if (intersection(grown(box, tileSide_), rectOf(picture.size())).empty()) return;
+    if (view.scale < kLeastForDetail) {
+        blendRect(picture, box, {isEnemy ? kEnemy : definition.category == Category::Item ? kWarning : kTurn, 255});
+        return;
+    }
+    if (definition.look.mesh) {
+        blendRing(picture, centre, box.width * 0.3F, box.width * 0.16F, {kMesh, 255});
+    } else {
+        blendImage(picture, {box.x, box.y}, thumbnail(definition.look.sprite, box.width));
+    }
+    if (isEnemy || definition.look.mesh) {
+        const Point tip = centre + pointOf(direction(thing.angle)) * (view.scale * 0.42F);
+        blendArrowhead(picture, tip, thing.angle.degrees(), view.scale * 0.17F, isEnemy ? kEnemy : kMesh);
+    }
+}
+
+void PlanPainter::paint(RgbaImage& picture, PlanView view, const PlanMarks& marks) {
+    if (const int side = static_cast<int>(std::ceil(view.scale)); side != tileSide_) {
+        tileSide_ = side;
+        tiles_.clear();
+        thumbnails_.clear();
+    }
+    paintCells(picture, view, marks);
+    paintRoute(picture, view, marks.route);
+    for (const Thing& thing : level_.things) {
+        if (thing.lowestDifficulty <= marks.difficulty) paintThing(picture, view, thing);
+    }
+    const float markScale = std::max(view.scale, 12.0F);
+    blendArrowhead(picture, view.toPixels(pointOf(level_.start)), level_.startAngle.degrees(), markScale * 0.42F,
+                   kStart);
+    for (const Problem& problem : marks.problems) {
+        if (!problem.cell) continue;
+        blendRing(picture, centrePoint(view, *problem.cell), markScale * 0.68F, markScale / 8,
+                  {isError(problem.code) ? kError : kWarning, 255});
+    }
+}
+
+}  // namespace castellan::editor

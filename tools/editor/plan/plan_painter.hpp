@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cmath>
+#include <functional>
+#include <map>
+#include <tuple>
+
+#include "game/assets/level_assets.hpp"
+#include "game/content/level.hpp"
+#include "tools/editor/plan/sketch.hpp"
+
+namespace castellan::editor {
+
+/// Which part of a level a plan shows.
+struct PlanView {
+    Point corner;      ///< The place in the world at the top left.
+    float scale = 24;  ///< Pixels a cell.
+
+    friend bool operator==(PlanView, PlanView) = default;
+    Point toPixels(Point place) const { return (place - corner) * scale; }
+    Point toWorld(Point pixels) const { return corner + pixels / scale; }
+};
+
+inline Point pointOf(Cell cell) {
+    return {static_cast<float>(cell.x), static_cast<float>(cell.y)};
+}
+
+inline Point pointOf(Position position) {
+    return {static_cast<float>(position.x), static_cast<float>(position.y)};
+}
+
+inline Cell cellUnder(Point place) {
+    return {static_cast<int>(std::floor(place.x)), static_cast<int>(std::floor(place.y))};
+}
+
+/// What is drawn over a plan.
+struct PlanMarks {
+    std::span<const Cell> route;
+    std::span<const Problem> problems;
+    std::function<Rgba(Cell)> tint;            ///< Optional.
+    Difficulty difficulty = Difficulty::Hard;  ///< Things that are not there on it are left out.
+};
+
+/// Draws a level from above, in time that follows the size of the picture and not that of the grid.
+class PlanPainter {
+public:
+    /// Borrows both.
+    PlanPainter(const Level& level, const LevelAssets& assets);
+
+    void paint(RgbaImage& picture, PlanView view, const PlanMarks& marks);
+
+private:
+    const RgbaImage& thumbnail(TextureId texture, int side);
+    const RgbaImage& tileAt(Cell cell);
+    RgbaImage makeTile(const CellType& type, TextureId floor, bool runsNorthSouth);
+    void paintCells(RgbaImage& picture, PlanView view, const PlanMarks& marks);
+    void paintThing(RgbaImage& picture, PlanView view, const Thing& thing);
+
+    const Level& level_;
+    const LevelAssets& assets_;
+    Grid<TextureId> areaFloors_;  ///< Empty if the level has no areas.
+    int tileSide_ = 0;
+    std::map<std::pair<TextureId, int>, RgbaImage> thumbnails_;
+    std::map<std::tuple<std::uint32_t, TextureId, bool>, RgbaImage> tiles_;  ///< By type, floor and a panel's run.
+};
+
+}  // namespace castellan::editor

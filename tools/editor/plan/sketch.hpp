@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/gfx/image_file.hpp"
+
+// Full-colour drawing for plans and thumbnails. All of it is clipped to the image.
+namespace castellan::editor {
+
+using Point = Vec2<float>;
+
+/// Fitted into a square by averaging, after any clear margin is cut away.
+RgbaImage thumbnailOf(ImageView image, const Palette& palette, int side);
+
+void blend(Rgba& under, Rgba over);
+void blendRect(RgbaImage& image, Rect area, Rgba colour);
+void blendOutline(RgbaImage& image, Rect area, int thickness, Rgba colour);
+void blendImage(RgbaImage& image, Pixel at, const RgbaImage& over);
+void blendRing(RgbaImage& image, Point centre, float radius, float thickness, Rgba colour);
+
+/// With a dark edge, so that it shows on any texture.
+void blendArrowhead(RgbaImage& image, Point centre, double degrees, float radius, Rgb colour);
+
+}  // namespace castellan::editor
