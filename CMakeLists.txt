@@ -1,7 +1,8 @@
 cmake_minimum_required(VERSION 3.22)
 project(Castellan VERSION 0.1.0 LANGUAGES CXX)
 
-option(CASTELLAN_TESTS "Build the tests" ON)
+find_package(Catch2 QUIET)
+option(CASTELLAN_TESTS "Build the tests" ${Catch2_FOUND})
 option(CASTELLAN_WERROR "Treat warnings as errors" OFF)
 option(CASTELLAN_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 

@@ -88,7 +88,7 @@ Hit<Real> castRay(const Maze& maze, const Ray<Real>& ray, Veils<Real>& veils) {
         tile = maze.tileAt(dda.cell);
         if (tile.kind == Tile::Kind::Wall) {
             const Surface surface = isJamb(maze, before, face) ? Surface::Jamb : Surface::Wall;
-            Hit<Real> hit{dda.cell, face, surface, throughOpenCellsOnly, static_cast<int>(tile.index)};
+            Hit<Real> hit{dda.cell, face, surface, throughOpenCellsOnly, tile.index};
             // Measured afresh: the side distances have gathered a rounding error with every step.
             meetFace(ray, cornerOf<Real>(dda.cell), hit);
             return hit;

@@ -8,10 +8,10 @@
 namespace castellan {
 
 struct Tile {
-    enum class Kind : std::uint32_t { Open, Wall, Panel, Block };
+    enum class Kind : std::uint8_t { Open, Wall, Panel, Block };
 
-    Kind kind : 2 = Kind::Open;
-    std::uint32_t index : 30 = 0;  ///< A wall's look, or which of the maze's panels or blocks is here.
+    Kind kind = Kind::Open;
+    int index = 0;  ///< A wall's look, or which of the maze's panels or blocks is here.
 };
 
 /// Stands across the middle of its cell, and slides toward growing x or y as it opens.

@@ -14,6 +14,7 @@ inline constexpr int kFullLight = 128;
 /// A byte of light for each corner of a cell, from the lowest: north-west, north-east, south-west, south-east.
 /// Each cell has its own four, so light does not seep between rooms that touch at a corner.
 using CornerLights = std::uint32_t;
+inline constexpr CornerLights kEveryCorner = 0x01010101;
 
 /// Bilinear, with x and y from 0 to 255 across the cell.
 constexpr int lightWithin(CornerLights corners, int x, int y) {

@@ -7,6 +7,7 @@
 #include "engine/cast/maze.hpp"
 #include "engine/render/deck.hpp"
 #include "engine/render/light.hpp"
+#include "engine/render/props.hpp"
 
 namespace castellan {
 
@@ -21,6 +22,7 @@ struct Sprite {
 
 struct Figures {
     std::vector<Sprite> sprites;
+    std::vector<Prop> props;
 };
 
 /// All that is drawn. It is built once for a level; from then on only what moves is changed.
@@ -29,6 +31,7 @@ struct Scene {
     std::vector<std::array<int, 4>> looks;  ///< For each look, a texture number for each Face.
     int jambTexture = 0;
     int skyTexture = 0;
+    bool hasSky = false;  ///< Whether any deck is open to it.
     std::vector<Deck> decks;
     Grid<std::int32_t> deckOfCell;
     Lights lights;

@@ -18,6 +18,9 @@ public:
     void draw(const Scene& scene, const Camera& camera, const Palette& palette, Framebuffer& frame, Size view,
               std::array<StageMilliseconds, 2>* times = nullptr);
 
+    int dividerColumn(Size view) const {
+        return std::clamp(static_cast<int>(divider * view.width), 0, std::max(0, view.width - 1));
+    }
     /// Of the pixels of the last frame drawn in diff.
     double differingShare() const { return differingShare_; }
 

@@ -3,23 +3,11 @@
 #include <memory>
 
 #include "game/lab/comparison.hpp"
+#include "game/lab/lab_action.hpp"
 
 namespace castellan {
 
 class Font;
-
-/// What a key asks of the lab. Its panel shows these keys: F, 1 to 4, [ and ], comma and full stop.
-enum class LabAction : std::uint8_t {
-    Freeze,
-    ToggleFlip,
-    ToggleNearOffset,
-    ToggleDepthAxis,
-    TogglePerspective,
-    FewerBits,
-    MoreBits,
-    StepBack,
-    StepOn,
-};
 
 /// Draws the world in play, with the overlay that names the renderer and, while it is open, the lab's panels.
 class Lab {

@@ -15,7 +15,7 @@ struct World;
 class WorldView {
 public:
     /// Builds the scene, which takes time in proportion to the map. Any world on the same level can then be shown.
-    WorldView(const World& world, LevelAssets& assets);
+    WorldView(const World& world, const LevelAssets& assets);
     WorldView(WorldView&&) noexcept;
     WorldView& operator=(WorldView&&) noexcept;
     ~WorldView();

@@ -18,7 +18,7 @@ std::string shellWord(const std::string& text) {
 
 }  // namespace
 
-Outcome runCastellan(const std::vector<std::string>& arguments) {
+Finished runCastellan(const std::vector<std::string>& arguments) {
     const ScratchFolder folder;
     std::string line = "env -u DISPLAY -u WAYLAND_DISPLAY" + shellWord(builtInFolder() / "../../bin/castellan");
     for (const std::string& argument : arguments) line += shellWord(argument);

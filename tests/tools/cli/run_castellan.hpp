@@ -5,14 +5,14 @@
 
 namespace castellan {
 
-struct Outcome {
+struct Finished {
     int status = 0;
     std::string out;
     std::string err;
 };
 
 /// Runs the real program, without a display.
-Outcome runCastellan(const std::vector<std::string>& arguments);
+Finished runCastellan(const std::vector<std::string>& arguments);
 
 inline bool mentions(const std::string& text, const std::string& part) {
     return text.find(part) != std::string::npos;

@@ -1,0 +1,85 @@
+#include "engine/render/cast_strip.hpp"
+
+namespace castellan {
+namespace {
+
+/// When two rays reach the same face through open cells, so does every ray between them: no cell fits inside so thin
+/// a triangle. Only the rays that bisect their way to the edge of a face need walk the grid.
+template <class Real>
+class StripCaster {
+public:
+    StripCaster(const FrameJob& job, const Lens<Real>& lens, Strip& strip)
+        : job_(job), lens_(lens), strip_(strip), switched_(job.switches != Switches{}) {}
+
+    void castAll() {
+        const int last = strip_.width - 1;
+        const Hit<Real> first = cast(0);
+        if (last > 0) castBetween(0, first, last, cast(last));
+    }
+
+private:
+    void castBetween(int left, const Hit<Real>& leftHit, int right, const Hit<Real>& rightHit) {
+        if (right - left < 2) return;
+        const bool sameFace = leftHit.cell == rightHit.cell && leftHit.face == rightHit.face;
+        if (sameFace && leftHit.throughOpenCellsOnly && rightHit.throughOpenCellsOnly && !switched_) {
+            followFace(left + 1, right, leftHit, *strip_.walls[left].texture);
+            return;
+        }
+        const int middle = (left + right) / 2;
+        const Hit<Real> middleHit = cast(middle);
+        castBetween(left, leftHit, middle, middleHit);
+        castBetween(middle, middleHit, right, rightHit);
+    }
+
+    [[gnu::flatten]] void followFace(int first, int end, Hit<Real> hit, const ImageView& texture) {
+        const Lens<Real> lens = lens_;
+        const Vec2<Real> corner = cornerOf<Real>(hit.cell);
+        for (int i = first; i < end; ++i) {
+            const Ray<Real> ray = lens.ray(strip_.left + i);
+            meetFace(ray, corner, hit);
+            strip_.walls[i] = wallColumn(job_.scene.lights, texture, lens, job_.view.height, ray, hit);
+        }
+    }
+
+    Hit<Real> cast(int i) {
+        const Ray<Real> ray = switchedRay(lens_.ray(strip_.left + i), job_.switches);
+        const Hit<Real> hit = castRay(job_.scene.maze, ray, veils_);
+        strip_.walls[i] = columnOf(ray, hit);
+        for (int veil = 0; veil < veils_.count; ++veil) strip_.veils[i][veil] = columnOf(ray, veils_.hits[veil]);
+        strip_.veilCounts[i] = veils_.count;
+        strip_.veiled |= veils_.count > 0;
+        strip_.deepest = std::max(strip_.deepest, strip_.walls[i].depth);
+        strip_.northWestHit = {std::min(strip_.northWestHit.x, hit.cell.x),
+                               std::min(strip_.northWestHit.y, hit.cell.y)};
+        strip_.southEastHit = {std::max(strip_.southEastHit.x, hit.cell.x),
+                               std::max(strip_.southEastHit.y, hit.cell.y)};
+        return hit;
+    }
+
+    WallColumn columnOf(const Ray<Real>& ray, const Hit<Real>& hit) const {
+        const ImageView& texture = job_.textures[textureOf(job_.scene, hit.surface, hit.look, hit.face)];
+        return switchedWallColumn(job_.scene.lights, texture, lens_, job_.view.height, ray, hit, job_.switches);
+    }
+
+    const FrameJob& job_;
+    const Lens<Real>& lens_;
+    Strip& strip_;
+    bool switched_;
+    Veils<Real> veils_;
+};
+
+}  // namespace
+
+template <class Real>
+void castStrip(const FrameJob& job, const Lens<Real>& lens, Strip& strip) {
+    strip.veilCounts.fill(0);
+    strip.veiled = false;
+    strip.deepest = 0;
+    strip.northWestHit = strip.southEastHit = cellAt(job.camera.position);
+    StripCaster<Real>(job, lens, strip).castAll();
+}
+
+template void castStrip(const FrameJob&, const Lens<float>&, Strip&);
+template void castStrip(const FrameJob&, const Lens<Fixed>&, Strip&);
+
+}  // namespace castellan

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <atomic>
+#include <thread>
+#include <vector>
+
+namespace castellan {
+
+/// Threads that live from frame to frame, and share out numbered tasks with the thread that calls them.
+class Crew {
+public:
+    Crew() = default;
+    Crew(const Crew&) = delete;
+    Crew& operator=(const Crew&) = delete;
+    ~Crew() { setSize(1); }
+
+    /// Counting the caller.
+    void setSize(int threads);
+
+    /// Returns when task(0) to task(count - 1) have all run.
+    template <class Task>
+    void run(int count, const Task& task) {
+        runErased(count, &task, [](const void* erased, int index) { (*static_cast<const Task*>(erased))(index); });
+    }
+
+private:
+    using Call = void (*)(const void* task, int index);
+
+    void runErased(int count, const void* task, Call call);
+    void takeTasks();
+    void serve();
+
+    std::vector<std::thread> helpers_;
+    const void* task_ = nullptr;
+    Call call_ = nullptr;
+    std::atomic<bool> leaving_ = false;
+    std::atomic<int> round_ = 0;
+    /// Counts down. A helper that wakes late finds none left, so the caller never waits for it to wake.
+    std::atomic<int> untaken_ = 0;
+    std::atomic<int> unfinished_ = 0;
+};
+
+}  // namespace castellan

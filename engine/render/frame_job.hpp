@@ -1,0 +1,37 @@
+#pragma once
+
+#include <span>
+
+#include "engine/render/kernels/kernels.hpp"
+#include "engine/render/wall_column.hpp"
+
+namespace castellan {
+
+/// A frame is drawn in strips of columns: few enough to stay in the cache from floor to wall, and a thread's share.
+inline constexpr int kStripWidth = PropStage::kStripWidth;
+
+/// What one strip's rays found.
+struct Strip {
+    int left = 0;
+    int width = 0;
+    std::array<WallColumn, kStripWidth> walls;
+    std::array<int, kStripWidth> veilCounts{};
+    std::array<std::array<WallColumn, Veils<Fixed>::kMost>, kStripWidth> veils;  ///< Nearest first.
+    bool veiled = false;
+    Fixed deepest;
+    Cell northWestHit;
+    Cell southEastHit;
+};
+
+/// What all the stages of one frame share.
+struct FrameJob {
+    const Scene& scene;
+    const Camera& camera;
+    Switches switches;
+    Kernels kernels;
+    TextureCache& textures;
+    Framebuffer& frame;
+    Size view;
+};
+
+}  // namespace castellan

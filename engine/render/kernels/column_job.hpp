@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+
+#include "engine/gfx/palette.hpp"
+
+namespace castellan {
+
+/// As many fraction bits as leave room, in 32, for the 8192 texels of the tallest image.
+inline constexpr int kTexelBits = 19;
+
+/// Texels stretched over pixels: pixel i, from `first` up to `end`, shows texel (start + (i - first) * step).
+struct Stretch {
+    int first = 0;
+    int end = 0;
+    std::uint32_t start = 0;  ///< Above half a step when the image begins off the frame.
+    std::uint32_t step = 0;
+
+    int texelAt(int pixel) const {
+        return static_cast<int>((start + static_cast<std::uint32_t>(pixel - first) * step) >> kTexelBits);
+    }
+};
+
+/// One column of a texture, to be drawn to one or more neighbouring columns of a Framebuffer.
+struct ColumnJob {
+    ColourIndex* out = nullptr;  ///< Row 0 of the first.
+    Stretch rows;
+    const ColourIndex* texels = nullptr;
+    const std::uint8_t* opacity = nullptr;  ///< Null if solid.
+    const ColourIndex* shades = nullptr;    ///< A row of the shade table; null if the texels are already shaded.
+    int width = 1;
+    int pitch = 0;
+};
+
+}  // namespace castellan

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/gfx/framebuffer.hpp"
+#include "engine/render/scene.hpp"
+#include "engine/render/texture_cache.hpp"
+
+namespace castellan {
+
+/// Fraction bits of a place on the floor. The 12 bits above them hold any cell, with its sign.
+inline constexpr int kDeckBits = 20;
+
+/// One coordinate of the place that each ceiling row shows. Rows hidden by walls may wrap round harmlessly.
+struct DeckAxis {
+    std::vector<std::uint32_t> atLeft;
+    std::vector<std::uint32_t> perColumn;
+    std::vector<std::uint32_t> perColumnFine;  ///< 16 more fraction bits, or a wide frame would drift by a texel.
+
+    std::uint32_t at(int row, int column) const {
+        const auto steps = static_cast<std::uint32_t>(column);
+        return atLeft[row] + perColumn[row] * steps + (perColumnFine[row] * steps >> 16);
+    }
+};
+
+/// A row of the ceiling is all at one depth, as is its mirror image in the floor. These are by row, from the top.
+struct DeckRows {
+    DeckAxis x;
+    DeckAxis y;
+    std::vector<std::int32_t> clearness;
+    std::vector<std::int32_t> glow;
+    std::vector<std::int32_t> skyHeight;  ///< 0 at the top of the sky, 65535 at the horizon.
+};
+
+/// Floor and ceiling for a strip of columns.
+struct DeckJob {
+    const Scene* scene = nullptr;
+    TextureCache* textures = nullptr;
+    const DeckRows* rows = nullptr;
+    Framebuffer* frame = nullptr;
+    int height = 0;
+    int left = 0;
+    int width = 0;
+    const int* wallTops = nullptr;     ///< From `left`.
+    const int* skyBearings = nullptr;  ///< From `left`: 0 to 65535 round the compass.
+};
+
+}  // namespace castellan

@@ -1,0 +1,217 @@
+// Highway compiles this file once for each instruction set. Vectors of unknown size cannot be members, so not for SVE.
+#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "engine/render/kernels/deck_vector.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+#include <cstring>
+
+#include "engine/render/kernels/twins.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace castellan::HWY_NAMESPACE {
+
+#if HWY_TARGET == HWY_SCALAR
+void useDecks(Kernels& /*kernels*/) {}
+#else
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+constexpr hn::CappedTag<std::int32_t, 16> kInts;
+using Ints = hn::Vec<decltype(kInts)>;
+using Lanes = hn::Mask<decltype(kInts)>;
+constexpr int kRows = static_cast<int>(hn::MaxLanes(kInts));
+
+HWY_INLINE Ints all(int value) {
+    return hn::Set(kInts, value);
+}
+
+template <class T>
+HWY_INLINE Ints loadRows(const std::vector<T>& values, int row) {
+    return hn::LoadU(kInts, reinterpret_cast<const std::int32_t*>(&values[row]));
+}
+
+/// The four bytes at each offset, however they are aligned.
+HWY_INLINE Ints gatherAt(const void* base, Ints byteOffsets) {
+    return hn::GatherOffset(kInts, static_cast<const std::int32_t*>(base), byteOffsets);
+}
+
+HWY_INLINE Ints lowByte(Ints values) {
+    return hn::And(values, all(255));
+}
+
+/// A fraction of a cell as `kBits` bits, moved up by `kUp`.
+template <int kBits, int kUp = 0>
+HWY_INLINE Ints within(Ints coordinate) {
+    return hn::And(hn::ShiftRight<kDeckBits - kBits - kUp>(coordinate), all(((1 << kBits) - 1) << kUp));
+}
+
+HWY_INLINE void storeLowBytes(Ints values, ColourIndex* out) {
+    constexpr hn::Rebind<std::uint8_t, decltype(kInts)> kBytes;
+    hn::StoreU(hn::TruncateTo(kBytes, hn::BitCast(hn::RebindToUnsigned<decltype(kInts)>(), values)), kBytes, out);
+}
+
+HWY_INLINE Ints sample(const ImageView& image, Ints x, Ints y) {
+    const Ints u = hn::ShiftRight<18>(hn::Mul(within<18>(x), all(image.width)));
+    const Ints v = hn::ShiftRight<18>(hn::Mul(within<18>(y), all(image.height)));
+    return lowByte(gatherAt(image.texels, hn::Add(hn::Mul(u, all(image.pitch)), v)));
+}
+
+/// A vector of rows that moves across a strip. What it knows of the cells under it is kept until a row leaves its cell.
+struct Band {
+    Ints x;
+    Ints y;
+    Ints shade;
+    Ints decks;
+    Ints light;  ///< At the north-west corner; the other three are its slopes.
+    Ints lightEast;
+    Ints lightSouth;
+    Ints lightTwist;
+    const Deck* onlyDeck;  ///< Null where the rows are over different decks.
+    bool evenlyLit;
+
+    HWY_INLINE void findCells(const Scene& scene) {
+        const auto cell = [](Ints coordinate, int count) HWY_ATTR {
+            return hn::Min(hn::Max(hn::ShiftRight<kDeckBits>(coordinate), all(0)), all(count - 1));
+        };
+        const Size size = scene.deckOfCell.size();
+        const Ints offsets =
+            hn::ShiftLeft<2>(hn::Add(hn::Mul(cell(y, size.height), all(size.width)), cell(x, size.width)));
+        decks = scene.decks.size() == 1 ? all(0) : gatherAt(scene.deckOfCell.values().data(), offsets);
+        const int first = hn::GetLane(decks);
+        onlyDeck = hn::AllTrue(kInts, hn::Eq(decks, all(first))) ? &scene.decks[first] : nullptr;
+
+        const CornerLights* lights = scene.lights.cells.values().data();
+        const Ints corners = scene.lights.even ? all(static_cast<int>(*lights)) : gatherAt(lights, offsets);
+        const Ints northWest = lowByte(corners);
+        const Ints southWest = lowByte(hn::ShiftRight<16>(corners));
+        const Ints east = hn::Sub(lowByte(hn::ShiftRight<8>(corners)), northWest);
+        light = hn::ShiftLeft<16>(northWest);
+        lightEast = hn::ShiftLeft<8>(east);
+        lightSouth = hn::ShiftLeft<8>(hn::Sub(southWest, northWest));
+        lightTwist = hn::Sub(hn::Sub(lowByte(hn::ShiftRight<24>(corners)), southWest), east);
+        evenlyLit = hn::AllTrue(kInts, hn::Eq(hn::Or(hn::Or(lightEast, lightSouth), lightTwist), all(0)));
+    }
+
+    /// lightWithin and shadeOf, multiplied out.
+    HWY_INLINE void findShade(Ints clearness, Ints glow) {
+        const Ints east = within<8>(x);
+        const Ints southward = hn::Mul(hn::Add(lightSouth, hn::Mul(lightTwist, east)), within<8>(y));
+        const Ints lit = hn::ShiftRight<16>(hn::Add(hn::Add(light, hn::Mul(lightEast, east)), southward));
+        shade = hn::Min(hn::ShiftRight<kHazeBits>(hn::Add(hn::Mul(lit, clearness), glow)), all(kShadeCount - 1));
+    }
+};
+
+/// The floor's colour in the low byte of each lane and the ceiling's in the next.
+HWY_INLINE Ints fetchPairs(const DeckJob& job, const Deck& deck, const Band& band, int row, int column) {
+    Ints pairs;
+    if (HWY_LIKELY(!deck.baked.empty())) {
+        const Ints texel =
+            hn::Or(within<Deck::kSideBits, Deck::kSideBits + 1>(band.x), within<Deck::kSideBits, 1>(band.y));
+        pairs = gatherAt(deck.baked.data(), hn::Or(hn::ShiftLeft<2 * Deck::kSideBits + 1>(band.shade), texel));
+    } else {
+        const auto shaded = [&](int texture) HWY_ATTR {
+            const Ints texels = sample((*job.textures)[texture], band.x, band.y);
+            return lowByte(gatherAt(job.scene->shades->row(0), hn::Or(hn::ShiftLeft<8>(band.shade), texels)));
+        };
+        pairs = hn::Or(shaded(deck.floorTexture), hn::ShiftLeft<8>(shaded(deck.ceilingTexture)));
+    }
+    if (HWY_LIKELY(!deck.openToSky)) return pairs;
+    const ImageView& sky = (*job.textures)[job.scene->skyTexture];
+    const Ints v = hn::ShiftRight<16>(hn::Mul(loadRows(job.rows->skyHeight, row), all(sky.height)));
+    return hn::Or(lowByte(pairs), hn::ShiftLeft<8>(gatherAt(sky.column(job.skyBearings[column] * sky.width >> 16), v)));
+}
+
+/// One fetch for each deck under the rows that no wall hides.
+HWY_INLINE Ints fetchMixedPairs(const DeckJob& job, const Band& band, int row, int column) {
+    HWY_ALIGN std::int32_t decks[kRows];
+    hn::Store(band.decks, kInts, decks);
+    Ints pairs = all(0);
+    Lanes waiting = hn::FirstN(kInts, std::min(kRows, job.wallTops[column] - row));
+    do {
+        const int deck = decks[hn::FindKnownFirstTrue(kInts, waiting)];
+        const Lanes served = hn::Eq(band.decks, all(deck));
+        pairs = hn::IfThenElse(served, fetchPairs(job, job.scene->decks[deck], band, row, column), pairs);
+        waiting = hn::AndNot(served, waiting);
+    } while (!hn::AllFalse(kInts, waiting));
+    return pairs;
+}
+
+HWY_INLINE Ints startOf(const DeckAxis& axis, int row, int column) {
+    const Ints fine = hn::ShiftRight<16>(hn::Mul(loadRows(axis.perColumnFine, row), all(column)));
+    return hn::Add(hn::Add(loadRows(axis.atLeft, row), hn::Mul(loadRows(axis.perColumn, row), all(column))), fine);
+}
+
+/// `kCellsDiffer`: some have their own deck or light.
+template <bool kCellsDiffer>
+void drawBand(const DeckJob& job, int row) {
+    const DeckRows& rows = *job.rows;
+    const Ints stepX = loadRows(rows.x.perColumn, row);
+    const Ints stepY = loadRows(rows.y.perColumn, row);
+    const Ints clearness = loadRows(rows.clearness, row);
+    const Ints glow = loadRows(rows.glow, row);
+    Band band{startOf(rows.x, row, job.left), startOf(rows.y, row, job.left)};
+    band.findCells(*job.scene);
+    band.findShade(clearness, glow);
+
+    const int* wallTops = job.wallTops;
+    const int pitch = job.frame->pitch();
+    const int floorRow = job.height - row - kRows;
+    ColourIndex* out = job.frame->column(job.left);
+    Ints knownX = band.x;
+    Ints knownY = band.y;
+    for (int column = 0, width = job.width; column < width; ++column, out += pitch) {
+        if (row < wallTops[column]) {
+            if constexpr (kCellsDiffer) {
+                const Ints moved = hn::Or(hn::Xor(band.x, knownX), hn::Xor(band.y, knownY));
+                const bool sameCells = hn::AllTrue(kInts, hn::Eq(hn::ShiftRight<kDeckBits>(moved), all(0)));
+                if (!sameCells) {
+                    band.findCells(*job.scene);
+                    knownX = band.x;
+                    knownY = band.y;
+                }
+                if (!sameCells || !band.evenlyLit) band.findShade(clearness, glow);
+            }
+            const Ints pairs = !kCellsDiffer || band.onlyDeck != nullptr
+                                   ? fetchPairs(job, *band.onlyDeck, band, row, column)
+                                   : fetchMixedPairs(job, band, row, column);
+            storeLowBytes(hn::ShiftRight<8>(pairs), out + row);
+            storeLowBytes(hn::Reverse(kInts, pairs), out + floorRow);
+        }
+        band.x = hn::Add(band.x, stepX);
+        band.y = hn::Add(band.y, stepY);
+    }
+}
+
+void drawDecks(const DeckJob& job) {
+    const int lastBand = job.height / 2 - kRows;
+    if (lastBand < 0) return scalar::drawDecks(job);
+    const bool cellsDiffer = job.scene->decks.size() > 1 || !job.scene->lights.even;
+    const int rowCount = *std::max_element(job.wallTops, job.wallTops + job.width);
+    for (int row = 0; row < rowCount; row += kRows) {
+        // The last band overlaps the one before it rather than cross the horizon.
+        cellsDiffer ? drawBand<true>(job, std::min(row, lastBand)) : drawBand<false>(job, std::min(row, lastBand));
+    }
+}
+
+void useDecks(Kernels& kernels) {
+    kernels.drawDecks = drawDecks;
+}
+
+#endif
+
+}  // namespace castellan::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace castellan {
+
+HWY_EXPORT(useDecks);
+
+void useVectorDecks(Kernels& kernels) {
+    HWY_DYNAMIC_DISPATCH(useDecks)(kernels);
+}
+
+}  // namespace castellan
+#endif

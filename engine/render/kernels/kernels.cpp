@@ -1,0 +1,16 @@
+#include "engine/render/kernels/kernels.hpp"
+
+#include "engine/render/kernels/twins.hpp"
+
+namespace castellan {
+
+Kernels chooseKernels(bool simd) {
+    Kernels kernels{scalar::fillColumn, scalar::shadeTexels, scalar::drawColumn, scalar::drawDecks};
+    if (simd) {
+        useVectorColumns(kernels);
+        useVectorDecks(kernels);
+    }
+    return kernels;
+}
+
+}  // namespace castellan

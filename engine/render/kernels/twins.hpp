@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/render/kernels/kernels.hpp"
+
+namespace castellan {
+
+namespace scalar {
+
+void fillColumn(ColourIndex* column, int top, int bottom, int height, ColourIndex ceiling, ColourIndex floor);
+void shadeTexels(const ColourIndex* texels, int count, const ColourIndex* shades, ColourIndex* out);
+void drawColumn(const ColumnJob& job);
+void drawDecks(const DeckJob& job);
+
+}  // namespace scalar
+
+void useVectorColumns(Kernels& kernels);
+void useVectorDecks(Kernels& kernels);
+
+}  // namespace castellan

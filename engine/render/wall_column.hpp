@@ -1,0 +1,92 @@
+#pragma once
+
+#include "engine/cast/cast_ray.hpp"
+#include "engine/render/kernels/column_job.hpp"
+#include "engine/render/lens.hpp"
+#include "engine/render/render_options.hpp"
+#include "engine/render/scene.hpp"
+
+// From a hit to what the pixel loops need. The lab's switches all act here.
+namespace castellan {
+
+struct WallColumn {
+    const ImageView* texture = nullptr;
+    int u = 0;
+    int shade = kFullShade;
+    Fixed depth;
+    Stretch rows;
+};
+
+/// A wall is one cell high, and centred on the horizon.
+inline Stretch wallRows(Fine cellsPerPixel, int texelCount, int frameHeight) {
+    const Fine step = std::max<Fine>(cellsPerPixel, 1);
+    const Fine pixelsHigh = (kFineCell - 1) / step;
+    const int top = pixelsHigh < frameHeight ? (frameHeight - static_cast<int>(pixelsHigh)) / 2 : 0;
+    const Fine start = (kFineCell - (frameHeight - 1 - 2 * top) * step) / 2;
+    const auto toTexels = [texelCount](Fine cells) {
+        return static_cast<std::uint32_t>(cells * texelCount >> (kFineBits - kTexelBits));
+    };
+    return {top, frameHeight - top, toTexels(start), toTexels(step)};
+}
+
+inline int textureOf(const Scene& scene, Surface surface, int look, Face face) {
+    return surface == Surface::Jamb ? scene.jambTexture : scene.looks[look][indexOf(face)];
+}
+
+template <class Real>
+int shadeOfHit(const Lights& lights, const Ray<Real>& ray, const Hit<Real>& hit) {
+    if (lights.flat) return kFullShade;
+    const Haze haze = lights.hazeAt(toFixed(hit.depth));
+    if (lights.even) return shadeOf(lights.lightAt({}, {}), haze);
+    const Vec2<Real> point = ray.origin + ray.direction * hit.depth;
+    const bool onCellEdge = hit.surface == Surface::Wall || hit.surface == Surface::Jamb;
+    return shadeOf(
+        lights.lightAt(onCellEdge ? hit.cell + stepOf(hit.face) : hit.cell, {toFixed(point.x), toFixed(point.y)}),
+        haze);
+}
+
+inline float withFractionBits(float value, int /*bits*/) {
+    return value;
+}
+
+/// Rounded to the nearest.
+inline Fixed withFractionBits(Fixed value, int bits) {
+    const int unit = 1 << (Fixed::kFractionBits - bits);
+    return Fixed::fromRaw((value.raw + unit / 2) & -unit);
+}
+
+template <class Real>
+Ray<Real> switchedRay(Ray<Real> ray, const Switches& switches) {
+    ray.direction = {withFractionBits(ray.direction.x, switches.fractionBits),
+                     withFractionBits(ray.direction.y, switches.fractionBits)};
+    return ray;
+}
+
+template <class Real>
+Hit<Real> switchedHit(Hit<Real> hit, const Ray<Real>& ray, const Switches& switches) {
+    if (!switches.flipSides && hit.surface != Surface::Panel && readsBackward(hit.face))
+        hit.across = Real(1) - hit.across;
+    if (!switches.depthAlongAxis) {
+        hit.depth = hit.depth * static_cast<Real>(length({toFixed(ray.direction.x), toFixed(ray.direction.y)}));
+    }
+    hit.depth = withFractionBits(hit.depth, switches.fractionBits);
+    hit.across = withFractionBits(hit.across, switches.fractionBits);
+    return hit;
+}
+
+template <class Real>
+WallColumn wallColumn(const Lights& lights, const ImageView& texture, const Lens<Real>& lens, int frameHeight,
+                      const Ray<Real>& ray, const Hit<Real>& hit) {
+    return {&texture, std::min(floorToInt(hit.across * texture.width), texture.width - 1), shadeOfHit(lights, ray, hit),
+            toFixed(hit.depth), wallRows(lens.cellsPerPixel(hit.depth), texture.height, frameHeight)};
+}
+
+template <class Real>
+WallColumn switchedWallColumn(const Lights& lights, const ImageView& texture, const Lens<Real>& lens, int frameHeight,
+                              const Ray<Real>& ray, const Hit<Real>& hit, const Switches& switches) {
+    WallColumn column = wallColumn(lights, texture, lens, frameHeight, ray, switchedHit(hit, ray, switches));
+    if (!switches.nearWallOffset && column.rows.first == 0) column.rows.start = 0;
+    return column;
+}
+
+}  // namespace castellan

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/render/wall_column.hpp"
+
+namespace castellan {
+
+/// How one renderer sets up one column, by the same functions that draw it.
+template <class Real>
+struct Inspection {
+    Ray<Real> ray;
+    Hit<Real> hit;
+    int textureColumn = 0;
+    Stretch rows;
+
+    int stepsToHit() const {
+        const Cell gap = hit.cell - Dda<Real>(ray).cell;
+        return std::abs(gap.x) + std::abs(gap.y);
+    }
+
+    Dda<Real> after(int steps) const {
+        Dda<Real> dda(ray);
+        for (int step = std::min(steps, stepsToHit()); step > 0; --step) dda.step();
+        return dda;
+    }
+};
+
+template <class Real>
+Inspection<Real> inspect(const Scene& scene, const Camera& camera, Size view, int column, const Switches& switches) {
+    const Lens<Real> lens(camera, view);
+    const Ray<Real> ray = switchedRay(lens.ray(column), switches);
+    Veils<Real> veils;
+    const Hit<Real> hit = castRay(scene.maze, ray, veils);
+    const ImageView texture = scene.textureNow(textureOf(scene, hit.surface, hit.look, hit.face));
+    const WallColumn wall = switchedWallColumn(scene.lights, texture, lens, view.height, ray, hit, switches);
+    return {ray, switchedHit(hit, ray, switches), wall.u, wall.rows};
+}
+
+}  // namespace castellan

@@ -1,0 +1,173 @@
+#include "game/lab/lab.hpp"
+
+#include <chrono>
+
+#include "game/lab/panels.hpp"
+
+namespace castellan {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr int kFewestBits = 4;
+constexpr double kDividerStep = 0.05;
+constexpr auto kReadingInterval = std::chrono::milliseconds(400);
+
+/// The panels are laid out for twice the menus' room, and so drawn at half their scale.
+int panelScale(Size frame) {
+    return std::max(1, (interfaceScale(frame) + static_cast<int>(frame.height >= 1000)) / 2);
+}
+
+/// The mean time of a frame, held still for long enough to read.
+struct FrameTime {
+    double shownMilliseconds = 0;
+    Clock::time_point shownAt;
+    Clock::duration sum{};
+    int count = 0;
+
+    void add(Clock::time_point start, Clock::time_point end) {
+        sum += end - start;
+        ++count;
+        if (end - shownAt < kReadingInterval) return;
+        *this = {std::chrono::duration<double, std::milli>(sum).count() / count, end};
+    }
+};
+
+}  // namespace
+
+struct Lab::State {
+    bool open = false;
+    bool frozen = false;
+    bool pressed = false;
+    bool dragging = false;
+    std::optional<int> column;
+    int step = 0;
+    Size view;
+    Rect switchRows;
+    int scale = 1;
+    FrameTime frameTime;
+    TimeHistory history;
+
+    void drawPanels(const Pen& corner, const Scene& scene, const Camera& camera, const Switches& switches) {
+        Probe probe{std::min(column.value_or(view.width / 2), view.width - 1)};
+        probe.inFloat = inspect<float>(scene, camera, view, probe.column, switches);
+        probe.inFixed = inspect<Fixed>(scene, camera, view, probe.column, switches);
+        probe.step = step = std::min(step, probe.inFloat.stepsToHit());
+        for (int y = 0; y < view.height; y += 4 * scale)
+            fillRect(corner.frame, {probe.column, y, 1, 2 * scale}, corner.inks.marked);
+
+        Pen pen = corner;
+        const auto panel = [&](Size size, const auto& draw) {
+            pen.backdrop(size, *scene.shades);
+            draw();
+            pen.origin.y += (size.height - 1) * scale;
+        };
+        panel({kPanelWidth, pen.heightOf(kInspectorRows)}, [&] { drawInspector(pen, probe); });
+        switchRows = pen.onFrame({0, pen.rowTop(0), kPanelWidth, kSwitchRows * pen.font.lineHeight()});
+        panel({kPanelWidth, pen.heightOf(kSwitchRows)}, [&] { drawSwitches(pen, switches, frozen); });
+
+        // On the smallest frames the graph gives way to the plan.
+        const int room = std::min(kPanelWidth, view.width / scale - kPanelWidth);
+        pen.origin = {view.width - room * scale, pen.heightOf(1) * scale};
+        if (room == kPanelWidth) panel({room, pen.heightOf(kGraphRows)}, [&] { drawTimeGraph(pen, history); });
+        const Size planSize{room, std::min(room, (view.height - pen.origin.y) / scale)};
+        if (planSize.height > 2) panel(planSize, [&] { drawRayPlan(pen, planSize, scene, camera, view, probe); });
+    }
+};
+
+Lab::Lab() : state_(std::make_unique<State>()) {}
+Lab::Lab(Lab&&) noexcept = default;
+Lab& Lab::operator=(Lab&&) noexcept = default;
+Lab::~Lab() = default;
+
+void Lab::toggle() {
+    state_->open = !state_->open;
+    state_->frozen = false;
+    comparison.options.switches = {};
+}
+
+bool Lab::isOpen() const {
+    return state_->open;
+}
+
+bool Lab::isFrozen() const {
+    return state_->frozen;
+}
+
+void Lab::act(LabAction action) {
+    State& state = *state_;
+    Switches& switches = comparison.options.switches;
+    const int more = static_cast<int>(action == LabAction::MoreBits) - static_cast<int>(action == LabAction::FewerBits);
+    if (!state.open) {
+        if (comparison.mode == RendererMode::Split)
+            comparison.divider = std::clamp(comparison.divider + more * kDividerStep, 0.0, 1.0);
+        return;
+    }
+    switch (action) {
+        case LabAction::Freeze: state.frozen = !state.frozen; break;
+        case LabAction::ToggleFlip: switches.flipSides = !switches.flipSides; break;
+        case LabAction::ToggleNearOffset: switches.nearWallOffset = !switches.nearWallOffset; break;
+        case LabAction::ToggleDepthAxis: switches.depthAlongAxis = !switches.depthAlongAxis; break;
+        case LabAction::TogglePerspective: switches.perspectiveCorrect = !switches.perspectiveCorrect; break;
+        case LabAction::StepBack: state.step = std::max(0, state.step - 1); break;
+        case LabAction::StepOn: ++state.step; break;
+        case LabAction::FewerBits:
+        case LabAction::MoreBits:
+            switches.fractionBits = std::clamp(switches.fractionBits + more, kFewestBits, Fixed::kFractionBits);
+            // Float has no fraction bits to lose, so nothing would be seen to happen.
+            if (comparison.mode == RendererMode::Float) comparison.mode = RendererMode::Split;
+            break;
+    }
+}
+
+void Lab::movePointer(Pixel at, bool pressed) {
+    State& state = *state_;
+    const bool clicked = pressed && !state.pressed;
+    state.pressed = pressed;
+    if (!state.open) return;
+    const Rect& rows = state.switchRows;
+    state.dragging = pressed && (state.dragging || (clicked && !rows.contains(at)));
+    if (state.dragging && comparison.mode == RendererMode::Split) {
+        comparison.divider = std::clamp((at.x + 0.5) / std::max(1, state.view.width), 0.0, 1.0);
+    } else if (!rows.contains(at)) {
+        state.column = std::max(0, at.x);
+    } else if (clicked) {
+        act(switchAt((at.y - rows.y) * kSwitchRows / rows.height, (at.x - rows.x) / state.scale));
+    }
+}
+
+void Lab::drawWorld(const Scene& scene, const Camera& camera, const Palette& palette, Framebuffer& frame, Size view) {
+    TimeHistory& history = state_->history;
+    const Clock::time_point start = Clock::now();
+    comparison.draw(scene, camera, palette, frame, view, state_->open ? &history.frames[history.next] : nullptr);
+    state_->frameTime.add(start, Clock::now());
+    if (state_->open) history.next = (history.next + 1) % TimeHistory::kLength;
+}
+
+void Lab::drawOverlay(const Scene& scene, const Camera& camera, const Palette& palette, const Font& font,
+                      Framebuffer& frame, Size view) {
+    State& state = *state_;
+    state.view = view;
+    state.scale = panelScale(frame.size());
+    const Inks inks(palette);
+    const Pen pen{frame, font, inks, state.scale, {0, 0}};
+    const int right = view.width / state.scale - Pen::kMargin - 1;
+    const RendererMode mode = comparison.mode;
+
+    if (mode == RendererMode::Split) {
+        const Pen label{frame, font, inks, state.scale, {comparison.dividerColumn(view), view.height / 4}};
+        label.write(-4, 0, Align::Right, inks.renderers[0], "float");
+        label.write(6, 0, Align::Left, inks.renderers[1], "fixed");
+    }
+    if (mode == RendererMode::Diff) {
+        pen.write(right, 0, Align::Right, inks.marked, "diff  {:.3f}% of pixels", 100 * comparison.differingShare());
+    } else if (state.open) {
+        pen.write(right, 0, Align::Right, inks.text, "{}", nameOf(mode));
+    } else {
+        const ColourIndex ink = mode == RendererMode::Split ? inks.text : inks.renderers[static_cast<int>(mode)];
+        pen.write(right, 0, Align::Right, ink, "{}  {:.2f} ms", nameOf(mode), state.frameTime.shownMilliseconds);
+    }
+    if (state.open && !rectOf(view).empty()) state.drawPanels(pen, scene, camera, comparison.options.switches);
+}
+
+}  // namespace castellan

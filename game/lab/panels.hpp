@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/render/renderer.hpp"
+#include "game/lab/inspection.hpp"
+#include "game/lab/lab_action.hpp"
+#include "game/lab/pen.hpp"
+
+namespace castellan {
+
+inline constexpr int kPanelWidth = 200;
+
+/// The column under the pointer, in both renderers.
+struct Probe {
+    int column = 0;
+    int step = 0;
+    Inspection<float> inFloat;
+    Inspection<Fixed> inFixed;
+};
+
+inline constexpr int kInspectorRows = 11;
+void drawInspector(const Pen& pen, const Probe& probe);
+
+inline constexpr int kSwitchRows = 6;
+void drawSwitches(const Pen& pen, const Switches& switches, bool frozen);
+/// What a click on a row of that panel does.
+LabAction switchAt(int row, int x);
+
+/// The last frames' times, by Arithmetic.
+struct TimeHistory {
+    static constexpr int kLength = kPanelWidth - 2 * Pen::kMargin;
+
+    std::array<std::array<StageMilliseconds, 2>, kLength> frames{};
+    int next = 0;
+};
+
+inline constexpr int kGraphRows = 10;
+void drawTimeGraph(const Pen& pen, const TimeHistory& history);
+
+void drawRayPlan(const Pen& pen, Size size, const Scene& scene, const Camera& camera, Size view, const Probe& probe);
+
+}  // namespace castellan

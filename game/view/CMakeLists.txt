@@ -1,0 +1,1 @@
+castellan_module(view USES assets sim render)

@@ -1,0 +1,157 @@
+#include "game/view/scene_builder.hpp"
+
+#include <map>
+#include <numeric>
+
+#include "engine/render/lamps.hpp"
+#include "game/sim/world.hpp"
+
+namespace castellan {
+namespace {
+
+/// At 320 KiB each. The rest are drawn through the shade table, which takes four look-ups a pixel pair instead of one.
+constexpr std::size_t kMostBakedDecks = 48;
+
+std::vector<std::array<int, 4>> looksOf(const Level& level) {
+    std::vector<std::array<int, 4>> looks{{level.outerWallDim, level.outerWall, level.outerWallDim, level.outerWall}};
+    for (const CellType& type : level.cellTypes) {
+        looks.push_back(type.faces);
+        looks.push_back(type.faces);
+        if (type.switchedOn != kNoTexture) looks.back().fill(type.switchedOn);
+    }
+    return looks;
+}
+
+Maze mazeOf(const Level& level) {
+    Maze maze{Grid<Tile>(level.cells.size())};
+    const auto put = [&](Cell cell, Tile::Kind kind, std::size_t index) {
+        maze.tiles[cell] = {kind, static_cast<int>(index)};
+    };
+    forEachCell(rectOf(level.cells.size()), [&](Cell cell) {
+        if (level.structureAt(cell) == Structure::Wall) put(cell, Tile::Kind::Wall, lookOf(level, cell));
+    });
+    for (const auto* panels : {&level.doors, &level.grates}) {
+        for (const Panel& panel : *panels) {
+            put(panel.cell, Tile::Kind::Panel, maze.panels.size());
+            maze.panels.push_back({lookOf(level, panel.cell), panel.runsNorthSouth, panels == &level.grates});
+        }
+    }
+    for (const Cell cell : level.pushwalls) {
+        put(cell, Tile::Kind::Block, maze.blocks.size());
+        maze.blocks.push_back({lookOf(level, cell), {cell.x, cell.y}});
+    }
+    return maze;
+}
+
+/// The value of the last area over each cell that has one. Going backward and skipping what is already settled, the
+/// work does not grow with how much the areas overlap.
+template <class T, class ValueOf>
+Grid<T> paintAreas(const Level& level, T fallback, ValueOf valueOf) {
+    const Size size = level.cells.size();
+    Grid<T> values(size, fallback);
+    if (level.areas.empty()) return values;
+    Grid<int> nextUnsettled({size.width + 1, size.height});
+    forEachCell(rectOf(nextUnsettled.size()), [&](Cell cell) { nextUnsettled[cell] = cell.x; });
+    for (auto area = level.areas.rbegin(); area != level.areas.rend(); ++area) {
+        const std::optional<T> value = valueOf(*area);
+        for (int y = area->cells.y; value && y < area->cells.bottom(); ++y) {
+            for (int x = area->cells.x, next = 0; x < area->cells.right(); x = next) {
+                if (nextUnsettled[{x, y}] == x) values[{x, y}] = *value;
+                next = std::max(nextUnsettled[{x, y}], x + 1);
+                nextUnsettled[{x, y}] = std::max(next, area->cells.right());
+            }
+        }
+    }
+    return values;
+}
+
+Grid<TextureId> texturesOf(const Level& level, TextureId fallback, TextureId Area::*ofArea,
+                           TextureId CellType::*ofCell) {
+    Grid<TextureId> textures = paintAreas(level, fallback, [&](const Area& area) {
+        return area.*ofArea == kNoTexture ? std::nullopt : std::optional(area.*ofArea);
+    });
+    forEachCell(rectOf(textures.size()), [&](Cell cell) {
+        if (const TextureId own = level.typeAt(cell).*ofCell; own != kNoTexture) textures[cell] = own;
+    });
+    return textures;
+}
+
+void bakeCommonestDecks(Scene& scene, const LevelAssets& assets) {
+    std::vector<int> cellCounts(scene.decks.size());
+    for (const int deck : scene.deckOfCell.values()) ++cellCounts[deck];
+    std::vector<int> order(scene.decks.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::stable_sort(order.begin(), order.end(), [&](int a, int b) { return cellCounts[a] > cellCounts[b]; });
+    order.resize(std::min(order.size(), kMostBakedDecks));
+    for (const int index : order) {
+        Deck& deck = scene.decks[index];
+        const Texture& floor = assets.textures[deck.floorTexture];
+        const Texture& ceiling = assets.textures[deck.ceilingTexture];
+        if (!floor.isStill() || !ceiling.isStill()) continue;
+        const ImageView below = floor.frameAt(0);
+        const ImageView above = ceiling.frameAt(0);
+        deck.plain = !deck.openToSky && below.size() == Size{1, 1} && above.size() == Size{1, 1};
+        if (canBake(below) && canBake(above)) deck.baked = bakeDeck(below, above, assets.shades);
+    }
+}
+
+void addDecks(Scene& scene, const Level& level, const LevelAssets& assets) {
+    const Grid<TextureId> floors = texturesOf(level, level.floor, &Area::floor, &CellType::floor);
+    const Grid<TextureId> ceilings = texturesOf(level, level.ceiling, &Area::ceiling, &CellType::ceiling);
+    std::map<std::pair<TextureId, TextureId>, int> known;
+    scene.deckOfCell = Grid<std::int32_t>(floors.size());
+    forEachCell(rectOf(floors.size()), [&](Cell cell) {
+        const auto entry = known.try_emplace({floors[cell], ceilings[cell]}, static_cast<int>(known.size()));
+        scene.deckOfCell[cell] = entry.first->second;
+        if (!entry.second) return;
+        const bool sky = ceilings[cell] == kOpenSky;
+        scene.decks.push_back({floors[cell], sky ? floors[cell] : ceilings[cell], sky});
+        scene.hasSky |= sky;
+    });
+    bakeCommonestDecks(scene, assets);
+}
+
+std::vector<Lamp> lampsOf(const Level& level, Difficulty difficulty) {
+    std::vector<Lamp> lamps;
+    forEachCell(rectOf(level.cells.size()), [&](Cell cell) {
+        if (const Fixed radius = level.typeAt(cell).lightRadius; radius > 0) lamps.push_back({centreOf(cell), radius});
+    });
+    for (const Thing& thing : level.things) {
+        if (thing.lightRadius > 0 && appears(thing, difficulty)) lamps.push_back({thing.position, thing.lightRadius});
+    }
+    return lamps;
+}
+
+std::uint8_t lightOf(Fixed ambient) {
+    return static_cast<std::uint8_t>(floorToInt(ambient * kFullLight + kHalf));
+}
+
+Lights lightsOf(const Level& level, Difficulty difficulty, const Maze& maze) {
+    if (level.lighting.flat) return {Grid<CornerLights>(level.cells.size(), kFullLight * kEveryCorner)};
+    const Grid<std::uint8_t> ambient = paintAreas(level, lightOf(level.lighting.ambient), [](const Area& area) {
+        return area.ambient ? std::optional(lightOf(*area.ambient)) : std::nullopt;
+    });
+    Lights lights{lightCells(maze, ambient, lampsOf(level, difficulty)), false};
+    const std::span<const CornerLights> cells = lights.cells.values();
+    const CornerLights evenly = (cells.front() & 255) * kEveryCorner;
+    lights.even = std::all_of(cells.begin(), cells.end(), [&](CornerLights corners) { return corners == evenly; });
+    if (level.lighting.fogCells) lights.fogPerCell = 1 / *level.lighting.fogCells;
+    return lights;
+}
+
+}  // namespace
+
+int lookOf(const Level& level, Cell cell, bool switchedOn) {
+    return 1 + 2 * static_cast<int>(level.cells[cell]) + static_cast<int>(switchedOn);
+}
+
+Scene buildScene(const Level& level, Difficulty difficulty, const LevelAssets& assets) {
+    Scene scene{.maze = mazeOf(level), .looks = looksOf(level), .jambTexture = level.jamb, .skyTexture = level.sky};
+    addDecks(scene, level, assets);
+    scene.lights = lightsOf(level, difficulty, scene.maze);
+    scene.shades = &assets.shades;
+    scene.textureCount = static_cast<int>(assets.textures.size());
+    return scene;
+}
+
+}  // namespace castellan

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/render/scene.hpp"
+#include "game/assets/level_assets.hpp"
+#include "game/content/level.hpp"
+
+namespace castellan {
+
+/// The level at rest. Its first panels are Level::doors and its blocks are Level::pushwalls, in the same order.
+/// The two functions in it are left for the caller to set.
+Scene buildScene(const Level& level, Difficulty difficulty, const LevelAssets& assets);
+
+/// The look of a cell as it starts, or with its exit switch thrown.
+int lookOf(const Level& level, Cell cell, bool switchedOn = false);
+
+}  // namespace castellan

@@ -1,0 +1,95 @@
+#include "engine/cast/cast_ray.hpp"
+
+#include "tests/engine/cast/maze_from.hpp"
+#include "tests/support/catch.hpp"
+
+namespace castellan {
+namespace {
+
+template <class Real>
+Ray<Real> rayOf(double x, double y, double dx, double dy) {
+    return {toReal<Real>({Fixed::nearest(x), Fixed::nearest(y)}),
+            toReal<Real>({Fixed::nearest(dx), Fixed::nearest(dy)})};
+}
+
+template <class Real>
+Hit<Real> cast(const Maze& maze, double x, double y, double dx, double dy) {
+    Veils<Real> veils;
+    return castRay(maze, rayOf<Real>(x, y, dx, dy), veils);
+}
+
+template <class Real>
+bool near(Real value, double expected) {
+    return std::abs(static_cast<double>(value) - expected) < 1e-3;
+}
+
+}  // namespace
+
+TEMPLATE_TEST_CASE("a ray along an axis meets the face ahead, which reads left to right", "", float, Fixed) {
+    const Maze maze = mazeFrom({"#####", "#...#", "#...#", "#...#", "#####"});
+    for (const Face face : kFaces) {
+        const Cell ahead = stepOf(face);
+        const Hit<TestType> hit = cast<TestType>(maze, 2.5 - ahead.y * 0.25, 2.5 + ahead.x * 0.25, ahead.x, ahead.y);
+        CHECK(hit.cell == Cell{2, 2} + ahead * 2);
+        CHECK(hit.face == opposite(face));
+        CHECK(near(hit.depth, 1.5));
+        CHECK(near(hit.across, 0.75));
+    }
+}
+
+TEMPLATE_TEST_CASE("a camera may stand on a cell boundary, or against a wall", "", float, Fixed) {
+    const Maze maze = mazeFrom({"####", "#..#", "#..#", "####"});
+    CHECK(near(cast<TestType>(maze, 2, 2, 1, 0).depth, 1));
+    CHECK(near(cast<TestType>(maze, 2, 2, 0, -1).depth, 1));
+    CHECK(near(cast<TestType>(maze, 1, 1.5, -1, 0.3).depth, 0));
+}
+
+TEMPLATE_TEST_CASE("no ray passes between walls that touch at a corner", "", float, Fixed) {
+    const Maze maze = mazeFrom({"....", "..#.", ".#..", "...."});
+    CHECK(near(cast<TestType>(maze, 1.5, 1.5, 1, 1).depth, 0.5));
+    CHECK(near(cast<TestType>(maze, 2.5, 2.5, -1, -1).depth, 0.5));
+}
+
+TEMPLATE_TEST_CASE("depth holds down a corridor of a thousand cells, to an open edge", "", float, Fixed) {
+    const Maze maze = mazeFrom({std::string(1000, '.')});
+    for (const double drift : {0.0, 1.0 / 65536, -20.0 / 65536}) {
+        const Hit<TestType> hit = cast<TestType>(maze, 0.5, 0.5, 1, drift);
+        CHECK(hit.cell == Cell{1000, 0});
+        CHECK(hit.look == 0);
+        CHECK(near(hit.depth, 999.5));
+        CHECK(near(hit.across, 0.5 + 999.5 * drift));
+    }
+}
+
+TEMPLATE_TEST_CASE("a door is half a cell deep, carries its texture as it slides, and has jambs", "", float, Fixed) {
+    Maze maze = mazeFrom({"#####", "#.|.#", "#####"});
+    maze.panels[0].openness = Fixed::ratio(1, 4);
+    const Hit<TestType> front = cast<TestType>(maze, 1.5, 1.75, 1, 0);
+    CHECK(front.surface == Surface::Panel);
+    CHECK(near(front.depth, 1));
+    CHECK(near(front.across, 0.5));
+    CHECK(near(cast<TestType>(maze, 3.5, 1.3, -1, 0).across, 0.05));
+    CHECK(cast<TestType>(maze, 1.5, 1.2, 1, 0).cell == Cell{4, 1});
+    CHECK(cast<TestType>(maze, 1.75, 1.5, 1, 1).surface == Surface::Jamb);
+    CHECK(cast<TestType>(maze, 2.75, 1.5, 1, 0).cell == Cell{4, 1});
+}
+
+TEMPLATE_TEST_CASE("grates are gathered nearest first, and the ray goes on", "", float, Fixed) {
+    Veils<TestType> veils;
+    CHECK(near(castRay(mazeFrom({".:.::#"}), rayOf<TestType>(0.5, 0.5, 1, 0), veils).depth, 4.5));
+    REQUIRE(veils.count == 3);
+    CHECK(near(veils.hits[0].depth, 1));
+    CHECK(near(veils.hits[2].depth, 4));
+}
+
+TEMPLATE_TEST_CASE("a sliding block is met where it is, from the end and from the side", "", float, Fixed) {
+    Maze maze = mazeFrom({".P..", "...."});
+    maze.blocks[0].corner.x += Fixed::ratio(1, 4);
+    maze.tiles[{2, 0}] = maze.tiles[{1, 0}];
+    CHECK(near(cast<TestType>(maze, 0.5, 0.5, 1, 0).depth, 0.75));
+    CHECK(near(cast<TestType>(maze, 3.5, 0.5, -1, 0).depth, 1.25));
+    CHECK(near(cast<TestType>(maze, 2.125, 1.5, 0, -1).across, 0.875));
+    CHECK(cast<TestType>(maze, 1.125, 1.5, 0, -1).cell == Cell{1, -1});
+}
+
+}  // namespace castellan

@@ -1,0 +1,1 @@
+castellan_test(render render hwy::hwy)

@@ -1,0 +1,56 @@
+#include "engine/render/lamps.hpp"
+#include "tests/engine/cast/maze_from.hpp"
+#include "tests/engine/render/random_scene.hpp"
+#include "tests/support/catch.hpp"
+
+namespace castellan {
+namespace {
+
+constexpr int kAmbient = 32;
+
+Lights lightsOf(const std::vector<std::string>& rows, Cell lamp, int radius) {
+    const Maze maze = mazeFrom(rows);
+    const std::array lamps{Lamp{centreOf(lamp), radius}};
+    return {lightCells(maze, Grid<std::uint8_t>(maze.tiles.size(), kAmbient), lamps), false, false};
+}
+
+int lightIn(const Lights& lights, Cell cell) {
+    return lights.lightAt(cell, centreOf(cell));
+}
+
+}  // namespace
+
+TEST_CASE("a lamp's pool fades to the ambient light at its radius") {
+    const Lights lights = lightsOf({"........"}, {0, 0}, 5);
+    CHECK(lightIn(lights, {0, 0}) > kFullLight);
+    for (int x = 1; x < 5; ++x) CHECK(lightIn(lights, {x, 0}) < lightIn(lights, {x - 1, 0}));
+    CHECK(lightIn(lights, {6, 0}) == kAmbient);
+}
+
+TEST_CASE("walls, doors, pushwalls and corner seams stop light, and grates do not") {
+    for (const char* row : {".#.", ".|.", ".P."}) CHECK(lightIn(lightsOf({row}, {0, 0}, 6), {2, 0}) == kAmbient);
+    CHECK(lightIn(lightsOf({".#", "#."}, {0, 0}, 6), {1, 1}) == kAmbient);
+    CHECK(lightIn(lightsOf({".:."}, {0, 0}, 6), {2, 0}) > kAmbient);
+}
+
+TEST_CASE("ambient light and fog dim walls, floors and sprites alike") {
+    Rng rng{3};
+    const auto owned = sceneFrom(std::vector<std::string>(9, "...."), rng);
+    constexpr int kGrey = 192;
+    for (IndexedImage& image : owned->images) image = IndexedImage({1, 1}, kGrey);
+    Scene& scene = owned->scene;
+    scene.decks[0].baked.clear();
+    scene.lights = {Grid<CornerLights>(scene.maze.tiles.size(), kFullLight / 2 * kEveryCorner), false, true,
+                    Fixed::ratio(1, 8)};
+    owned->sprites = {{owned->images[0].view(), {2, 5 + kHalf}, kHalf}};
+    const Arithmetic arithmetic = GENERATE(Arithmetic::Float, Arithmetic::Fixed);
+    const Framebuffer frame = drawn(scene, {{0, 4 + kHalf}, {}, Angle::wholeDegrees(90)}, {200, 200}, {arithmetic});
+
+    const auto greyAtDepth = [](double depth) { return Approx(kGrey * 0.5 * (1 - depth / 8)).margin(kGrey / 64.0); };
+    CHECK(frame[{100, 100}] == greyAtDepth(4));
+    CHECK(frame[{100, 149}] == greyAtDepth(1));
+    CHECK(frame[{100, 50}] == greyAtDepth(1));
+    CHECK(frame[{150, 105}] == greyAtDepth(2));
+}
+
+}  // namespace castellan

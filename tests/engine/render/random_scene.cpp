@@ -1,0 +1,141 @@
+#include "tests/engine/render/random_scene.hpp"
+
+#include "engine/render/lamps.hpp"
+#include "tests/engine/cast/maze_from.hpp"
+
+namespace castellan {
+namespace {
+
+constexpr int kSide = 12;
+constexpr int kJamb = 20;
+constexpr int kSky = 21;
+constexpr int kFirstDeck = 22;
+constexpr int kGrateLook = 4;
+
+const ShadeTable& greyShades() {
+    static const ShadeTable kShades = [] {
+        Palette palette;
+        for (std::uint32_t index = 0; index < kPaletteSize; ++index) palette.colours[index] = rgb(index * 0x010101);
+        return ShadeTable(palette);
+    }();
+    return kShades;
+}
+
+IndexedImage noise(Size size, bool holes, Rng& rng) {
+    IndexedImage image(size);
+    forEachCell(rectOf(size), [&](Pixel at) {
+        image[at] = static_cast<ColourIndex>(rng.next());
+        if (holes && rng.chance(1, 2)) image.makeClear(at);
+    });
+    return image;
+}
+
+Size anySize(Rng& rng) {
+    if (rng.chance(1, 2)) return {64, 64};
+    return {rng.between(1, 70), rng.chance(1, 8) ? rng.between(200, 1100) : rng.between(1, 140)};
+}
+
+void addDeck(OwnedScene& owned, Size floor, Size ceiling, bool sky, Rng& rng) {
+    const int first = static_cast<int>(owned.images.size());
+    owned.images.push_back(noise(floor, false, rng));
+    owned.images.push_back(noise(ceiling, false, rng));
+    const ImageView below = owned.images[first].view();
+    const ImageView above = owned.images[first + 1].view();
+    Deck deck{first, first + 1, sky, !sky && floor == Size{1, 1} && ceiling == Size{1, 1}};
+    if (canBake(below) && canBake(above)) deck.baked = bakeDeck(below, above, greyShades());
+    owned.scene.decks.push_back(std::move(deck));
+    owned.scene.hasSky |= sky;
+    owned.scene.textureCount = first + 2;
+}
+
+std::vector<std::string> randomRows(Rng& rng) {
+    std::vector<std::string> rows(kSide, std::string(kSide, '.'));
+    forEachCell({0, 0, kSide, kSide}, [&](Cell cell) {
+        if (rng.chance(1, 4)) rows[cell.y][cell.x] = "####|-::"[rng.below(8)];
+    });
+    rows[5].replace(5, 2, "P.");
+    return rows;
+}
+
+Fixed anyShare(Rng& rng) {
+    return Fixed::fromRaw(rng.below(Fixed::kOne));
+}
+
+Position anyPlace(Rng& rng) {
+    return Position{anyShare(rng), anyShare(rng)} * kSide;
+}
+
+void addLight(Scene& scene, Rng& rng) {
+    std::vector<Lamp> lamps(rng.below(4));
+    for (Lamp& lamp : lamps) lamp = {anyPlace(rng), rng.between(2, 7)};
+    const Grid<std::uint8_t> ambient({kSide, kSide}, static_cast<std::uint8_t>(rng.between(20, kFullLight)));
+    scene.lights = {lightCells(scene.maze, ambient, lamps), false, lamps.empty(), anyShare(rng) / 8, rng.below(2) * 50};
+}
+
+}  // namespace
+
+std::unique_ptr<OwnedScene> sceneFrom(const std::vector<std::string>& rows, Rng& rng) {
+    auto owned = std::make_unique<OwnedScene>();
+    Scene& scene = owned->scene = {.maze = mazeFrom(rows), .jambTexture = kJamb, .skyTexture = kSky};
+    for (int look = 0; look <= kGrateLook; ++look)
+        scene.looks.push_back({4 * look, 4 * look + 1, 4 * look + 2, 4 * look + 3});
+    for (int texture = 0; texture < kFirstDeck; ++texture)
+        owned->images.push_back(noise(anySize(rng), texture / 4 == kGrateLook, rng));
+    const Size deckSize = rng.chance(1, 3) ? Size{1, 1} : Size{64, 32};
+    addDeck(*owned, deckSize, deckSize, false, rng);
+    scene.deckOfCell = Grid<std::int32_t>(scene.maze.tiles.size());
+    scene.lights.cells = Grid<CornerLights>(scene.maze.tiles.size(), kFullLight * kEveryCorner);
+    scene.shades = &greyShades();
+    scene.textureNow = [self = owned.get()](int texture) {
+        self->texturesAsked.push_back(texture);
+        return self->images[texture].view();
+    };
+    scene.findFigures = [self = owned.get()](Rect, Position, Figures& figures) { figures.sprites = self->sprites; };
+    return owned;
+}
+
+std::unique_ptr<OwnedScene> randomScene(Rng& rng, bool lit) {
+    std::unique_ptr<OwnedScene> owned = sceneFrom(randomRows(rng), rng);
+    Scene& scene = owned->scene;
+    for (SlidingPanel& panel : scene.maze.panels)
+        panel.openness = panel.seeThrough || rng.chance(1, 3) ? 0 : anyShare(rng);
+    scene.maze.blocks[0].corner.x += anyShare(rng);
+    scene.maze.tiles[{6, 5}] = scene.maze.tiles[{5, 5}];
+    if (rng.chance(2, 3)) {
+        for (int deck = 0; deck < 3; ++deck) addDeck(*owned, anySize(rng), anySize(rng), deck == 0, rng);
+        for (std::int32_t& deck : scene.deckOfCell.values()) deck = rng.below(4);
+    }
+    for (int sprite = 0; sprite < 12; ++sprite) {
+        owned->images.push_back(noise(anySize(rng), sprite > 0, rng));
+        owned->sprites.push_back(
+            {owned->images.back().view(), anyPlace(rng), anyShare(rng) + kHalf / 2, anyShare(rng) / 4});
+    }
+    if (lit) addLight(scene, rng);
+    return owned;
+}
+
+Camera randomCamera(const Scene& scene, Rng& rng) {
+    for (;;) {
+        const Position position = anyPlace(rng);
+        if (scene.maze.tileAt(cellAt(position)).kind != Tile::Kind::Open) continue;
+        return {position, {rng.next()}, Angle::wholeDegrees(rng.between(40, 130))};
+    }
+}
+
+Framebuffer drawn(const Scene& scene, const Camera& camera, Size size, const RenderOptions& options) {
+    Framebuffer frame(size);
+    Renderer().draw(scene, camera, options, frame, size);
+    return frame;
+}
+
+int countDifferences(const Framebuffer& a, const Framebuffer& b) {
+    int count = 0;
+    for (int x = 0; x < a.width(); ++x) {
+        const ColourIndex* left = a.column(x);
+        const ColourIndex* right = b.column(x);
+        for (int y = 0, height = a.height(); y < height; ++y) count += static_cast<int>(left[y] != right[y]);
+    }
+    return count;
+}
+
+}  // namespace castellan

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "engine/core/face.hpp"
+#include "engine/core/rng.hpp"
+#include "engine/render/renderer.hpp"
+
+namespace castellan {
+
+/// A scene that owns what it shows. Textures 0 to 19 are the looks' faces; then come the jamb, the sky, and the decks.
+struct OwnedScene {
+    Scene scene;
+    std::vector<IndexedImage> images;
+    std::vector<Sprite> sprites;
+    std::vector<int> texturesAsked;
+};
+
+/// Drawn from rows as mazeFrom reads them, with textures of noise, flat light and one deck.
+std::unique_ptr<OwnedScene> sceneFrom(const std::vector<std::string>& rows, Rng& rng);
+
+/// A room with a bit of everything: doors ajar, grates, a sliding block, sprites, a sky, decks of odd sizes.
+std::unique_ptr<OwnedScene> randomScene(Rng& rng, bool lit);
+
+Camera randomCamera(const Scene& scene, Rng& rng);
+
+Framebuffer drawn(const Scene& scene, const Camera& camera, Size size, const RenderOptions& options);
+
+int countDifferences(const Framebuffer& a, const Framebuffer& b);
+
+}  // namespace castellan

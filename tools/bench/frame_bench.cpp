@@ -1,0 +1,114 @@
+#include "tools/bench/frame_bench.hpp"
+
+#include <chrono>
+#include <numeric>
+
+#include "game/view/world_view.hpp"
+
+namespace castellan {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr int kFewestPasses = 3;
+constexpr int kMostPasses = 25;
+constexpr auto kEnoughTime = std::chrono::milliseconds(250);
+constexpr Microseconds kBetweenFrames = kSecond / 60;
+
+double percentile(std::vector<double> values, int percent) {
+    const auto rank = values.begin() + static_cast<std::ptrdiff_t>((values.size() * percent + 99) / 100 - 1);
+    std::nth_element(values.begin(), rank, values.end());
+    return *rank;
+}
+
+Spread spreadOf(const std::vector<double>& values) {
+    return {percentile(values, 50), percentile(values, 99)};
+}
+
+/// Times by pass, then by pose.
+using Passes = std::vector<std::vector<double>>;
+
+std::vector<double> medianOfEachPose(const Passes& passes) {
+    std::vector<double> medians;
+    for (std::size_t pose = 0; pose < passes.front().size(); ++pose) {
+        std::vector<double> times;
+        for (const std::vector<double>& pass : passes) times.push_back(pass[pose]);
+        medians.push_back(percentile(times, 50));
+    }
+    return medians;
+}
+
+std::array<Spread, kStageNames.size()> timeStages(const Scene& scene, std::span<const Camera> poses, Framebuffer& frame,
+                                                  const Comparison& comparison) {
+    Renderer renderer;
+    std::array<Passes, kStageNames.size()> passes;
+    passes.fill(Passes(kFewestPasses, std::vector<double>(poses.size())));
+    for (std::size_t turn = 0; turn < kFewestPasses * poses.size(); ++turn) {
+        for (const RendererMode mode : {RendererMode::Float, RendererMode::Fixed}) {
+            if (comparison.mode != mode && comparison.mode <= RendererMode::Fixed) continue;
+            RenderOptions options = comparison.options;
+            options.arithmetic = mode == RendererMode::Fixed ? Arithmetic::Fixed : Arithmetic::Float;
+            StageMilliseconds times{};
+            renderer.draw(scene, poses[turn % poses.size()], options, frame, frame.size(), &times);
+            for (std::size_t stage = 0; stage < times.size(); ++stage) {
+                passes[stage][turn / poses.size()][turn % poses.size()] += times[stage];
+            }
+        }
+    }
+    std::array<Spread, kStageNames.size()> spreads;
+    for (std::size_t stage = 0; stage < spreads.size(); ++stage)
+        spreads[stage] = spreadOf(medianOfEachPose(passes[stage]));
+    return spreads;
+}
+
+}  // namespace
+
+BenchResult benchFrames(const World& world, const LevelAssets& assets, std::span<const Camera> poses, Size size,
+                        Comparison& comparison) {
+    WorldView view(world, assets);
+    Framebuffer frame(size);
+    Microseconds time = 0;
+    Passes passes;
+    std::vector<double> means;
+    const Clock::time_point began = Clock::now();
+    while (passes.size() < kFewestPasses || (passes.size() < kMostPasses && Clock::now() - began < kEnoughTime)) {
+        std::vector<double>& times = passes.emplace_back();
+        for (const Camera& pose : poses) {
+            const Clock::time_point start = Clock::now();
+            comparison.draw(view.show(world, 1, time += kBetweenFrames), pose, assets.palette, frame, size);
+            times.push_back(std::chrono::duration<double, std::milli>(Clock::now() - start).count());
+        }
+        means.push_back(std::accumulate(times.begin(), times.end(), 0.0) / static_cast<double>(times.size()));
+    }
+    const std::vector<double> byPose = medianOfEachPose(passes);
+    const auto heaviest = std::max_element(byPose.begin(), byPose.end());
+    return {percentile(means, 50), spreadOf(byPose), poses[heaviest - byPose.begin()], *heaviest,
+            timeStages(view.show(world, 1, time), poses, frame, comparison)};
+}
+
+std::vector<Camera> choosePoses(const Level& level, int count) {
+    Grid<std::uint8_t> reached(level.cells.size());
+    std::vector<Cell> floor{cellAt(level.start)};
+    reached[floor.front()] = 1;
+    for (std::size_t index = 0; index < floor.size(); ++index) {
+        for (const Face face : kFaces) {
+            const Cell next = floor[index] + stepOf(face);
+            const Structure structure = level.structureAt(next);
+            if (structure == Structure::Wall || structure == Structure::Grate || reached[next] != 0) continue;
+            reached[next] = 1;
+            floor.push_back(next);
+        }
+    }
+    std::erase_if(floor, [&](Cell cell) { return level.structureAt(cell) != Structure::None; });
+
+    Rng rng;
+    std::vector<Camera> poses{{level.start, level.startAngle}};
+    while (static_cast<int>(poses.size()) < count && !floor.empty()) {
+        const Position centre = centreOf(floor[rng.below(static_cast<int>(floor.size()))]);
+        const Position nudge{Fixed::ratio(rng.between(-40, 40), 256), Fixed::ratio(rng.between(-40, 40), 256)};
+        poses.push_back({centre + nudge, {rng.next()}});
+    }
+    return poses;
+}
+
+}  // namespace castellan

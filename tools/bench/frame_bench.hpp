@@ -1,0 +1,34 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "game/assets/level_assets.hpp"
+#include "game/lab/comparison.hpp"
+#include "game/sim/world.hpp"
+
+namespace castellan {
+
+/// Over poses.
+struct Spread {
+    double median = 0;
+    double percentile99 = 0;
+};
+
+/// In milliseconds.
+struct BenchResult {
+    double meanFrame = 0;  ///< The median of the passes' means.
+    Spread frame;
+    Camera heaviest;
+    double heaviestFrame = 0;
+    std::array<Spread, kStageNames.size()> stages;
+};
+
+/// Each pose's time is its median over several passes. Stages are timed in passes of their own, as that costs time.
+BenchResult benchFrames(const World& world, const LevelAssets& assets, std::span<const Camera> poses, Size size,
+                        Comparison& comparison);
+
+/// The start, then seeded places and headings on the open floor that is joined to it.
+std::vector<Camera> choosePoses(const Level& level, int count);
+
+}  // namespace castellan

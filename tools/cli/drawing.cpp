@@ -1,0 +1,28 @@
+#include "tools/cli/drawing.hpp"
+
+#include <fmt/core.h>
+
+namespace castellan {
+
+Comparison comparisonFor(const DrawFlags& flags) {
+    Comparison comparison;
+    comparison.mode = flags.renderer.value_or(RendererMode::Float);
+    comparison.options = {.simd = flags.simd, .threads = flags.threads.value_or(1)};
+    return comparison;
+}
+
+LoadedLevel loadAndReport(const std::string& map) {
+    LoadedLevel loaded = loadLevel(map, LoadOptions{.analyse = false});
+    for (const Problem& problem : loaded.problems) fmt::print(stderr, "{}\n", describe(problem));
+    return loaded;
+}
+
+Camera cameraAt(const Pose& pose, const Level& level) {
+    if (pose.x < 0 || pose.y < 0 || pose.x > level.cells.width() || pose.y > level.cells.height()) {
+        throw InputError(Code::BadValue, fmt::format("the pose ({}, {}) is outside the map, which is {} x {}", pose.x,
+                                                     pose.y, level.cells.width(), level.cells.height()));
+    }
+    return {{Fixed::nearest(pose.x), Fixed::nearest(pose.y)}, Angle::fromDegrees(pose.degrees)};
+}
+
+}  // namespace castellan

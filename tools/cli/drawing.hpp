@@ -1,0 +1,18 @@
+#pragma once
+
+#include "game/assets/load_level.hpp"
+#include "game/lab/comparison.hpp"
+#include "tools/cli/commands.hpp"
+
+// What the commands that draw without a window share.
+namespace castellan {
+
+Comparison comparisonFor(const DrawFlags& flags);
+
+/// Prints the map's problems. The level is null if one of them stops it loading.
+LoadedLevel loadAndReport(const std::string& map);
+
+/// Throws InputError if the pose is off the map.
+Camera cameraAt(const Pose& pose, const Level& level);
+
+}  // namespace castellan

@@ -1,0 +1,12 @@
+#!/usr/bin/env bash
+# Runs clang-format, shellcheck and clang-tidy on all the code. Run tools/test.sh first: clang-tidy reads its build.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+# shellcheck source=tools/packages.sh
+source tools/packages.sh
+need_packages "${lint_packages[@]}"
+
+git ls-files -z '*.cpp' '*.hpp' | xargs -0 clang-format --dry-run --Werror
+git ls-files -z '*.sh' .ci/run | xargs -0 shellcheck
+git ls-files -z '*.cpp' | xargs -0 -n 4 -P "$(getconf _NPROCESSORS_ONLN)" \
+    clang-tidy -p build --quiet --extra-arg=-Wno-unknown-warning-option --extra-arg=-fno-caret-diagnostics

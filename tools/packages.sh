@@ -1,0 +1,27 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: what they need, by Debian's names, and how to get it.
+
+# shellcheck disable=SC2034
+build_packages=(g++ cmake ninja-build pkg-config libsfml-dev libgl-dev libx11-dev libgl1-mesa-dri nlohmann-json3-dev
+    libfmt-dev libhwy-dev libcli11-dev libstb-dev libimgui-dev libassimp-dev)
+# shellcheck disable=SC2034
+test_packages=(catch2 xvfb xauth xdotool imagemagick)
+# shellcheck disable=SC2034
+lint_packages=(clang-format clang-tidy shellcheck git)
+
+# Installs those of its arguments that are missing. Without apt it names them, and lets the build try.
+need_packages() {
+    if ! command -v apt-get >/dev/null; then
+        echo "Castellan needs your system's equivalents of these Debian packages: $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    ((EUID == 0)) || as_root=(sudo)
+    echo "About to run: ${as_root[*]:+sudo }apt-get update && ${as_root[*]:+sudo }apt-get install ${missing[*]}" >&2
+    "${as_root[@]}" apt-get update >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}" >&2
+}
