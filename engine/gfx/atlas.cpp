@@ -25,6 +25,20 @@ std::int64_t wrapped(std::int64_t value, std::int64_t period) {
     return rest < 0 ? rest + period : rest;
 }
 
+std::optional<Packing> packInRows(std::span<const Size> sizes, double rowWidth) {
+    Packing packing;
+    Pixel next;
+    for (const Size size : sizes) {
+        if (next.x >= rowWidth || next.x + size.width > kLargestImageSide) next = {0, packing.size.height};
+        const Rect area{next.x, next.y, size.width, size.height};
+        if (area.right() > kLargestImageSide || area.bottom() > kLargestImageSide) return std::nullopt;
+        packing.areas.push_back(area);
+        packing.size = {std::max(packing.size.width, area.right()), std::max(packing.size.height, area.bottom())};
+        next.x = area.right();
+    }
+    return packing;
+}
+
 }  // namespace
 
 int AtlasTag::frameAtStep(int step) const {
@@ -79,22 +93,13 @@ Atlas Atlas::remapped(const ColourIndex* table) const {
 Packing packFrames(std::span<const Size> sizes) {
     double texels = 0;
     for (const Size size : sizes) texels += static_cast<double>(size.width) * size.height;
-    const double side = std::sqrt(texels);
-    Packing packing;
-    Pixel next;
-    for (const Size size : sizes) {
-        if (next.x >= side || next.x + size.width > kLargestImageSide) next = {0, packing.size.height};
-        const Rect area{next.x, next.y, size.width, size.height};
-        if (area.right() > kLargestImageSide || area.bottom() > kLargestImageSide) {
-            throw InputError(Code::TooLarge,
-                             fmt::format("{0} frames of {1} x {2} do not fit in the limit of {3} x {3} for an atlas",
-                                         sizes.size(), size.width, size.height, kLargestImageSide));
-        }
-        packing.areas.push_back(area);
-        packing.size = {std::max(packing.size.width, area.right()), std::max(packing.size.height, area.bottom())};
-        next.x = area.right();
+    // A square's last row may be part empty, and so make it too high where the longest rows are not.
+    for (const double rowWidth : {std::sqrt(texels), double{kLargestImageSide}}) {
+        if (std::optional<Packing> packing = packInRows(sizes, rowWidth)) return std::move(*packing);
     }
-    return packing;
+    throw InputError(Code::TooLarge,
+                     fmt::format("{0} frames of {1} x {2} do not fit in the limit of {3} x {3} for an atlas",
+                                 sizes.size(), sizes.back().width, sizes.back().height, kLargestImageSide));
 }
 
 }  // namespace castellan

@@ -6,13 +6,11 @@
 #include <charconv>
 #include <sstream>
 
-#include "engine/core/problem.hpp"
+#include "engine/core/json_builder.hpp"
 #include "engine/core/text.hpp"
 
 namespace castellan {
 namespace {
-
-constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
 /// A line that is not blank, in lower case.
 struct Line {
@@ -23,9 +21,10 @@ struct Line {
 std::vector<Line> linesOf(std::string_view text) {
     if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
     std::istringstream stream(lowerCase(text));
+    const char lineEnd = text.find('\n') != std::string_view::npos ? '\n' : '\r';
     std::vector<Line> lines;
     std::string characters;
-    for (int number = 1; std::getline(stream, characters); ++number) {
+    for (int number = 1; std::getline(stream, characters, lineEnd); ++number) {
         std::istringstream words(characters);
         Line line{number};
         for (std::string word; words >> word;) line.words.push_back(word);

@@ -1,0 +1,1 @@
+castellan_test(effects effects hwy::hwy)

@@ -1,0 +1,265 @@
+#include "engine/render/props.hpp"
+
+#include <cmath>
+#include <numbers>
+
+#include "engine/core/rng.hpp"
+#include "engine/mesh/mesh.hpp"
+#include "engine/render/props_raster.hpp"
+#include "tests/support/catch.hpp"
+
+namespace castellan {
+namespace {
+
+constexpr Size kView{161, 120};
+constexpr double kFocal = kView.width / 2.0;
+
+/// Each entry is the grey of its own index, and 0 is the background.
+struct Greys {
+    Palette palette = [] {
+        Palette greys;
+        for (int index = 0; index < kPaletteSize; ++index) greys.colours[index] = rgb(index * 0x010101);
+        return greys;
+    }();
+    ShadeTable shades{palette};
+    ColourMapper mapper{palette};
+    std::shared_ptr<const MeshColours> colours = std::make_shared<MeshColours>(mapper);
+};
+
+const Greys& greys() {
+    static const Greys kGreys;
+    return kGreys;
+}
+
+/// Every texel differs, and it is not a power of two.
+IndexedImage chequer() {
+    IndexedImage image({3, 5});
+    forEachCell(rectOf(image.size()), [&](Pixel at) { image[at] = static_cast<ColourIndex>(1 + at.x + 3 * at.y); });
+    return image;
+}
+
+Mesh meshOf(MeshPart part, IndexedImage texture) {
+    part.texture = std::make_shared<Atlas>(std::move(texture));
+    part.material.image = "given";
+    Mesh mesh = standingMesh({std::move(part)});
+    mesh.colours = greys().colours;
+    return mesh;
+}
+
+/// Two wide and one high, with its top leaning back by a half. Its texture repeats from -1 to 1 each way.
+Mesh leaningQuad() {
+    return meshOf({{{{-1, 1, -0.25F}, {}, {-1, -1}},
+                    {{-1, 0, 0.25F}, {}, {-1, 1}},
+                    {{1, 0, 0.25F}, {}, {1, 1}},
+                    {{1, 1, -0.25F}, {}, {1, -1}}},
+                   {{0, 1, 2}, {0, 2, 3}}},
+                  chequer());
+}
+
+Mesh plainCube(ColourIndex colour, Rgb tint = kNoTint) {
+    MeshPart part = cubePart();
+    for (MeshVertex& vertex : part.vertices) vertex.tint = tint;
+    return meshOf(part, IndexedImage({1, 1}, colour));
+}
+
+/// Seen from (8, 8), looking east, 90 degrees wide.
+struct Shot {
+    std::vector<Fixed> walls = std::vector<Fixed>(kView.width, 100);
+    Lights lights{Grid<CornerLights>({1, 1}, 0x40404040)};
+    bool perspectiveCorrect = true;
+    IndexedImage givenTexture = chequer();
+    int texturesAsked = 0;
+    Framebuffer frame{kView};
+    Grid<int> hiddenAtTwo{kView};
+
+    void take(const std::vector<Prop>& props) {
+        const Camera camera{{8, 8}, {}, Angle::wholeDegrees(90)};
+        frame = Framebuffer(kView);
+        PropStage stage;
+        stage.prepare(props, {camera, kView, walls, &lights, &greys().shades, perspectiveCorrect}, [&](int) {
+            ++texturesAsked;
+            return givenTexture.view();
+        });
+        PropDepths depths;
+        for (int left = 0; left < kView.width; left += PropStage::kStripWidth) {
+            stage.drawStrip(frame, left, depths);
+            forEachCell(depths.area(),
+                        [&](Pixel at) { hiddenAtTwo[at] = depths.hides(at, PropDepths::nearnessOf(2)); });
+        }
+    }
+    ColourIndex middle() const { return frame[{80, 60}]; }
+    template <class Expected>
+    int countUnlike(Expected expected) const {
+        int count = 0;
+        forEachCell(rectOf(kView), [&](Pixel at) { count += frame[at] != expected(at); });
+        return count;
+    }
+};
+
+Prop propAt(const Mesh& mesh, double ahead, double right, double degrees) {
+    return {&mesh, {Fixed::nearest(8 + ahead), Fixed::nearest(8 + right)}, Angle::fromDegrees(degrees)};
+}
+
+/// What the ray through a point of the view meets of the leaning quad.
+int tracedQuad(const Prop& prop, double x, double y) {
+    const double turn = prop.angle.degrees() * std::numbers::pi / 180;
+    const Vec2<double> front{std::cos(turn), std::sin(turn)};
+    const Vec2<double> right{front.y, -front.x};
+    const Vec2<double> eye{8 - static_cast<double>(prop.position.x), 8 - static_cast<double>(prop.position.y)};
+    const Vec2<double> ray{1, (x - kView.width / 2.0) / kFocal};
+    const double rise = (kView.height / 2.0 - y) / kFocal;
+    const double depth = -dot(eye, front) / (dot(ray, front) + rise / 2);
+    const double u = dot(eye + ray * depth, right);
+    const double v = -2 * rise * depth;
+    if (depth < 1.0 / 128 || std::abs(u) > 1 || std::abs(v) > 1) return 0;
+    return 1 + static_cast<int>((u - std::floor(u)) * 3) + 3 * static_cast<int>((v - std::floor(v)) * 5);
+}
+
+/// Snapping moves a vertex by a thirty-second of a pixel, so a pixel may show what is traced from close by.
+int pixelsOffTheTrace(const Shot& shot, const Prop& prop) {
+    return shot.countUnlike([&](Pixel at) {
+        for (const double x : {0.5, 0.49, 0.51, 0.48, 0.52, 0.465, 0.535}) {
+            for (const double y : {0.5, 0.49, 0.51, 0.48, 0.52, 0.465, 0.535}) {
+                if (tracedQuad(prop, at.x + x, at.y + y) == shot.frame[at]) return int{shot.frame[at]};
+            }
+        }
+        return -1;
+    });
+}
+
+}  // namespace
+
+TEST_CASE("a tilted chequered quad matches ray-plane arithmetic, and affine mapping does not") {
+    const Mesh quad = leaningQuad();
+    const Prop prop = propAt(quad, 1.3, 0.1, GENERATE(180, 130, 235, 20));
+    Shot shot;
+    shot.take({prop});
+    CHECK(shot.countUnlike([](Pixel) { return 0; }) > 3000);
+    CHECK(pixelsOffTheTrace(shot, prop) == 0);
+    shot.perspectiveCorrect = false;
+    shot.take({prop});
+    CHECK(pixelsOffTheTrace(shot, prop) > 1000);
+}
+
+TEST_CASE("a prop through the near plane matches ray-plane arithmetic") {
+    const Mesh quad = leaningQuad();
+    const double right = GENERATE(0.3, -0.1, 0.02);
+    const Prop prop = propAt(quad, 0.2, right, right > 0 ? 100 : 75);
+    Shot shot;
+    shot.take({prop});
+    CHECK(shot.countUnlike([](Pixel) { return 0; }) > 3000);
+    CHECK(pixelsOffTheTrace(shot, prop) == 0);
+}
+
+TEST_CASE("from inside a box of any size, turned any way, every pixel shows it") {
+    const Mesh cube = plainCube(9);
+    Rng rng{5};
+    for (int round = 0; round < 30; ++round) {
+        Prop prop = propAt(cube, rng.between(-30, 30) / 100.0, rng.between(-30, 30) / 100.0, rng.below(24) * 15);
+        prop.height = rng.between(1, 60);
+        Shot shot;
+        shot.take({prop});
+        CHECK(shot.countUnlike([](Pixel) { return 9; }) == 0);
+    }
+}
+
+TEST_CASE("a triangle covers the centres inside it and on its top and left edges, so shared edges are drawn once") {
+    constexpr Rect kArea{0, 0, 12, 12};
+    const IndexedImage white({1, 1}, 1);
+    Rng rng{6};
+    for (int round = 0; round < 600; ++round) {
+        // Most corners fall on centres and edges of pixels, where ties are.
+        const int grain = round % 3 == 0 ? 1 : 8;
+        const int reach = round % 10 == 0 ? kGuardBand * 16 : 250;
+        std::array<ScreenVertex, 3> corners;
+        for (ScreenVertex& corner : corners) {
+            corner = {Vec2<int>{rng.between(-reach, reach) / grain, rng.between(-reach, reach) / grain} * grain,
+                      1,
+                      {0, 0, kFullShade, 128, 128, 128}};
+        }
+        Framebuffer frame(kArea.size());
+        std::vector<float> nearness(kArea.width * kArea.height);
+        rasterise({frame, kArea, nearness.data(), greys().shades.row(0), true}, {white.view()},
+                  {&corners[0], &corners[1], &corners[2]});
+        if (windingOf(corners[0].at, corners[1].at, corners[2].at) < 0) std::swap(corners[0], corners[1]);
+        int wrong = 0;
+        forEachCell(kArea, [&](Pixel at) {
+            bool covered = true;
+            for (int edge = 0; edge < 3; ++edge) {
+                const Vec2<int> from = corners[edge].at;
+                const Vec2<int> to = corners[(edge + 1) % 3].at;
+                const std::int64_t side = windingOf(from, to, at * 16 + Pixel{8, 8});
+                const bool topOrLeft = to.y < from.y || (to.y == from.y && to.x > from.x);
+                covered &= side > 0 || (side == 0 && topOrLeft);
+            }
+            wrong += covered != (frame[at] == 1);
+        });
+        CHECK(wrong == 0);
+    }
+}
+
+TEST_CASE("walls hide props column by column, and props hide each other and what is drawn later") {
+    const Mesh near = plainCube(1);
+    const Mesh far = plainCube(2);
+    Shot shot;
+    std::fill_n(shot.walls.begin(), 70, 1);
+    shot.take({propAt(far, 3, 1.2, 0), propAt(near, 2, 0, 0)});
+    const auto within = [](Pixel at, double depth, double left, double right) {
+        const double across = (at.x + 0.5 - kView.width / 2.0) * depth / kFocal;
+        return across > left && across < right && std::abs(at.y + 0.5 - kView.height / 2.0) * depth / kFocal < 0.5;
+    };
+    CHECK(shot.countUnlike([&](Pixel at) {
+        return at.x < 70 ? 0 : within(at, 1.5, -0.5, 0.5) ? 1 : within(at, 2.5, 0.7, 1.7) ? 2 : 0;
+    }) == 0);
+    CHECK(shot.hiddenAtTwo[{80, 60}] == 1);
+    CHECK(shot.hiddenAtTwo[{120, 60}] == 0);
+}
+
+TEST_CASE("a prop out of sight does not even ask for its texture") {
+    const Mesh cube = plainCube(1);
+    std::vector<Prop> props{propAt(cube, -3, 0, 0), propAt(cube, 2, 5, 0), propAt(cube, 2, -5, 0),
+                            propAt(cube, 6, 0, 0)};
+    for (Prop& prop : props) prop.texture = 0;
+    Shot shot;
+    std::fill(shot.walls.begin(), shot.walls.end(), 5);
+    shot.take(props);
+    CHECK(shot.texturesAsked == 0);
+    std::fill(shot.walls.begin(), shot.walls.end(), 9);
+    shot.take(props);
+    CHECK(shot.texturesAsked == 1);
+    CHECK(shot.middle() == 8);
+}
+
+TEST_CASE("tint and light multiply the texel, and 0x80 leaves it unchanged") {
+    Shot shot;
+    const auto seen = [&](Rgb tint) {
+        const Mesh cube = plainCube(101, tint);
+        shot.take({propAt(cube, 2, 0, 180)});
+        return shot.middle();
+    };
+    CHECK(seen(kNoTint) == 101);
+    CHECK(seen(rgb(0x404040)) == Approx(50).margin(8));
+    CHECK(seen(rgb(0xffffff)) == Approx(201).margin(8));
+    shot.lights.flat = false;
+    CHECK(seen(kNoTint) == Approx(50).margin(4));
+    shot.lights.fogPerCell = Fixed::ratio(1, 3);
+    CHECK(seen(kNoTint) == Approx(25).margin(4));
+}
+
+TEST_CASE("chrome shows the part of its sphere map that its normal points to") {
+    const Mesh cube = plainCube(99);
+    Shot shot;
+    const auto seen = [&](int degrees) {
+        Prop prop = propAt(cube, 6, 0, degrees);
+        prop.chrome = true;
+        prop.texture = 0;
+        shot.take({prop});
+    };
+    seen(0);
+    CHECK(shot.middle() == 8);
+    seen(45);
+    CHECK(shot.frame[{76, 60}] == 7);
+    CHECK(shot.frame[{84, 60}] == 9);
+}
+
+}  // namespace castellan

@@ -1,0 +1,113 @@
+// Times the prop rasteriser and the effect kernels at 1920 x 1080, on one thread.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <ctime>
+#include <numbers>
+
+#include "engine/core/rng.hpp"
+#include "engine/effects/effect_painter.hpp"
+#include "engine/mesh/mesh.hpp"
+#include "engine/render/props.hpp"
+
+namespace castellan {
+namespace {
+
+constexpr Size kView{1920, 1080};
+constexpr int kRounds = 101;
+
+using Job = std::function<void(int round)>;
+
+/// Processor time. The jobs take turns, so that a busy spell of the machine slows them alike.
+std::vector<double> medianMilliseconds(const std::vector<Job>& jobs) {
+    std::vector<std::vector<double>> times(jobs.size());
+    for (int round = 0; round < kRounds; ++round) {
+        for (std::size_t job = 0; job < jobs.size(); ++job) {
+            const std::clock_t start = std::clock();
+            jobs[job](round);
+            times[job].push_back(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+        }
+    }
+    std::vector<double> medians;
+    for (std::vector<double>& each : times) {
+        std::sort(each.begin(), each.end());
+        medians.push_back(each[kRounds / 2]);
+    }
+    return medians;
+}
+
+IndexedImage noise() {
+    Rng rng;
+    IndexedImage image({128, 128});
+    forEachCell(rectOf(image.size()), [&](Pixel at) { image[at] = static_cast<ColourIndex>(rng.between(1, 255)); });
+    return image;
+}
+
+/// A rippled square of 10,082 triangles, all of which face the viewer.
+Mesh rippledSquare(const Palette& palette, Rgb tint) {
+    constexpr std::uint32_t kSide = 72;
+    MeshPart part{.material = {.image = "noise"}, .texture = std::make_shared<Atlas>(noise())};
+    forEachCell({0, 0, kSide, kSide}, [&](Cell at) {
+        const Vec2<float> uv{at.x / (kSide - 1.0F), at.y / (kSide - 1.0F)};
+        const float phase = 6 * std::numbers::pi_v<float> * (uv.x + uv.y);
+        const float slope = 0.2F * std::cos(phase);
+        const auto here = static_cast<std::uint32_t>(part.vertices.size());
+        part.vertices.push_back({{uv.x, -uv.y, std::sin(phase) / 100}, {-slope, slope, 1}, uv * 2, tint});
+        if (at.x == 0 || at.y == 0) return;
+        part.triangles.push_back({here, here - kSide, here - kSide - 1});
+        part.triangles.push_back({here, here - kSide - 1, here - 1});
+    });
+    Mesh mesh = standingMesh({part});
+    ColourMapper mapper(palette);
+    mesh.colours = std::make_shared<MeshColours>(mapper);
+    return mesh;
+}
+
+void timeProp(const char* name, const Palette& palette, bool flat, Rgb tint) {
+    const Mesh mesh = rippledSquare(palette, tint);
+    const ShadeTable shades(palette);
+    const Lights lights{.cells = Grid<CornerLights>({4, 4}, 0xa0807060), .flat = flat, .even = false};
+    const std::vector<Fixed> walls(kView.width, 10);
+    const PropView view{{}, kView, walls, &lights, &shades};
+    const Prop prop{&mesh, {Fixed::nearest(1.37), 0}, Angle::wholeDegrees(170)};
+    Framebuffer frame(kView);
+    PropStage stage;
+    PropDepths depths;
+    const std::vector<double> times = medianMilliseconds({[&](int /*round*/) {
+        stage.prepare({&prop, 1}, view, {});
+        for (int left = 0; left < kView.width; left += PropStage::kStripWidth) stage.drawStrip(frame, left, depths);
+    }});
+    int covered = 0;
+    forEachCell(rectOf(kView), [&](Pixel at) { covered += frame[at] != 0 ? 1 : 0; });
+    fmt::print("{} triangles over {:.0f}% of the frame, {}: {:.2f} ms\n", mesh.triangleCount(),
+               100.0 * covered / (kView.width * kView.height), name, times.front());
+}
+
+void timeEffect(const char* name, const std::shared_ptr<const EffectColours>& colours) {
+    EffectPainter painter(effectNamed(name).value(), colours);
+    painter.setTexture(noise().view());
+    Framebuffer frame(kView);
+    const auto job = [&](Microseconds start, bool vectorised) {
+        return [&, start, vectorised](int round) { painter.paint(frame, start + round * 1000, vectorised); };
+    };
+    constexpr Microseconds kMidFade = 9 * kSecond / 2;
+    const std::vector<double> times =
+        medianMilliseconds({job(0, true), job(0, false), job(kMidFade, true), job(kMidFade, false)});
+    fmt::print("{}: {:.2f} ms, {:.1f} times as fast as scalar; cross-fading {:.2f} ms, {:.1f} times\n", name, times[0],
+               times[1] / times[0], times[2], times[3] / times[2]);
+}
+
+}  // namespace
+}  // namespace castellan
+
+int main() {
+    using namespace castellan;
+    Palette palette;
+    for (int index = 0; index < kPaletteSize; ++index) palette.colours[index] = rgb(index * 0x010101);
+    timeProp("flat", palette, true, kNoTint);
+    timeProp("lit", palette, false, kNoTint);
+    timeProp("lit and tinted", palette, false, rgb(0xa08060));
+    const auto colours = std::make_shared<const EffectColours>(palette);
+    for (const char* name : {"tunnel", "flower", "kaleidoscope"}) timeEffect(name, colours);
+}
