@@ -29,13 +29,32 @@ std::size_t skipBlanks(std::string_view text, std::size_t at) {
     return at;
 }
 
+std::size_t endOfNumber(std::string_view text, std::size_t at) {
+    const auto take = [&](char one, char other) {
+        const bool found = at < text.size() && (text[at] == one || text[at] == other);
+        at += found;
+        return found;
+    };
+    const auto takeDigits = [&] {
+        while (at < text.size() && text[at] >= '0' && text[at] <= '9') ++at;
+    };
+    take('-', '-');
+    if (!take('0', '0')) takeDigits();
+    if (take('.', '.')) takeDigits();
+    if (take('e', 'E')) {
+        take('+', '-');
+        takeDigits();
+    }
+    return at;
+}
+
 /// Of a token that the parser has already accepted.
 std::size_t endOfToken(std::string_view text, std::size_t at, JsonType type) {
     switch (type) {
         case JsonType::String:
             for (++at; text[at] != '"'; ++at) at += text[at] == '\\';
             return at + 1;
-        case JsonType::Number: return std::min(text.find_first_not_of("0123456789.-+eE", at), text.size());
+        case JsonType::Number: return endOfNumber(text, at);
         case JsonType::Boolean: return at + (text[at] == 't' ? 4 : 5);
         case JsonType::Null: return at + 4;
         default: return at + 1;

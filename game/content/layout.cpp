@@ -25,6 +25,12 @@ bool runsNorthSouth(const Level& level, Cell cell) {
            level.structureAt(cell - kSouth) != Structure::None;
 }
 
+bool isFramed(const Level& level, Panel door) {
+    const auto holds = [&](Cell cell) { return isWall(level, cell) || level.structureAt(cell) == Structure::Grate; };
+    const Cell along = door.runsNorthSouth ? kSouth : kEast;
+    return holds(door.cell + along) && holds(door.cell - along);
+}
+
 std::string_view describeCell(const Level& level, Cell cell) {
     if (!level.cells.contains(cell)) return "outside the grid";
     constexpr std::array kNames{"on the floor", "in a wall", "in a pushwall", "in a door", "in a grate"};
@@ -117,8 +123,7 @@ void warnOfLayout(Reader& reader, const Level& level, const MapSource& source) {
     warnOfOpenEdges(reader, level, source);
     warnOfThings(reader, level, source);
     for (const Panel& door : level.doors) {
-        if (betweenWalls(level, door.cell, door.runsNorthSouth ? kSouth : kEast) || !reader.wants(Code::DoorFrame))
-            continue;
+        if (isFramed(level, door) || !reader.wants(Code::DoorFrame)) continue;
         reader.report({Code::DoorFrame, source.placeOf(door.cell),
                        fmt::format("the door at ({}, {}) has no frame; put walls on two opposite sides of it",
                                    door.cell.x, door.cell.y),
