@@ -1,1 +1,1 @@
-castellan_module(analysis USES content)
+castellan_module(analysis USES sim)

@@ -1,10 +1,7 @@
 #include "game/persist/save.hpp"
 
-#include <fmt/core.h>
-
 #include <ctime>
 
-#include "engine/core/system.hpp"
 #include "game/persist/stored_file.hpp"
 #include "game/persist/world_json.hpp"
 #include "game/sim/step.hpp"
@@ -62,10 +59,6 @@ Thumbnail readThumbnail(const json& value) {
 }
 
 }  // namespace
-
-Path saveFile(std::string_view slot) {
-    return userDataFolder() / "saves" / fmt::format("{}.save", slot);
-}
 
 void writeSave(const Path& file, const World& world, const Progress& progress, const Thumbnail& thumbnail) {
     std::error_code reportedByTheWrite;

@@ -40,9 +40,6 @@ struct Save {
 
 // All of these throw InputError, with a message for the player. Reading never changes a file.
 
-/// In the user's data folder. The game's slots are "auto", "quick" and "1", "2"...
-Path saveFile(std::string_view slot);
-
 /// Makes the folder if need be. If it fails, the old file is whole.
 void writeSave(const Path& file, const World& world, const Progress& progress, const Thumbnail& thumbnail);
 

@@ -14,11 +14,9 @@ using Kind = UseTarget::Kind;
 
 Kind useOfDoor(const World& world, Cell cell) {
     const Door& door = world.doorAt(cell);
-    const std::vector<DefinitionId>& keys = world.player.keys;
     if (door.isOpen()) return doorwayIsBusy(world, cell) ? Kind::Nothing : Kind::CloseDoor;
     if (door.motion == Door::Motion::Opening) return Kind::Nothing;
-    const bool hasKey = std::find(keys.begin(), keys.end(), world.level->typeAt(cell).key) != keys.end();
-    return door.unlocked || hasKey ? Kind::OpenDoor : Kind::LockedDoor;
+    return canOpen(world, cell) ? Kind::OpenDoor : Kind::LockedDoor;
 }
 
 Kind useOf(const World& world, Cell cell) {
@@ -40,6 +38,12 @@ UseTarget targetToward(const World& world, Face heading) {
 }
 
 }  // namespace
+
+bool canOpen(const World& world, Cell cell) {
+    const std::vector<DefinitionId>& keys = world.player.keys;
+    return world.doorAt(cell).unlocked ||
+           std::find(keys.begin(), keys.end(), world.level->typeAt(cell).key) != keys.end();
+}
 
 // The nearest compass direction comes first, and then whichever neighbour is under the crosshair.
 UseTarget useTarget(const World& world) {

@@ -14,6 +14,9 @@ struct UseTarget {
     DefinitionId key = kNoDefinition;  ///< What a LockedDoor needs.
 };
 
+/// Whether the door in that cell is unlocked, or the player has its key.
+bool canOpen(const World& world, Cell cell);
+
 UseTarget useTarget(const World& world);
 
 void use(World& world);
