@@ -12,15 +12,15 @@ namespace castellan::hud {
 class Label {
 public:
     template <class... Values>
-    explicit Label(fmt::format_string<Values...> format, Values&&... values)
-        : size_(std::min(fmt::format_to_n(text_.data(), text_.size(), format, std::forward<Values>(values)...).size,
-                         text_.size())) {}
+    explicit Label(fmt::format_string<Values...> format, Values&&... values) {
+        size_ = fmt::format_to_n(text_.data(), text_.size(), format, std::forward<Values>(values)...).size;
+    }
 
-    operator std::string_view() const { return {text_.data(), size_}; }
+    operator std::string_view() const { return {text_.data(), std::min(size_, text_.size())}; }
 
 private:
     std::array<char, 96> text_{};
-    std::size_t size_;
+    std::size_t size_ = 0;
 };
 
 /// Draws in interface pixels, each `scale` pixels of the frame square, counted from `origin`.

@@ -79,7 +79,7 @@ void say(Messages& messages, std::string_view text) {
     if (newest.pulse && newest.text == text) {
         ++newest.repeats;
     } else {
-        std::ranges::rotate(messages.log, messages.log.begin() + 1);
+        std::rotate(messages.log.begin(), messages.log.begin() + 1, messages.log.end());
         newest.text = text;
         newest.repeats = 1;
     }
