@@ -1,10 +1,61 @@
-#include "engine/core/problem.hpp"
-#include "tools/cli/commands.hpp"
+#include <fmt/core.h>
+
+#include "game/content/campaign.hpp"
+#include "game/screens/campaign/journey.hpp"
+#include "game/screens/campaign/title.hpp"
+#include "game/screens/play/recording.hpp"
+#include "game/screens/problem_text.hpp"
+#include "tools/cli/window.hpp"
 
 namespace castellan {
+namespace {
 
-int runPlay(const PlayFlags& /*flags*/) {
-    throw InputError(Code::BadValue, "play is not built yet");
+/// Refuses now what would otherwise be found out after the level had been played.
+std::shared_ptr<Recording> recordingFor(const PlayFlags& flags) {
+    if (flags.record.empty()) return nullptr;
+    const Path file = std::filesystem::absolute(flags.record);
+    std::error_code absent;
+    const char* fault = std::filesystem::equivalent(file, flags.map, absent)         ? "it is the map"
+                        : std::filesystem::is_directory(file, absent)                ? "it is a folder"
+                        : !std::filesystem::is_directory(file.parent_path(), absent) ? "there is no such folder"
+                                                                                     : nullptr;
+    if (fault != nullptr) throw InputError(Code::BadValue, fmt::format("cannot record to {}: {}", flags.record, fault));
+    return std::make_shared<Recording>(file);
+}
+
+int refuse(const Problems& problems) {
+    logProblems(problems);
+    return kBadInput;
+}
+
+int playCampaign(const PlayFlags& flags, Journey journey) {
+    const CampaignReading reading = readCampaign(flags.map);
+    if (!reading.campaign) return refuse(reading.problems);
+    journey.progress.campaignFile = std::filesystem::absolute(flags.map).string();
+    return runInWindow(flags.draw, [&](Context& context) {
+        logProblems(reading.problems);
+        return travel(context, journey);
+    });
+}
+
+int playMap(const PlayFlags& flags, const Journey& journey) {
+    const LoadedLevel loaded = loadLevel(flags.map);
+    if (!loaded.level) return refuse(loaded.problems);
+    return runInWindow(flags.draw, [&](Context& context) {
+        logProblems(loaded.problems);
+        return enterLevel(context, loaded, journey);
+    });
+}
+
+}  // namespace
+
+int runPlay(const PlayFlags& flags) {
+    if (flags.map.empty()) return runInWindow(flags.draw, titleScreen);
+    const Journey journey{.difficulty = flags.difficulty.value_or(Difficulty::Medium),
+                          .recording = recordingFor(flags)};
+    const int status = isCampaignFile(flags.map) ? playCampaign(flags, journey) : playMap(flags, journey);
+    if (journey.recording) journey.recording->write();
+    return status;
 }
 
 }  // namespace castellan

@@ -1,0 +1,1 @@
+castellan_module(app USES screens)

@@ -1,0 +1,1 @@
+castellan_module(screens USES platform effects sim assets persist view hud lab)

@@ -1,0 +1,142 @@
+#include "game/persist/state_hash.hpp"
+#include "game/screens/campaign/slots.hpp"
+#include "game/screens/campaign/title.hpp"
+#include "game/screens/play/recording.hpp"
+#include "tests/game/screens/rig.hpp"
+#include "tests/support/catch.hpp"
+
+using namespace castellan;
+
+namespace {
+
+const std::string kHall = mapText({"#########", "#@..$...X", "#########"}, R"("name": "Hall",)");
+
+World replayed(const Path& file) {
+    const Demo demo = readDemo(file);
+    World world = makeWorld(loadEmbeddedLevel(demo.texts).level, demo.difficulty, demo.carried);
+    for (const Command& command : demo.commands) step(world, command);
+    return world;
+}
+
+}  // namespace
+
+TEST_CASE("a saved game comes back as it was") {
+    Rig rig;
+    rig.play(kHall);
+    rig.holdFor(Key::W, 0.7);
+    const std::string saved = stateHash(rig.playing().world());
+
+    SECTION("by quick save and load") {
+        rig.press(Key::F5);
+        rig.holdFor(Key::W, 0.3);
+        rig.press(Key::F9);
+    }
+    SECTION("from a slot, in another run, after its map has gone") {
+        rig.press(Key::Escape);
+        rig.choose("Save game");
+        rig.press(Key::Enter);
+        CHECK(rig.title() == "Paused");
+        std::filesystem::remove(rig.home / "map.json");
+        std::filesystem::remove(slotFile(rig.context(), kMapAutosave));
+
+        rig.launch(titleScreen);
+        if (GENERATE(true, false)) {
+            rig.choose("Continue");
+        } else {
+            rig.choose("Load game");
+            rig.game().draw();
+            rig.choose("Hall");
+        }
+    }
+    CHECK(stateHash(rig.playing().world()) == saved);
+}
+
+TEST_CASE("a slot is not replaced without asking") {
+    Rig rig;
+    rig.play(kHall);
+    const auto saveInFirstSlot = [&] {
+        rig.wait(1);
+        rig.press(Key::Escape);
+        rig.choose("Save game");
+        rig.press(Key::Home);
+        rig.press(Key::Enter);
+    };
+    const auto ticksSaved = [&] { return readSave(slotFile(rig.context(), "1")).label.ticksPlayed; };
+    saveInFirstSlot();
+    const int first = ticksSaved();
+    rig.choose("Resume");
+
+    saveInFirstSlot();
+    rig.choose("Cancel");
+    CHECK(ticksSaved() == first);
+    rig.press(Key::Enter);
+    rig.choose("Replace it");
+    CHECK(ticksSaved() > first);
+    CHECK(rig.title() == "Paused");
+}
+
+TEST_CASE("a damaged save gets a message, and is never lost") {
+    Rig rig;
+    rig.play(kHall);
+    const Path file = slotFile(rig.context(), kQuickSave);
+    writeFileAtomically(file, "{\"format\": 1, \"wor");
+    rig.press(Key::F9);
+    CHECK(holds(rig.context().notice, "Not loaded"));
+    CHECK(readFile(file, kMebibyte) == "{\"format\": 1, \"wor");
+
+    rig.press(Key::F5);
+    CHECK(readSave(file).label.levelName == "Hall");
+    CHECK(readFile(Path(file) += ".unreadable", kMebibyte) == "{\"format\": 1, \"wor");
+}
+
+TEST_CASE("the player is told when a save cannot be written, and plays on") {
+    Rig rig;
+    rig.home.write("data", "a file where the folder should be");
+    rig.play(kHall);
+    rig.context().notice.clear();
+    rig.press(Key::F5);
+    CHECK(holds(rig.context().notice, "Not saved"));
+    CHECK(rig.title() == "Hall (float)");
+}
+
+TEST_CASE("a recording replays to the same state") {
+    Rig rig;
+    const auto recording = std::make_shared<Recording>(rig.home / "run.demo");
+    rig.play(kHall, {.difficulty = Difficulty::Hard, .recording = recording});
+    rig.send({.kind = Input::Kind::Look, .amount = 9});
+    rig.holdFor(Key::W, 0.3);
+    rig.holdFor(Key::Control, 0.5);
+
+    SECTION("when play is broken off") {
+        recording->write();
+    }
+    SECTION("across a quick save and load") {
+        rig.press(Key::F5);
+        rig.holdFor(Key::S, 0.3);
+        rig.press(Key::F9);
+        rig.holdFor(Key::W, 0.2);
+        recording->write();
+    }
+    SECTION("and is written when the level ends") {
+        rig.holdFor(Key::W, 3);
+        rig.holdFor(Key::E, 0.1);
+        CHECK(rig.playing().world().finished());
+    }
+    CHECK(stateHash(replayed(recording->file())) == stateHash(rig.playing().world()));
+}
+
+TEST_CASE("loading another game ends the recording, which keeps what it had") {
+    Rig rig;
+    rig.play(kHall);
+    rig.holdFor(Key::W, 0.2);
+    rig.press(Key::F5);
+
+    const auto recording = std::make_shared<Recording>(rig.home / "run.demo");
+    rig.play(kHall, {.recording = recording});
+    rig.holdFor(Key::Left, 0.5);
+    const std::string before = stateHash(rig.playing().world());
+    rig.press(Key::F9);
+    rig.wait(1);
+    recording->write();
+    CHECK(stateHash(replayed(recording->file())) == before);
+}

@@ -1,0 +1,66 @@
+#include "engine/core/rng.hpp"
+#include "game/screens/settings/settings_file.hpp"
+#include "tests/game/screens/rig.hpp"
+#include "tests/support/catch.hpp"
+
+using namespace castellan;
+
+TEST_CASE("whatever is chosen and bound is there in the next run") {
+    const ScratchFolder home;
+    Rng rng{3};
+    Settings settings;
+    for (int round = 0; round < 40; ++round) {
+        for (const Option& option : allOptions()) adjust(settings, option, rng.chance(1, 2) ? 1 : -1);
+        const auto key = static_cast<Key>(rng.below(kKeyCount));
+        settings.bindings.bind(static_cast<Intent>(rng.below(kIntentCount)),
+                               isOnGamepad(key) ? kGamepadSlot : rng.below(2), key);
+        SettingsFile(home / "new/settings.json").store(settings);
+
+        const SettingsFile read(home / "new/settings.json");
+        REQUIRE(read.complaint().empty());
+        REQUIRE((read.settings() == settings));
+    }
+}
+
+TEST_CASE("settings of format 1 are understood, as an editor might leave them") {
+    const ScratchFolder home;
+    const SettingsFile file(home.write("settings.json",
+                                       "\xEF\xBB\xBF{\"format\": 1, // mine\r\n"
+                                       R"("renderer": "Fixed", "lines": 400.0, "full-screen": true, "fov": 0,
+        "status-bar": "minimal", "music-volume": 0, "keys": {"fire": ["pad x", "mouse 4"], "run": ["None", "W"]}})"));
+    Settings expected{.renderer = 1, .lines = 400, .fullScreen = true, .statusBar = 1, .musicPercent = 0};
+    CHECK(file.complaint().empty());
+    CHECK(file.settings().bindings.keysOf(Intent::Fire) == KeySlots{Key::MouseBack, Key::None, Key::PadX});
+    CHECK(file.settings().bindings.intentOf(Key::W) == Intent::Run);
+    expected.bindings = file.settings().bindings;
+    CHECK((file.settings() == expected));
+}
+
+TEST_CASE("damaged settings fall back to defaults, and the file is kept") {
+    const std::string text = GENERATE("", "{\"vsync\": fal", "[1]", "{\"fov\": 900}", "{\"renderer\": 3}",
+                                      R"({"keys": {"fire": ["Hyper"]}})", R"({"keys": {"use": ["A", "B", "C"]}})");
+    const ScratchFolder home;
+    SettingsFile file(home.write("settings.json", text));
+    CHECK((file.settings() == Settings{}));
+    CHECK(holds(file.complaint(), "settings.json:1:"));
+
+    file.store({.vsync = false});
+    CHECK(readFile(home / "settings.json.damaged", kMebibyte) == text);
+    CHECK(!SettingsFile(home / "settings.json").settings().vsync);
+}
+
+TEST_CASE("a newer game's settings are left untouched") {
+    const ScratchFolder home;
+    SettingsFile file(home.write("settings.json", R"({"format": 2})"));
+    file.store({.vsync = false});
+    CHECK(!file.complaint().empty());
+    CHECK(readFile(home / "settings.json", kMebibyte) == R"({"format": 2})");
+}
+
+TEST_CASE("no key is bound twice by default") {
+    const Bindings bindings;
+    for (int index = 0; index < kIntentCount; ++index) {
+        const auto intent = static_cast<Intent>(index);
+        for (const Key key : bindings.keysOf(intent)) CHECK((key == Key::None || bindings.intentOf(key) == intent));
+    }
+}
