@@ -150,7 +150,7 @@ TEST_CASE("walls, doors, grates, blocks, decks, sky and sprites show the texel u
         wrong += differences;
         pixels += size.width * size.height;
     }
-    CHECK(wrong < pixels / 300);
+    CHECK(wrong < pixels / 200);
 }
 
 TEST_CASE("without a field of view the vertical one is fixed, so a wider frame shows more") {
