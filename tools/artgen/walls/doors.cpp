@@ -57,7 +57,7 @@ void drawIronDoor(Relief& wall) {
     wall.add(everywhere(), {Ramp::Verdigris, 0.34F, 0.16F, 0.25F}, {0});
     wall.emboss(box(8, 8, 56, 28, 3) | box(8, 36, 56, 56, 3), {-1.2F, 1.4F});
     weather(wall, 1);
-    addBinding(wall, kCopper.toned(0.38F));
+    addBinding(wall, kCopper.toned(0.3F));
     wall.add(box(2, 29, 62, 35), kIron.toned(0.5F), {2.4F, 1.6F});
     wall.add(circle(kMiddle, 11), kIron.toned(0.16F), {2.6F});
     addGear(wall, kMiddle, 13, 12, 0, kBrass, 5);

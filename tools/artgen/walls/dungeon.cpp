@@ -39,7 +39,7 @@ void drawCell(Relief& wall) {
 void drawChains(Relief& wall) {
     wall.tint(ellipse({32, 33}, {27, 30}), 0.72F, 10);
     for (const auto& [x, links] : {std::pair{19.0F, 7}, std::pair{45.0F, 5}}) {
-        wall.add(box(x - 5, 6, x + 5, 15, 1.5F), kCopper.toned(0.26F), {2, 1.2F});
+        wall.add(box(x - 5, 6, x + 5, 15, 1.5F), kOak.toned(0.42F), {2, 1.2F});
         addStuds(wall, circle({x, 10}, 2.2F), kIron.toned(0.5F));
         addChain(wall, {x, 11}, links, 4);
         const Point cuff{x, 17.5F + links * 4};

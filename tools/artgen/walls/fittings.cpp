@@ -108,7 +108,9 @@ void hangSign(Relief& wall, int digit, Material enamel) {
 void cutMasonsMark(Relief& wall, Point centre) {
     const Shape mark = cog(centre, 4.8F, 8) - circle(centre, 1.8F);
     Material own;
-    wall.within(circle(centre, 1), [&](Point, float, Sample& sample) { own = sample.material; });
+    wall.within(circle(centre, 2), [&](Point, float, Sample& sample) {
+        if (sample.material.tone > own.tone) own = sample.material;
+    });
     wall.add(circle(centre, 6.8F), own.toned(own.tone * 0.72F), {-1.2F});
     wall.add(mark, own.toned(own.tone * 1.14F), {0, 0.7F});
 }

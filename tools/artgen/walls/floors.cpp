@@ -98,7 +98,7 @@ void drawParquet(Relief& floor) {
 }
 
 void drawMarble(Relief& floor) {
-    floor.add(everywhere(), {Ramp::Sand, 0.66F, 0, 0.1F}, {0});
+    floor.add(everywhere(), {Ramp::Sand, 0.58F, 0, 0.1F}, {0});
     const Shape dark = repeated(diamond({16, 16}, {16, 16}), {32, 32});
     floor.paint(dark, {Ramp::Stone, 0.34F, 0, 0.2F});
     floor.within(everywhere(), [&](Point at, float, Sample& sample) {
@@ -110,8 +110,8 @@ void drawMarble(Relief& floor) {
 }
 
 void drawCarpet(Relief& floor) {
-    const Material gold{Ramp::Brass, 0.48F};
-    floor.add(everywhere(), kRedCloth.toned(0.42F), {0});
+    const Material gold{Ramp::Brass, 0.42F};
+    floor.add(everywhere(), kRedCloth.toned(0.36F), {0});
     const Shape lozenge = diamond(kMiddle, {32, 32});
     floor.tint(everywhere() - lozenge, 0.76F);
     floor.paint(rim(lozenge, 1.5F), gold);
@@ -126,7 +126,7 @@ void drawCarpet(Relief& floor) {
 
 void drawTreadPlate(Relief& floor) {
     floor.add(everywhere(), kIron.toned(0.14F), {-1});
-    floor.add(box(1, 1, 64, 64), {Ramp::Grey, 0.42F, 0.14F, 0.22F}, {0, 1.2F});
+    floor.add(box(1, 1, 64, 64), {Ramp::Stone, 0.36F, 0.14F, 0.22F}, {0, 1.2F});
     const Shape treads = repeated(stroke({{2, 2}, {6, 6}}, 1.1F) | stroke({{10, 10}, {14, 14}}, 1.1F) |
                                       stroke({{14, 2}, {10, 6}}, 1.1F) | stroke({{6, 10}, {2, 14}}, 1.1F),
                                   {16, 16}) &
@@ -156,21 +156,22 @@ void drawBeams(Relief& ceiling) {
 
 void drawVault(Relief& ceiling) {
     layStones(ceiling, everywhere(), courses(std::vector(8, 8), 4, 0.3F, ceiling.seed()),
-              {.stone = kGranite.toned(0.4F),
-               .mortar = kGranite.toned(0.26F),
+              {.stone = kGranite.toned(0.35F),
+               .mortar = kGranite.toned(0.2F),
                .joint = 0.5F,
                .bevel = 1,
                .roughness = 0.5F,
                .variety = 0.1F});
     const Shape ribs = stroke({{-8, -8}, {72, 72}}, 3.4F) | stroke({{72, -8}, {-8, 72}}, 3.4F);
     ceiling.tint(grow(ribs, 7), 0.8F, 7);
-    ceiling.add(ribs, kGranite.toned(0.5F), {3.5F, 2.4F});
+    ceiling.add(ribs, kGranite.toned(0.44F), {3.5F, 1.6F});
+    ceiling.tint(ribs & rim(repeated(diamond({16, 16}, {8, 8}), {32, 32}), 1), 0.5F);
     ceiling.add(cog(kMiddle, 7, 8), kGranite.toned(0.54F), {5, 1.5F});
-    addStuds(ceiling, circle(kMiddle, 3), kBrass.toned(0.5F));
+    addStuds(ceiling, circle(kMiddle, 3), kIron);
 }
 
 void drawCoffers(Relief& ceiling) {
-    addBoard(ceiling, everywhere(), kWalnut, {2}, Grain::Level, 1);
+    addBoard(ceiling, everywhere(), kWalnut.toned(0.33F), {2}, Grain::Level, 1);
     const Shape field = box(8, 8, 56, 56);
     ceiling.add(grow(field, 2), kWalnut.toned(0.48F), {3, 1.4F});
     ceiling.add(grow(field, -1), kBrass.toned(0.5F), {1.2F, 1});
@@ -183,7 +184,7 @@ void drawCoffers(Relief& ceiling) {
 void drawGirders(Relief& ceiling) {
     drawIronPlate(ceiling);
     ceiling.tint(everywhere(), 0.68F);
-    ceiling.add(upright(10, 16), kCopper.toned(0.36F), {3.5F, 3});
+    ceiling.add(upright(10, 16), kCopper.toned(0.26F), {3.5F, 3});
     ceiling.add(band(24, 40), kIron.toned(0.32F), {5, 1.2F});
     ceiling.emboss(band(30, 34), {1, 1});
     addStuds(ceiling, repeated(circle({4, 27}, 1.3F) | circle({4, 37}, 1.3F), {8, 0}), kIron.toned(0.45F));

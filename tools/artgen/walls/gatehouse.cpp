@@ -11,13 +11,14 @@ void drawWindow(Relief& wall) {
     wall.emboss(splay, {-5, 6});
     const Shape peak = polygon({{20, 44}, {26, 37}, {28, 39}, {35, 30}, {44, 42}, {44, 50}, {20, 50}});
     wall.within(opening, [&](Point at, float, Sample& sample) {
-        sample.material =
-            at.y < 30 ? glowing(Ramp::Violet, 0.3F + (at.y - 14) / 28) : glowing(Ramp::Skin, 0.45F + at.y / 90);
+        sample.material = glowing(Ramp::Violet, 0.3F + (at.y - 14) / 36);
         if (peak.distance(at) > 0) return;
         const bool sunlit = at.x < 35 + 3 * wall.noise(at, {4, 20}, 1, 50);
-        sample.material = glowing(Ramp::Stone, (sunlit ? 1 : 0.6F) - 0.034F * (at.y - 30));
+        sample.material = glowing(at.y < 37 ? Ramp::Stone : Ramp::Violet, (sunlit ? 1 : 0.6F) - (at.y < 37 ? 0
+                                                                                                 : sunlit  ? 0.58F
+                                                                                                           : 0.36F));
     });
-    wall.add((upright(31, 33) | band(26, 28)) & opening, kIron.toned(0.22F), {-1, 1});
+    wall.paint(circle({30, 22}, 3) - circle({31.6F, 21}, 2.6F), glowing(Ramp::Sand, 1));
     wall.add(box(12, 49, 52, 55, 1), kGranite.toned(0.68F), {4, 1.5F});
 }
 

@@ -59,9 +59,9 @@ Rgb groundColour(Point at, float height, Seed seed) {
     const float facing = -dot(rise, light) / std::sqrt(1 + dot(rise, rise));
     const float haze = 0.12F * smoothstep(8, 16, length(at));
     const bool snow = height - 1.3F * length(rise) > 0.6F;
-    if (!snow) return rampEntry(Ramp::Violet, 0.14F + 0.05F * height + 0.24F * facing + haze);
+    if (!snow) return rampEntry(Ramp::Violet, 0.14F + 0.04F * height + 0.22F * facing + haze);
     if (facing > 0.12F) return rampEntry(Ramp::Skin, 0.6F + 0.07F * height + 0.25F * facing);
-    return rampEntry(Ramp::Violet, 0.66F + 0.26F * facing);
+    return rampEntry(Ramp::Stone, 0.58F + 0.24F * facing);
 }
 
 }  // namespace
