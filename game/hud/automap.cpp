@@ -109,7 +109,7 @@ void drawFullMap(const Canvas& canvas, const World& world, const MapView& map, c
 
 void drawCornerMap(const Canvas& canvas, const World& world, const HudMoment& moment) {
     const Canvas corner = canvas.anchored(2, 0);
-    const Rect rim{-kCornerMapSide - 4, 4, kCornerMapSide, kCornerMapSide};
+    const Rect rim{-kCornerMapSide - 4, 8, kCornerMapSide, kCornerMapSide};
     corner.panel(rim);
     const Position player = playerAt(world, moment.blend);
     const MapWindow window = windowOn(corner.toFrame(grown(rim, -2)), player, 4 * canvas.scale);

@@ -6,8 +6,8 @@
 namespace castellan::hud {
 namespace {
 
-constexpr int kMostRedness = 110;
-constexpr int kDeathRedness = 140;
+constexpr int kMostRedness = 90;
+constexpr int kDeathRedness = 90;
 constexpr double kWalkingCellsPerTick = 0.07;
 
 void wound(Feedback& feedback, const Event& event, Position player) {
