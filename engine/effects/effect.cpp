@@ -29,7 +29,7 @@ EffectPoint flower(double radius, double angle) {
 /// Mirrors fold the picture into one wedge.
 EffectPoint kaleidoscope(double radius, double angle) {
     const double folded = std::abs(std::remainder(angle, kTurn / kMirrorPairs));
-    return {{radius * std::cos(folded) / 2, radius * std::sin(folded) / 2}};
+    return {{radius * std::cos(folded), radius * std::sin(folded)}};
 }
 
 }  // namespace

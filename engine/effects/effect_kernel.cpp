@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "engine/gfx/shade_table.hpp"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engine/effects/effect_kernel.cpp"
 #include <hwy/foreach_target.h>
@@ -14,7 +16,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 #if HWY_TARGET == HWY_SCALAR
 
-void paintEffect(Framebuffer& frame, const EffectTable& table, const EffectFrame& effect) {
+void paintEffect(Framebuffer& frame, const EffectTable& table, EffectFrame effect) {
     paintEffectScalar(frame, table, effect);
 }
 
@@ -44,12 +46,15 @@ HWY_INLINE void colourRuns(ColourIndex* colours, const TableEntry* runs, int cou
         if (effect.mixes != nullptr) {
             colour = lookUp(effect.mixes, hn::Or(hn::ShiftLeft<8>(colour), fetch(effect.second, entries)));
         }
-        colour = lookUp(effect.shades, hn::Or(hn::ShiftLeft<8>(hn::ShiftRight<16>(entries)), colour));
+        const auto shade = hn::ShiftRight<16>(entries);
+        if (!hn::AllTrue(words, hn::Eq(shade, hn::Set(words, kFullShade)))) {
+            colour = lookUp(effect.shades, hn::Or(hn::ShiftLeft<8>(shade), colour));
+        }
         hn::StoreU(hn::DemoteTo(narrow, colour), narrow, colours + run);
     }
 }
 
-void paintEffect(Framebuffer& frame, const EffectTable& table, const EffectFrame& effect) {
+void paintEffect(Framebuffer& frame, const EffectTable& table, EffectFrame effect) {
     const hn::FixedTag<std::uint8_t, kBlockPixels> block;
     std::array<ColourIndex, kLargestFrame.height + EffectTable::kSpareRuns> colours{};
     const std::uint16_t* blockStart = table.blockStarts.data();
@@ -80,34 +85,28 @@ ColourIndex fetch(const EffectLayer& layer, TableEntry entry) {
     return layer.texels[u * kEffectTextureSide + v];
 }
 
-void colourRuns(ColourIndex* colours, const TableEntry* runs, int count, EffectFrame effect) {
-    for (int run = 0; run < count; ++run) {
-        const TableEntry entry = runs[run];
-        ColourIndex colour = fetch(effect.first, entry);
-        if (effect.mixes != nullptr) colour = effect.mixes[colour * kPaletteSize + fetch(effect.second, entry)];
-        colours[run] = effect.shades[(entry >> 16) * kPaletteSize + colour];
-    }
+ColourIndex colourOf(TableEntry entry, const EffectFrame& effect) {
+    ColourIndex colour = fetch(effect.first, entry);
+    if (effect.mixes != nullptr) colour = effect.mixes[colour * kPaletteSize + fetch(effect.second, entry)];
+    return effect.shades[(entry >> 16) * kPaletteSize + colour];
 }
 
 }  // namespace
 
 HWY_EXPORT(paintEffect);
 
-void paintEffectVector(Framebuffer& frame, const EffectTable& table, const EffectFrame& effect) {
+void paintEffectVector(Framebuffer& frame, const EffectTable& table, EffectFrame effect) {
     HWY_DYNAMIC_DISPATCH(paintEffect)(frame, table, effect);
 }
 
-void paintEffectScalar(Framebuffer& frame, const EffectTable& table, const EffectFrame& effect) {
-    std::array<ColourIndex, kLargestFrame.height> colours{};
+[[gnu::flatten]] void paintEffectScalar(Framebuffer& frame, const EffectTable& table, EffectFrame effect) {
     const std::uint16_t* blockStart = table.blockStarts.data();
     const std::uint8_t* picks = table.picks.data();
     for (int x = 0; x < table.size.width; ++x) {
-        const int first = table.columnStarts[x];
-        colourRuns(colours.data(), &table.runs[first], table.columnStarts[x + 1] - first, effect);
         ColourIndex* pixels = frame.column(x);
         for (int left = table.blocksPerColumn; left > 0; --left, picks += kBlockPixels, pixels += kBlockPixels) {
-            const ColourIndex* window = &colours[*blockStart++];
-            for (int pixel = 0; pixel < kBlockPixels; ++pixel) pixels[pixel] = window[picks[pixel]];
+            const TableEntry* runs = &table.runs[table.columnStarts[x] + *blockStart++];
+            for (int pixel = 0; pixel < kBlockPixels; ++pixel) pixels[pixel] = colourOf(runs[picks[pixel]], effect);
         }
     }
 }

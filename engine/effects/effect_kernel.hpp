@@ -18,8 +18,9 @@ struct EffectFrame {
     const ColourIndex* shades = nullptr;
 };
 
-/// Fills a frame of the table's size.
-void paintEffectVector(Framebuffer& frame, const EffectTable& table, const EffectFrame& effect);
-void paintEffectScalar(Framebuffer& frame, const EffectTable& table, const EffectFrame& effect);
+/// Both fill a frame of the table's size. One colours each run once and spreads it by a byte shuffle; its twin colours
+/// pixel by pixel.
+void paintEffectVector(Framebuffer& frame, const EffectTable& table, EffectFrame effect);
+void paintEffectScalar(Framebuffer& frame, const EffectTable& table, EffectFrame effect);
 
 }  // namespace castellan

@@ -43,6 +43,13 @@ bool mayShow(Vec2<float> foot, float radius, const PropView& view, float focal) 
                        [depth](Fixed wall) { return wall > depth; });
 }
 
+/// In blocks, which become vector stores; so it may write a block past the end.
+constexpr int kFillBlock = 16;
+
+void fillDepths(float* depths, int count, float nearness) {
+    for (int start = 0; start < count; start += kFillBlock) std::fill_n(depths + start, kFillBlock, nearness);
+}
+
 float radiusOf(const Prop& prop) {
     return prop.mesh->radius * static_cast<float>(prop.height);
 }
@@ -161,16 +168,17 @@ void PropStage::drawStrip(Framebuffer& frame, int left, PropDepths& depths) cons
     if (strip.triangles.empty()) return;
     const Rect area{left, strip.top, std::min(kStripWidth, work.view.size.width - left), strip.bottom - strip.top};
     depths.area_ = area;
-    depths.nearness_.resize(std::max<std::size_t>(depths.nearness_.size(), kStripWidth * work.view.size.height));
+    depths.nearness_.resize(
+        std::max<std::size_t>(depths.nearness_.size(), kStripWidth * work.view.size.height + kFillBlock));
     for (int x = 0; x < area.width; ++x) {
-        std::fill_n(&depths.nearness_[x * area.height], area.height,
-                    PropDepths::nearnessOf(work.view.wallDepths[left + x]));
+        fillDepths(&depths.nearness_[x * area.height], area.height,
+                   PropDepths::nearnessOf(work.view.wallDepths[left + x]));
     }
     const RasterTarget target{frame, area, depths.nearness_.data(), work.view.shades->row(0),
                               work.view.perspectiveCorrect};
     for (const ScreenTriangle& triangle : strip.triangles) {
         const auto corner = [&](int index) { return &work.vertices[triangle.corners[index]]; };
-        rasterise(target, work.surfaces[triangle.surface], {corner(0), corner(1), corner(2)});
+        rasterise(target, work.surfaces[triangle.surface], corner(0), corner(1), corner(2));
     }
 }
 

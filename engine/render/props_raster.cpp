@@ -81,19 +81,25 @@ private:
 };
 
 /// Fills one triangle's spans. Only the first kCount attributes vary across it.
-template <int kCount>
+/// It copies what it needs, since a compiler must suppose that writing a pixel changes all that is behind a pointer.
+template <int kCount, bool kPerspectiveCorrect>
 class SpanPainter {
 public:
     SpanPainter(const RasterTarget& target, const Surface& surface, const Corners& corners)
-        : target_(target), surface_(surface) {
+        : pixels_(target.frame.column(target.area.x) + target.area.y),
+          pixelPitch_(target.frame.pitch()),
+          depths_(target.nearness),
+          depthPitch_(target.area.height),
+          shades_(target.shades),
+          surface_(surface) {
         const PlaneMaker planes(corners, {target.area.x, target.area.y});
         nearness_ = planes.through(corners[0]->nearness, corners[1]->nearness, corners[2]->nearness);
 #pragma GCC unroll 6
         for (int index = 0; index < kCount; ++index) {
-            const auto valueAt = [&](const ScreenVertex* corner) {
+            const auto valueAt = [index](const ScreenVertex* corner) {
                 const double given = corner->attributes[index];
                 const double value = index <= kV ? given * kWholeTexture : given + 0.5;
-                return target.perspectiveCorrect ? value * corner->nearness : value;
+                return kPerspectiveCorrect ? value * corner->nearness : value;
             };
             attributes_[index] = planes.through(valueAt(corners[0]), valueAt(corners[1]), valueAt(corners[2]));
         }
@@ -102,18 +108,16 @@ public:
 
     /// Measured from the corner of the target's area.
     void paint(int x, int top, int bottom) const {
-        ColourIndex* pixels = target_.frame.column(target_.area.x + x) + target_.area.y;
-        float* depths = target_.nearness + x * target_.area.height;
-        const ImageView texture = surface_.texture;
-        const bool perspectiveCorrect = target_.perspectiveCorrect;
+        ColourIndex* pixels = pixels_ + x * pixelPitch_;
+        float* depths = depths_ + x * depthPitch_;
         double nearness = nearness_.at(x, top);
         std::array<double, kCount> values;
 #pragma GCC unroll 6
         for (int index = 0; index < kCount; ++index) values[index] = attributes_[index].at(x, top);
         for (int y = top; y < bottom; ++y) {
-            if (static_cast<float>(nearness) > depths[y]) {
+            if (static_cast<float>(nearness) > depths[y]) [[likely]] {
                 depths[y] = static_cast<float>(nearness);
-                pixels[y] = colourOf(texture, values, perspectiveCorrect ? 1 / nearness : 1);
+                pixels[y] = colourOf(values, kPerspectiveCorrect ? 1 / nearness : 1);
             }
             nearness += nearness_.perRow;
 #pragma GCC unroll 6
@@ -122,32 +126,37 @@ public:
     }
 
 private:
-    ColourIndex colourOf(ImageView texture, const std::array<double, kCount>& values, double w) const {
+    ColourIndex colourOf(const std::array<double, kCount>& values, double w) const {
         const auto whole = [&](int index) { return static_cast<std::int64_t>(values[index] * w); };
         const auto texelOf = [&](int index, std::uint64_t texels) {
             return static_cast<std::uint32_t>(whole(index)) * texels >> 32;
         };
+        const ImageView& texture = surface_.texture;
         ColourIndex colour = texture.texels[texelOf(kU, texture.width) * texture.pitch + texelOf(kV, texture.height)];
         if constexpr (kCount > kRed) {
             const MeshColours& colours = *surface_.colours;
-            colour = colours.tinted(surface_.plainColour != nullptr ? *surface_.plainColour : colours.palette()[colour],
-                                    whole(kRed), whole(kGreen), whole(kBlue));
+            const Rgb* base =
+                surface_.plainColour != nullptr ? surface_.plainColour : &colours.palette().colours[colour];
+            colour = colours.tinted(*base, whole(kRed), whole(kGreen), whole(kBlue));
         }
         if constexpr (kCount > kShade) return shades_[whole(kShade) * kPaletteSize + colour];
         return shades_[colour];
     }
 
-    const RasterTarget& target_;
-    const Surface& surface_;
-    const ColourIndex* shades_ = target_.shades;
+    ColourIndex* pixels_;
+    int pixelPitch_;
+    float* depths_;
+    int depthPitch_;
+    const ColourIndex* shades_;
+    Surface surface_;
     Plane nearness_{};
     std::array<Plane, kCount> attributes_;
 };
 
 /// The corners are in order from left to right.
-template <int kCount>
-void walkColumns(const RasterTarget& target, const Surface& surface, const Corners& corners) {
-    const SpanPainter<kCount> painter(target, surface, corners);
+template <class Painter>
+[[gnu::flatten]] void walkColumns(const RasterTarget& target, const Surface& surface, const Corners& corners) {
+    const Painter painter(target, surface, corners);
     const Rect area = target.area;
     const auto columnOf = [&](int corner) {
         return std::clamp(pixelFrom(corners[corner]->at.x), area.x, area.right());
@@ -167,13 +176,21 @@ void walkColumns(const RasterTarget& target, const Surface& surface, const Corne
     }
 }
 
+template <int kCount>
+void fill(const RasterTarget& target, const Surface& surface, const Corners& corners) {
+    if (target.perspectiveCorrect) return walkColumns<SpanPainter<kCount, true>>(target, surface, corners);
+    walkColumns<SpanPainter<kCount, false>>(target, surface, corners);
+}
+
 }  // namespace
 
-void rasterise(const RasterTarget& target, const Surface& surface, Corners corners) {
-    if (windingOf(corners[0]->at, corners[1]->at, corners[2]->at) == 0) return;
-    for (const int left : {0, 1, 0}) {
-        if (corners[left]->at.x > corners[left + 1]->at.x) std::swap(corners[left], corners[left + 1]);
-    }
+void rasterise(const RasterTarget& target, const Surface& surface, const ScreenVertex* a, const ScreenVertex* b,
+               const ScreenVertex* c) {
+    if (windingOf(a->at, b->at, c->at) == 0) return;
+    if (a->at.x > b->at.x) std::swap(a, b);
+    if (b->at.x > c->at.x) std::swap(b, c);
+    if (a->at.x > b->at.x) std::swap(a, b);
+    const Corners corners{a, b, c};
     bool tinted = false;
     bool evenlyLit = true;
     for (const ScreenVertex* corner : corners) {
@@ -181,8 +198,8 @@ void rasterise(const RasterTarget& target, const Surface& surface, Corners corne
         tinted |= values[kRed] != kNoTint.r || values[kGreen] != kNoTint.g || values[kBlue] != kNoTint.b;
         evenlyLit &= values[kShade] == corners[0]->attributes[kShade];
     }
-    if (tinted) return walkColumns<kAttributeCount>(target, surface, corners);
-    return evenlyLit ? walkColumns<kShade>(target, surface, corners) : walkColumns<kRed>(target, surface, corners);
+    if (tinted) return fill<kAttributeCount>(target, surface, corners);
+    return evenlyLit ? fill<kShade>(target, surface, corners) : fill<kRed>(target, surface, corners);
 }
 
 }  // namespace castellan

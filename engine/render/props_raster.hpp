@@ -47,6 +47,7 @@ constexpr std::int64_t windingOf(Vec2<int> a, Vec2<int> b, Vec2<int> c) {
 }
 
 /// Draws the pixels whose centres are inside, or on a top or left edge, where it is nearer than what is there.
-void rasterise(const RasterTarget& target, const Surface& surface, std::array<const ScreenVertex*, 3> corners);
+void rasterise(const RasterTarget& target, const Surface& surface, const ScreenVertex* a, const ScreenVertex* b,
+               const ScreenVertex* c);
 
 }  // namespace castellan

@@ -40,7 +40,7 @@ EffectPoint formula(Effect effect, double x, double y) {
         return {{1.5 * a / kPi, std::log(r / (1 + s)) / 2}, std::min(1.0, 8 * r) * (1 + s) / 2};
     }
     const double folded = std::acos(std::cos(6 * a)) / 6;
-    return {{r * std::cos(folded) / 2, r * std::sin(folded) / 2}, 1};
+    return {{r * std::cos(folded), r * std::sin(folded)}, 1};
 }
 
 int differingPixels(const Framebuffer& a, const Framebuffer& b) {

@@ -179,8 +179,8 @@ TEST_CASE("a triangle covers the centres inside it and on its top and left edges
         }
         Framebuffer frame(kArea.size());
         std::vector<float> nearness(kArea.width * kArea.height);
-        rasterise({frame, kArea, nearness.data(), greys().shades.row(0), true}, {white.view()},
-                  {&corners[0], &corners[1], &corners[2]});
+        rasterise({frame, kArea, nearness.data(), greys().shades.row(0), true}, {white.view()}, &corners[0],
+                  &corners[1], &corners[2]);
         if (windingOf(corners[0].at, corners[1].at, corners[2].at) < 0) std::swap(corners[0], corners[1]);
         int wrong = 0;
         forEachCell(kArea, [&](Pixel at) {
