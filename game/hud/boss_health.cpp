@@ -14,17 +14,17 @@ std::optional<int> bossInFight(const World& world) {
 }
 
 int drawBossHealth(const Canvas& canvas, const World& world, const Actor& boss) {
-    constexpr Rect kGauge{-75, 17, 150, 5};
+    constexpr Rect kGauge{-75, 15, 150, 4};
     const Inks& ink = canvas.art.ink;
     const Definition& definition = world.definition(boss.definition);
     const Canvas top = canvas.anchored(1, 0);
+    top.panel({kGauge.x - 3, 2, kGauge.width + 6, kGauge.bottom() + 1});
     top.text(fitted(canvas.art, definition.title, kGauge.width), {0, 3}, ink.brass, Align::Centre);
-    top.panel(grown(kGauge, 2));
     top.gauge(kGauge, boss.health, std::max(1, definition.enemy.health[static_cast<int>(world.difficulty)]), ink.red);
     for (const Phase& phase : definition.enemy.phases) {
         top.fill({kGauge.x + kGauge.width * phase.healthPercent / 100, kGauge.y, 1, kGauge.height}, ink.black);
     }
-    return kGauge.bottom() + 2;
+    return kGauge.bottom() + 3;
 }
 
 }  // namespace castellan::hud
