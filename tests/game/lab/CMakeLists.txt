@@ -1,0 +1,1 @@
+castellan_test(lab lab view test_allocations)

@@ -1,0 +1,71 @@
+#include <fmt/core.h>
+
+#include "tests/game/view/shown.hpp"
+
+namespace castellan {
+
+TEST_CASE("a later area wins over an earlier one, and a cell's own entry over both") {
+    Shown shown(R"({"floor": "#000000", "legend": {"o": {"floor": "#000000"}}, "grid": ["@..o..."],
+        "areas": [{"x": 1, "y": 0, "width": 5, "height": 1, "floor": "#ffffff"},
+                  {"x": 2, "y": 0, "width": 3, "height": 1, "floor": "#ff0000"},
+                  {"x": 0, "y": 0, "width": 7, "height": 1, "ceiling": "sky"}]})");
+    const Scene& scene = shown.scene();
+    int x = 0;
+    for (const std::uint32_t colour : {0x000000, 0xffffff, 0xff0000, 0x000000, 0xff0000, 0xffffff, 0x000000}) {
+        const Deck& deck = scene.decks[scene.deckOfCell[{x++, 0}]];
+        CHECK(*scene.textureNow(deck.floorTexture).texels == nearestColour(shown.palette(), rgb(colour)));
+        CHECK(deck.openToSky);
+    }
+}
+
+TEST_CASE("a door is shown between its last two ticks") {
+    Shown shown(R"(["#####", "#@D.#", "#####"])");
+    shown.run(20, {.use = true});
+    const Door& door = shown.world.doors[0];
+    REQUIRE(door.openness > door.previousOpenness);
+    CHECK(shown.scene(0).maze.panels[0].openness == door.previousOpenness);
+    CHECK(shown.scene(1).maze.panels[0].openness == door.openness);
+}
+
+TEST_CASE("a pushwall takes its tiles with it, and comes back when the level restarts") {
+    Shown shown(R"(["#######", "#@P...#", "#######"])");
+    const World start = shown.world;
+    const auto blocked = [&] {
+        std::string row;
+        for (int x = 2; x < 6; ++x) row += shown.scene().maze.tiles[{x, 1}].kind == Tile::Kind::Block ? 'P' : '.';
+        return row;
+    };
+    CHECK(blocked() == "P...");
+    shown.run(10, {.use = true});
+    CHECK(blocked() == "PP..");
+    shown.run(10 * kTicksPerSecond);
+    CHECK(blocked() == "..P.");
+    shown.world = start;
+    CHECK(blocked() == "P...");
+}
+
+TEST_CASE("only things near the view are looked at, unless they are wide enough to show from afar") {
+    Shown shown(fmt::format(R"({{"legend": {{"w": {{"sprite": "barrel", "height": 30}}}}, "grid": ["@.${}$ew"]}})",
+                            std::string(60, '.')));
+    CHECK(shown.figuresIn({0, 0, 5, 1}).sprites.size() == 2);
+    CHECK(shown.figuresIn({0, 0, 70, 1}).sprites.size() == 4);
+    shown.run(kTicksPerSecond, {.forward = kFullThrottle});
+    CHECK(shown.figuresIn({0, 0, 5, 1}).sprites.size() == 1);
+}
+
+TEST_CASE("an enemy is shown where it has walked to, from the side that the viewer sees") {
+    Shown shown(fmt::format(R"({{"legend": {{"h": {{"thing": "hound", "patrol": true}}}}, "grid": ["@#h{}"]}})",
+                            std::string(60, '.')));
+    shown.run(15 * kTicksPerSecond);
+    const Actor& hound = shown.world.actors[0];
+    REQUIRE(hound.position.x > 12);
+    CHECK(shown.figuresIn({0, 0, 4, 1}).sprites.empty());
+    const std::vector<Sprite> sprites = shown.figuresIn({floorToInt(hound.position.x), 0, 1, 1}).sprites;
+    REQUIRE(sprites.size() == 1);
+    const Texture& sheet = shown.loaded.assets->textures[shown.world.definition(hound.definition).look.sprite];
+    const State& state = shown.world.stateOf(hound.definition, hound.animation);
+    constexpr int kFromBehind = 4;
+    CHECK(sprites[0].image.texels == sheet.pose(state.tag, state.frame, kFromBehind).texels);
+}
+
+}  // namespace castellan

@@ -1,0 +1,8 @@
+#pragma once
+
+namespace castellan {
+
+/// Calls to operator new so far. Link test_allocations.
+int allocationCount();
+
+}  // namespace castellan
