@@ -1,1 +1,1 @@
-castellan_test(artgen art)
+castellan_test(artgen art content mesh)
