@@ -32,7 +32,7 @@ Subject enemy(const std::string& name, void (*build)(const Site&, Moment)) {
                 Clip clip{.tag = animation.tag, .milliseconds = 150};
                 if (degrees != 0) clip.tag += "@" + std::to_string(degrees);
                 for (int frame = 0; frame < animation.frames; ++frame) {
-                    clip.frames.push_back(photograph(kStandingCamera, job.seed, [&](const Site& ground) {
+                    clip.frames.push_back(photograph(kEnemyCamera, job.seed, [&](const Site& ground) {
                         build(ground.yaw(-degrees), {animation.action, frame});
                     }));
                 }

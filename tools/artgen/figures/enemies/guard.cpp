@@ -60,7 +60,8 @@ void musket(const Site& grip, Moment moment) {
     grip.at({0, 3.4, 0}).pitch(90).lathe(kGold, {{2, 27}, {2.6, 31}, {4.4, 34}}).carve(sphere(3.4), {0, 35, 0});
     grip.ball(kSoot, {0, 3.4, 31.6}, 2.1);
     grip.ring(kGold, {0, 2.6, 17}, 2.4, 0.8);
-    if (moment.is(Action::Attack, 0)) flash(grip.at({0, 3.4, 37}), 17, 0);
+    if (moment.is(Action::Windup, 1)) grip.ball(kFlame, {0, 3.4, 33}, 2.6);
+    if (moment.is(Action::Attack, 0)) flash(grip.at({0, 3.4, 37}), 19, 0);
     if (moment.is(Action::Attack, 1)) smoke(grip.at({0, 8, 40}), 4, 3, 0);
 }
 

@@ -24,7 +24,7 @@ void boiler(const Skeleton& body, Moment moment) {
     const Site door = body.chest.at({0, 18, 18.6});
     door.egg(moment.lit(moment.isAiming() ? kFlame : kEmber), {}, {9, 9, 2.4});
     door.ring(kBrass, {0, 0, 0.5}, 9.6, 1.9);
-    for (const double x : {-4.4, 0.0, 4.4}) door.limb(kIron, {x, -8, 2.4}, {x, 8, 2.4}, 0.8);
+    for (const double x : {-4.4, 0.0, 4.4}) door.limb(kSoot, {x, -8, 2.4}, {x, 8, 2.4}, 0.8);
     if (!moment.isWrecked()) door.lamp({0, 0, 7}, 22);
     dial(body.chest.at({-11, 37, 15.5}).yaw(-25).pitch(-20), 3.4, moment.isAiming() ? -60 : 50);
     body.pelvis.egg(kIron, {0, 0, 0}, {14, 8, 11});

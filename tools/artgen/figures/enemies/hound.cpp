@@ -15,9 +15,9 @@ Stance stanceAt(Moment moment) {
     constexpr Stance kAttack[] = {{{0, 40, 14}, 24, 0, 72}, {{0, 35, 14}, 8, 6, 4}};
     constexpr Stance kDeath[] = {{{0, 36, 0}, 32, -10, 50},
                                  {{0, 32, 0}, 18, 25, 45},
-                                 {{0, 21, 0}, 4, 50, 35},
-                                 {{0, 13, 0}, 0, 72, 30},
-                                 {{0, 9, 0}, 0, 84, 26}};
+                                 {{0, 24, 0}, 4, 70, 35},
+                                 {{0, 15, 0}, 0, 125, 30},
+                                 {{0, 10, 0}, 0, 155, 34}};
     switch (moment.action) {
         case Action::Walk: return {{0, 30 + 2.0 * (moment.frame % 2), 0}, 3 * footfall(moment.frame).z, 0, 30};
         case Action::Windup: return kWindup[moment.frame];
@@ -66,7 +66,7 @@ void trunk(const Site& body, Moment moment) {
     collar.rod(kRedEnamel, {0, -1, 0}, {0, 4, 0}, 8.6);
     for (const Site& spike : collar.around(9, 20)) spike.rod(kSilver, {0, 1.5, 8}, {0, 1.5, 14}, 1.8, 0.3);
     windingKey(body.at({0, 10, 3}).pitch(-12).scaled(0.9), moment.turn());
-    const Site tail = body.at({0, 6, -24}).roll(14 * footfall(moment.frame).z).pitch(moment.isWrecked() ? -90 : -35);
+    const Site tail = body.at({0, 6, -24}).roll(14 * footfall(moment.frame).z).pitch(moment.isWrecked() ? -75 : -35);
     coil(tail, kBrass, 1.6, 14, 5, 0.8);
     tail.rod(kSilver, {0, 14, 0}, {0, 21, 0}, 2.4, 0.3);
 }
@@ -87,10 +87,11 @@ void leg(const Site& side, Vec3 hip, Vec3 paw, float bend) {
 void hound(const Site& ground, Moment moment) {
     const Stance stance = stanceAt(moment);
     const bool dying = moment.action == Action::Death;
-    const Site turned = ground.stretched({1.2, 1.06, 1.04}).yaw(dying ? -25 - 13 * moment.frame : 0).at({0, 0, -8});
-    const Site body = turned.at(stance.body).roll(dying ? -stance.roll * 0.8F : stance.roll).pitch(-stance.rear);
+    const Site turned = ground.yaw(dying ? -30 - 13 * moment.frame : 0).stretched({1.2, 1.06, 1.04}).at({0, 0, -6});
+    const Site body = turned.at(stance.body).roll(stance.roll).pitch(-stance.rear);
     trunk(body, moment);
-    head(body.at({0, 13, 26}).pitch(stance.rear * (dying ? 0 : 1.0F) + 2).scaled(1.2), moment, stance.gape);
+    head(body.at({0, moment.isWrecked() ? 2.0 : 13.0, 26}).pitch(stance.rear * (dying ? 0 : 1.0F) + 2).scaled(1.2),
+         moment, stance.gape);
 
     const Transform floorToBody = body.toWorld.inverse() * turned.toWorld;
     int phase = moment.frame;
@@ -101,12 +102,13 @@ void hound(const Site& ground, Moment moment) {
             if (moment.action == Action::Walk) paw = paw + footfall(phase + (front ? 0 : 2)) * 11;
             paw = floorToBody.point(paw);
             paw.x = moment.action == Action::Windup ? 15 : 11;
-            if (dying || (front && stance.rear > 7)) paw = {dying ? 12.0 : 18.0, -20, z + 9};
+            if (dying || (front && stance.rear > 7))
+                paw = {dying ? 9.0 : 18.0, moment.isWrecked() ? -19.0 : -24.0, z + (front ? 9 : -7)};
             leg(side, {8, -1, z}, paw, front ? -1 : 1);
         }
         phase += 2;
     }
-    shedParts(ground, moment, {0, 34, 20});
+    shedParts(ground, moment, {0, 42, 24});
 }
 
 }  // namespace castellan::artgen::figures

@@ -43,23 +43,23 @@ void ribcage(const Skeleton& body, Moment moment) {
 void strut(const Site& bone, float reach, float radius) {
     bone.ball(kCopper, {}, radius + 0.8F);
     bone.limb(kVerdigris, {0, -4, 0}, {0, -reach * 0.6, 0}, radius, radius * 0.7F);
-    bone.rod(kSteel, {0, -reach * 0.6, 0}, {0, -reach, 0}, 1.3);
+    bone.rod(kSteel, {0, -reach * 0.6, 0}, {0, -reach, 0}, 1.6);
 }
 
 void arm(const Limb& limb) {
-    strut(limb.upper, kBuild.armBone, 2.7);
-    strut(limb.lower, kBuild.armBone, 2.6);
+    strut(limb.upper, kBuild.armBone, 3.3);
+    strut(limb.lower, kBuild.armBone, 3.2);
     limb.upper.limb(kVerdigris, {0, 1, 0}, {5, 10, -1}, 3.6, 0.4);
     limb.end.ball(kCopper, {}, 2.8);
     const Outline sickle = smoothed({{-2, 0}, {3, -1}, {7, 11}, {3, 22}, {-7, 28}});
     Outline outline = smoothed({{-7, 28}, {-0.5, 19}, {1, 10}, {-2, 0}});
     outline.insert(outline.end(), sickle.begin(), sickle.end());
-    limb.end.pitch(90).yaw(35).plate(kSilver, outline, 1.1, 2.2);
+    limb.end.pitch(90).yaw(12).plate(kSilver, outline, 1.1, 2.2);
 }
 
 void leg(const Limb& limb) {
-    strut(limb.upper, kBuild.legBone, 3.4);
-    strut(limb.lower, kBuild.legBone, 2.8);
+    strut(limb.upper, kBuild.legBone, 4.1);
+    strut(limb.lower, kBuild.legBone, 3.3);
     limb.lower.limb(kVerdigris, {0, 0, 1}, {0, 7, 4}, 2, 0.4);
     for (const float spread : {-40.0F, 25.0F, 180.0F})
         limb.end.yaw(spread).limb(kVerdigris, {}, {0, -4.2, 9}, 2.2, 0.7);
@@ -80,7 +80,7 @@ std::array<Reach, 2> reaches(Moment moment) {
 
 void lurker(const Site& ground, Moment moment) {
     const Skeleton body = poseBiped(ground, kBuild, moment, reaches(moment));
-    head(body.head, moment);
+    head(body.head.scaled(1.15), moment);
     ribcage(body, moment);
     for (const Limb& limb : body.arms) arm(limb);
     for (const Limb& limb : body.legs) leg(limb);

@@ -57,10 +57,10 @@ void arm(const Limb& limb) {
 void leg(const Limb& limb) {
     limb.upper.limb(kLinen, {}, {0, -22, 0}, 4.2, 2.8);
     limb.lower.ball(kBrass, {}, 3.2);
-    limb.lower.lathe(kBlackCloth, {{2.4, -25}, {2.5, -18}, {3.6, -8}, {3.2, -5}, {4.2, -2}}).paint(kGold, [](Vec3 p) {
+    limb.lower.lathe(kHide, {{2.4, -25}, {2.5, -18}, {3.6, -8}, {3.2, -5}, {4.2, -2}}).paint(kGold, [](Vec3 p) {
         return p.y > -3.6F;
     });
-    limb.end.egg(kBlackCloth, {0, -4, 3}, {3.4, 4.6, 8}).cut({0, -1, 0}, 1);
+    limb.end.egg(kHide, {0, -4, 3}, {3.4, 4.6, 8}).cut({0, -1, 0}, 1);
 }
 
 void pistol(const Site& grip, Moment moment) {
@@ -68,7 +68,8 @@ void pistol(const Site& grip, Moment moment) {
     grip.rod(kGold, {0, 3.5, 1}, {0, 3.5, 7}, 2.7);
     grip.rod(kSilver, {0, 4, 6}, {0, 4, 18}, 1.5, 1.9);
     grip.ball(kSoot, {0, 4, 17.4}, 1.2);
-    if (moment.is(Action::Attack, 0)) flash(grip.at({0, 4, 21}), 14, 2);
+    if (moment.is(Action::Windup, 1)) grip.ball(kFlame, {0, 4, 18}, 1.8);
+    if (moment.is(Action::Attack, 0)) flash(grip.at({0, 4, 21}), 16, 2);
 }
 
 void sabre(const Site& grip) {
@@ -89,7 +90,7 @@ std::array<Reach, 2> reaches(Moment moment) {
 }  // namespace
 
 void officer(const Site& ground, Moment moment) {
-    const Skeleton body = poseBiped(ground, kBuild, moment, reaches(moment));
+    const Skeleton body = poseBiped(ground.stretched({1.08, 0.99, 1.08}), kBuild, moment, reaches(moment));
     head(body.head, moment);
     torso(body, moment);
     for (const Limb& limb : body.arms) arm(limb);

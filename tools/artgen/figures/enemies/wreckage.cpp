@@ -16,7 +16,7 @@ void shedParts(const Site& ground, Moment moment, Vec3 wound) {
     if (frame == 2 || frame == 3)
         smoke(ground.at({-8, wound.y * 0.5 + 9 * frame, -20}), 4 * frame, 10 - 2 * frame, frame);
 
-    const Vec3 landings[] = {{-47, 2, 24}, {40, 2, 20}, {-12, 2, 24}, {49, 2, 4}, {17, 2, 25}};
+    const Vec3 landings[] = {{-48, 2, 12}, {40, 2, 20}, {-12, 2, 24}, {49, 2, 4}, {17, 2, 25}};
     const float flown = (frame + 1) / 5.0F;
     int index = 0;
     for (const Vec3 landing : landings) {

@@ -13,21 +13,26 @@ void greatGear(MeshWriter& mesh) {
     const Transform axle = pitched(90);
     mesh.colour(Ramp::Brass, 0.72);
     mesh.teeth({}, 40, 50, 20, 4);
-    mesh.colour(Ramp::Brass, 0.55);
+    mesh.colour(Ramp::Brass, 0.88);
+    mesh.hoop(axle * movedTo({0, 4, 0}), 42, 1.3);
+    mesh.hoop(axle * movedTo({0, -4, 0}), 42, 1.3);
+    mesh.colour(Ramp::Brass, 0.48);
     mesh.lathe(axle, {{35, 3}, {35, -3}, {37, -6}, {41, -6}, {41, 6}, {37, 6}, {35, 3}}, 24);
     mesh.colour(Ramp::Copper, 0.6);
-    for (int spoke = 0; spoke < 6; ++spoke) mesh.box(rolled(60.0F * spoke) * movedTo({0, 22, 0}), {3.2, 14, 2.4});
+    for (int spoke = 0; spoke < 6; ++spoke)
+        mesh.lathe(rolled(60.0F * spoke), {{4.6, 9}, {2.6, 18}, {2.6, 28}, {4.4, 36}}, 8);
     mesh.colour(Ramp::Steel, 0.7);
     mesh.lathe(axle, {{0, -12}, {5, -12}, {5, -7}, {11, -6}, {11, 6}, {5, 7}, {5, 12}, {0, 12}}, 12);
     for (int bolt = 0; bolt < 6; ++bolt) mesh.box(rolled(60.0F * bolt) * movedTo({0, 39, 0}), {1.5, 1.5, 7});
 }
 
 void orrery(MeshWriter& mesh) {
-    mesh.colour(Ramp::Wood, 0.66);
+    mesh.colour(Ramp::Sand, 0.85);
     mesh.lathe({}, {{0, 0}, {22, 0}, {22, 4}, {10, 8}, {5, 14}, {8, 22}, {5, 30}, {13, 34}, {0, 34}}, 12);
     mesh.colour(Ramp::Brass, 0.75);
     mesh.teeth(movedTo({0, 35.5, 0}) * pitched(90), 1, 19, 14, 1.5);
     mesh.rod({0, 34, 0}, {0, 64, 0}, 2);
+    mesh.hoop(movedTo({0, 4, 0}), 21.5, 1.6);
     const Transform sun = movedTo({0, 68, 0});
     mesh.hoop(sun * rolled(20), 40, 1.2);
     mesh.hoop(sun * pitched(90), 29, 1.1);
@@ -61,8 +66,11 @@ void chromeKey(MeshWriter& mesh) {
     mesh.hoop(movedTo({0, 79, 0}) * pitched(90), 15, 4.6);
     mesh.ball(movedTo({0, 79, 0}), 6);
     mesh.rod({0, 64, 0}, {0, 94, 0}, 1.6);
-    mesh.box(movedTo({6, 17, 0}), {4, 11, 2.2});
-    for (const double y : {9.0, 25.0}) mesh.box(movedTo({14, y, 0}), {5, 3, 2.2});
+    for (const double y : {8.0, 17.0, 26.0}) {
+        const Vec3 tip{y == 17 ? 12.0 : 18.0, y, 0};
+        mesh.rod({0, y, 0}, tip, 3.2);
+        mesh.ball(movedTo(tip), 3.6);
+    }
 }
 
 }  // namespace castellan::artgen::figures

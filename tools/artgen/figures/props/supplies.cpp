@@ -80,16 +80,16 @@ void extraLife(const Site& ground) {
 }  // namespace
 
 Props supplies() {
-    return {still("ammo", kLowThingCamera, ammo),
-            still("ammo-small", kLowThingCamera, ammoSmall),
-            still("ammo-crate", kLowThingCamera, ammoCrate),
-            still("bread", kLowThingCamera, bread),
-            still("meal", kLowThingCamera, meal),
-            still("medkit", kLowThingCamera, medkit),
-            still("extra-life", kLowThingCamera, extraLife),
-            still("pistol-pickup", kLowThingCamera, pistolPickup),
-            still("repeater-pickup", kLowThingCamera, repeaterPickup),
-            still("gatling-pickup", kLowThingCamera, gatlingPickup)};
+    return {still("ammo", kPickupCamera, ammo),
+            still("ammo-small", kPickupCamera, ammoSmall),
+            still("ammo-crate", kPickupCamera, ammoCrate),
+            still("bread", kPickupCamera, bread),
+            still("meal", kPickupCamera, meal),
+            still("medkit", kPickupCamera, medkit),
+            still("extra-life", kPickupCamera, extraLife),
+            still("pistol-pickup", kPickupCamera, pistolPickup),
+            still("repeater-pickup", kPickupCamera, repeaterPickup),
+            still("gatling-pickup", kPickupCamera, gatlingPickup)};
 }
 
 }  // namespace castellan::artgen::figures

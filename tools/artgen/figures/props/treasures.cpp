@@ -11,23 +11,23 @@ void glint(const Site& site) {
 /// Leans on its tip, and returns the middle of its bow.
 Site keyShank(const Site& ground, const Material& metal, const Outline& bit) {
     const Site key = ground.at({-11, 4, 0}).roll(-28).scaled(1.15);
-    key.limb(metal, {}, {0, 28, 0}, 2.3);
-    key.band(metal, {0, 22, 0}, 2.6, 1.4);
-    key.plate(metal, bit, 1.5);
+    key.limb(metal, {}, {0, 28, 0}, 3);
+    key.band(metal, {0, 22, 0}, 3.2, 1.5);
+    key.stretched({1.15, 1, 1}).plate(metal, bit, 1.5);
     return key.at({0, 36, 0});
 }
 
 void goldKey(const Site& ground) {
     const Site bow =
         keyShank(ground, kGold, {{0, 2}, {-11, 2}, {-11, 6}, {-6, 6}, {-6, 9}, {-11, 9}, {-11, 13}, {0, 13}});
-    bow.ring(kGold, {}, 8, 2.6);
+    bow.ring(kGold, {}, 7.6, 3.2);
     for (const Site& ray : bow.pitch(90).around(8)) ray.ball(kGold, {0, 0, 11}, 2);
     glint(ground.at({1, 49, 6}));
 }
 
 void silverKey(const Site& ground) {
     const Site bow = keyShank(ground, kSilver, {{0, 1}, {-12, 4}, {-5, 8}, {-12, 12}, {0, 15}});
-    bow.roll(45).box(kSilver, {}, {9, 9, 2}, 1.6).carve(roundedBox({4.6, 4.6, 9}, 0.5), {});
+    bow.roll(45).box(kSilver, {}, {9, 9, 2}, 1.6).carve(roundedBox({4, 4, 9}, 0.5), {});
     for (const Site& corner : bow.pitch(90).around(4)) corner.ball(kBlueEnamel, {0, 2, 9.4}, 2);
 }
 
@@ -92,9 +92,9 @@ void crown(const Site& ground) {
 }  // namespace
 
 Props treasures() {
-    return {still("gold-key", kLowThingCamera, goldKey), still("silver-key", kLowThingCamera, silverKey),
-            still("coins", kLowThingCamera, coins),      still("goblet", kLowThingCamera, goblet),
-            still("casket", kLowThingCamera, casket),    still("crown", kLowThingCamera, crown)};
+    return {still("gold-key", kPickupCamera, goldKey), still("silver-key", kPickupCamera, silverKey),
+            still("coins", kPickupCamera, coins),      still("goblet", kPickupCamera, goblet),
+            still("casket", kPickupCamera, casket),    still("crown", kPickupCamera, crown)};
 }
 
 }  // namespace castellan::artgen::figures

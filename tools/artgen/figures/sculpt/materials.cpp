@@ -43,7 +43,7 @@ const Material kGranite{Ramp::Stone, Finish::Matte, 0.28, 0.88, 0.08, kPitting};
 const Material kClay{Ramp::Brick, Finish::Matte, 0.26, 0.86, 0.06, kPitting};
 const Material kParchment{Ramp::Sand, Finish::Matte, 0.62, 1.02, 0.03, kTarnish};
 const Material kLeaf{Ramp::Green, Finish::Glossy, 0.3, 0.88, 0.07, kTarnish};
-const Material kCrust{Ramp::Brass, Finish::Matte, 0.25, 0.7, 0.06, kPitting};
+const Material kCrust{Ramp::Wood, Finish::Glossy, 0.5, 1.0, 0.06, kPitting};
 const Material kRoast{Ramp::Copper, Finish::Glossy, 0.22, 0.72, 0.09, kPitting};
 
 const Material kFlame{Ramp::Fire, Finish::Glowing, 0.3, 0.98};
@@ -51,7 +51,7 @@ const Material kEmber{Ramp::Fire, Finish::Glowing, 0.2, 0.68, 0.14, kPitting};
 const Material kRedGlow{Ramp::Red, Finish::Glowing, 0.65, 1.0};
 const Material kGreenGlow{Ramp::Green, Finish::Glowing, 0.7, 1.05};
 const Material kBlueGlow{Ramp::Blue, Finish::Glowing, 0.55, 1.05};
-const Material kSmoke{Ramp::Stone, Finish::Vapour, 0.56, 0.92, 0.08, kTarnish};
-const Material kDust{Ramp::Sand, Finish::Vapour, 0.56, 0.9, 0.08, kTarnish};
+const Material kSmoke{Ramp::Stone, Finish::Vapour, 0.62, 0.84, 0.08, kTarnish};
+const Material kDust{Ramp::Sand, Finish::Vapour, 0.74, 0.92, 0.08, kTarnish};
 
 }  // namespace castellan::artgen::figures

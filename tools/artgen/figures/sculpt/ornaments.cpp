@@ -71,25 +71,29 @@ void flame(const Site& site, float radius, float height, int variant) {
             return 0.14F - 0.68F * out + 0.12F * noiseAt({p.x * 0.45, p.y * 0.16, 0}, variant);
         });
     };
-    const float sway = hashNoise(variant, 0, 0) - 0.5F;
-    tongue(0, radius * 0.8F, height, sway * radius);
+    const float sway = 0.6F * sine(30 + 90.0F * variant);
+    tongue(0, radius * 0.8F, height * (0.92F + 0.12F * cosine(180.0F * variant)), sway * radius);
     if (radius < 4) return;
-    tongue(-radius * 0.55F, radius * 0.5F, height * (0.62F + 0.3F * sway), -radius * 0.2F);
-    tongue(radius * 0.55F, radius * 0.5F, height * (0.66F - 0.3F * sway), radius * 0.25F);
+    tongue(-radius * 0.55F, radius * 0.5F, height * (0.64F + 0.36F * sway), -radius * 0.2F);
+    tongue(radius * 0.55F, radius * 0.5F, height * (0.66F - 0.36F * sway), radius * 0.25F);
 }
 
 void flash(const Site& site, float radius, int variant, const Material& glow) {
     const auto heat = [=](Vec3 p) {
-        const Vec3 flat{p.x / radius, p.y / radius, 0};
-        const float ragged = noiseAt(flat * 5, variant + 1);
-        const float ray = 0.5F + 0.5F * std::cos(7 * std::atan2(p.y, p.x) + variant * 2.0F);
-        const float edge = 0.5F + ray * ray * (0.36F + 0.22F * noiseAt(unit(flat) * 2.5F, variant)) + 0.13F * ragged;
-        return 1 - length(flat) / edge;
+        constexpr int kRays = 13;
+        const float along = (std::atan2(p.y, p.x) / kRadiansPerDegree + 180) * kRays / 360;
+        const int ray = static_cast<int>(along);
+        const float spike = 1 - 2 * std::abs(along - ray - 0.5F);
+        const float edge =
+            0.5F + spike * spike * (ray % 2 == 0 ? 0.68F : 0.3F) * (0.5F + 0.5F * hashNoise(ray, variant, 1));
+        const float out = length(p.x, p.y) / radius;
+        return 1 - out / edge + 0.13F * noiseAt(p * (7 / radius), variant);
     };
-    const auto sheet = [=](Vec3 p) { return std::max(std::abs(p.z) - 0.2F, heat(p) > -0.04F ? -1.0F : 1.0F); };
+    const auto sheet = [=](Vec3 p) { return std::max(std::abs(p.z) - 0.2F, heat(p) > 0 ? -1.0F : 1.0F); };
     const Site front = facingViewer(site);
     front.add(glow, {sheet, {-1.2 * radius, -1.2 * radius, -0.2}, {1.2 * radius, 1.2 * radius, 0.2}})
-        .shade([=](Vec3 p) { return (1.25F - glow.dark) * (1.2F * heat(p) - 0.62F); });
+        .shade(
+            [=](Vec3 p) { return (1.25F - glow.dark) * (0.8F * heat(p) - 0.3F * length(p.x, p.y) / radius - 0.24F); });
     front.lamp({0, 0, radius * 0.3}, radius * 2.2F, rampColour(glow.ramp, 0.7F) * 0.8F);
 }
 
@@ -112,7 +116,7 @@ void smoke(const Site& site, float spread, float puffRadius, int variant, const 
     }
     const float lumps = puffRadius * 0.45F;
     facingViewer(site).add(material, flesh(puffs, 1.5F)).emboss(lumps, [=](Vec3 p) {
-        return lumps * noiseAt(p * (1.3F / puffRadius), variant);
+        return lumps * noiseAt(p * (1.8F / puffRadius), variant);
     });
 }
 

@@ -65,7 +65,10 @@ RgbaImage photograph(const Camera& camera, Seed seed, const std::function<void(c
     const Grid<Tint> samples = illuminate(model, window, camera.standsOnFloor, seed);
 
     Grid<Tint> texels(size);
-    forEachCell(rectOf(size), [&](Pixel at) { texels[at] = reduced(samples, at); });
+    forEachCell(rectOf(size), [&](Pixel at) {
+        texels[at] = reduced(samples, at);
+        texels[at].tone += camera.exposure;
+    });
     RgbaImage drawn(size);
     int lowestRow = 0;
     forEachCell(rectOf(size), [&](Pixel at) {

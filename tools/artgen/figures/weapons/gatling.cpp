@@ -7,13 +7,15 @@ constexpr float kBarrelLength = 128;
 
 void barrels(const Site& axle) {
     for (const Site& turned : axle.around(6)) {
-        turned.rod(kSteel, {0, 30, 13}, {0, kBarrelLength, 13}, 5, 4.4);
+        turned.rod(kSteel, {0, 30, 13}, {0, kBarrelLength, 13}, 4.6, 4.2).shade([](Vec3 p) {
+            return 0.08F - 0.0016F * p.y;
+        });
         turned.band(kBlued, {0, kBarrelLength - 2, 13}, 4.2, 1.2);
         turned.rod(kGold, {0, 36, 13}, {0, 45, 13}, 5.8);
     }
     axle.rod(kSoot, {0, 30, 0}, {0, kBarrelLength - 8, 0}, 9);
-    for (const double along : {72.0, 110.0}) {
-        axle.rod(kBrass, {0, along, 0}, {0, along + 6, 0}, 19);
+    for (const double along : {84.0, 116.0}) {
+        axle.rod(kBrass, {0, along, 0}, {0, along + 5, 0}, 18.4);
         rivets(axle.at({0, along, 0}).yaw(30), kSilver, 16, 6, 1.7);
     }
 }
@@ -28,19 +30,20 @@ void rotaryGun(const Site& breech, Stroke stroke) {
     for (const double along : {5.0, 23.0}) axle.band(kGold, {0, along, 0}, 21.8, 1.3);
     rivets(axle.at({0, 0.5, 0}), kSilver, 22, 20, 1.2);
     breech.roll(turn).gear(kBrass, {0, 0, -33}, 25, 22, 2);
-    const Site gauge = breech.at({0, 25, -10}).pitch(-42);
+    const Site gauge = breech.at({0, 25, -10}).pitch(-42).scaled(0.9);
     gauge.rod(kBrass, {0, 0, -6}, {0, 0, -1}, 8);
     dial(gauge, 7, 65 - 2.6F * turn);
     for (const Site& side : breech.bothSides()) {
         side.wire(kCopper, {{6, 23, -12}, {17, 21, -12}, {27, 10, -10}, {28, 0, 6}}, 2.4);
         side.ball(kGold, {17, 21, -12}, 3.3);
     }
-    breech.at({25, 2, -18}).yaw(70).roll(2 * turn).gear(kGold, {}, 14, 14, 1.8);
-    for (int link = 0; link < 9; ++link) {
+    breech.at({30, 10, -20}).roll(-2 * turn).gear(kGold, {}, 12, 11, 1.8);
+    breech.roll(turn).gear(kGold, {0, 0, 9}, 19, 18, 1.5);
+    for (int link = 0; link < 8; ++link) {
         const double along = link - turn / 60;
-        const Site slot = breech.at({-23 - 5.6 * along + 0.2 * along * along, 14 - 0.42 * along * along, -14});
-        cartridge(slot.pitch(-90).scaled(1.35));
-        slot.box(kLeather, {0, 0, -6}, {3.6, 3.3, 1.8}, 1.6);
+        const Site slot = breech.at({-23 - 6.6 * along + 0.4 * along * along, 15 - 0.66 * along * along, -12});
+        cartridge(slot.pitch(-65).scaled(1.3));
+        slot.pitch(-65).box(kSoot, {0, 5, 0}, {3.8, 1.5, 3.1}, 1.4);
     }
 }
 
@@ -49,14 +52,14 @@ void rotaryGun(const Site& breech, Stroke stroke) {
 void heldGatling(const Site& view, Stroke stroke) {
     const bool firing = stroke == Stroke::Fire || stroke == Stroke::Recoil;
     const Site breech =
-        kicked(view.at({stroke == Stroke::Recoil ? 1.0 : 0.0, 27, 58}).pitch(11).scaled(1.04), stroke, 3);
+        kicked(view.at({stroke == Stroke::Recoil ? 1.0 : 0.0, 22, 62}).pitch(13).scaled(1.14), stroke, 3);
     rotaryGun(breech, stroke);
     if (firing)
-        flash(breech.at({0, 14, -kBarrelLength - 6}), stroke == Stroke::Fire ? 56 : 46, static_cast<int>(stroke) + 4);
+        flash(breech.at({0, 12, -kBarrelLength - 6}), stroke == Stroke::Fire ? 50 : 43, static_cast<int>(stroke) + 4);
 }
 
 void gatlingPickup(const Site& ground) {
-    rotaryGun(ground.at({32, 22, 0}).yaw(100).roll(-8).scaled(0.58), Stroke::Idle);
+    rotaryGun(cushion(ground, 38).at({32, 14, 0}).yaw(100).roll(-8).scaled(0.58), Stroke::Idle);
 }
 
 }  // namespace castellan::artgen::figures

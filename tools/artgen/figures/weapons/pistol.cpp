@@ -3,7 +3,7 @@
 namespace castellan::artgen::figures {
 namespace {
 
-constexpr Vec3 kMuzzle{0, 27, -74};
+constexpr Vec3 kMuzzle{0, 27, -84};
 
 void revolver(const Site& grip, Stroke stroke) {
     const Site profile = grip.yaw(90);  // x runs toward the muzzle
@@ -13,20 +13,23 @@ void revolver(const Site& grip, Stroke stroke) {
                   1.4);
     profile.ring(kBrass, {13, 5, 0}, 6, 1.2);
 
+    const auto groove = [](Vec3 p) {
+        return smoothstep(0.1F, 0.8F, std::cos(6 * std::atan2(p.x, p.z))) * smoothstep(4, 6, p.y);
+    };
     const Site drum = grip.at({0, 22, -7}).pitch(-90).yaw(stroke >= Stroke::Recoil ? 30 : 0);
-    drum.lathe(kBrass, {{8.5, 0}, {10.2, 1.5}, {10.2, 19}, {8.5, 21}}).emboss(1.2, [](Vec3 p) {
-        return -1.2F * smoothstep(0.2F, 0.9F, std::cos(6 * std::atan2(p.x, p.z))) * smoothstep(5, 8, p.y);
-    });
+    drum.lathe(kBrass, {{8.5, 0}, {10.6, 1.5}, {10.6, 19}, {8.5, 21}})
+        .emboss(1.6, [=](Vec3 p) { return -1.6F * groove(p); })
+        .shade([=](Vec3 p) { return -0.3F * groove(p); });
     for (const Site& chamber : drum.around(6, 30)) chamber.rod(kCopper, {0, -1, 6.4}, {0, 1, 6.4}, 2.5);
     grip.box(kBlued, {0, 32.5, -17}, {2.8, 1.3, 15}, 1);
     grip.box(kBlued, {0, 22, -31}, {4.6, 11, 3}, 1.6);
 
     const Site barrel = grip.at({0, kMuzzle.y, 0}).pitch(-90);
-    barrel.rod(kSteel, {0, 32, 0}, {0, 70, 0}, 4.8, 4.3).flute(8, 0.18);
-    barrel.lathe(kGold, {{4.8, 66}, {5.8, 68}, {5.8, 74}});
-    barrel.band(kGold, {0, 46, 0}, 4.6, 1.1);
-    grip.limb(kCopper, {0, 19, -32}, {0, 19.5, -58}, 2.8);
-    grip.box(kRedEnamel, {0, 34.5, -70}, {0.9, 2.6, 2.4});
+    barrel.rod(kSteel, {0, 32, 0}, {0, 80, 0}, 5.2, 4.8).flute(8, 0.18);
+    barrel.lathe(kGold, {{5, 77}, {6.2, 79}, {6.2, 84}});
+    barrel.band(kGold, {0, 38, 0}, 5, 1.1);
+    grip.limb(kCopper, {0, 19, -32}, {0, 19.5, -64}, 2.8);
+    grip.box(kSilver, {0, 34.5, -80}, {0.8, 2.4, 2.4});
     for (const Site& side : grip.bothSides()) {
         side.box(kGold, {2.4, 34.4, -4}, {1.1, 1.8, 1.4}, 0.5);
         side.yaw(90).gear(kGold, {-1, 19, 4.8}, 5.8, 9, 0.9);
@@ -36,13 +39,13 @@ void revolver(const Site& grip, Stroke stroke) {
     grip.at({0, 20, 3})
         .pitch(cocked ? 24 : -12)
         .yaw(90)
-        .plate(kSilver, {{2, 0}, {3, 11}, {0, 13}, {-7, 15}, {-7, 12.5}, {-2.5, 9}, {-3, 0}}, 1.9);
+        .plate(kSteel, {{2, 0}, {3, 11}, {0, 13}, {-7, 15}, {-7, 12.5}, {-2.5, 9}, {-3, 0}}, 1.9);
 }
 
 }  // namespace
 
 void heldPistol(const Site& view, Stroke stroke) {
-    const Site grip = kicked(view.at({25, 44, 62}).yaw(21).pitch(2).roll(-3).scaled(0.96), stroke, 12);
+    const Site grip = kicked(view.at({26, 43, 62}).yaw(19).pitch(3).roll(-5).scaled(0.98), stroke, 12);
     revolver(grip, stroke);
     fist(grip.at({0, -1, 3}), {20, -32, 58});
     if (stroke == Stroke::Fire) flash(grip.at(kMuzzle + Vec3{0, 2, -8}), 40, 0);
@@ -50,7 +53,7 @@ void heldPistol(const Site& view, Stroke stroke) {
 }
 
 void pistolPickup(const Site& ground) {
-    revolver(ground.at({19, 11, 0}).roll(-6).yaw(82).scaled(0.68), Stroke::Idle);
+    revolver(cushion(ground, 26).at({21, 5, 0}).roll(12).yaw(84).scaled(0.6), Stroke::Idle);
 }
 
 }  // namespace castellan::artgen::figures

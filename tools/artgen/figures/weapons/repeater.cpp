@@ -7,9 +7,9 @@ constexpr float kBarrelLength = 112;
 
 void carbine(const Site& breech, Stroke stroke) {
     const float turn = 9.0F * static_cast<int>(stroke);
-    breech.yaw(90).plate(kWalnut, {{0, 4}, {-14, 1}, {-50, 3}, {-52, -19}, {-44, -19}, {-14, -10}, {0, -9}}, 5.4, 3);
-    breech.box(kBlued, {0, 0, -20}, {8, 9, 22}, 2.6);
-    breech.box(kBrass, {0, 0, 1}, {8.6, 9.6, 2.4}, 2);
+    breech.yaw(90).plate(kPine, {{0, 4}, {-14, 1}, {-50, 3}, {-52, -19}, {-44, -19}, {-14, -10}, {0, -9}}, 5.4, 3);
+    breech.box(kSteel, {0, 0, -20}, {8, 9, 22}, 2.6);
+    breech.box(kBlued, {0, 0, 1}, {8.6, 9.6, 2.4}, 2);
     breech.limb(kWalnut, {0, -8, -8}, {0, -24, 0}, 4.6);
     for (const Site& side : breech.bothSides()) {
         side.box(kBrass, {7.8, -0.5, -20}, {0.9, 6.4, 17});
@@ -26,22 +26,22 @@ void carbine(const Site& breech, Stroke stroke) {
     pan.lathe(kSteel, {{5, 4}, {4.6, 7.5}, {1.5, 9}});
 
     const Site barrel = breech.at({0, 2, 0}).pitch(-90);
-    barrel.rod(kCopper, {0, 42, 0}, {0, 94, 0}, 7.6).paint(kSoot, [](Vec3 p) {
-        return p.y > 52 && p.y < 89 && sine(p.y * 38) > -0.1F && std::cos(7 * std::atan2(p.x, p.z)) > 0.25F;
-    });
+    barrel.rod(kSoot, {0, 42, 0}, {0, 94, 0}, 5.4);
+    for (int fin = 0; fin < 6; ++fin) barrel.band(kCopper, {0, 46 + 8.0 * fin, 0}, 6.6, 1.7);
+    barrel.limb(kSteel, {0, 42, 8}, {0, 92, 8}, 1.3);
     barrel.lathe(kGold, {{8.4, 91}, {8.4, 96}, {4, 101}});
     barrel.lathe(kSteel, {{3.4, 98}, {3.4, 106}, {5, 108}, {5, kBarrelLength}});
-    breech.box(kRedEnamel, {0, 13, -94}, {1, 3.4, 2.2});
+    breech.box(kSilver, {0, 12, -94}, {0.9, 3, 2.2});
     breech.limb(kOak, {0, -7, -44}, {0, -6, -80}, 6.6, 5.4);
 }
 
 }  // namespace
 
 void heldRepeater(const Site& view, Stroke stroke) {
-    const Site breech = kicked(view.at({34, 41, 70}).yaw(18).pitch(12).scaled(0.96), stroke, 4.5);
+    const Site breech = kicked(view.at({37, 42, 72}).yaw(20).pitch(12).scaled(1.04), stroke, 4.5);
     carbine(breech, stroke);
-    const Site hand = breech.at({-1, -6, -66}).stretched({-1, 1, 1}).roll(-50).pitch(90);
-    fist(hand, hand.toWorld.inverse().point({-34, -4, 66}));
+    const Site hand = breech.at({-1, -10, -62}).stretched({-1, 1, 1}).roll(-62).pitch(90).scaled(0.95);
+    fist(hand, hand.toWorld.inverse().point({-30, -6, 70}));
     const Site muzzle = breech.at({0, 3, -kBarrelLength - 6});
     if (stroke == Stroke::Fire) flash(muzzle, 44, 3);
     if (stroke >= Stroke::Recoil)
@@ -49,7 +49,7 @@ void heldRepeater(const Site& view, Stroke stroke) {
 }
 
 void repeaterPickup(const Site& ground) {
-    carbine(ground.at({17, 17, 0}).roll(-6).pitch(14).yaw(86).scaled(0.58), Stroke::Idle);
+    carbine(cushion(ground, 36).at({17, 10, 0}).roll(-6).pitch(14).yaw(86).scaled(0.58), Stroke::Idle);
 }
 
 }  // namespace castellan::artgen::figures

@@ -17,6 +17,9 @@ void pistolPickup(const Site& ground);
 void repeaterPickup(const Site& ground);
 void gatlingPickup(const Site& ground);
 
+/// A bright cushion, which shows a dark gun on any floor. Returns the middle of its top.
+Site cushion(const Site& ground, float halfWidth);
+
 /// A right hand closed round a grip that runs along y, with its knuckles toward -z. `elbow` is far out of the frame.
 void fist(const Site& grip, Vec3 elbow);
 

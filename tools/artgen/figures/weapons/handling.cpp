@@ -12,9 +12,9 @@ void fist(const Site& grip, Vec3 elbow) {
             [](Vec3 p) { return std::abs(p.x - 1.5F + p.y * 0.25F) < 0.5F && sine(p.y * 150) > -0.3F ? 0.25F : 0.0F; });
     grip.limb(kHide, {-5, 4, 10}, {-10, 8, 1}, 5.2, 4);
     grip.limb(kHide, {-10, 8, 1}, {-9, 7, -9}, 3.9, 3.3);
-    grip.egg(kSteel, {-7, 6.5, 7}, {4.6, 4.2, 6});
+    for (const double z : {0.0, 4.5, 9.0}) grip.ball(kGold, {-10.6 + z * 0.5, 11.6 - z * 0.3, z}, 1);
     for (int lame = 0; lame < 3; ++lame) {
-        grip.at({9.5 - lame * 0.8, 2.0 - lame * 1.6, 1 + lame * 5.0}).box(kSteel, {}, {4.6, 10.4 - lame, 3.2}, 3);
+        grip.at({9.5 - lame * 0.8, 2.0 - lame * 1.6, 1 + lame * 5.0}).box(kLeather, {}, {4.6, 10.4 - lame, 3.2}, 3);
     }
     for (int finger = 0; finger < 4; ++finger) {
         const Site row = grip.at({0, 6.5 - 6.0 * finger, 0}).scaled(finger == 3 ? 0.9F : 1);
@@ -28,6 +28,13 @@ void fist(const Site& grip, Vec3 elbow) {
     arm.rod(kSleeve, {0, 16, 0}, {0, 70, 0}, 10, 14).emboss(1, [](Vec3 p) {
         return noiseAt({p.x * 0.12, p.y * 0.3 + p.x * 0.12, p.z * 0.12});
     });
+}
+
+Site cushion(const Site& ground, float halfWidth) {
+    ground.box(kBlueCloth, {0, 4, 0}, {halfWidth, 4, 14}, 3.8);
+    ground.box(kGold, {0, 3.4, 0}, {halfWidth + 0.7, 0.9, 14.7});
+    for (const Site& side : ground.bothSides()) side.limb(kGold, {halfWidth, 4, 14}, {halfWidth + 2, 1.5, 16}, 1.2, 2);
+    return ground.at({0, 8, 0});
 }
 
 Site kicked(const Site& gun, Stroke stroke, float strength) {
