@@ -1,1 +1,1 @@
-castellan_test(hud hud)
+castellan_test(hud hud test_allocations)

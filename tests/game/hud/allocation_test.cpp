@@ -1,34 +1,8 @@
-#include <cstdlib>
-#include <new>
-
 #include "tests/game/hud/played.hpp"
+#include "tests/support/allocation_count.hpp"
 #include "tests/support/catch.hpp"
 
 using namespace castellan;
-
-namespace {
-
-int allocations = 0;
-
-}  // namespace
-
-void* operator new(std::size_t bytes, const std::nothrow_t&) noexcept {
-    ++allocations;
-    return std::malloc(bytes);
-}
-
-void* operator new(std::size_t bytes) {
-    if (void* block = operator new(bytes, std::nothrow)) return block;
-    throw std::bad_alloc();
-}
-
-void operator delete(void* block) noexcept {
-    std::free(block);
-}
-
-void operator delete(void* block, std::size_t) noexcept {
-    std::free(block);
-}
 
 TEST_CASE("drawing allocates nothing, whatever happens and at any size") {
     Played played(R"({"name": "Ünder the mountain, where the names of places run on and on and on and on",
@@ -47,9 +21,9 @@ TEST_CASE("drawing allocates nothing, whatever happens and at any size") {
         fillRect(frame, rectOf(frame.size()), 0);
         const HudOptions options{.statusBar = static_cast<StatusBar>(rng.below(3)), .cornerMap = rng.chance(1, 2)};
 
-        const int before = allocations;
+        const int before = allocationCount();
         played.hud.draw(frame, played.world, {kHalf, played.world.player.angle, rng.below(kShadeCount)}, options);
-        const int made = allocations - before;
+        const int made = allocationCount() - before;
         REQUIRE(made == 0);
     }
 }
