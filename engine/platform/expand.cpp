@@ -1,6 +1,11 @@
 #include "engine/platform/expand.hpp"
 
+#include <bit>
+#include <cstring>
+
 namespace castellan {
+
+static_assert(std::endian::native == std::endian::little);
 
 std::array<Rgba, kPaletteSize> opaqueColours(const Palette& palette) {
     std::array<Rgba, kPaletteSize> colours;
@@ -14,7 +19,14 @@ void expandColumns(const Framebuffer& frame, const Palette& palette, std::span<R
     Rgba* out = colours.data();
     for (int x = 0; x < frame.width(); ++x, out += height) {
         const ColourIndex* column = frame.column(x);
-        for (int y = 0; y < height; ++y) out[y] = table[column[y]];
+        int y = 0;
+        // One load serves eight pixels. This beats a vector gather, which still loads each colour by itself.
+        for (std::uint64_t eight = 0; y + 8 <= height; y += 8) {
+            std::memcpy(&eight, column + y, sizeof eight);
+#pragma GCC unroll 8
+            for (int byte = 0; byte < 8; ++byte) out[y + byte] = table[(eight >> (8 * byte)) & 255];
+        }
+        for (; y < height; ++y) out[y] = table[column[y]];
     }
 }
 

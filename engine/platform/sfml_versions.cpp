@@ -147,6 +147,14 @@ void pollEvents(sf::Window& window, Gamepad& gamepad, Pixel& pointer, std::vecto
 void openWindow(sf::RenderWindow& window, Size size, bool fullScreen, const sf::String& title, const RgbaImage& icon) {
     window.create(fullScreen ? sf::VideoMode::getDesktopMode() : sf::VideoMode(size.width, size.height), title,
                   fullScreen ? sf::Style::Fullscreen : sf::Style::Default);
+#if SFML_VERSION_MINOR == 5
+    // 2.5.1 centres a window as if the screen were as high as it is wide, which can leave it off the bottom.
+    const Size desktop = desktopModeSize();
+    if (!fullScreen) {
+        window.setPosition(
+            {std::max(0, desktop.width - size.width) / 2, std::max(0, desktop.height - size.height) / 2});
+    }
+#endif
     window.setIcon(icon.width(), icon.height(), bytesOf(icon));
 }
 

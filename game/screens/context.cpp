@@ -15,7 +15,7 @@ Context::Context(Path userData)
       largeFont(loadBuiltInAtlas("font-large", palette).image()) {}
 
 void Context::notify(std::string text) {
-    noticeEnds = seconds + std::min(12.0, 2 + text.size() * 0.06);
+    noticeEnds = text.empty() ? 0 : seconds + std::min(12.0, 2 + text.size() * 0.06);
     notice = std::move(text);
 }
 

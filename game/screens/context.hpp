@@ -46,7 +46,7 @@ struct Context {
     std::string notice;
     double noticeEnds = 0;
 
-    /// Shows a few words over whichever screen is on top, for as long as they take to read.
+    /// Shows a few words over whichever screen is on top, for as long as they take to read. None clears them.
     void notify(std::string text);
 
     RendererMode renderer() const;

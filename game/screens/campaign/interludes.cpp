@@ -119,7 +119,7 @@ private:
             const int percent = counted(share.percent, line);
             const Ink ink = percent == 100 ? Ink::Gold : Ink::Brass;
             const Rect bar{left + 58, y + 3, 76, 5};
-            canvas.fill(bar, Ink::Bronze);
+            canvas.outline(grown(bar, 1), Ink::Bronze);
             canvas.fill({bar.x, bar.y, bar.width * percent / 100, bar.height}, ink);
             canvas.text(fmt::format("{}/{}", counted(share.found, line), share.total), {right - 36, y}, Ink::Plain,
                         Align::Right);
@@ -127,7 +127,7 @@ private:
         }
 
         canvas.text("Time", {left, y}, Ink::Plain);
-        if (par_) canvas.text("par " + clockText(*par_), {left + 58, y}, Ink::Dull);
+        if (par_) canvas.text("par " + clockText(*par_), {left + 58, y}, Ink::Plain);
         canvas.text(clockText(counted(tally_.seconds, 3)), {right, y}, tally_.timeBonus > 0 ? Ink::Gold : Ink::Brass,
                     Align::Right);
         canvas.fill({left, y + 16, right - left, 1}, Ink::Bronze);

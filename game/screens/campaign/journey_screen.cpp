@@ -19,6 +19,8 @@ namespace {
 constexpr double kSecondsAtExit = 0.7;
 /// Long enough that a player still firing does not restart by accident.
 constexpr double kSecondsDying = 1.2;
+/// On a larger map, the search for the way out would hold a reload up.
+constexpr std::size_t kMostCellsAnalysed = 256 * 256;
 
 Path mapFileOf(const Level& level) {
     return level.texts.front().path;
@@ -169,7 +171,8 @@ void JourneyScreen::quickLoad() {
 
 void JourneyScreen::followFiles() {
     if (world().finished() || !watcher_.changed()) return;
-    LoadedLevel edited = loadLevel(mapFileOf(*loaded_.level), {.earlier = loaded_.assets.get()});
+    const bool analyse = loaded_.level->cells.values().size() <= kMostCellsAnalysed;
+    LoadedLevel edited = loadLevel(mapFileOf(*loaded_.level), {loaded_.assets.get(), analyse});
     watcher_ = FileWatcher(edited.files);
     logProblems(edited.problems);
     reloadProblem_ = edited.level ? "" : worstProblemText(edited.problems);
@@ -181,9 +184,10 @@ void JourneyScreen::followFiles() {
     next.level = edited.level;
     next.events.clear();
     show(edited.assets, std::move(next));
-    loaded_ = std::move(edited);
     say("Level reloaded");
-    if (!loaded_.problems.empty()) context.notify(worstProblemText(loaded_.problems));
+    const std::string warning = worstProblemText(edited.problems);
+    if (warning != worstProblemText(loaded_.problems)) context.notify(warning);
+    loaded_ = std::move(edited);
     if (!sameRules) stopRecording("the map has changed");
 }
 

@@ -35,7 +35,7 @@ Entry entryFor(const Context& context, ColourMapper& mapper, Slot slot) {
     try {
         const SaveLabel label = readSave(file).label;
         Entry entry{slot, true, label.levelName,
-                    fmt::format("{}, {} in\n{}", kDifficultyLabels[static_cast<int>(label.difficulty)],
+                    fmt::format("{}, {}\n{}", kDifficultyLabels[static_cast<int>(label.difficulty)],
                                 clockText(label.ticksPlayed / kTicksPerSecond), dateText(label.savedAt)),
                     IndexedImage(label.thumbnail.size())};
         forEachCell(rectOf(label.thumbnail.size()),
@@ -46,42 +46,44 @@ Entry entryFor(const Context& context, ColourMapper& mapper, Slot slot) {
     }
 }
 
+std::vector<Entry> entriesFor(const Context& context, std::span<const Slot> slots) {
+    ColourMapper mapper(context.palette);
+    std::vector<Entry> entries;
+    for (const Slot& slot : slots) entries.push_back(entryFor(context, mapper, slot));
+    return entries;
+}
+
+std::vector<Entry> takenEntries(const Context& context) {
+    std::vector<Entry> entries = entriesFor(context, kSlots);
+    std::erase_if(entries, [](const Entry& entry) { return !entry.taken; });
+    return entries;
+}
+
 /// Slots in a list, beside the picture of the one selected.
 class SlotMenu : public Menu {
 public:
     std::vector<Row> rows() override {
         std::vector<Row> all;
         for (const Entry& entry : entries_) {
-            all.push_back({.label = entry.title, .value = std::string(entry.slot.label)});
-            if (offers(entry)) all.back().choose = [&] { choose(entry); };
+            all.push_back(
+                {.label = entry.title, .choose = [&] { choose(entry); }, .value = std::string(entry.slot.label)});
         }
         all.push_back({"Back", [this] { close(); }});
         return all;
     }
 
-    void uncovered() override { readSlots(); }
-
 protected:
-    SlotMenu(Context& shared, Backdrop behind, std::string heading, std::span<const Slot> slots)
-        : Menu(shared, std::move(behind), {.heading = std::move(heading), .width = 304, .sideWidth = 108}),
-          slots_(slots) {
-        readSlots();
+    SlotMenu(Context& shared, Backdrop behind, std::string heading, std::vector<Entry> entries)
+        : Menu(shared, std::move(behind),
+               {.heading = std::move(heading), .width = 304, .sideWidth = 108, .leastRows = 8}),
+          entries_(std::move(entries)) {
         const std::optional<Path> newest = newestSave(shared);
-        for (std::size_t index = 0; index < slots.size(); ++index) {
-            if (slotFile(shared, slots[index].name) == newest) select(static_cast<int>(index));
+        for (std::size_t index = 0; index < entries_.size(); ++index) {
+            if (slotFile(shared, entries_[index].slot.name) == newest) select(static_cast<int>(index));
         }
     }
 
-    virtual bool offers(const Entry& entry) const = 0;
     virtual void choose(const Entry& entry) = 0;
-
-    void readSlots() {
-        ColourMapper mapper(context.palette);
-        entries_.resize(slots_.size());
-        for (std::size_t index = 0; index < slots_.size(); ++index) {
-            entries_[index] = entryFor(context, mapper, slots_[index]);
-        }
-    }
 
 private:
     void drawExtras(Canvas& canvas, const Layout& layout) override {
@@ -95,18 +97,15 @@ private:
         canvas.paragraph(entry.details, {box.x - 4, box.bottom() + 5, box.width + 8, 48}, Ink::Plain, Align::Centre);
     }
 
-    std::span<const Slot> slots_;
     std::vector<Entry> entries_;
 };
 
 class LoadMenu : public SlotMenu {
 public:
     LoadMenu(Context& shared, Backdrop behind, std::function<ScreenPtr(const Path&)> load)
-        : SlotMenu(shared, std::move(behind), "Load game", kSlots), load_(std::move(load)) {}
+        : SlotMenu(shared, std::move(behind), "Load game", takenEntries(shared)), load_(std::move(load)) {}
 
 private:
-    bool offers(const Entry& entry) const override { return entry.taken; }
-
     void choose(const Entry& entry) override {
         try {
             go(restarting(load_(slotFile(context, entry.slot.name))));
@@ -121,12 +120,11 @@ private:
 class SaveMenu : public SlotMenu {
 public:
     SaveMenu(Context& shared, Backdrop behind, std::function<bool(std::string_view)> save)
-        : SlotMenu(shared, std::move(behind), "Save game", std::span(kSlots).subspan(kFirstPlayerSlot)),
+        : SlotMenu(shared, std::move(behind), "Save game",
+                   entriesFor(shared, std::span(kSlots).subspan(kFirstPlayerSlot))),
           save_(std::move(save)) {}
 
 private:
-    bool offers(const Entry& /*entry*/) const override { return true; }
-
     void choose(const Entry& entry) override {
         const Slot slot = entry.slot;
         if (!entry.taken) return saveAndClose(slot);

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::array kInkColours{rgb(0x000000), rgb(0x787470), rgb(0xc8c0b0), rgb(0xffffff), rgb(0xf8d878),
                                  rgb(0xc09040), rgb(0x604420), rgb(0x681818), rgb(0xff7860)};
-constexpr int kGlassShade = 6;
+constexpr int kGlassShade = 5;
 
 Pixel originOf(Size frame) {
     const int scale = interfaceScale(frame);

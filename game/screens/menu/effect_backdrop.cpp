@@ -1,5 +1,6 @@
 #include "game/screens/menu/effect_backdrop.hpp"
 
+#include "engine/core/grid.hpp"
 #include "engine/effects/effect_painter.hpp"
 #include "engine/gfx/draw.hpp"
 #include "game/assets/built_in_art.hpp"
@@ -26,10 +27,19 @@ struct Painting {
     }
 };
 
+/// A wall's texels are too coarse when one copy spans the screen.
+IndexedImage twoByTwo(ImageView texture) {
+    IndexedImage tiled({texture.width * 2, texture.height * 2});
+    forEachCell(rectOf(tiled.size()), [&](Pixel at) {
+        tiled[at] = texture[{at.x % texture.width, at.y % texture.height}];
+    });
+    return tiled;
+}
+
 Backdrop effectBackdrop(Context& context, Effect effect, std::string_view texture) {
     if (!context.effectColours) context.effectColours = std::make_shared<EffectColours>(context.palette);
     const auto painting = std::make_shared<Painting>(Painting{{effect, context.effectColours, kBackdropShade}});
-    painting->painter.setTexture(loadBuiltInAtlas(texture, context.palette).frame(0));
+    painting->painter.setTexture(twoByTwo(loadBuiltInAtlas(texture, context.palette).frame(0)).view());
     return [painting, &context](Framebuffer& frame) {
         const double seconds = context.settings.reducedFlashing ? 0 : context.seconds * kSpeed;
         painting->paint(frame, static_cast<Microseconds>(seconds * kSecond), context.overrides.simd);
@@ -43,15 +53,15 @@ Backdrop titleBackdrop(Context& context) {
 }
 
 Backdrop tallyBackdrop(Context& context) {
-    return effectBackdrop(context, Effect::Flower, "brick");
+    return effectBackdrop(context, Effect::Flower, "carpet");
 }
 
 Backdrop storyBackdrop(Context& context) {
-    return effectBackdrop(context, Effect::Tunnel, "dungeon");
+    return effectBackdrop(context, Effect::Tunnel, "vault");
 }
 
 Backdrop victoryBackdrop(Context& context) {
-    return effectBackdrop(context, Effect::Kaleidoscope, "granite-window");
+    return effectBackdrop(context, Effect::Kaleidoscope, "sandstone-window");
 }
 
 }  // namespace castellan

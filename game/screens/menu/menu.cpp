@@ -44,7 +44,7 @@ Menu::Layout Menu::layOut(int rowCount) const {
     const int aboveRows = kPadding + (bodyLines > 0 ? bodyHeight + 8 : 0);
     const int room = kInterfaceSize.height - look.headroom - look.footer;
     const int visible = std::clamp((room - aboveRows - kPadding) / kRowHeight, 1, rowCount);
-    const int height = aboveRows + visible * kRowHeight + kPadding;
+    const int height = aboveRows + std::max(visible, look.leastRows) * kRowHeight + kPadding;
 
     const Rect panel{(kInterfaceSize.width - look.width) / 2, look.headroom + (room - height) / 2, look.width, height};
     const int scrollBar = visible < rowCount ? 5 : 0;

@@ -29,6 +29,7 @@ struct MenuLook {
     std::string body;  ///< Above the rows.
     int width = 200;
     int sideWidth = 0;  ///< Kept clear at the panel's right.
+    int leastRows = 1;  ///< The panel has room for this many.
     int headroom = 28;  ///< Kept clear above the panel.
     int footer = 20;    ///< Below it, for the help.
 };

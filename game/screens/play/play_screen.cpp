@@ -200,29 +200,30 @@ Camera PlayScreen::camera() const {
     return camera;
 }
 
-void PlayScreen::drawView(Framebuffer& frame, Palette& palette) {
-    const HudOptions options = hudOptionsFor(context);
-    const Size view = viewSize(frame.size(), options.statusBar);
-    const Camera eye = camera();
+const Scene& PlayScreen::drawWorld(Framebuffer& frame, Size view) {
     const Scene& scene = stage_->scene(blend());
-    const Palette& colours = stage_->assets->palette;
-
     lab_.comparison.mode = context.renderer();
     lab_.comparison.options.simd = context.overrides.simd;
     lab_.comparison.options.threads = context.threads(frame.size());
-    lab_.drawWorld(scene, eye, colours, frame, view);
-    stage_->hud.draw(frame, world(), {Fixed::nearest(blend()), eye.angle, scene.lights.shadeAt(eye.position, 0)},
-                     options);
-    if (!stage_->hud.isMapOpen() && (lab_.isOpen() || context.settings.rendererOverlay)) {
-        lab_.drawOverlay(scene, eye, colours, context.font, frame, view);
-    }
-    palette = stage_->hud.palette(options);
+    lab_.drawWorld(scene, camera(), assets()->palette, frame, view);
+    return scene;
 }
 
 void PlayScreen::draw(Framebuffer& frame, Palette& palette) {
     frameSize_ = frame.size();
-    drawView(frame, palette);
-    Canvas canvas(frame, context, stage_->assets->palette);
+    const HudOptions options = hudOptionsFor(context);
+    const Size view = viewSize(frame.size(), options.statusBar);
+    const Camera eye = camera();
+    const Hud& hud = stage_->hud;
+
+    const Scene& scene = drawWorld(frame, view);
+    hud.draw(frame, world(), {Fixed::nearest(blend()), eye.angle, scene.lights.shadeAt(eye.position, 0)}, options);
+    if (!hud.isMapOpen() && (lab_.isOpen() || context.settings.rendererOverlay)) {
+        lab_.drawOverlay(scene, eye, assets()->palette, context.font, frame, view);
+    }
+    palette = hud.palette(options);
+
+    Canvas canvas(frame, context, assets()->palette);
     drawNotes(canvas);
     if (suspended_) canvas.placard("Paused: click or press a key", 124, Ink::Gold);
 }
@@ -230,11 +231,10 @@ void PlayScreen::draw(Framebuffer& frame, Palette& palette) {
 Backdrop PlayScreen::asBackdrop() {
     return [this](Framebuffer& frame) {
         constexpr int kDimming = 96;
-        Palette shown;
-        drawView(frame, shown);
+        drawWorld(frame, frame.size());
         std::array<ColourIndex, kPaletteSize> table;
         for (int index = 0; index < kPaletteSize; ++index) {
-            table[index] = nearestColour(context.palette, mix(shown.colours[index], rgb(0), kDimming));
+            table[index] = nearestColour(context.palette, mix(assets()->palette.colours[index], rgb(0), kDimming));
         }
         remapRect(frame, rectOf(frame.size()), table.data());
     };

@@ -25,7 +25,7 @@ public:
     const World& world() const;
     /// As the next frame will be drawn.
     Camera camera() const;
-    /// The view, standing still behind a menu. It borrows this screen.
+    /// The world, standing still behind a menu. It borrows this screen.
     Backdrop asBackdrop();
 
 protected:
@@ -56,7 +56,7 @@ private:
     void panMapByKeys(double elapsedSeconds);
     void suspend(bool suspended);
     double blend() const;
-    void drawView(Framebuffer& frame, Palette& palette);
+    const Scene& drawWorld(Framebuffer& frame, Size view);
 
     std::unique_ptr<Stage> stage_;
     Controls controls_;
