@@ -68,7 +68,7 @@ Cell placeOfQuarry(const World& world, const Goal& goal) {
 std::string describeKiller(const World& world) {
     for (const Actor& actor : world.actors) {
         if (boxDistance(actor.position, world.player.lastHurtFrom) > Fixed::ratio(1, 8)) continue;
-        return fmt::format("the {} at {}", world.definition(actor.definition).title, describe(cellAt(actor.position)));
+        return fmt::format("the {} at {}", world.definition(actor.definition).name, describe(cellAt(actor.position)));
     }
     return "a projectile";
 }
@@ -91,7 +91,7 @@ std::string Bot::describeGoal(const World& world) const {
     const std::string what = goal.kind == Goal::Kind::Exit ? "exit"
                              : goal.kind == Goal::Kind::Push
                                  ? "pushwall"
-                                 : world.definition(world.level->things[goal.thing].definition).title;
+                                 : world.definition(world.level->things[goal.thing].definition).name;
     return fmt::format("on the way to the {} at {}", what, describe(goal.cell));
 }
 

@@ -9,6 +9,7 @@ namespace castellan::bot {
 namespace {
 
 constexpr int kStepsBeyond = 6;
+constexpr int kTicksPerDetour = 20;
 constexpr int kCellsLookedAhead = 6;
 constexpr Fixed kNearEnough = Fixed::ratio(1, 8);
 
@@ -32,22 +33,15 @@ int layoutOf(const World& world) {
 bool isAllFloorBetween(const World& world, Cell a, Cell b) {
     bool clear = true;
     forEachCell({std::min(a.x, b.x), std::min(a.y, b.y), std::abs(a.x - b.x) + 1, std::abs(a.y - b.y) + 1},
-                [&](Cell cell) { clear = clear && isSafeFloor(world, cell); });
+                [&](Cell cell) { clear = clear && isSafeFloor(world, cell) && world.crowd[cell] == 0; });
     return clear;
 }
 
-/// Steers round an enemy that stands in the way, on the side with room.
-Position sidestepped(const World& world, Position heading) {
-    const Position at = world.player.position;
-    for (const Actor& actor : world.actors) {
-        if (!actor.alive() || !bumpsInto(at, at + heading / Fixed(4), actor.position)) continue;
-        const Position offset = actor.position - at;
-        Position side = abs(offset.x) > abs(offset.y) ? Position{0, 1} : Position{1, 0};
-        if (dot(side, offset) > 0) side = -side;
-        const bool room = isSafeFloor(world, cellAt(actor.position + side)) && isSafeFloor(world, cellAt(at + side));
-        return room ? side : -side;
-    }
-    return heading;
+/// With nothing to fight with, the bot must go round enemies.
+bool isUnarmed(const World& world) {
+    const Player& player = world.player;
+    return std::none_of(player.weapons.begin(), player.weapons.end(),
+                        [&](DefinitionId id) { return world.definition(id).weapon.ammoPerShot <= player.ammo; });
 }
 
 }  // namespace
@@ -56,7 +50,7 @@ bool isSafeFloor(const World& world, Cell cell) {
     return world.admits(cell) && !endsLevel(world, cell);
 }
 
-void StepMap::flood(const World& world, Cell source, int mostSteps, std::optional<Cell> until) {
+void StepMap::flood(const World& world, Cell source, int mostSteps, std::optional<Cell> until, bool roundEnemies) {
     if (reached_.empty()) steps_ = Grid<int>(world.obstacles.size(), kUnreached);
     for (const Cell cell : reached_) steps_[cell] = kUnreached;
     reached_ = {source};
@@ -67,6 +61,7 @@ void StepMap::flood(const World& world, Cell source, int mostSteps, std::optiona
         for (const Face face : kFaces) {
             const Cell next = cell + stepOf(face);
             if (!isPassable(world, next) || steps_[next] != kUnreached) continue;
+            if (roundEnemies && world.crowd[next] > 0 && next != until) continue;
             steps_[next] = steps_[cell] + 1;
             reached_.push_back(next);
         }
@@ -90,10 +85,13 @@ std::optional<Intent> Navigator::walkTo(const World& world, Cell destination, in
     const Position at = world.player.position;
     const Cell here = cellAt(at);
     const bool sameTrip = destination == destination_;
-    if (!sameTrip || layout_ != layoutOf(world) || map_.stepsTo(here) == StepMap::kUnreached) {
+    const bool unarmed = isUnarmed(world);
+    const bool stale = layout_ != layoutOf(world) || (unarmed && world.tick % kTicksPerDetour == 0);
+    if (!sameTrip || stale || map_.stepsTo(here) == StepMap::kUnreached) {
         destination_ = destination;
         layout_ = layoutOf(world);
-        map_.flood(world, destination, mostSteps, here);
+        map_.flood(world, destination, mostSteps, here, unarmed);
+        if (unarmed && map_.stepsTo(here) == StepMap::kUnreached) map_.flood(world, destination, mostSteps, here);
     }
     const int steps = map_.stepsTo(here);
     if (steps == StepMap::kUnreached) return std::nullopt;
@@ -111,7 +109,7 @@ std::optional<Intent> Navigator::walkTo(const World& world, Cell destination, in
     if (next == here && boxDistance(at, centreOf(here)) < kNearEnough) return Intent{};
     Cell aim = next;
     for (int i = 0; i < kCellsLookedAhead && isAllFloorBetween(world, here, nextCell(aim)); ++i) aim = nextCell(aim);
-    return Intent{sidestepped(world, headingTo(at, centreOf(aim))), centreOf(aim)};
+    return Intent{headingTo(at, centreOf(aim)), centreOf(aim)};
 }
 
 bool Navigator::gainedGround() {

@@ -12,7 +12,8 @@ public:
     static constexpr int kUnreached = INT_MAX;
 
     /// Stops at `mostSteps`, or a little beyond `until`.
-    void flood(const World& world, Cell source, int mostSteps, std::optional<Cell> until = {});
+    void flood(const World& world, Cell source, int mostSteps, std::optional<Cell> until = {},
+               bool roundEnemies = false);
     int stepsTo(Cell cell) const { return steps_.contains(cell) ? steps_[cell] : kUnreached; }
 
 private:

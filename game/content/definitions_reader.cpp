@@ -20,6 +20,12 @@ struct Entry {
     std::optional<DefinitionDraft> draft{};
 };
 
+/// A mistake in a state table is met again in every definition that inherits the table.
+void dropRepeats(Problems& problems) {
+    std::set<std::string> met;
+    std::erase_if(problems, [&](const Problem& problem) { return !met.insert(describe(problem)).second; });
+}
+
 class DefinitionsReader {
 public:
     explicit DefinitionsReader(Reader& reader) : reader_(reader), names_(reader) {}
@@ -46,6 +52,7 @@ public:
         definitions.all.resize(names_.all().size());
         for (Entry& entry : entries_) definitions.all[entry.id] = linkStates(reader_, entry.json, draftOf(entry));
         names_.checkReferences(definitions);
+        dropRepeats(reader_.problems);
         return definitions;
     }
 
@@ -77,7 +84,8 @@ private:
     bool readCategory(Json entry, bool inherits, Category& category) {
         const std::optional<int> type = reader_.choice(entry["type"], kCategoryNames);
         if (!inherits && !entry["type"] && !entry["like"]) {
-            reader_.report(Code::BadValue, entry, R"(a new definition needs "like", such as "like": "guard", or "type")");
+            reader_.report(Code::BadValue, entry,
+                           R"(a new definition needs "like", such as "like": "guard", or "type")");
         }
         if (!inherits) category = static_cast<Category>(type.value_or(0));
         if (type && static_cast<Category>(*type) != category) {

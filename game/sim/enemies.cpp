@@ -72,7 +72,10 @@ bool act(World& world, Actor& actor, bool thinks) {
     const Action action = world.stateOf(actor.definition, actor.animation).action;
     if (action == Action::Chase) {
         if (actor.waitTicks > 0) --actor.waitTicks;
-        return !(thinks && beginAttack(world, actor)) && chaseOn(world, actor, thinks);
+        if (thinks && beginAttack(world, actor)) return false;
+        const bool moved = chaseOn(world, actor, thinks);
+        if (thinks && !moved) facePlayer(world, actor);
+        return moved;
     }
     if (action != Action::Watch && action != Action::Patrol) return true;
     if (thinks && actor.mind == Actor::Mind::Unaware && noticesPlayer(world, actor)) rouse(world, actor);
@@ -117,12 +120,17 @@ void beginHunt(World& world, Actor& actor) {
     enterState(world, actor, rules.phases[actor.phase].enter);
 }
 
-void makeNoise(World& world) {
+DistanceField earshotFrom(const World& world, Cell source) {
     DistanceField sound;
-    sound.flood(cellAt(world.player.position), kEarshotSteps, [&](Cell cell) {
+    sound.flood(source, kEarshotSteps, [&](Cell cell) {
         const Obstacle obstacle = world.obstacleAt(cell);
         return obstacle == Obstacle::Door ? world.doorAt(cell).motion != Door::Motion::Shut : obstacle < Obstacle::Door;
     });
+    return sound;
+}
+
+void makeNoise(World& world) {
+    const DistanceField sound = earshotFrom(world, cellAt(world.player.position));
     for (Actor& actor : world.actors) {
         if (sound.stepsTo(actor.from) == DistanceField::kUnreached) continue;
         const bool deaf = world.level->things[actor.thing].ambush || world.definition(actor.definition).enemy.ambush;

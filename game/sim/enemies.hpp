@@ -16,7 +16,10 @@ void rouse(World& world, Actor& actor);
 
 void beginHunt(World& world, Actor& actor);
 
-/// Rouses all within earshot of the player, except those in ambush. Only walls and shut doors stop sound.
+/// Where a shot fired in that cell is heard. Only walls and shut doors stop sound.
+DistanceField earshotFrom(const World& world, Cell source);
+
+/// Rouses all within earshot of the player, except those in ambush.
 void makeNoise(World& world);
 
 void runEnemies(World& world);

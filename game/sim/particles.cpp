@@ -1,5 +1,7 @@
 #include "game/sim/particles.hpp"
 
+#include <utility>
+
 #include "game/sim/animation.hpp"
 #include "game/sim/geometry.hpp"
 #include "game/sim/harm.hpp"
@@ -15,7 +17,8 @@ constexpr int kSourceTicksBack = 16;
 
 void add(World& world, std::vector<Particle>& list, Particle particle) {
     if (list.size() >= kMostParticles) list.erase(list.begin());
-    beginState(world, particle.definition, particle.animation, world.definition(particle.definition).start, particle.position);
+    beginState(world, particle.definition, particle.animation, world.definition(particle.definition).start,
+               particle.position);
     list.push_back(particle);
 }
 
@@ -58,13 +61,12 @@ bool fly(World& world, Particle& projectile) {
     return false;
 }
 
+/// A hit can add to the list, when the enemy answers with projectiles of its own.
 template <class Lasts>
 void keepThoseThatLast(std::vector<Particle>& list, Lasts lasts) {
-    std::size_t kept = 0;
-    for (Particle& particle : list) {
-        if (lasts(particle)) list[kept++] = particle;
+    for (Particle& particle : std::exchange(list, {})) {
+        if (lasts(particle)) list.push_back(particle);
     }
-    list.resize(kept);
 }
 
 }  // namespace
@@ -77,7 +79,8 @@ void launch(World& world, const State& state, Position origin, Angle aim, bool f
     const Fixed speed = world.definition(state.projectile).projectile.speed / kTicksPerSecond;
     for (int i = 0; i < state.count; ++i) {
         const Angle offset = Angle::fromRaw(std::int64_t{state.spread.raw} * (2 * i + 1 - state.count) / 2);
-        add(world, world.projectiles, {state.projectile, origin, origin, direction(aim + offset) * speed, {}, fromPlayer});
+        add(world, world.projectiles,
+            {state.projectile, origin, origin, direction(aim + offset) * speed, {}, fromPlayer});
     }
 }
 

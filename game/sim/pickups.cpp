@@ -13,7 +13,8 @@ void addLives(World& world, int lives) {
     Player& player = world.player;
     if (lives == 0 || player.lives >= kMaxLives) return;
     player.lives = std::min(kMaxLives, player.lives + lives);
-    world.events.push_back({.kind = Event::Kind::LifeGained, .position = player.position, .atPlayer = true});
+    world.events.push_back(
+        {.kind = Event::Kind::LifeGained, .position = player.position, .sound = "secret", .atPlayer = true});
 }
 
 void take(World& world, Item& item) {

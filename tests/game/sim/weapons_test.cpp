@@ -7,7 +7,8 @@ using Kind = Event::Kind;
 namespace {
 
 World range(const Rows& rows, const std::string& kit = R"("weapons": ["blade", "pistol"])") {
-    return worldFrom(rows, kHarmless + R"(, "legend": {"d": {"thing": "dummy"}, "b": {"thing": "barrel"}}, "kit": {)" + kit + "}");
+    return worldFrom(
+        rows, kHarmless + R"(, "legend": {"d": {"thing": "dummy"}, "b": {"thing": "barrel"}}, "kit": {)" + kit + "}");
 }
 
 int hitsOf(const Events& events) {
@@ -69,7 +70,8 @@ TEST_CASE("a press during the recoil is not lost") {
 }
 
 TEST_CASE("the last round brings out the blade, and new rounds bring back the gun") {
-    World world = worldFrom({"@.a"}, R"("legend": {"a": {"thing": "ammo"}}, "kit": {"weapons": ["blade", "gatling"], "ammo": 3})");
+    World world = worldFrom(
+        {"@.a"}, R"("legend": {"a": {"thing": "ammo"}}, "kit": {"weapons": ["blade", "gatling"], "ammo": 3})");
     CHECK(countOf(hold(world, {.fire = true}, 1s), Kind::WeaponEmpty) == 1);
     CHECK(world.player.ammo == 0);
     CHECK(carriedBy(world).weapon == "blade");
@@ -109,4 +111,14 @@ TEST_CASE("a map's own weapon can launch projectiles, which hurt enemies and not
     CHECK(countOf(wait(world, 1s), Kind::EnemyKilled) == 1);
     CHECK(world.player.ammo == Carried().ammo - 3);
     CHECK(world.player.health == 100);
+}
+
+TEST_CASE("an enemy may answer a projectile with a burst of its own") {
+    World world = worldFrom({"@....e"}, R"("definitions": {
+        "guard": {"health": 1, "range": 0, "speed": 0,
+                  "states": {"death": [{"action": "launch", "projectile": "bolt", "count": 32}]}},
+        "pistol": {"states": {"attack": [{"ticks": 9, "action": "launch", "projectile": "bolt"}]}}})");
+    fireOnce(world);
+    REQUIRE(waitUntil(world, 1s, [&] { return !world.actors[0].alive(); }));
+    CHECK(world.projectiles.size() == 32);
 }

@@ -1,0 +1,52 @@
+#include "tests/game/persist/stored.hpp"
+
+using namespace castellan;
+using namespace playing;
+
+TEST_CASE("a demo gives back every command, and so the same game") {
+    const ScratchFolder folder;
+    for (std::uint64_t seed = 0; seed < 10; ++seed) {
+        Rng rng{seed};
+        Demo demo{{}, Difficulty::Easy, {.health = 80, .score = 123}};
+        World world = makeWorld(levelOf(readMap("map.json", randomMap(rng))), demo.difficulty, demo.carried);
+        demo.texts = world.level->texts;
+        for (Command command; world.tick < 500; step(world, command)) {
+            demo.commands.push_back(command = randomCommand(rng, command));
+        }
+        writeDemo(folder / "a.demo", demo);
+        const Demo read = readDemo(folder / "a.demo");
+        CHECK(read.commands == demo.commands);
+        CHECK(stateHash(playedThrough(read)) == stateHash(world));
+    }
+}
+
+TEST_CASE("the hash tells apart games that differ by the least turn") {
+    World one = worldFrom({"@."});
+    World other = one;
+    step(one, {});
+    step(other, {.turn = Angle::fromRaw(1)});
+    CHECK(stateHash(one) != stateHash(other));
+}
+
+TEST_CASE("a demo with any one byte changed is refused, or else holds the same play") {
+    const ScratchFolder folder;
+    const Demo sample = readDemo(Path(SAMPLES) / "format-1.demo");
+    const std::string good = bytesOf(Path(SAMPLES) / "format-1.demo");
+    Rng rng;
+    for (int round = 0; round < 100; ++round) {
+        std::string bytes = good;
+        bytes[rng.below(round < 30 ? 90 : static_cast<int>(good.size()))] ^= static_cast<char>(1 << rng.below(8));
+        Demo read = sample;
+        refusalOf([&] { read = readDemo(folder.write("a.demo", bytes)); });
+        CHECK((read.commands == sample.commands && read.texts == sample.texts && read.carried == sample.carried));
+    }
+}
+
+// If this fails after a deliberate change to the rules, raise kRulesVersion and see docs/formats.md.
+TEST_CASE("the sample demo plays as it did when it was recorded") {
+    const Demo demo = readDemo(Path(SAMPLES) / "format-1.demo");
+    REQUIRE(demo.rulesVersion == kRulesVersion);
+    const World world = playedThrough(demo);
+    CHECK(world.finished());
+    CHECK(stateHash(world) == "09cd34925f3997ca");
+}
