@@ -1,54 +1,63 @@
 #include "engine/render/masked_pass.hpp"
 
+#include <cstring>
+
 #include "engine/render/column_painter.hpp"
 
 namespace castellan {
 namespace {
 
-constexpr Fine kNearestDepth = kFineCell / 8;
-constexpr Fixed kLowestSprite = Fixed::ratio(1, 64);
-constexpr Fixed kTallestSprite = 1024;
+constexpr std::size_t kFewSprites = 2;
 
-std::int64_t divideUp(std::int64_t top, std::int64_t bottom) {
-    return top / bottom + static_cast<int>(top % bottom > 0);
+/// The first row at or past the top of a texel.
+int rowReaching(const Stretch& rows, int texel) {
+    const std::int64_t distance = (std::int64_t{texel} << kTexelBits) - rows.start;
+    const std::int64_t count = divideUp(distance, std::max<std::int64_t>(rows.step, 1));
+    return rows.first + static_cast<int>(std::clamp<std::int64_t>(count, 0, rows.end - rows.first));
 }
 
-/// `middle` is the texel position at the middle of the frame; it and `step` have kFineBits fraction bits.
-Stretch stretchOver(Fine middle, Fine step, int texelCount, int pixelCount) {
-    const Fine atFirstPixel = middle - (pixelCount - 1) * step / 2;
-    const auto pixelReaching = [&](Fine position) {
-        return static_cast<int>(std::clamp<std::int64_t>(divideUp(position - atFirstPixel, step), 0, pixelCount));
-    };
-    const auto narrowed = [](Fine position) {
-        return static_cast<std::uint32_t>(position >> (kFineBits - kTexelBits));
-    };
-    const int first = pixelReaching(0);
-    return {first, pixelReaching(texelCount * kFineCell), narrowed(atFirstPixel + first * step), narrowed(step)};
+Stretch partOf(const Stretch& rows, int first, int end) {
+    return {first, end, rows.start + (first - rows.first) * rows.step, rows.step};
 }
 
-int shadeOfSprite(const Lights& lights, const Sprite& sprite, Fixed depth) {
-    return sprite.glows ? shadeOf(kFullLight, lights.hazeAt(depth)) : lights.shadeAt(sprite.position, depth);
-}
+/// Rows of a column that a sprite covers without a gap, hiding all that lies within them and behind it.
+struct Cover {
+    Fixed depth = kNever;
+    int first = 0;
+    int end = 0;
+};
 
-std::optional<Billboard> project(const FrameJob& job, const Sprite& sprite, const Sighting& seen) {
-    const Fixed height = std::clamp(sprite.height, kLowestSprite, kTallestSprite);
-    if (seen.depth < kNearestDepth || seen.cellsPerPixel > 2 * toFine(height)) return std::nullopt;
-    const auto toTexels = [&](Fine cells) { return cells * Fixed::kOne / height.raw * sprite.image.height; };
-    const Fine step = std::max<Fine>(toTexels(seen.cellsPerPixel), 1);
-    const Stretch columns = stretchOver(sprite.image.width * kFineCell / 2 - toTexels(seen.right), step,
-                                        sprite.image.width, job.view.width);
-    if (columns.first >= columns.end) return std::nullopt;
-    const Fixed topAboveEye = std::clamp(sprite.lift, -kTallestSprite, kTallestSprite) + height - kHalf;
-    const Stretch rows = stretchOver(toTexels(toFine(topAboveEye)), step, sprite.image.height, job.view.height);
-    if (rows.first >= rows.end) return std::nullopt;
-    const Fixed depth = Fixed::saturated(seen.depth / Fixed::kOne);
-    return Billboard{sprite.image, columns, rows, depth, shadeOfSprite(job.scene.lights, sprite, depth)};
+Cover coverAround(int row, const Billboard& billboard, int u) {
+    const ImageView& image = billboard.image;
+    int top = billboard.rows.texelAt(row);
+    if (!image.isOpaque({u, top})) return {};
+    int bottom = top;
+    while (top > 0 && image.isOpaque({u, top - 1})) --top;
+    while (bottom < image.height && image.isOpaque({u, bottom})) ++bottom;
+    return {billboard.depth, rowReaching(billboard.rows, top), rowReaching(billboard.rows, bottom)};
 }
 
 class MaskedPainter {
 public:
     MaskedPainter(const FrameJob& job, const PropDepths* props, Strip& strip)
         : job_(job), props_(props), strip_(strip), painter_(job) {}
+
+    /// Far sprites crowd the horizon, so the nearest one that crosses it hides most of them.
+    void findCovers(std::span<const Billboard> billboards) {
+        const int horizon = job_.view.height / 2;
+        for (auto billboard = billboards.rbegin(); billboard != billboards.rend(); ++billboard) {
+            if (horizon < billboard->rows.first || horizon >= billboard->rows.end) continue;
+            const int end = std::min(billboard->columns.end, strip_.left + strip_.width);
+            int lastU = -1;
+            Cover cover;
+            for (int x = std::max(billboard->columns.first, strip_.left); x < end; ++x) {
+                if (covers_[x - strip_.left].end > 0) continue;
+                const int u = billboard->columns.texelAt(x);
+                if (u != lastU) cover = coverAround(horizon, *billboard, lastU = u);
+                covers_[x - strip_.left] = cover;
+            }
+        }
+    }
 
     void drawVeilsBehind(Fixed depth, int first, int end) {
         for (int x = first; x < end && strip_.veiled; ++x) {
@@ -67,7 +76,12 @@ public:
         const int end = std::min(billboard.columns.end, strip_.left + strip_.width);
         if (first >= end || billboard.depth > strip_.deepest) return;
         drawVeilsBehind(billboard.depth, first, end);
-        const auto inFront = [&](int x) { return billboard.depth < strip_.walls[x - strip_.left].depth; };
+        const auto inFront = [&](int x) {
+            const Cover& cover = covers_[x - strip_.left];
+            const bool covered =
+                billboard.depth > cover.depth && billboard.rows.first >= cover.first && billboard.rows.end <= cover.end;
+            return !covered && billboard.depth < strip_.walls[x - strip_.left].depth;
+        };
         for (int x = first; x < end;) {
             const int left = x++;
             if (!inFront(left)) continue;
@@ -78,10 +92,23 @@ public:
     }
 
 private:
+    /// The clear texels at either end, which are most of a sprite, are left out.
     void draw(int x, int width, const ImageView& image, int u, int shade, Stretch rows, Fixed depth) {
-        ColumnJob column = painter_.columnJob(x, image, u, shade, rows);
+        ImageView texels = image.part({u, 0, 1, image.height});
+        if (texels.opacity != nullptr) {
+            const auto* firstOpaque =
+                static_cast<const std::uint8_t*>(std::memchr(texels.opacity, kOpaque, texels.height));
+            if (firstOpaque == nullptr) return;
+            const auto top = static_cast<int>(firstOpaque - texels.opacity);
+            int bottom = texels.height;
+            while (texels.opacity[bottom - 1] == kClear) --bottom;
+            rows = partOf(rows, rowReaching(rows, top), rowReaching(rows, bottom));
+            rows.start -= static_cast<std::uint32_t>(top) << kTexelBits;
+            texels = texels.part({0, top, 1, bottom - top});
+        }
+        ColumnJob column = painter_.columnJob(x, texels, 0, shade, rows);
         column.width = width;
-        if (image.opacity != nullptr) column.opacity = image.opacity + image.offsetOf({u, 0});
+        column.opacity = texels.opacity;
         if (props_ == nullptr || intersection(props_->area(), {x, rows.first, width, rows.end - rows.first}).empty()) {
             job_.kernels.drawColumn(column);
             return;
@@ -95,7 +122,7 @@ private:
         const Stretch whole = column.rows;
         const float nearness = PropDepths::nearnessOf(depth);
         const auto drawRows = [&](int first, int end) {
-            column.rows = {first, end, whole.start + (first - whole.first) * whole.step, whole.step};
+            column.rows = partOf(whole, first, end);
             if (first < end) job_.kernels.drawColumn(column);
         };
         int first = whole.first;
@@ -112,32 +139,16 @@ private:
     const PropDepths* props_;
     Strip& strip_;
     ColumnPainter painter_;
+    std::array<Cover, kStripWidth> covers_;
 };
 
 }  // namespace
 
-template <class Real>
-void projectSprites(const FrameJob& job, const Lens<Real>& lens, std::span<const Sprite> sprites,
-                    std::vector<Billboard>& billboards) {
-    billboards.clear();
-    for (const Sprite& sprite : sprites) {
-        if (std::optional<Billboard> billboard = project(job, sprite, lens.sight(sprite.position))) {
-            billboard->order = static_cast<int>(billboards.size());
-            billboards.push_back(*billboard);
-        }
-    }
-    std::sort(billboards.begin(), billboards.end(), [](const Billboard& a, const Billboard& b) {
-        return a.depth != b.depth ? a.depth > b.depth : a.order < b.order;
-    });
-}
-
 void drawMasked(const FrameJob& job, std::span<const Billboard> billboards, const PropDepths* props, Strip& strip) {
     MaskedPainter painter(job, props, strip);
+    if (billboards.size() > kFewSprites) painter.findCovers(billboards);
     for (const Billboard& billboard : billboards) painter.drawBillboard(billboard);
     painter.drawVeilsBehind(0, strip.left, strip.left + strip.width);
 }
-
-template void projectSprites(const FrameJob&, const Lens<float>&, std::span<const Sprite>, std::vector<Billboard>&);
-template void projectSprites(const FrameJob&, const Lens<Fixed>&, std::span<const Sprite>, std::vector<Billboard>&);
 
 }  // namespace castellan

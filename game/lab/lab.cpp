@@ -114,8 +114,6 @@ void Lab::act(LabAction action) {
         case LabAction::FewerBits:
         case LabAction::MoreBits:
             switches.fractionBits = std::clamp(switches.fractionBits + more, kFewestBits, Fixed::kFractionBits);
-            // Float has no fraction bits to lose, so nothing would be seen to happen.
-            if (comparison.mode == RendererMode::Float) comparison.mode = RendererMode::Split;
             break;
     }
 }
@@ -137,6 +135,9 @@ void Lab::movePointer(Pixel at, bool pressed) {
 }
 
 void Lab::drawWorld(const Scene& scene, const Camera& camera, const Palette& palette, Framebuffer& frame, Size view) {
+    // Float has no fraction bits to lose, so nothing would be seen to happen.
+    const bool bitsLost = comparison.options.switches.fractionBits < Fixed::kFractionBits;
+    if (bitsLost && comparison.mode == RendererMode::Float) comparison.mode = RendererMode::Split;
     TimeHistory& history = state_->history;
     const Clock::time_point start = Clock::now();
     comparison.draw(scene, camera, palette, frame, view, state_->open ? &history.frames[history.next] : nullptr);

@@ -30,10 +30,11 @@ constexpr int kMostWindows = 9;
 /// table[index] in each lane, for indices below `count`: a shuffle for each window of the table.
 HWY_INLINE Bytes lookUp(const std::uint8_t* table, int count, Bytes indices) {
     const Bytes inWindow = hn::And(indices, hn::Set(kBytes, kWindow - 1));
-    const Bytes windowStart = hn::Xor(indices, inWindow);
+    Bytes toWindow = hn::Xor(indices, inWindow);
     Bytes found = hn::TableLookupBytes(hn::LoadDup128(kBytes, table), inWindow);
     for (int start = kWindow; start < count; start += kWindow) {
-        found = hn::IfThenElse(hn::Eq(windowStart, hn::Set(kBytes, static_cast<std::uint8_t>(start))),
+        toWindow = hn::Sub(toWindow, hn::Set(kBytes, kWindow));
+        found = hn::IfThenElse(hn::Eq(toWindow, hn::Zero(kBytes)),
                                hn::TableLookupBytes(hn::LoadDup128(kBytes, table + start), inWindow), found);
     }
     return found;
@@ -89,42 +90,40 @@ void shadeTexels(const ColourIndex* texels, int count, const ColourIndex* shades
     }
 }
 
+/// Draws rows `from` up to `end` of the vector at row `y`, which is all of it unless `kEdge`.
 /// `kMagnified`: no vector spans more than one window. `kPlain`: one column, with no clear texels.
-template <bool kMagnified, bool kPlain>
-HWY_INLINE void drawVectors(const ColumnJob& job) {
-    const Stretch rows = job.rows;
-    const ColourIndex* texels = job.texels;
-    ColourIndex* out = job.out;
-    const int firstVector = rows.first & -kLanes;
-    const int lastVector = (rows.end - 1) & -kLanes;
-    TexelWalk walk(rows.start - (rows.first - firstVector) * rows.step, rows.step);
-
-    // Draws rows `from` up to `end` of the vector at `y`, which is all of it unless `kEdge`.
-    const auto draw = [&]<bool kEdge>(int y, int from, int end) HWY_ATTR {
-        const int base = rows.texelAt(from);
-        const int count = kMagnified ? kWindow : rows.texelAt(end - 1) - base + 1;
-        const Bytes indices = hn::Sub(walk.next(), hn::Set(kBytes, static_cast<std::uint8_t>(base)));
-        const Bytes colours = lookUp(texels + base, count, indices);
-        if constexpr (kPlain && !kEdge) {
-            hn::Store(colours, kBytes, out + y);
-        } else {
-            auto shown = hn::AndNot(firstLanes(from - y), firstLanes(end - y));
-            if (!kPlain && job.opacity != nullptr) {
-                shown = hn::And(shown, hn::MaskFromVec(lookUp(job.opacity + base, count, indices)));
-                if (hn::AllFalse(kBytes, shown)) return;
-            }
-            const int width = kPlain ? 1 : job.width;
-            const int pitch = job.pitch;
-            ColourIndex* pixels = out + y;
-            for (int x = 0; x < width; ++x, pixels += pitch) {
-                hn::Store(hn::IfThenElse(shown, colours, hn::Load(kBytes, pixels)), kBytes, pixels);
-            }
+template <bool kMagnified, bool kPlain, bool kEdge>
+HWY_INLINE void drawVector(const ColumnJob& job, Bytes texels, int y, int from, int end) {
+    const int base = job.rows.texelAt(from);
+    const int count = kMagnified ? kWindow : job.rows.texelAt(end - 1) - base + 1;
+    const Bytes indices = hn::Sub(texels, hn::Set(kBytes, static_cast<std::uint8_t>(base)));
+    const Bytes colours = lookUp(job.texels + base, count, indices);
+    ColourIndex* pixels = job.out + y;
+    if constexpr (kPlain && !kEdge) {
+        hn::Store(colours, kBytes, pixels);
+    } else {
+        auto shown = hn::AndNot(firstLanes(from - y), firstLanes(end - y));
+        if (!kPlain && job.opacity != nullptr) {
+            shown = hn::And(shown, hn::MaskFromVec(lookUp(job.opacity + base, count, indices)));
         }
-    };
-    draw.template operator()<true>(firstVector, rows.first, std::min(rows.end, firstVector + kLanes));
-    if (firstVector == lastVector) return;
-    for (int y = firstVector + kLanes; y < lastVector; y += kLanes) draw.template operator()<false>(y, y, y + kLanes);
-    draw.template operator()<true>(lastVector, lastVector, rows.end);
+        for (int x = 0; x < (kPlain ? 1 : job.width); ++x, pixels += job.pitch) {
+            hn::Store(hn::IfThenElse(shown, colours, hn::Load(kBytes, pixels)), kBytes, pixels);
+        }
+    }
+}
+
+/// Only whole, aligned vectors are stored. The job is a copy, since a byte store could alias the caller's.
+template <bool kMagnified, bool kPlain>
+HWY_INLINE void drawVectors(const ColumnJob job) {
+    const Stretch& rows = job.rows;
+    const int first = rows.first & -kLanes;
+    const int last = (rows.end - 1) & -kLanes;
+    TexelWalk walk(rows.start - (rows.first - first) * rows.step, rows.step);
+    drawVector<kMagnified, kPlain, true>(job, walk.next(), first, rows.first, std::min(rows.end, first + kLanes));
+    if (first == last) return;
+    for (int y = first + kLanes; y < last; y += kLanes)
+        drawVector<kMagnified, kPlain, false>(job, walk.next(), y, y, y + kLanes);
+    drawVector<kMagnified, kPlain, true>(job, walk.next(), last, last, rows.end);
 }
 
 void drawColumn(const ColumnJob& job) {

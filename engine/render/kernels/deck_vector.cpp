@@ -5,7 +5,7 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#include <cstring>
+#include <array>
 
 #include "engine/render/kernels/twins.hpp"
 
@@ -47,9 +47,27 @@ HWY_INLINE Ints within(Ints coordinate) {
     return hn::And(hn::ShiftRight<kDeckBits - kBits - kUp>(coordinate), all(((1 << kBits) - 1) << kUp));
 }
 
-HWY_INLINE void storeLowBytes(Ints values, ColourIndex* out) {
-    constexpr hn::Rebind<std::uint8_t, decltype(kInts)> kBytes;
-    hn::StoreU(hn::TruncateTo(kBytes, hn::BitCast(hn::RebindToUnsigned<decltype(kInts)>(), values)), kBytes, out);
+/// For each lane, the one that it takes: first every fourth, then those after them in reverse.
+constexpr std::array<std::int32_t, kRows> kCeilingsThenFloors = [] {
+    std::array<std::int32_t, kRows> lanes{};
+    for (int block = 0; block < kRows / 4; ++block) {
+        lanes[block] = 4 * block;
+        lanes[kRows / 2 - 1 - block] = 4 * block + 1;
+    }
+    return lanes;
+}();
+
+/// Parts the pairs into a run of ceiling pixels and its mirror image, a run of floor pixels.
+HWY_INLINE void storePairs(Ints pairs, ColourIndex* ceiling, ColourIndex* floor) {
+    constexpr hn::Repartition<std::uint8_t, decltype(kInts)> kBytes;
+    constexpr hn::Rebind<std::uint8_t, decltype(kInts)> kRun;
+    alignas(16) static constexpr std::uint8_t kWithinBlock[16] = {1, 5, 9, 13, 12, 8, 4, 0};
+    const auto sorted = hn::TableLookupBytes(hn::BitCast(kBytes, pairs), hn::LoadDup128(kBytes, kWithinBlock));
+    const Ints joined =
+        hn::TableLookupLanes(hn::BitCast(kInts, sorted), hn::SetTableIndices(kInts, kCeilingsThenFloors.data()));
+    const auto runs = hn::LowerHalf(hn::BitCast(kBytes, joined));
+    hn::StoreU(hn::LowerHalf(runs), kRun, ceiling);
+    hn::StoreU(hn::UpperHalf(kRun, runs), kRun, floor);
 }
 
 HWY_INLINE Ints sample(const ImageView& image, Ints x, Ints y) {
@@ -176,8 +194,7 @@ void drawBand(const DeckJob& job, int row) {
             const Ints pairs = !kCellsDiffer || band.onlyDeck != nullptr
                                    ? fetchPairs(job, *band.onlyDeck, band, row, column)
                                    : fetchMixedPairs(job, band, row, column);
-            storeLowBytes(hn::ShiftRight<8>(pairs), out + row);
-            storeLowBytes(hn::Reverse(kInts, pairs), out + floorRow);
+            storePairs(pairs, out + row, out + floorRow);
         }
         band.x = hn::Add(band.x, stepX);
         band.y = hn::Add(band.y, stepY);

@@ -1,0 +1,62 @@
+#include "engine/render/billboard.hpp"
+
+namespace castellan {
+namespace {
+
+constexpr Fine kNearestDepth = kFineCell / 8;
+constexpr Fixed kLowestSprite = Fixed::ratio(1, 64);
+constexpr Fixed kTallestSprite = 1024;
+
+/// `middle` is the texel position at the middle of the frame; it and `step` have kFineBits fraction bits.
+Stretch stretchOver(Fine middle, Fine step, int texelCount, int pixelCount) {
+    const Fine atFirstPixel = middle - (pixelCount - 1) * step / 2;
+    const auto pixelReaching = [&](Fine position) {
+        return static_cast<int>(std::clamp<std::int64_t>(divideUp(position - atFirstPixel, step), 0, pixelCount));
+    };
+    const auto narrowed = [](Fine position) {
+        return static_cast<std::uint32_t>(position >> (kFineBits - kTexelBits));
+    };
+    const int first = pixelReaching(0);
+    return {first, pixelReaching(texelCount * kFineCell), narrowed(atFirstPixel + first * step), narrowed(step)};
+}
+
+int shadeOfSprite(const Lights& lights, const Sprite& sprite, Fixed depth) {
+    return sprite.glows ? shadeOf(kFullLight, lights.hazeAt(depth)) : lights.shadeAt(sprite.position, depth);
+}
+
+std::optional<Billboard> project(const FrameJob& job, const Sprite& sprite, const Sighting& seen) {
+    const Fixed height = std::clamp(sprite.height, kLowestSprite, kTallestSprite);
+    if (seen.depth < kNearestDepth || seen.cellsPerPixel > 2 * toFine(height)) return std::nullopt;
+    const auto toTexels = [&](Fine cells) { return cells * Fixed::kOne / height.raw * sprite.image.height; };
+    const Fine step = std::max<Fine>(toTexels(seen.cellsPerPixel), 1);
+    const Stretch columns = stretchOver(sprite.image.width * kFineCell / 2 - toTexels(seen.right), step,
+                                        sprite.image.width, job.view.width);
+    if (columns.first >= columns.end) return std::nullopt;
+    const Fixed topAboveEye = std::clamp(sprite.lift, -kTallestSprite, kTallestSprite) + height - kHalf;
+    const Stretch rows = stretchOver(toTexels(toFine(topAboveEye)), step, sprite.image.height, job.view.height);
+    if (rows.first >= rows.end) return std::nullopt;
+    const Fixed depth = Fixed::saturated(seen.depth / Fixed::kOne);
+    return Billboard{sprite.image, columns, rows, depth, shadeOfSprite(job.scene.lights, sprite, depth)};
+}
+
+}  // namespace
+
+template <class Real>
+void projectSprites(const FrameJob& job, const Lens<Real>& lens, std::span<const Sprite> sprites,
+                    std::vector<Billboard>& billboards) {
+    billboards.clear();
+    for (const Sprite& sprite : sprites) {
+        if (std::optional<Billboard> billboard = project(job, sprite, lens.sight(sprite.position))) {
+            billboard->order = static_cast<int>(billboards.size());
+            billboards.push_back(*billboard);
+        }
+    }
+    std::sort(billboards.begin(), billboards.end(), [](const Billboard& a, const Billboard& b) {
+        return a.depth != b.depth ? a.depth > b.depth : a.order < b.order;
+    });
+}
+
+template void projectSprites(const FrameJob&, const Lens<float>&, std::span<const Sprite>, std::vector<Billboard>&);
+template void projectSprites(const FrameJob&, const Lens<Fixed>&, std::span<const Sprite>, std::vector<Billboard>&);
+
+}  // namespace castellan
