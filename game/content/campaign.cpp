@@ -19,7 +19,8 @@ CampaignReading readCampaign(const Path& file) {
     Campaign campaign;
     const Json root = reader.open(file);
     if (reader.format(root, kCampaignFormat) && reader.object(root, kCampaignKeys)) {
-        campaign.name = reader.text(root["name"]).value_or(file.stem().string());
+        campaign.name = reader.text(root["name"]).value_or("");
+        if (campaign.name.empty()) campaign.name = file.stem().string();
         campaign.ending = reader.text(root["ending"]).value_or("");
         const Json levels = reader.required(root, "levels");
         if (reader.array(levels) && levels.size() == 0) reader.badValue(levels, "a list of at least one level");

@@ -61,7 +61,8 @@ bool showsSky(const Level& level) {
 }  // namespace
 
 void readSettings(Reader& reader, EntryReader& entries, Json map, Level& level) {
-    level.name = reader.text(map["name"]).value_or(Path(map.document().file()).stem().string());
+    level.name = reader.text(map["name"]).value_or("");
+    if (level.name.empty()) level.name = Path(map.document().file()).stem().string();
     if (const std::optional<double> par = reader.number(map["par"], 0, kLongestParSeconds)) {
         level.parSeconds = static_cast<int>(std::lround(*par));
     }

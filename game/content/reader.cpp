@@ -93,6 +93,7 @@ bool Reader::object(Json value) {
 
 bool Reader::object(Json value, std::span<const std::string_view> keys) {
     if (!object(value)) return false;
+    std::vector<Json> firsts(keys.size());
     for (const Json member : value) {
         const std::string key = lowerCase(member.key().string());
         const auto known = std::find_if(keys.begin(), keys.end(), [&](std::string_view candidate) {
@@ -103,10 +104,11 @@ bool Reader::object(Json value, std::span<const std::string_view> keys) {
             const std::string hint = nearestWord(key, keys);
             report(Code::UnknownKey, member.key(),
                    fmt::format("{} means nothing here and is ignored{}", labelOf(member), hint));
-        } else if (wants(Code::DuplicateKey) && value[key].key().string() != member.key().string()) {
-            report(
-                Code::DuplicateKey, member.key(),
-                fmt::format("{} was already given as {}; keep one of the two", labelOf(member), labelOf(value[key])));
+        } else if (Json& first = firsts[known - keys.begin()]; !first) {
+            first = member;
+        } else if (first.key().string() != member.key().string()) {  // The parser has reported exact repeats.
+            report(Code::DuplicateKey, member.key(),
+                   fmt::format("{} was already given as {}; keep one of the two", labelOf(member), labelOf(first)));
         }
     }
     return true;

@@ -8,6 +8,7 @@
 #include "game/content/map_keys.hpp"
 #include "tools/import/map_draft.hpp"
 #include "tools/import/wolf_codes.hpp"
+#include "tools/import/wolf_rooms.hpp"
 
 namespace castellan {
 namespace {
@@ -64,16 +65,20 @@ public:
     ImportedMap run(int index) {
         const Rect all = rectOf(level_.structure.size());
         draft_.name = level_.name.empty() ? fmt::format("Level {}", index + 1) : level_.name;
-        draft_.members = {fmt::format(R"("music": "{}")", kMusic[index % kMusic.size()]), R"("floor": "flagstone")",
-                          R"("ceiling": "#383838")", R"("lighting": {"ambient": 0.85, "fog": 40})"};
+        draft_.members = {fmt::format(R"("music": "{}")", kMusic[index % kMusic.size()]),
+                          R"("lighting": {"ambient": 0.8, "fog": 40})"};
         draft_.cells = Grid<std::string>(all.size());
         nameWalls();
         Grid<std::uint8_t> open(all.size());
+        Grid<RoomCell> rooms(all.size());
         forEachCell(all, [&](Cell cell) {
             open[cell] = isFloor(cell);
+            rooms[cell] = {isFloor(cell) || level_.objects[cell] == kPushwall,
+                           isWall(cell) ? wolfWall(codeAt(cell)).name : ""};
             draft_.cells[cell] = isFloor(cell) ? floorSymbol(cell) : isDoor(cell) ? doorSymbol(cell) : wallSymbol(cell);
             addLooseObject(cell);
         });
+        draft_.members.push_back(furnishRooms(rooms));
         if (!hasStart_) addStart(draft_, std::nullopt, open);
         const std::string summary = fmt::format("\"{}\", {} x {}", draft_.name, all.width, all.height);
         return finish(std::move(draft_), summary);

@@ -1,3 +1,4 @@
+#include "engine/core/system.hpp"
 #include "game/content/campaign.hpp"
 #include "tests/game/content/maps.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -108,4 +109,14 @@ TEST_CASE("a campaign lists maps beside it") {
     CHECK(problemsOf(R"({"levels": [{"map": "b.json"}, "a.json", {}]})") ==
           Strings{"missing-file 1:21", "bad-value 1:32", "bad-value 1:42"});
     CHECK(problemsOf(R"({"format": 2, "levels": 0})") == Strings{"newer-format 1:12"});
+}
+
+TEST_CASE("files in format 1 still open") {
+    const Path samples = canonical(builtInFolder() / "data").parent_path() / "tests/game/content/samples";
+    const Campaign campaign = readCampaign(samples / "campaign-1.json").campaign.value();
+    const Level level = cleanLevel(readMap(campaign.levels.at(0).map.path));
+    CHECK(level.cells.size() == Size{12, 4});
+    CHECK(level.doors.size() == 2);
+    CHECK(level.things.size() == 7);
+    CHECK(level.typeAt({11, 2}).exit == Exit::Secret);
 }

@@ -7,7 +7,7 @@
 using namespace castellan;
 
 TEST_CASE("list gives the names that a map can use") {
-    const Outcome json = runCastellan({"list", "--json"});
+    const Finished json = runCastellan({"list", "--json"});
     CHECK(json.status == 0);
     CHECK(mentions(json.out, R"({"kind": "texture", "name": "brick", "group": "walls"})"));
     CHECK(mentions(json.out, R"({"kind": "thing", "name": "guard", "group": "enemies"})"));

@@ -151,3 +151,20 @@ TEST_CASE("cut-off, damaged and wrong files are refused") {
     checkRefused(file, "cut off");
     checkRefused(folder.write("GAMEMAPS.WL1", "something else"), "TED5");
 }
+
+TEST_CASE("each room gets the floor that suits its walls") {
+    // clang-format off
+    const Numbers structure{1,   1,   1,  1,  12,  12,  12, 12,
+                            1, 108, 108, 90, 109, 109, 109, 12,
+                            1, 108, 108,  1,   1, 109,  12, 12,
+                            1,   1,   1,  1,  12,  12,  12, 12};
+    // clang-format on
+    const ScratchFolder folder;
+    folder.write("MAPHEAD.WL1", mapHead());
+    const Path file = folder.write("GAMEMAPS.WL1", gameMaps({8, 4}, plane(structure), plane(Numbers(32))));
+    const Level level = levelsOf(importMaps(file, ""), folder).at(0);
+    CHECK(stemOf(level, level.floor) == "flagstone");
+    REQUIRE(level.areas.size() == 1);
+    CHECK(level.areas[0].cells == Rect{4, 1, 3, 2});
+    CHECK(stemOf(level, level.areas[0].floor) == "parquet");
+}

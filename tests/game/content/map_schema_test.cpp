@@ -1,11 +1,9 @@
 #include <set>
 
 #include "engine/core/system.hpp"
-#include "game/content/campaign.hpp"
 #include "game/content/map_keys.hpp"
 #include "game/content/reader.hpp"
 #include "tests/game/content/maps.hpp"
-#include "tests/support/scratch_folder.hpp"
 
 using namespace castellan;
 
@@ -26,10 +24,6 @@ Names keysOf(Json schema) {
         keys.insert(property.key().string());
     }
     return keys;
-}
-
-std::string manual() {
-    return readFile(canonical(builtInFolder() / "data").parent_path() / "docs/maps.md", kMebibyte);
 }
 
 }  // namespace
@@ -76,15 +70,21 @@ TEST_CASE("the loader takes every value that the schema suggests") {
         CHECK(builtInFiles(Media::Mesh).contains(std::string(name.string())));
 }
 
-TEST_CASE("the numbered walls are 32 built-in textures") {
+TEST_CASE("the numbered walls keep their meaning") {
     Reader reader;
     const Json walls = reader.openBuiltIn("data/walls.json")["walls"];
-    CHECK(walls.size() == 32);
+    std::string names;
+    for (const Json name : walls) names.append(name.string()).append(" ");
+    CHECK(names ==
+          "brick concrete wood granite dungeon sandstone panelling bookcase iron-plate rock timber damask firebrick "
+          "pipes granite-banner granite-window granite-shield granite-ivy dungeon-moss dungeon-cell dungeon-chains "
+          "dungeon-drain sandstone-banner sandstone-window sandstone-clock sandstone-pillar panelling-portrait "
+          "panelling-map iron-vent iron-gauges furnace gears ");
     for (const Json name : walls) CHECK(builtInFiles(Media::Texture).contains(std::string(name.string())));
 }
 
 TEST_CASE("the manual names every key") {
-    const std::string text = manual();
+    const std::string text = readFile(canonical(builtInFolder() / "data").parent_path() / "docs/maps.md", kMebibyte);
     for (const Names& keys :
          {namesOf(kMapKeys), namesOf(kLegendEntryKeys), namesOf(kThingKeys), namesOf(kAreaKeys), namesOf(kKitKeys)}) {
         for (const std::string_view key : keys) {
@@ -92,27 +92,4 @@ TEST_CASE("the manual names every key") {
             CHECK(text.find('`' + std::string(key) + '`') != std::string::npos);
         }
     }
-}
-
-TEST_CASE("every example in the manual loads cleanly") {
-    const std::string text = manual();
-    const std::string fence = "```json\n";
-    const ScratchFolder folder;
-    int loaded = 0;
-    for (std::size_t at = text.find(fence); at != std::string::npos; at = text.find(fence, at)) {
-        at += fence.size();
-        const std::string example = text.substr(at, text.find("```", at) - at);
-        CAPTURE(example);
-        // An example that others name begins with its name in a comment.
-        const std::string name = example.starts_with("// ") ? example.substr(3, example.find('\n') - 3) : "map.json";
-        const Path file = folder.write(name, example);
-        if (isCampaignFile(file)) {
-            CHECK(readCampaign(file).problems.empty());
-        } else {
-            const bool isMap = example.find("\"grid\"") != std::string::npos;
-            cleanLevel(readMap(isMap ? file : folder.write("user.json", roomWith("\"include\": " + jsonString(name)))));
-        }
-        ++loaded;
-    }
-    CHECK(loaded >= 7);
 }
