@@ -89,11 +89,45 @@ Grid<std::uint32_t> readTiles(Json map, Json layer) {
 
 /// A tile's class may make it something other than a plain wall.
 std::string tileEntry(const std::string& kind, const std::string& texture) {
-    if (kind == "door" || kind == "grate") return fmt::format(R"("{}": "{}")", kind, texture);
+    if (kind == "door" || kind == "grate" || kind == "floor") return fmt::format(R"("{}": "{}")", kind, texture);
     return fmt::format(R"("wall": "{}"{})", texture,
                        kind == "pushwall" ? R"(, "push": true)"
                        : kind == "exit"   ? R"(, "exit": true)"
                                           : "");
+}
+
+/// In a layer painted from edge to edge, the floor is taken to be the commonest tile away from the border.
+std::uint32_t likelyFloor(const Grid<std::uint32_t>& tiles) {
+    std::map<std::uint32_t, int> uses{{0, 0}};
+    forEachCell(grown(rectOf(tiles.size()), -1), [&](Cell cell) { ++uses[tiles[cell]]; });
+    return std::max_element(uses.begin(), uses.end(), [](const auto& a, const auto& b) { return a.second < b.second; })
+        ->first;
+}
+
+/// Returns the open cells.
+Grid<std::uint8_t> addTiles(const Grid<std::uint32_t>& tiles, Tilesets& tilesets, MapDraft& draft, Import& import) {
+    std::map<std::uint32_t, std::string> kinds;
+    for (const std::uint32_t tile : tiles.values()) kinds.try_emplace(tile);
+    for (auto& [tile, kind] : kinds) kind = tile == 0 ? "floor" : classOf(tilesets.details(tile));
+    if (std::none_of(kinds.begin(), kinds.end(), [](const auto& entry) { return entry.second == "floor"; })) {
+        const std::uint32_t floor = likelyFloor(tiles);
+        kinds[floor] = "floor";
+        draft.notes.push_back(fmt::format(
+            R"(no cell is empty, so tile {} was taken for floor; to choose, give tiles the class "floor")", floor));
+    }
+    for (const auto& [tile, kind] : kinds) {
+        if (tile == 0) continue;
+        const std::optional<std::string> texture = tilesets.texture(tile, import);
+        if (texture || kind == "floor") draft.legend[std::to_string(tile)] = texture ? tileEntry(kind, *texture) : "";
+        if (!texture) ++draft.tallies["tiles without an image show built-in textures"];
+    }
+    draft.cells = Grid<std::string>(tiles.size());
+    Grid<std::uint8_t> open(tiles.size());
+    forEachCell(rectOf(tiles.size()), [&](Cell cell) {
+        draft.cells[cell] = std::to_string(tiles[cell]);
+        open[cell] = kinds[tiles[cell]] == "floor";
+    });
+    return open;
 }
 
 Json property(Json object, std::string_view name) {
@@ -131,7 +165,8 @@ std::string thingOptions(Json object) {
 }
 
 /// An object is known by its class, its name or its tile's class. Returns the start, if one of them is that.
-std::optional<Start> addObjects(Json map, Tilesets& tilesets, MapDraft& draft, Import& import) {
+std::optional<Start> addObjects(Json map, const Grid<std::uint8_t>& open, Tilesets& tilesets, MapDraft& draft,
+                                Import& import) {
     Reader reader;
     const Definitions definitions = readDefinitions(reader, {});
     const auto isThing = [&](const std::string& name) {
@@ -160,9 +195,9 @@ std::optional<Start> addObjects(Json map, Tilesets& tilesets, MapDraft& draft, I
             } else if (!start && std::any_of(names.begin(), names.end(), isStart)) {
                 start = Start{at, degreesOfObject(object)};
             } else if (std::count(names.begin(), names.end(), "exit") > 0) {
-                std::string& key = draft.cells[{static_cast<int>(at.x), static_cast<int>(at.y)}];
-                if (key == "0") draft.legend["!"] = R"("exit": true)";
-                key = key == "0" || key == "!" ? "!" : "X";
+                const Cell cell{static_cast<int>(at.x), static_cast<int>(at.y)};
+                draft.cells[cell] = open[cell] != 0 ? "!" : "X";
+                if (open[cell] != 0) draft.legend["!"] = R"("exit": true)";
             } else if (sprite = tile == 0 ? std::nullopt : tilesets.texture(tile, import); sprite) {
                 draft.things.push_back(fmt::format(R"("sprite": "{}", {})", *sprite, positionMembers(at)));
             } else {
@@ -189,22 +224,8 @@ Import importTiled(Json root, const std::string& layer) {
     const Grid<std::uint32_t> tiles = readTiles(root, walls);
 
     Tilesets tilesets(root);
-    draft.cells = Grid<std::string>(tiles.size());
-    Grid<std::uint8_t> open(tiles.size());
-    std::set<std::uint32_t> used;
-    forEachCell(rectOf(tiles.size()), [&](Cell cell) {
-        draft.cells[cell] = std::to_string(tiles[cell]);
-        open[cell] = tiles[cell] == 0;
-        if (tiles[cell] != 0) used.insert(tiles[cell]);
-    });
-    for (const std::uint32_t tile : used) {
-        if (const std::optional<std::string> texture = tilesets.texture(tile, import)) {
-            draft.legend[std::to_string(tile)] = tileEntry(classOf(tilesets.details(tile)), *texture);
-        } else {
-            ++draft.tallies["tiles without an image show the numbered built-in walls"];
-        }
-    }
-    addStart(draft, addObjects(root, tilesets, draft, import), open);
+    const Grid<std::uint8_t> open = addTiles(tiles, tilesets, draft, import);
+    addStart(draft, addObjects(root, open, tilesets, draft, import), open);
     draft.notes.insert(draft.notes.end(), tilesets.faults.begin(), tilesets.faults.end());
     import.maps.push_back(finish(std::move(draft), fmt::format("the layer \"{}\", {} x {}", walls["name"].string(),
                                                                tiles.width(), tiles.height())));

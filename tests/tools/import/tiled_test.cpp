@@ -81,3 +81,13 @@ TEST_CASE("a Tiled map that cannot be read is answered with what to change") {
     checkRefused(writeMap(folder, R"({"width": 2, "height": 2, "data": [1]})"), "holds 1");
     checkRefused(writeMap(folder, R"({"width": 1e9, "height": 1e9, "data": [1]})"), "1024");
 }
+
+TEST_CASE("a layer painted from edge to edge has its commonest inner tile for a floor") {
+    const ScratchFolder folder;
+    const Import import =
+        importMaps(writeMap(folder, R"({"width": 5, "height": 3, "data": [1,1,1,1,1, 1,4,2,4,1, 1,1,1,1,1]})"), "");
+    const Level level = levelsOf(import, folder).at(0);
+    CHECK(planOf(level) == Strings{"#####", "#.#.#", "#####"});
+    CHECK(stemOf(level, level.typeAt({1, 1}).floor) == "4");
+    CHECK(notes(import, "tile 4 was taken for floor"));
+}
