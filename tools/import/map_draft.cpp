@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "engine/core/text.hpp"
+#include "game/content/file_names.hpp"
 #include "game/content/map_format.hpp"
 #include "game/content/map_reader.hpp"
 
@@ -98,7 +99,7 @@ std::string listOf(const std::vector<std::string>& names) {
 }
 
 ImportedMap finish(MapDraft draft, std::string summary) {
-    std::multimap<std::string, std::string> keysByEntry;
+    std::multimap<std::string, std::string, decltype(&naturallyBefore)> keysByEntry(naturallyBefore);
     for (const auto& [key, entry] : draft.legend) keysByEntry.emplace(entry, key);
     std::string legend;
     for (const auto& [entry, key] : keysByEntry) appendItem(legend, jsonString(key) + ":{" + entry + '}');

@@ -200,6 +200,8 @@ std::optional<Start> addObjects(Json map, const Grid<std::uint8_t>& open, Tilese
                 if (open[cell] != 0) draft.legend["!"] = R"("exit": true)";
             } else if (sprite = tile == 0 ? std::nullopt : tilesets.texture(tile, import); sprite) {
                 draft.things.push_back(fmt::format(R"("sprite": "{}", {})", *sprite, positionMembers(at)));
+            } else if (names[0].empty() && names[1].empty()) {
+                ++draft.tallies["left out objects with neither a name nor a class"];
             } else {
                 ++draft.tallies[fmt::format("left out the object \"{}\", which names no built-in thing",
                                             names[0].empty() ? names[1] : names[0])];
@@ -223,6 +225,9 @@ Import importTiled(Json root, const std::string& layer) {
     const Json walls = chooseLayer(root, layer, draft);
     const Grid<std::uint32_t> tiles = readTiles(root, walls);
 
+    if (const std::string_view shape = root["orientation"].string(); !shape.empty() && shape != "orthogonal") {
+        draft.notes.push_back(fmt::format("the {} grid became a square one", shape));
+    }
     Tilesets tilesets(root);
     const Grid<std::uint8_t> open = addTiles(tiles, tilesets, draft, import);
     addStart(draft, addObjects(root, open, tilesets, draft, import), open);
