@@ -82,7 +82,7 @@ std::array<Reach, 2> reaches(Moment moment) {
 
 void boss(const Site& ground, Moment moment) {
     const Skeleton body =
-        poseBiped(ground.scaled(moment.action == Action::Death ? 0.92F : 0.96F), kBuild, moment, reaches(moment));
+        poseBiped(ground.scaled(moment.action == Action::Death ? 0.92F : 0.95F), kBuild, moment, reaches(moment));
     head(body.head, moment);
     torso(body, moment);
     for (int side = 0; side < 2; ++side) {

@@ -65,7 +65,7 @@ std::array<Reach, 2> flungArms(const Build& build, Moment moment) {
     if (moment.is(Action::Death, 0))
         return {{{{-out + 3, high - 2, 8}, {-0.1, 1, 0.5}}, {{out - 3, high - 2, 6}, {0.1, 1, 0.5}}}};
     if (moment.action == Action::Pain)
-        return {{{{-out, low + 12, 10}, {0, 1, 0.6}}, {{out, low + 14, 8}, {0.2, 0.5, 1}}}};
+        return {{{{-out, low + 12, 10}, {0, 1, 0.6}}, {{out - 4, low + 14, 8}, {0, 0.7, 1}}}};
     return {{{{-out + 6, low, 9}, {0.2, -0.7, 1}}, {{out - 2, low + 6, 8}, {0.2, -0.6, 1}}}};
 }
 
@@ -108,8 +108,8 @@ Skeleton poseBiped(const Site& ground, const Build& build, Moment moment, std::a
     skeleton.chest = upright.pitch(pose.lean);
     skeleton.head = skeleton.chest.at(build.neck).pitch(pose.nod);
     if (moment.action == Action::Death && moment.frame >= 2) {
-        const Vec3 places[] = {{-26, build.hipHeight + 16, 14}, {-33, 24, 20}, {-34, 4, 24}};
-        skeleton.head = ground.at(places[moment.frame - 2]).roll(moment.frame == 4 ? 22 : 14 * moment.frame).pitch(-12);
+        const Vec3 places[] = {{-26, build.hipHeight + 16, 14}, {-33, 24, 20}, {-32, 4, 24}};
+        skeleton.head = ground.at(places[moment.frame - 2]).roll(moment.frame == 4 ? 17 : 14 * moment.frame).pitch(-12);
     }
     for (int side = 0; side < 2; ++side) {
         const double outward = side * 2 - 1;

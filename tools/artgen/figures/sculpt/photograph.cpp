@@ -67,7 +67,7 @@ RgbaImage photograph(const Camera& camera, Seed seed, const std::function<void(c
     Grid<Tint> texels(size);
     forEachCell(rectOf(size), [&](Pixel at) {
         texels[at] = reduced(samples, at);
-        texels[at].tone += camera.exposure;
+        texels[at].tone *= camera.exposure;
     });
     RgbaImage drawn(size);
     int lowestRow = 0;

@@ -10,7 +10,7 @@ struct Camera {
     Size size;
     Vec3 eye;
     bool standsOnFloor = false;  ///< Shifts the picture until its lowest texel is on the bottom row.
-    float exposure = 0;          ///< Added to every tone.
+    float exposure = 1;          ///< Multiplies every tone.
 };
 
 inline constexpr Size kSpriteSize{128, 128};
@@ -18,8 +18,8 @@ inline constexpr Camera kStandingCamera{kSpriteSize, {0, 84, 340}, true};
 /// Looks down more steeply, as a player does at something by their feet.
 inline constexpr Camera kLowThingCamera{kSpriteSize, {0, 120, 280}, true};
 /// What a player must notice in a dark room is brighter than the scenery.
-inline constexpr Camera kEnemyCamera{kSpriteSize, kStandingCamera.eye, true, 0.07F};
-inline constexpr Camera kPickupCamera{kSpriteSize, kLowThingCamera.eye, true, 0.06F};
+inline constexpr Camera kEnemyCamera{kSpriteSize, kStandingCamera.eye, true, 1.06F};
+inline constexpr Camera kPickupCamera{kSpriteSize, kLowThingCamera.eye, true, 1.05F};
 inline constexpr Camera kMidairCamera{kSpriteSize, {0, 64, 260}};
 /// The player's own eye in a 4:3 view, so a barrel along -z points at the middle of the screen.
 inline constexpr Camera kHeldCamera{{192, 144}, {0, 100, 183}};

@@ -13,9 +13,9 @@ void dagger(const Site& grip) {
     }
     guard.gear(kGold, {0, 2, 2.5}, 8.5, 10, 1.4);
     guard.ball(kRedEnamel, {0, 2, 3.5}, 3);
-    guard.plate(kSilver, symmetric({{5, 0}, {5, 11}, {7.8, 14}, {7, 40}, {4.8, 56}, {0, 72}}), 3, 7)
+    guard.plate(kSteel, symmetric({{5, 0}, {5, 11}, {7.8, 14}, {7, 40}, {4.8, 56}, {0, 72}}), 3, 7)
         .paint(kBlued, [](Vec3 p) { return std::abs(p.x) < 1.3F - p.y * 0.012F && p.y < 44; })
-        .shade([](Vec3 p) { return 0.1F * sine(p.y * 9 + p.x * 14) - (p.x > 0 ? 0.1F : 0.08F); });
+        .shade([](Vec3 p) { return 0.11F * sine(p.y * 11 + p.x * 16) - 0.04F; });
 }
 
 }  // namespace
@@ -26,11 +26,11 @@ void heldBlade(const Site& view, Stroke stroke) {
         float roll;
         float pitch;
     };
-    constexpr Hold kHolds[] = {{{29, 47, 50}, 17, -32},
-                               {{40, 50, 58}, -4, -12},
+    constexpr Hold kHolds[] = {{{36, 40, 44}, 22, -38},
+                               {{37, 44, 48}, 4, -18},
                                {{14, 56, 30}, 22, -46},
                                {{-10, 52, 36}, 58, -38},
-                               {{16, 38, 48}, 34, -32}};
+                               {{20, 36, 44}, 34, -36}};
     const Hold hold = kHolds[static_cast<int>(stroke)];
     const Site grip = view.at(hold.place).roll(hold.roll).pitch(hold.pitch).scaled(0.96);
     dagger(grip);

@@ -59,7 +59,10 @@ void heldGatling(const Site& view, Stroke stroke) {
 }
 
 void gatlingPickup(const Site& ground) {
-    rotaryGun(cushion(ground, 38).at({32, 14, 0}).yaw(100).roll(-8).scaled(0.58), Stroke::Idle);
+    const Site breech = cushion(ground, 33).at({24, 12, 0}).yaw(100).roll(-8).scaled(0.49);
+    rotaryGun(breech, Stroke::Idle);
+    breech.wire(kGold, {{0, 0, 12}, {0, 0, 21}, {0, 20, 21}}, 2.6);
+    breech.limb(kPine, {0, 20, 23}, {0, 20, 36}, 3.8);
 }
 
 }  // namespace castellan::artgen::figures

@@ -49,7 +49,9 @@ void heldRepeater(const Site& view, Stroke stroke) {
 }
 
 void repeaterPickup(const Site& ground) {
-    carbine(cushion(ground, 36).at({17, 10, 0}).roll(-6).pitch(14).yaw(86).scaled(0.58), Stroke::Idle);
+    const Site gun = ground.at({17, 23, 0}).roll(-12).scaled(0.58);
+    carbine(gun.pitch(14).yaw(86), Stroke::Idle);
+    gun.at({-26, -4, 3}).stretched({1, 0.42, 1}).ring(kRedCloth, {}, 54, 5).cut({0, 0, -1}, 0);
 }
 
 }  // namespace castellan::artgen::figures
