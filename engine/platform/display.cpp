@@ -26,12 +26,11 @@ bool windowWasDestroyed() {
 }
 
 std::optional<std::string> displayProblem() {
-    Display* display = XOpenDisplay(nullptr);
+    // Never closed: a server that loses its last client resets, and turns away the next one meanwhile.
+    static Display* const display = XOpenDisplay(nullptr);
     if (display == nullptr) return "there is no display";
     int unused = 0;
-    const bool hasOpenGl = XQueryExtension(display, "GLX", &unused, &unused, &unused) != 0;
-    XCloseDisplay(display);
-    if (!hasOpenGl) return "the display has no OpenGL";
+    if (XQueryExtension(display, "GLX", &unused, &unused, &unused) == 0) return "the display has no OpenGL";
     if (endProcess == nullptr) endProcess = XSetErrorHandler(noteLostWindow);
     return std::nullopt;
 }

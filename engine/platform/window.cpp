@@ -52,12 +52,18 @@ struct Window::Parts {
     bool captured = false;
     Pixel pointer;
     int lookedTo = 0;
+    Rect lookedIn;
 
     Size size() const {
         const sf::Vector2i sides(window.getSize());
         return {std::max(1, sides.x), std::max(1, sides.y)};
     }
     Pixel centre() const { return {size().width / 2, size().height / 2}; }
+
+    Rect onDesktop() const {
+        const sf::Vector2i corner = window.getPosition();
+        return {corner.x, corner.y, size().width, size().height};
+    }
 
     void open() {
         // SFML complains of a driver without vertical sync even when none is asked for.
@@ -72,6 +78,7 @@ struct Window::Parts {
     void recentre() {
         sf::Mouse::setPosition({centre().x, centre().y}, window);
         lookedTo = centre().x;
+        lookedIn = onDesktop();
     }
 
     void capture(bool wanted) {
@@ -86,6 +93,8 @@ struct Window::Parts {
     void look() {
         const sf::Vector2i at = sf::Mouse::getPosition(window);
         const int moved = at.x - std::exchange(lookedTo, at.x);
+        // It was the window that moved, and not the mouse.
+        if (moved != 0 && onDesktop() != lookedIn) return recentre();
         if (moved != 0) events.push_back({.kind = Input::Kind::Look, .amount = static_cast<float>(moved)});
         if (std::abs(at.x - centre().x) > centre().x / 8 || std::abs(at.y - centre().y) > centre().y / 2) recentre();
     }

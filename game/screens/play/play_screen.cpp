@@ -12,6 +12,9 @@
 namespace castellan {
 namespace {
 
+/// Desktops take the focus for a moment as a window opens, or for a volume key. That is no reason to stay paused.
+constexpr double kSecondsOfFlicker = 0.2;
+
 std::optional<LabAction> labActionOf(Key key) {
     switch (key) {
         case Key::F: return LabAction::Freeze;
@@ -101,8 +104,10 @@ void PlayScreen::handle(const Input& input) {
     const bool pressed = input.kind == Input::Kind::Press;
     if (input.kind == Input::Kind::FocusLost) {
         dragging_ = false;
+        if (!suspended_) focusLostAt_ = context.seconds;
         suspend(playerSteers());
     }
+    if (input.kind == Input::Kind::FocusGained && context.seconds - focusLostAt_ < kSecondsOfFlicker) suspend(false);
     // The click that brings the focus back must not also fire.
     if (suspended_ && pressed && input.key != Key::Alt) {
         suspend(false);

@@ -62,6 +62,7 @@ private:
     Controls controls_;
     Lab lab_;
     double ticksOwed_ = 0;
+    double focusLostAt_ = 0;
     bool suspended_ = false;
     bool dragging_ = false;
     Pixel pointer_;

@@ -82,6 +82,15 @@ TEST_CASE("losing the focus pauses, frees the pointer, and leaves no key stuck")
     CHECK(rig.player().ammo == before.player.ammo);
 }
 
+TEST_CASE("a flicker of the focus does not pause") {
+    Rig rig;
+    rig.play(kHall);
+    rig.send({.kind = Input::Kind::FocusLost});
+    rig.send({.kind = Input::Kind::FocusGained});
+    rig.wait(0.1);
+    CHECK(rig.playing().world().tick > 0);
+}
+
 TEST_CASE("a key let go in the menu is not stuck afterwards") {
     Rig rig;
     rig.play(kHall);
