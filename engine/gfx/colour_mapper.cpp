@@ -1,6 +1,7 @@
 #include "engine/gfx/colour_mapper.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <climits>
 
 namespace castellan {
@@ -9,6 +10,8 @@ namespace {
 constexpr int kCubeSide = 16;
 constexpr int kCubesPerAxis = 256 / kCubeSide;
 constexpr int kLeastOpaqueAlpha = 128;
+constexpr int kMemoryBits = 13;
+constexpr std::uint32_t kScatter = 0x9e3779b1;
 
 int squaredLength(int r, int g, int b) {
     return r * r + g * g + b * b;
@@ -40,7 +43,9 @@ std::vector<ColourIndex> candidatesAround(const Palette& palette, Rgb colour) {
 }  // namespace
 
 ColourMapper::ColourMapper(const Palette& palette)
-    : palette_(palette), candidates_(kCubesPerAxis * kCubesPerAxis * kCubesPerAxis) {}
+    : palette_(palette),
+      candidates_(kCubesPerAxis * kCubesPerAxis * kCubesPerAxis),
+      memory_(1 << kMemoryBits, {0, nearestColour(palette, {})}) {}
 
 ColourIndex ColourMapper::nearest(Rgb colour) {
     const int cube =
@@ -57,18 +62,25 @@ ColourIndex ColourMapper::nearest(Rgb colour) {
 }
 
 IndexedImage ColourMapper::indexed(const RgbaImage& image) {
-    // Rows become columns, so a strip that stays in the cache is turned at a time.
-    constexpr int kStripWidth = 16;
+    // Rows become columns, so they are turned in bands that stay in the cache.
+    constexpr int kBandRows = 8;
     IndexedImage result(image.size());
-    Rgb lastColour;
-    ColourIndex lastIndex = nearest(lastColour);
-    for (int left = 0; left < image.width(); left += kStripWidth) {
-        forEachCell(intersection({left, 0, kStripWidth, image.height()}, rectOf(image.size())), [&](Pixel at) {
-            const Rgba texel = image[at];
-            if (texel.colour != lastColour) lastIndex = nearest(lastColour = texel.colour);
-            result[at] = lastIndex;
-            if (texel.alpha < kLeastOpaqueAlpha) result.makeClear(at);
-        });
+    const int width = image.width();
+    Recalled* const memory = memory_.data();
+    for (int top = 0; top < image.height(); top += kBandRows) {
+        const int bottom = std::min(top + kBandRows, image.height());
+        for (int x = 0; x < width; ++x) {
+            ColourIndex* column = result.column(x);
+            const Rgba* texel = &image[{x, top}];
+            for (int y = top; y < bottom; ++y) {
+                const Rgba& source = texel[(y - top) * width];
+                const auto key = std::bit_cast<std::uint32_t>(source);
+                Recalled& recalled = memory[key * kScatter >> (32 - kMemoryBits)];
+                if (recalled.key != key) recalled = {key, nearest(source.colour)};
+                column[y] = recalled.index;
+                if (source.alpha < kLeastOpaqueAlpha) result.makeClear({x, y});
+            }
+        }
     }
     return result;
 }

@@ -17,9 +17,16 @@ public:
     IndexedImage indexed(const RgbaImage& image);
 
 private:
+    struct Recalled {
+        std::uint32_t key;
+        ColourIndex index;
+    };
+
     Palette palette_;
     /// For each small cube of colour space met so far, the few entries that can be nearest to a colour inside it.
     std::vector<std::vector<ColourIndex>> candidates_;
+    /// Pixel art has few colours, so the latest answers are kept by hash.
+    std::vector<Recalled> memory_;
 };
 
 }  // namespace castellan

@@ -1,5 +1,14 @@
 #include "engine/gfx/image_file.hpp"
 
+// stb is compiled here: libraries that Assimp links export their own copy of it, which would take its place.
+#define STB_IMAGE_IMPLEMENTATION
+#define STB_IMAGE_STATIC
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#define STB_IMAGE_WRITE_STATIC
+#define STBI_ONLY_PNG
+#define STBI_ONLY_BMP
+#define STBI_ONLY_JPEG
+#define STBI_ONLY_TGA
 #include <fmt/core.h>
 #include <stb_image.h>
 #include <stb_image_write.h>
@@ -76,6 +85,8 @@ RgbaImage decodeImage(std::string_view bytes, const Path& file) {
 }
 
 void writePng(const Path& file, const RgbaImage& image) {
+    // With few colours, unfiltered rows make a smaller file, and one that decodes twice as fast.
+    [[maybe_unused]] static const int kNoFilter = stbi_write_force_png_filter = 0;
     std::string bytes;
     const auto append = [](void* context, void* data, int count) {
         static_cast<std::string*>(context)->append(static_cast<const char*>(data), count);

@@ -1,7 +1,10 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <atomic>
+#include <future>
 #include <set>
-#include <utility>
+#include <thread>
 
 #include "engine/core/text.hpp"
 #include "game/assets/asset_load.hpp"
@@ -17,6 +20,8 @@ constexpr int kDimShade = 23;
 /// What an effect's tables, and a texture's index of one tag, count for in texels.
 constexpr std::int64_t kEffectCost = 128 * 1024;
 constexpr std::int64_t kTagCost = 128;
+constexpr std::int64_t kSmallImage = 2048 * 2048;
+constexpr unsigned kMostThreads = 8;
 
 bool namesFiles(const TextureSource& source) {
     return source.kind == Kind::Image || source.kind == Kind::Sheet || source.kind == Kind::Frames;
@@ -37,6 +42,7 @@ public:
 
     std::vector<Texture> loadAll() {
         const bool affordable = planAll();
+        if (affordable) decodeSideBySide();
         for (const TextureSource& source : sources_) {
             try {
                 textures_.push_back(affordable ? textureOf(source) : Texture(placeholder_));
@@ -54,6 +60,11 @@ private:
         std::optional<AtlasPlan> plan;  ///< Until it is decoded.
         std::int64_t texels = 0;
         std::int64_t tagCount = 0;
+
+        void decode(ColourMapper& colours) {
+            decoded.value = std::make_shared<Atlas>(decodeAtlas(*plan, colours));
+            plan.reset();
+        }
     };
 
     /// The source under any darkening.
@@ -99,11 +110,40 @@ private:
         return true;
     }
 
+    /// A head start on all cores. What is faulty, or too large to hold several of in true colour, is left for its turn.
+    void decodeSideBySide() {
+        std::vector<Planned*> waiting;
+        for (auto& [key, planned] : planned_) {
+            const bool small =
+                planned.plan && std::max(planned.texels, texelsIn(planned.plan->imageSize)) <= kSmallImage;
+            if (small) waiting.push_back(&planned);
+        }
+        std::sort(waiting.begin(), waiting.end(), [](Planned* a, Planned* b) { return a->texels > b->texels; });
+        std::atomic<std::size_t> next = 0;
+        const auto work = [&] {
+            ColourMapper colours(load_.colours.palette());
+            for (std::size_t index = next++; index < waiting.size(); index = next++) {
+                try {
+                    waiting[index]->decode(colours);
+                } catch (const InputError&) {
+                    continue;
+                }
+            }
+        };
+        const std::size_t cores = std::clamp(std::thread::hardware_concurrency(), 1U, kMostThreads);
+        std::vector<std::future<void>> workers;
+        while (workers.size() < std::min(cores, waiting.size())) workers.push_back(std::async(work));
+        for (std::future<void>& worker : workers) worker.get();
+    }
+
     std::shared_ptr<const Atlas> atlasOf(const TextureSource& source) {
         const std::string key = keyOf(source);
         Planned& planned = planned_[key];
-        if (const std::optional<AtlasPlan> plan = std::exchange(planned.plan, std::nullopt)) {
-            planned.decoded.value = std::make_shared<Atlas>(decodeAtlas(*plan, load_.colours));
+        try {
+            if (planned.plan) planned.decode(load_.colours);
+        } catch (const InputError&) {
+            planned.plan.reset();
+            throw;
         }
         const std::shared_ptr<const Atlas> atlas = planned.decoded.value;
         if (!atlas) return placeholder_;

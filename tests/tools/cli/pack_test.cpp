@@ -20,7 +20,7 @@ TEST_CASE("pack writes a sheet that gives back its frames, in true colour") {
     for (int index = 0; index < 12; ++index) {
         call.push_back(paintFrame(folder / (std::to_string(index) + ".png"), colourOf(index)));
     }
-    const Outcome outcome = runCastellan(call);
+    const Finished outcome = runCastellan(call);
     REQUIRE(outcome.status == 0);
     CHECK(outcome.err.empty());
     const Sheet sheet = readSheet(folder / "a \"b\".json");
@@ -40,7 +40,7 @@ TEST_CASE("pack names a frame of another size, never replaces a frame, and point
     const std::string two = paintFrame(folder / "f2.png", {});
     const std::string out = (folder / "out.json").string();
 
-    const Outcome odd = runCastellan({"pack", ten, paintFrame(folder / "odd.png", {}, {5, 5}), "--out", out});
+    const Finished odd = runCastellan({"pack", ten, paintFrame(folder / "odd.png", {}, {5, 5}), "--out", out});
     CHECK(odd.status == 1);
     CHECK(mentions(odd.err, "odd.png"));
     CHECK_FALSE(std::filesystem::exists(folder / "out.png"));
