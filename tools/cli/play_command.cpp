@@ -3,7 +3,7 @@
 #include "game/content/campaign.hpp"
 #include "game/screens/campaign/journey.hpp"
 #include "game/screens/campaign/title.hpp"
-#include "game/screens/play/recording.hpp"
+#include "game/screens/play/demo_recorder.hpp"
 #include "game/screens/problem_text.hpp"
 #include "tools/cli/window.hpp"
 
@@ -11,7 +11,7 @@ namespace castellan {
 namespace {
 
 /// Refuses now what would otherwise be found out after the level had been played.
-std::shared_ptr<Recording> recordingFor(const PlayFlags& flags) {
+std::shared_ptr<DemoRecorder> recorderFor(const PlayFlags& flags) {
     if (flags.record.empty()) return nullptr;
     const Path file = std::filesystem::absolute(flags.record);
     std::error_code absent;
@@ -20,7 +20,7 @@ std::shared_ptr<Recording> recordingFor(const PlayFlags& flags) {
                         : !std::filesystem::is_directory(file.parent_path(), absent) ? "there is no such folder"
                                                                                      : nullptr;
     if (fault != nullptr) throw InputError(Code::BadValue, fmt::format("cannot record to {}: {}", flags.record, fault));
-    return std::make_shared<Recording>(file);
+    return std::make_shared<DemoRecorder>(file);
 }
 
 int refuse(const Problems& problems) {
@@ -51,10 +51,9 @@ int playMap(const PlayFlags& flags, const Journey& journey) {
 
 int runPlay(const PlayFlags& flags) {
     if (flags.map.empty()) return runInWindow(flags.draw, titleScreen);
-    const Journey journey{.difficulty = flags.difficulty.value_or(Difficulty::Medium),
-                          .recording = recordingFor(flags)};
+    const Journey journey{.difficulty = flags.difficulty.value_or(Difficulty::Medium), .recorder = recorderFor(flags)};
     const int status = isCampaignFile(flags.map) ? playCampaign(flags, journey) : playMap(flags, journey);
-    if (journey.recording) journey.recording->write();
+    if (journey.recorder) journey.recorder->write();
     return status;
 }
 

@@ -53,7 +53,7 @@ ScreenPtr enterLevel(Context& context, const LoadedLevel& loaded, Journey journe
     return screen;
 }
 
-ScreenPtr travel(Context& context, const Journey& journey) {
+ScreenPtr travel(Context& context, const Journey& journey, const LevelAssets* earlier) {
     const auto retry = [&context, journey] { return travel(context, journey); };
     const CampaignReading reading = readCampaign(journey.progress.campaignFile);
     if (!reading.campaign) {
@@ -73,7 +73,8 @@ ScreenPtr travel(Context& context, const Journey& journey) {
 
     const CampaignLevel& entry = levels[progress.levelIndex];
     const bool secret = progress.inSecretLevel;
-    const LoadedLevel loaded = loadLevel(secret ? entry.secret->path : entry.map.path, {.analyse = false});
+    const LoadedLevel loaded =
+        loadLevel(secret ? entry.secret->path : entry.map.path, {.earlier = earlier, .analyse = false});
     logProblems(loaded.problems);
     if (!loaded.level) return setback(context, loaded.problems, retry);
     return enterLevel(context, loaded, std::move(onward), secret ? "" : entry.text);
@@ -91,16 +92,18 @@ ScreenPtr leaveLevel(Context& context, const World& world, const LoadedLevel& lo
     }
     progress.inSecretLevel = world.outcome == Outcome::ExitedSecretly && !progress.inSecretLevel;
     if (!progress.inSecretLevel) ++progress.levelIndex;
-    return intermission(context, world, [&context, journey] { return restarting(travel(context, journey)); });
+    return intermission(context, world, [&context, journey, assets = loaded.assets] {
+        return restarting(travel(context, journey, assets.get()));
+    });
 }
 
 ScreenPtr resume(Context& context, const Path& saveFile, const LevelAssets* earlier,
-                 std::shared_ptr<Recording> recording) {
+                 std::shared_ptr<DemoRecorder> recorder) {
     const Save save = readSave(saveFile);
     const LoadedLevel loaded = loadEmbeddedLevel(save.texts, earlier);
     if (!loaded.level) throw InputError(Code::BadFile, worstProblemText(loaded.problems));
     World world = restoreWorld(save, loaded.level);
-    const Journey journey{save.progress, world.difficulty, std::move(recording)};
+    const Journey journey{save.progress, world.difficulty, std::move(recorder)};
     auto screen = std::make_unique<JourneyScreen>(context, loaded, std::move(world), journey);
     screen->carryOn();
     return screen;

@@ -8,7 +8,7 @@
 #include "game/screens/campaign/title.hpp"
 #include "game/screens/menu/effect_backdrop.hpp"
 #include "game/screens/menu/options_menu.hpp"
-#include "game/screens/play/recording.hpp"
+#include "game/screens/play/demo_recorder.hpp"
 #include "game/screens/play/transplant.hpp"
 #include "game/screens/problem_text.hpp"
 
@@ -35,7 +35,7 @@ JourneyScreen::JourneyScreen(Context& shared, LoadedLevel loaded, World first, J
       watcher_(loaded_.files) {}
 
 void JourneyScreen::begin(const std::string& story) {
-    if (journey_.recording) journey_.recording->begin(*loaded_.level, journey_.difficulty, journey_.progress.atEntry);
+    if (journey_.recorder) journey_.recorder->begin(*loaded_.level, journey_.difficulty, journey_.progress.atEntry);
     save(journey_.progress.campaignFile.empty() ? kMapAutosave : kAutosave);
     if (!story.empty()) open(storyScreen(context, storyBackdrop(context), loaded_.level->name, story, closing));
 }
@@ -48,14 +48,14 @@ void JourneyScreen::carryOn() {
     std::erase_if(loaded_.problems, [&](const Problem& problem) { return !isMissing(problem); });
     if (!loaded_.problems.empty()) context.notify(worstProblemText(loaded_.problems));
     say("Game loaded");
-    if (journey_.recording && journey_.recording->isRunning() && !journey_.recording->rewindTo(world())) {
+    if (journey_.recorder && journey_.recorder->isRunning() && !journey_.recorder->rewindTo(world())) {
         stopRecording("another game was loaded");
     }
 }
 
 std::optional<Command> JourneyScreen::nextCommand() {
     const std::optional<Command> command = PlayScreen::nextCommand();
-    if (command && journey_.recording && world().outcome == Outcome::Playing) journey_.recording->add(*command);
+    if (command && journey_.recorder && world().outcome == Outcome::Playing) journey_.recorder->add(*command);
     return command;
 }
 
@@ -65,8 +65,8 @@ void JourneyScreen::update(double elapsedSeconds) {
     PlayScreen::update(elapsedSeconds);
     if (world().outcome == Outcome::Playing) return;
 
-    if (wasPlaying && journey_.recording) {
-        if (world().finished()) journey_.recording->stop();
+    if (wasPlaying && journey_.recorder) {
+        if (world().finished()) journey_.recorder->stop();
         writeRecording();
     }
     secondsSinceEnd_ = wasPlaying ? 0 : secondsSinceEnd_ + elapsedSeconds;
@@ -156,7 +156,7 @@ bool JourneyScreen::save(std::string_view slot) {
 }
 
 ScreenPtr JourneyScreen::load(const Path& file) {
-    return resume(context, file, loaded_.assets.get(), journey_.recording);
+    return resume(context, file, loaded_.assets.get(), journey_.recorder);
 }
 
 void JourneyScreen::quickLoad() {
@@ -193,16 +193,16 @@ void JourneyScreen::followFiles() {
 
 void JourneyScreen::writeRecording() {
     try {
-        journey_.recording->write();
+        journey_.recorder->write();
     } catch (const InputError& error) {
         context.notify(fmt::format("The demo was not written: {}", error.what()));
     }
 }
 
 void JourneyScreen::stopRecording(std::string_view why) {
-    if (!journey_.recording || !journey_.recording->isRunning()) return;
+    if (!journey_.recorder || !journey_.recorder->isRunning()) return;
     context.notify(fmt::format("The demo ends here, as {}.", why));
-    journey_.recording->stop();
+    journey_.recorder->stop();
     writeRecording();
 }
 

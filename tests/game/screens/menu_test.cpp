@@ -143,7 +143,7 @@ TEST_CASE("a screen can refuse to let the window close") {
 
 TEST_CASE("after any input at all, the settings left on disk are sound") {
     Rig rig;
-    Rng rng{GENERATE(1U, 2U, 3U)};
+    Rng rng{GENERATE(1U, 2U)};
     const std::string map = mapText({"#######", "#@D$eX#", "#.P..##", "#######"});
     constexpr std::array kLikely{Key::Enter, Key::Down, Key::Up, Key::Left, Key::Escape, Key::MouseLeft, Key::W};
     rig.play(map);

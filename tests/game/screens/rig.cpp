@@ -26,7 +26,9 @@ void Rig::launch(const ScreenMaker& first) {
 }
 
 void Rig::play(std::string_view map, Journey journey) {
-    const LoadedLevel loaded = loadLevel(home.write("map.json", map));
+    static std::shared_ptr<const LevelAssets> decoded;
+    const LoadedLevel loaded = loadLevel(home.write("map.json", map), {.earlier = decoded.get()});
+    decoded = loaded.assets;
     if (!loaded.level) throw std::runtime_error(worstProblemText(loaded.problems));
     launch([&](Context& context) { return enterLevel(context, loaded, journey); });
 }

@@ -1,7 +1,7 @@
 #include "game/persist/state_hash.hpp"
 #include "game/screens/campaign/slots.hpp"
 #include "game/screens/campaign/title.hpp"
-#include "game/screens/play/recording.hpp"
+#include "game/screens/play/demo_recorder.hpp"
 #include "tests/game/screens/rig.hpp"
 #include "tests/support/catch.hpp"
 
@@ -101,28 +101,28 @@ TEST_CASE("the player is told when a save cannot be written, and plays on") {
 
 TEST_CASE("a recording replays to the same state") {
     Rig rig;
-    const auto recording = std::make_shared<Recording>(rig.home / "run.demo");
-    rig.play(kHall, {.difficulty = Difficulty::Hard, .recording = recording});
+    const auto recorder = std::make_shared<DemoRecorder>(rig.home / "run.demo");
+    rig.play(kHall, {.difficulty = Difficulty::Hard, .recorder = recorder});
     rig.send({.kind = Input::Kind::Look, .amount = 9});
     rig.holdFor(Key::W, 0.3);
     rig.holdFor(Key::Control, 0.5);
 
     SECTION("when play is broken off") {
-        recording->write();
+        recorder->write();
     }
     SECTION("across a quick save and load") {
         rig.press(Key::F5);
         rig.holdFor(Key::S, 0.3);
         rig.press(Key::F9);
         rig.holdFor(Key::W, 0.2);
-        recording->write();
+        recorder->write();
     }
     SECTION("and is written when the level ends") {
         rig.holdFor(Key::W, 3);
         rig.holdFor(Key::E, 0.1);
         CHECK(rig.playing().world().finished());
     }
-    CHECK(stateHash(replayed(recording->file())) == stateHash(rig.playing().world()));
+    CHECK(stateHash(replayed(recorder->file())) == stateHash(rig.playing().world()));
 }
 
 TEST_CASE("loading another game ends the recording, which keeps what it had") {
@@ -131,12 +131,12 @@ TEST_CASE("loading another game ends the recording, which keeps what it had") {
     rig.holdFor(Key::W, 0.2);
     rig.press(Key::F5);
 
-    const auto recording = std::make_shared<Recording>(rig.home / "run.demo");
-    rig.play(kHall, {.recording = recording});
+    const auto recorder = std::make_shared<DemoRecorder>(rig.home / "run.demo");
+    rig.play(kHall, {.recorder = recorder});
     rig.holdFor(Key::Left, 0.5);
     const std::string before = stateHash(rig.playing().world());
     rig.press(Key::F9);
     rig.wait(1);
-    recording->write();
-    CHECK(stateHash(replayed(recording->file())) == before);
+    recorder->write();
+    CHECK(stateHash(replayed(recorder->file())) == before);
 }

@@ -1,22 +1,22 @@
-#include "game/screens/play/recording.hpp"
+#include "game/screens/play/demo_recorder.hpp"
 
 #include "game/persist/state_hash.hpp"
 
 namespace castellan {
 
-void Recording::begin(const Level& level, Difficulty difficulty, const Carried& carried) {
+void DemoRecorder::begin(const Level& level, Difficulty difficulty, const Carried& carried) {
     if (stopped_) return;
     demo_ = {level.texts, difficulty, carried};
     running_ = unwritten_ = true;
 }
 
-void Recording::add(const Command& command) {
+void DemoRecorder::add(const Command& command) {
     if (!running_) return;
     demo_.commands.push_back(command);
     unwritten_ = true;
 }
 
-bool Recording::rewindTo(const World& world) {
+bool DemoRecorder::rewindTo(const World& world) {
     if (world.level->texts != demo_.texts || world.tick > static_cast<int>(demo_.commands.size())) return false;
     World again = makeWorld(world.level, demo_.difficulty, demo_.carried);
     for (int tick = 0; tick < world.tick; ++tick) step(again, demo_.commands[tick]);
@@ -26,13 +26,13 @@ bool Recording::rewindTo(const World& world) {
     return true;
 }
 
-void Recording::write() {
+void DemoRecorder::write() {
     if (!unwritten_) return;
     writeDemo(file_, demo_);
     unwritten_ = false;
 }
 
-void Recording::stop() {
+void DemoRecorder::stop() {
     running_ = false;
     stopped_ = true;
 }

@@ -5,9 +5,9 @@
 namespace castellan {
 
 /// A demo being made: the latest attempt at one level.
-class Recording {
+class DemoRecorder {
 public:
-    explicit Recording(Path file) : file_(std::move(file)) {}
+    explicit DemoRecorder(Path file) : file_(std::move(file)) {}
 
     const Path& file() const { return file_; }
     bool isRunning() const { return running_; }
