@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <assimp/IOSystem.hpp>
 #include <assimp/Importer.hpp>
+#include <charconv>
 #include <map>
 
 #include "engine/core/json_builder.hpp"
@@ -23,6 +24,19 @@ using WillRead = std::function<void(const Path&)>;
 
 constexpr float kLargestNumber = 1e18F;
 constexpr float kCreaseDegrees = 50;
+
+/// glTF names files by URI, in which a space is %20.
+Path fileMeant(const Path& model, std::string name) {
+    const bool isUri = formatOf(model) == ModelFormat::Gltf;
+    for (std::size_t at = 0; isUri && at + 2 < name.size(); ++at) {
+        std::uint8_t byte = 0;
+        const char* end = name.data() + at + 3;
+        if (name[at] == '%' && std::from_chars(end - 2, end, byte, 16).ptr == end) {
+            name.replace(at, 3, 1, static_cast<char>(byte));
+        }
+    }
+    return companionFile(model, name);
+}
 
 /// Everything that Assimp reads comes through here, so that it is limited in size and can be watched.
 class ModelFiles : public Assimp::IOSystem {
@@ -47,7 +61,7 @@ public:
     char getOsSeparator() const override { return '/'; }
     Assimp::IOStream* Open(const char* name, const char* /*mode*/) override {
         try {
-            const std::string& bytes = bytesOf(name == model_.filename() ? model_ : companionFile(model_, name));
+            const std::string& bytes = bytesOf(name == model_.filename() ? model_ : fileMeant(model_, name));
             return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
         } catch (const InputError& error) {
             if (!firstFailure_) firstFailure_ = error;
@@ -103,8 +117,7 @@ private:
         aiString name;
         if (source.GetTexture(aiTextureType_DIFFUSE, 0, &name) != AI_SUCCESS || name.length == 0) return material;
         const aiTexture* inside = scene_.GetEmbeddedTexture(name.C_Str());
-        material.image =
-            inside != nullptr ? file_.string() + name.C_Str() : companionFile(file_, name.C_Str()).string();
+        material.image = inside != nullptr ? file_.string() + name.C_Str() : fileMeant(file_, name.C_Str()).string();
         if (inside != nullptr) {
             auto& bytes = embedded_[inside];
             if (!bytes) bytes = std::make_shared<std::string>(reinterpret_cast<char*>(inside->pcData), inside->mWidth);
@@ -181,7 +194,7 @@ Model readModel(const Path& file, const WillRead& willRead) {
     Assimp::Importer importer;
     auto* files = new ModelFiles(file, willRead);
     importer.SetIOHandler(files);  // It takes ownership.
-    checkDeclaredSize(file, files->bytesOf(file));
+    checkModel(file, files->bytesOf(file));
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     importer.SetPropertyFloat(AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, kCreaseDegrees);
     const aiScene* scene = importer.ReadFile(

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
+#include <set>
 
 #include "engine/core/json.hpp"
 #include "engine/core/text.hpp"
@@ -14,13 +14,6 @@ namespace {
 
 constexpr std::string_view kBlanks = " \t\r";
 constexpr double kCornerLimit = 3.0 * kTriangleLimit;
-/// Nodes and materials: far more than a prop needs, and few enough to be walked by recursion.
-constexpr int kObjectLimit = 4096;
-
-InputError tooManyObjects(const Path& file) {
-    return {Code::TooLarge, fmt::format("\"{}\" is over the limit of {} objects or materials; join some of them",
-                                        file.string(), kObjectLimit)};
-}
 
 std::string_view takeWord(std::string_view& line) {
     line.remove_prefix(std::min(line.find_first_not_of(kBlanks), line.size()));
@@ -29,43 +22,15 @@ std::string_view takeWord(std::string_view& line) {
     return word;
 }
 
-/// Gives each line's first word, and the rest of it.
-template <class Visit>
-void forEachLine(std::string_view text, Visit visit) {
+void checkObj(const Path& file, std::string_view text) {
+    std::size_t triangles = 0;
     while (!text.empty()) {
         std::string_view line = text.substr(0, text.find('\n'));
         text.remove_prefix(std::min(line.size() + 1, text.size()));
-        const std::string_view keyword = takeWord(line);
-        visit(keyword, line);
-    }
-}
-
-void checkObj(const Path& file, std::string_view text) {
-    std::size_t triangles = 0;
-    forEachLine(text, [&](std::string_view keyword, std::string_view rest) {
-        if (keyword != "f") return;
-        for (int corners = 1; !takeWord(rest).empty(); ++corners) triangles += corners >= 3 ? 1 : 0;
+        if (takeWord(line) != "f") continue;
+        for (int corners = 1; !takeWord(line).empty(); ++corners) triangles += corners >= 3 ? 1 : 0;
         if (triangles > kTriangleLimit) throw tooManyTriangles(file);
-    });
-}
-
-void checkAse(const Path& file, std::string_view text) {
-    double faces = 0;
-    double others = 0;
-    forEachLine(text, [&](std::string_view keyword, std::string_view rest) {
-        const bool countsMaterials = keyword == "*MATERIAL_COUNT" || keyword == "*NUMSUBMTLS";
-        if (!countsMaterials && !keyword.starts_with("*MESH_NUM")) return;
-        const std::string_view digits = takeWord(rest);
-        std::uint64_t count = UINT64_MAX;
-        std::from_chars(digits.data(), digits.data() + digits.size(), count);
-        if (count == UINT64_MAX) {
-            throw InputError(Code::BadFile, fmt::format("\"{}\" has no count after {}", file.string(), keyword));
-        }
-        if (countsMaterials && count > kObjectLimit) throw tooManyObjects(file);
-        (keyword == "*MESH_NUMFACES" ? faces : others) += static_cast<double>(count);
-    });
-    // A face may also have three corners, each with a place on the texture and a colour.
-    if (faces > kTriangleLimit || others > 4 * kCornerLimit) throw tooManyTriangles(file);
+    }
 }
 
 /// A binary file's JSON follows a header of 20 bytes, which has its length.
@@ -86,7 +51,16 @@ void checkGltf(const Path& file, std::string_view bytes) {
                          fmt::format("in \"{}\", line {}, column {}: {}", file.string(), problem.place.line,
                                      problem.place.column, problem.message));
     }
-    if (root["nodes"].size() > kObjectLimit || root["materials"].size() > kObjectLimit) throw tooManyObjects(file);
+    if (root["nodes"].size() > kModelObjectLimit || root["materials"].size() > kModelObjectLimit)
+        throw tooManyObjects(file);
+    std::set<double> children;
+    for (const Json node : root["nodes"]) {
+        for (const Json child : node["children"]) {
+            if (children.insert(child.number()).second) continue;
+            throw InputError(Code::BadFile,
+                             fmt::format("in \"{}\", node {} has two parents", file.string(), child.number()));
+        }
+    }
     std::vector<double> counts;
     for (const Json accessor : root["accessors"]) {
         counts.push_back(accessor["count"].number());
@@ -124,7 +98,15 @@ InputError tooManyTriangles(const Path& file) {
             fmt::format("\"{}\" is over the limit of {} triangles; simplify it", file.string(), kTriangleLimit)};
 }
 
-void checkDeclaredSize(const Path& file, std::string_view bytes) {
+InputError tooManyObjects(const Path& file) {
+    return {Code::TooLarge, fmt::format("\"{}\" is over the limit of {} objects or materials; join some of them",
+                                        file.string(), kModelObjectLimit)};
+}
+
+void checkModel(const Path& file, std::string_view bytes) {
+    if (formatOf(file) != ModelFormat::Gltf && bytes.find('\0') < bytes.find_last_not_of('\0')) {
+        throw InputError(Code::BadFile, fmt::format("\"{}\" is not UTF-8 text; export it again", file.string()));
+    }
     switch (formatOf(file)) {
         case ModelFormat::Obj: return checkObj(file, bytes);
         case ModelFormat::Ase: return checkAse(file, bytes);

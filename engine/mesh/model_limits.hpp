@@ -6,6 +6,8 @@
 namespace castellan {
 
 inline constexpr std::size_t kModelLimitBytes = 64 * kMebibyte;
+/// Nodes and materials: far more than a prop needs, and few enough to be walked by recursion.
+inline constexpr int kModelObjectLimit = 4096;
 
 enum class ModelFormat : std::uint8_t { Obj, Ase, Gltf };
 
@@ -13,8 +15,12 @@ enum class ModelFormat : std::uint8_t { Obj, Ase, Gltf };
 ModelFormat formatOf(const Path& file);
 
 InputError tooManyTriangles(const Path& file);
+InputError tooManyObjects(const Path& file);
 
 /// Assimp takes memory for whatever a file declares, so its counts are checked first. Throws InputError.
-void checkDeclaredSize(const Path& file, std::string_view bytes);
+void checkModel(const Path& file, std::string_view bytes);
+
+/// Part of checkModel. Assimp also trusts an ASE file's indices, and crashes on wrong ones.
+void checkAse(const Path& file, std::string_view text);
 
 }  // namespace castellan

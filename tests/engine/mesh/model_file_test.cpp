@@ -45,14 +45,14 @@ const std::string kGltf = R"({"asset": {"version": "2.0"}, "scene": 0, "scenes":
     "materials": [{"pbrMetallicRoughness": {"baseColorFactor": [1, 0.216, 0, 1]}}],
     "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"},
                   {"bufferView": 0, "byteOffset": 36, "componentType": 5126, "count": 3, "type": "VEC2"}],
-    "bufferViews": [{"buffer": 0, "byteLength": 60}], "buffers": [{"uri": "sail.bin", "byteLength": 60}]})";
+    "bufferViews": [{"buffer": 0, "byteLength": 60}], "buffers": [{"uri": "a%20sail.bin", "byteLength": 60}]})";
 
 struct ModelFolder : ScratchFolder {
     std::vector<Path> read;
 
     ModelFolder() {
         const std::array<float, 15> numbers{0, 0, 0, 0, 1, 0, -1, 0, 0, 0, 1, 0, 0, 1, 1};
-        write("sail.bin", {reinterpret_cast<const char*>(numbers.data()), sizeof numbers});
+        write("a sail.bin", {reinterpret_cast<const char*>(numbers.data()), sizeof numbers});
     }
     Model modelOf(std::string_view name, std::string_view text) {
         return readModel(write(name, text), [&](const Path& file) { read.push_back(file); });
@@ -136,6 +136,11 @@ TEST_CASE("a broken or oversized model is refused") {
     CHECK(
         refusedAs(folder.refusal("a.gltf", replaced(kGltf, "\"count\": 3", "\"count\": 2e9")), "too-large", "500000"));
     CHECK(refusedAs(folder.refusal("a.ase", replaced(kAse, "FACES 1", "FACES 2000000000")), "too-large", "500000"));
+    CHECK(refusedAs(folder.refusal("a.ase", replaced(kAse, "B: 1", "B: 99999")), "bad-file", "line 13"));
+    CHECK(refusedAs(folder.refusal("a.ase", replaced(kAse, "*MESH_TFACE 0 0 1 2", "")), "bad-file", "fewer"));
+    CHECK(refusedAs(folder.refusal("a.obj", {"\xFF\xFEv\0 \0x\0", 8}), "bad-file", "UTF-8"));
+    CHECK(refusedAs(folder.refusal("a.gltf", replaced(kGltf, "[{\"mesh", "[{\"children\": [1, 1]}, {\"mesh")),
+                    "bad-file", "two parents"));
     std::string fan = kObj + "f";
     for (int corner = 0; corner < 500'002; ++corner) fan += " 1";
     CHECK(refusedAs(folder.refusal("a.obj", fan), "too-large", "500000"));

@@ -137,6 +137,31 @@ TEST_CASE("a model's missing texture is a warning, and a broken model an error")
     CHECK(entryProblems(folder.load(R"({"mesh": "a.obj"})")) == "bad-file");
 }
 
+TEST_CASE("a binary glTF file's own image is its texture") {
+    const MapFolder folder;
+    folder.paint("skin.png", kBlue);
+    const std::string image = readFile(folder / "skin.png", kMebibyte);
+    const std::array<float, 9> corners{0, 0, 0, 1, 0, 0, 0, 1, 0};
+    std::string buffer = std::string(reinterpret_cast<const char*>(corners.data()), sizeof corners) + image;
+    buffer.resize(512);
+    std::string json = R"({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}],
+        "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "material": 0}]}],
+        "materials": [{"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}}], "textures": [{"source": 0}],
+        "images": [{"bufferView": 1, "mimeType": "image/png"}], "buffers": [{"byteLength": 512}],
+        "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}],
+        "bufferViews": [{"buffer": 0, "byteLength": 36}, {"buffer": 0, "byteOffset": 36, "byteLength": 476}]})";
+    json.resize(1024, ' ');
+    const auto word = [](int value) {
+        return std::string{static_cast<char>(value), static_cast<char>(value >> 8), 0, 0};
+    };
+    folder.write("a.glb",
+                 "glTF" + word(2) + word(1564) + word(1024) + "JSON" + json + word(512) + "BIN" + '\0' + buffer);
+    const LoadedLevel loaded = folder.load(R"({"mesh": "a.glb"})");
+    REQUIRE(loaded.level);
+    const Mesh& mesh = *loaded.assets->meshes[loaded.level->things.front().definition];
+    CHECK(loaded.assets->palette[mesh.parts.front().texture->frame(0)[{1, 1}]] == kBlue);
+}
+
 TEST_CASE("images that are too much together are refused from their headers") {
     const MapFolder folder;
     folder.paint("small.png", kRed);
