@@ -1,26 +1,76 @@
 #include "engine/render/deck.hpp"
 
-namespace castellan {
+#include <numeric>
 
-std::vector<std::uint16_t> bakeDeck(ImageView floor, ImageView ceiling, const ShadeTable& shades) {
-    constexpr int kTexels = Deck::kSide * Deck::kSide;
-    // One spare entry, since a gather reads 32 bits.
-    std::vector<std::uint16_t> baked(kShadeCount * kTexels + 1);
+namespace castellan {
+namespace {
+
+constexpr int kTexels = Decks::kSide * Decks::kSide;
+
+void bake(ImageView floor, ImageView ceiling, const ShadeTable& shades, std::uint16_t* out) {
+    std::array<ColourIndex, kTexels> below{};
+    std::array<ColourIndex, kTexels> above{};
     for (int texel = 0; texel < kTexels; ++texel) {
-        const auto sample = [x = texel / Deck::kSide, y = texel % Deck::kSide](ImageView image) {
-            return image[{x * image.width / Deck::kSide, y * image.height / Deck::kSide}];
+        const auto sample = [x = texel / Decks::kSide, y = texel % Decks::kSide](ImageView image) {
+            return image[{x * image.width / Decks::kSide, y * image.height / Decks::kSide}];
         };
-        baked[texel] = static_cast<std::uint16_t>(sample(floor) | sample(ceiling) << 8);
+        below[texel] = sample(floor);
+        above[texel] = sample(ceiling);
     }
-    // Downward, so that the unshaded pairs in the place of shade 0 are overwritten last.
-    for (int shade = kShadeCount - 1; shade >= 0; --shade) {
+    for (int shade = 0; shade < kShadeCount; ++shade) {
         const ColourIndex* row = shades.row(shade);
-        for (int texel = 0; texel < kTexels; ++texel) {
-            const int pair = baked[texel];
-            baked[shade * kTexels + texel] = static_cast<std::uint16_t>(row[pair & 255] | row[pair >> 8] << 8);
-        }
+        for (int texel = 0; texel < kTexels; ++texel)
+            *out++ = static_cast<std::uint16_t>(row[below[texel]] | row[above[texel]] << 8);
     }
-    return baked;
+}
+
+std::vector<int> commonestFirst(const Decks& decks) {
+    std::vector<int> cellCounts(decks.all.size());
+    for (const int deck : decks.ofCell.values()) ++cellCounts[deck];
+    std::vector<int> order(decks.all.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::stable_sort(order.begin(), order.end(), [&](int a, int b) { return cellCounts[a] > cellCounts[b]; });
+    return order;
+}
+
+void renumber(Decks& decks, const std::vector<int>& order) {
+    std::vector<Deck> sorted;
+    std::vector<int> newNumbers(order.size());
+    for (const int old : order) {
+        newNumbers[old] = static_cast<int>(sorted.size());
+        sorted.push_back(decks.all[old]);
+    }
+    decks.all = std::move(sorted);
+    for (std::int32_t& deck : decks.ofCell.values()) deck = newNumbers[deck];
+}
+
+}  // namespace
+
+void bakeDecks(Decks& decks, const std::function<std::optional<ImageView>(int)>& stillImage, const ShadeTable& shades) {
+    const auto fitsIn = [&](int side, const Deck& deck) {
+        const auto fits = [&](const std::optional<ImageView>& image) {
+            return image && side % image->width == 0 && side % image->height == 0;
+        };
+        return fits(stillImage(deck.floorTexture)) && fits(stillImage(deck.ceilingTexture));
+    };
+    std::vector<int> order = commonestFirst(decks);
+    const auto unfit = std::stable_partition(order.begin(), order.end(),
+                                             [&](int deck) { return fitsIn(Decks::kSide, decks.all[deck]); });
+    decks.bakedCount = std::min(static_cast<int>(unfit - order.begin()), Decks::kMostBaked);
+    const auto open = std::stable_partition(order.begin(), order.begin() + decks.bakedCount,
+                                            [&](int deck) { return !decks.all[deck].openToSky; });
+    decks.roofedCount = static_cast<int>(open - order.begin());
+    renumber(decks, order);
+
+    decks.hasSky = std::any_of(decks.all.begin(), decks.all.end(), [](const Deck& deck) { return deck.openToSky; });
+    decks.plain = decks.all.size() == 1 && !decks.hasSky && fitsIn(1, decks.all.front());
+    // One spare entry, since a gather reads 32 bits.
+    decks.baked.resize(decks.bakedCount * Decks::kBakedEntries + 1);
+    for (int index = 0; index < decks.bakedCount; ++index) {
+        const Deck& deck = decks.all[index];
+        bake(*stillImage(deck.floorTexture), *stillImage(deck.ceilingTexture), shades,
+             &decks.baked[index * Decks::kBakedEntries]);
+    }
 }
 
 }  // namespace castellan

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <optional>
 #include <vector>
 
+#include "engine/core/grid.hpp"
 #include "engine/gfx/indexed_image.hpp"
 #include "engine/gfx/shade_table.hpp"
 
@@ -11,22 +14,32 @@ namespace castellan {
 /// A floor with the ceiling over it. The eye is halfway between the two, so a floor pixel and its mirror image in
 /// the horizon show the same place, and one look-up can serve both.
 struct Deck {
-    static constexpr int kSideBits = 6;
-    static constexpr int kSide = 1 << kSideBits;
-
     int floorTexture = 0;
     int ceilingTexture = 0;
     bool openToSky = false;
-    bool plain = false;  ///< One colour below and one above.
-    /// Indexed by shade, x and y: the floor's colour in the low byte and the ceiling's in the high. May be empty.
-    std::vector<std::uint16_t> baked;
 };
 
-/// Whether a still image can be stretched to Deck::kSide a side without changing what any point shows.
-constexpr bool canBake(ImageView image) {
-    return Deck::kSide % image.width == 0 && Deck::kSide % image.height == 0;
-}
+struct Decks {
+    static constexpr int kSideBits = 6;
+    static constexpr int kSide = 1 << kSideBits;
+    static constexpr int kBakedEntries = kShadeCount * kSide * kSide;
+    /// At 320 KiB each. The rest go through the shade table, which takes four look-ups instead of one.
+    static constexpr int kMostBaked = 48;
 
-std::vector<std::uint16_t> bakeDeck(ImageView floor, ImageView ceiling, const ShadeTable& shades);
+    std::vector<Deck> all;
+    Grid<std::int32_t> ofCell;
+
+    /// By deck, shade, x and y: the floor's colour in the low byte and the ceiling's in the high.
+    std::vector<std::uint16_t> baked;
+    int bakedCount = 0;   ///< Those that are baked come first,
+    int roofedCount = 0;  ///< and first among them, those with no sky.
+    bool hasSky = false;
+    bool plain = false;  ///< There is one deck, of one colour below and one above.
+};
+
+/// Works out the rest from `all` and `ofCell`, and renumbers those. It bakes the commonest decks whose textures are
+/// still and can be stretched to Decks::kSide a side without changing what any point shows.
+void bakeDecks(Decks& decks, const std::function<std::optional<ImageView>(int texture)>& stillImage,
+               const ShadeTable& shades);
 
 }  // namespace castellan

@@ -31,9 +31,7 @@ struct Scene {
     std::vector<std::array<int, 4>> looks;  ///< For each look, a texture number for each Face.
     int jambTexture = 0;
     int skyTexture = 0;
-    bool hasSky = false;  ///< Whether any deck is open to it.
-    std::vector<Deck> decks;
-    Grid<std::int32_t> deckOfCell;
+    Decks decks;
     Lights lights;
     const ShadeTable* shades = nullptr;
 

@@ -19,7 +19,7 @@ void setRow(DeckAxis& axis, int row, Fine atLeft, Fine perColumn) {
 }  // namespace
 
 bool hasPlainDecks(const Scene& scene) {
-    return scene.lights.flat && scene.decks.size() == 1 && scene.decks.front().plain;
+    return scene.lights.flat && scene.decks.plain;
 }
 
 template <class Real>
@@ -50,7 +50,7 @@ void drawTexturedDecks(const FrameJob& job, const Lens<Real>& lens, const DeckRo
     std::array<int, kStripWidth> wallTops{};
     std::array<int, kStripWidth> skyBearings{};
     for (int i = 0; i < strip.width; ++i) wallTops[i] = strip.walls[i].rows.first;
-    for (int i = 0; i < strip.width && job.scene.hasSky; ++i) {
+    for (int i = 0; i < strip.width && job.scene.decks.hasSky; ++i) {
         const Vec2<Real> direction = lens.ray(strip.left + i).direction;
         skyBearings[i] = static_cast<int>(Angle::toward({toFixed(direction.x), toFixed(direction.y)}).raw >> 16);
     }
@@ -60,7 +60,7 @@ void drawTexturedDecks(const FrameJob& job, const Lens<Real>& lens, const DeckRo
 
 void drawWalls(const FrameJob& job, const Strip& strip) {
     const bool fill = hasPlainDecks(job.scene);
-    const Deck& deck = job.scene.decks.front();
+    const Deck& deck = job.scene.decks.all.front();
     const ColourIndex floor = fill ? *job.textures[deck.floorTexture].texels : 0;
     const ColourIndex ceiling = fill ? *job.textures[deck.ceilingTexture].texels : 0;
     ColumnPainter painter(job);

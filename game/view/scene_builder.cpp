@@ -1,16 +1,12 @@
 #include "game/view/scene_builder.hpp"
 
 #include <map>
-#include <numeric>
 
 #include "engine/render/lamps.hpp"
 #include "game/sim/world.hpp"
 
 namespace castellan {
 namespace {
-
-/// At 320 KiB each. The rest are drawn through the shade table, which takes four look-ups a pixel pair instead of one.
-constexpr std::size_t kMostBakedDecks = 48;
 
 std::vector<std::array<int, 4>> looksOf(const Level& level) {
     std::vector<std::array<int, 4>> looks{{level.outerWallDim, level.outerWall, level.outerWallDim, level.outerWall}};
@@ -76,39 +72,22 @@ Grid<TextureId> texturesOf(const Level& level, TextureId fallback, TextureId Are
     return textures;
 }
 
-void bakeCommonestDecks(Scene& scene, const LevelAssets& assets) {
-    std::vector<int> cellCounts(scene.decks.size());
-    for (const int deck : scene.deckOfCell.values()) ++cellCounts[deck];
-    std::vector<int> order(scene.decks.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::stable_sort(order.begin(), order.end(), [&](int a, int b) { return cellCounts[a] > cellCounts[b]; });
-    order.resize(std::min(order.size(), kMostBakedDecks));
-    for (const int index : order) {
-        Deck& deck = scene.decks[index];
-        const Texture& floor = assets.textures[deck.floorTexture];
-        const Texture& ceiling = assets.textures[deck.ceilingTexture];
-        if (!floor.isStill() || !ceiling.isStill()) continue;
-        const ImageView below = floor.frameAt(0);
-        const ImageView above = ceiling.frameAt(0);
-        deck.plain = !deck.openToSky && below.size() == Size{1, 1} && above.size() == Size{1, 1};
-        if (canBake(below) && canBake(above)) deck.baked = bakeDeck(below, above, assets.shades);
-    }
-}
-
-void addDecks(Scene& scene, const Level& level, const LevelAssets& assets) {
+Decks decksOf(const Level& level, const LevelAssets& assets) {
     const Grid<TextureId> floors = texturesOf(level, level.floor, &Area::floor, &CellType::floor);
     const Grid<TextureId> ceilings = texturesOf(level, level.ceiling, &Area::ceiling, &CellType::ceiling);
     std::map<std::pair<TextureId, TextureId>, int> known;
-    scene.deckOfCell = Grid<std::int32_t>(floors.size());
+    Decks decks{.ofCell = Grid<std::int32_t>(floors.size())};
     forEachCell(rectOf(floors.size()), [&](Cell cell) {
         const auto entry = known.try_emplace({floors[cell], ceilings[cell]}, static_cast<int>(known.size()));
-        scene.deckOfCell[cell] = entry.first->second;
-        if (!entry.second) return;
+        decks.ofCell[cell] = entry.first->second;
         const bool sky = ceilings[cell] == kOpenSky;
-        scene.decks.push_back({floors[cell], sky ? floors[cell] : ceilings[cell], sky});
-        scene.hasSky |= sky;
+        if (entry.second) decks.all.push_back({floors[cell], sky ? floors[cell] : ceilings[cell], sky});
     });
-    bakeCommonestDecks(scene, assets);
+    const auto stillImage = [&](TextureId id) {
+        return assets.textures[id].isStill() ? std::optional(assets.textures[id].frameAt(0)) : std::nullopt;
+    };
+    bakeDecks(decks, stillImage, assets.shades);
+    return decks;
 }
 
 std::vector<Lamp> lampsOf(const Level& level, Difficulty difficulty) {
@@ -147,7 +126,7 @@ int lookOf(const Level& level, Cell cell, bool switchedOn) {
 
 Scene buildScene(const Level& level, Difficulty difficulty, const LevelAssets& assets) {
     Scene scene{.maze = mazeOf(level), .looks = looksOf(level), .jambTexture = level.jamb, .skyTexture = level.sky};
-    addDecks(scene, level, assets);
+    scene.decks = decksOf(level, assets);
     scene.lights = lightsOf(level, difficulty, scene.maze);
     scene.shades = &assets.shades;
     scene.textureCount = static_cast<int>(assets.textures.size());

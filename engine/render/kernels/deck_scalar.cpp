@@ -17,18 +17,19 @@ void drawPixelPair(const DeckJob& job, int column, int row) {
     const DeckRows& rows = *job.rows;
     const std::uint32_t x = rows.x.at(row, job.left) + rows.x.perColumn[row] * column;
     const std::uint32_t y = rows.y.at(row, job.left) + rows.y.perColumn[row] * column;
-    const Cell cell{std::clamp(static_cast<int>(x) >> kDeckBits, 0, scene.deckOfCell.width() - 1),
-                    std::clamp(static_cast<int>(y) >> kDeckBits, 0, scene.deckOfCell.height() - 1)};
+    const Cell cell{std::clamp(static_cast<int>(x) >> kDeckBits, 0, scene.decks.ofCell.width() - 1),
+                    std::clamp(static_cast<int>(y) >> kDeckBits, 0, scene.decks.ofCell.height() - 1)};
     const int light = lightWithin(scene.lights.cells[cell], within(x, 8), within(y, 8));
     const int shade = shadeOf(light, {rows.clearness[row], rows.glow[row]});
-    const Deck& deck = scene.decks[scene.deckOfCell[cell]];
+    const int index = scene.decks.ofCell[cell];
+    const Deck& deck = scene.decks.all[index];
 
     ColourIndex* out = job.frame->column(job.left + column);
     ColourIndex& floor = out[job.height - 1 - row];
     ColourIndex& ceiling = out[row];
-    if (!deck.baked.empty()) {
-        const int pair =
-            deck.baked[(shade * Deck::kSide + within(x, Deck::kSideBits)) * Deck::kSide + within(y, Deck::kSideBits)];
+    if (index < scene.decks.bakedCount) {
+        const int texel = within(x, Decks::kSideBits) * Decks::kSide + within(y, Decks::kSideBits);
+        const int pair = scene.decks.baked[index * Decks::kBakedEntries + shade * Decks::kSide * Decks::kSide + texel];
         floor = static_cast<ColourIndex>(pair);
         ceiling = static_cast<ColourIndex>(pair >> 8);
     } else {

@@ -86,19 +86,20 @@ struct Band {
     Ints lightEast;
     Ints lightSouth;
     Ints lightTwist;
-    const Deck* onlyDeck;  ///< Null where the rows are over different decks.
+    Ints bakedAt;  ///< In bytes.
+    bool bakedAndRoofed;
     bool evenlyLit;
 
     HWY_INLINE void findCells(const Scene& scene) {
         const auto cell = [](Ints coordinate, int count) HWY_ATTR {
             return hn::Min(hn::Max(hn::ShiftRight<kDeckBits>(coordinate), all(0)), all(count - 1));
         };
-        const Size size = scene.deckOfCell.size();
+        const Size size = scene.decks.ofCell.size();
         const Ints offsets =
             hn::ShiftLeft<2>(hn::Add(hn::Mul(cell(y, size.height), all(size.width)), cell(x, size.width)));
-        decks = scene.decks.size() == 1 ? all(0) : gatherAt(scene.deckOfCell.values().data(), offsets);
-        const int first = hn::GetLane(decks);
-        onlyDeck = hn::AllTrue(kInts, hn::Eq(decks, all(first))) ? &scene.decks[first] : nullptr;
+        decks = scene.decks.all.size() == 1 ? all(0) : gatherAt(scene.decks.ofCell.values().data(), offsets);
+        bakedAt = hn::Mul(decks, all(2 * Decks::kBakedEntries));
+        bakedAndRoofed = hn::AllTrue(kInts, hn::Lt(decks, all(scene.decks.roofedCount)));
 
         const CornerLights* lights = scene.lights.cells.values().data();
         const Ints corners = scene.lights.even ? all(static_cast<int>(*lights)) : gatherAt(lights, offsets);
@@ -122,12 +123,19 @@ struct Band {
 };
 
 /// The floor's colour in the low byte of each lane and the ceiling's in the next.
-HWY_INLINE Ints fetchPairs(const DeckJob& job, const Deck& deck, const Band& band, int row, int column) {
+HWY_INLINE Ints fetchBaked(const std::uint16_t* baked, Ints bakedAt, const Band& band) {
+    constexpr int kBits = Decks::kSideBits;
+    const Ints texel = hn::Or(within<kBits, kBits + 1>(band.x), within<kBits, 1>(band.y));
+    return gatherAt(baked, hn::Or(hn::Add(bakedAt, hn::ShiftLeft<2 * kBits + 1>(band.shade)), texel));
+}
+
+/// The same, as if every row were over one deck, of any kind.
+HWY_INLINE Ints fetchPairs(const DeckJob& job, int index, const Band& band, int row, int column) {
+    const Decks& decks = job.scene->decks;
+    const Deck& deck = decks.all[index];
     Ints pairs;
-    if (HWY_LIKELY(!deck.baked.empty())) {
-        const Ints texel =
-            hn::Or(within<Deck::kSideBits, Deck::kSideBits + 1>(band.x), within<Deck::kSideBits, 1>(band.y));
-        pairs = gatherAt(deck.baked.data(), hn::Or(hn::ShiftLeft<2 * Deck::kSideBits + 1>(band.shade), texel));
+    if (index < decks.bakedCount) {
+        pairs = fetchBaked(decks.baked.data(), all(index * 2 * Decks::kBakedEntries), band);
     } else {
         const auto shaded = [&](int texture) HWY_ATTR {
             const Ints texels = sample((*job.textures)[texture], band.x, band.y);
@@ -135,7 +143,7 @@ HWY_INLINE Ints fetchPairs(const DeckJob& job, const Deck& deck, const Band& ban
         };
         pairs = hn::Or(shaded(deck.floorTexture), hn::ShiftLeft<8>(shaded(deck.ceilingTexture)));
     }
-    if (HWY_LIKELY(!deck.openToSky)) return pairs;
+    if (!deck.openToSky) return pairs;
     const ImageView& sky = (*job.textures)[job.scene->skyTexture];
     const Ints v = hn::ShiftRight<16>(hn::Mul(loadRows(job.rows->skyHeight, row), all(sky.height)));
     return hn::Or(lowByte(pairs), hn::ShiftLeft<8>(gatherAt(sky.column(job.skyBearings[column] * sky.width >> 16), v)));
@@ -150,7 +158,7 @@ HWY_INLINE Ints fetchMixedPairs(const DeckJob& job, const Band& band, int row, i
     do {
         const int deck = decks[hn::FindKnownFirstTrue(kInts, waiting)];
         const Lanes served = hn::Eq(band.decks, all(deck));
-        pairs = hn::IfThenElse(served, fetchPairs(job, job.scene->decks[deck], band, row, column), pairs);
+        pairs = hn::IfThenElse(served, fetchPairs(job, deck, band, row, column), pairs);
         waiting = hn::AndNot(served, waiting);
     } while (!hn::AllFalse(kInts, waiting));
     return pairs;
@@ -173,6 +181,7 @@ void drawBand(const DeckJob& job, int row) {
     band.findCells(*job.scene);
     band.findShade(clearness, glow);
 
+    const std::uint16_t* baked = job.scene->decks.baked.data();
     const int* wallTops = job.wallTops;
     const int pitch = job.frame->pitch();
     const int floorRow = job.height - row - kRows;
@@ -191,9 +200,8 @@ void drawBand(const DeckJob& job, int row) {
                 }
                 if (!sameCells || !band.evenlyLit) band.findShade(clearness, glow);
             }
-            const Ints pairs = !kCellsDiffer || band.onlyDeck != nullptr
-                                   ? fetchPairs(job, *band.onlyDeck, band, row, column)
-                                   : fetchMixedPairs(job, band, row, column);
+            const Ints pairs = HWY_LIKELY(band.bakedAndRoofed) ? fetchBaked(baked, band.bakedAt, band)
+                                                               : fetchMixedPairs(job, band, row, column);
             storePairs(pairs, out + row, out + floorRow);
         }
         band.x = hn::Add(band.x, stepX);
@@ -204,7 +212,7 @@ void drawBand(const DeckJob& job, int row) {
 void drawDecks(const DeckJob& job) {
     const int lastBand = job.height / 2 - kRows;
     if (lastBand < 0) return scalar::drawDecks(job);
-    const bool cellsDiffer = job.scene->decks.size() > 1 || !job.scene->lights.even;
+    const bool cellsDiffer = job.scene->decks.all.size() > 1 || !job.scene->lights.even;
     const int rowCount = *std::max_element(job.wallTops, job.wallTops + job.width);
     for (int row = 0; row < rowCount; row += kRows) {
         // The last band overlaps the one before it rather than cross the horizon.

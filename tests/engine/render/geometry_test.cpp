@@ -103,7 +103,7 @@ ColourIndex trace(const OwnedScene& owned, const std::vector<Crossing>& crossing
     }
     const Point place = eye + ray * deckDepth;
     const Deck& deck =
-        owned.scene.decks[owned.scene.deckOfCell[{static_cast<int>(place.x), static_cast<int>(place.y)}]];
+        owned.scene.decks.all[owned.scene.decks.ofCell[{static_cast<int>(place.x), static_cast<int>(place.y)}]];
     if (slope < 0 && deck.openToSky) {
         const ImageView sky = owned.images[owned.scene.skyTexture].view();
         return sky[texelOf(sky, std::atan2(ray.y, ray.x) / 2 / std::numbers::pi, 1 - skyRise)];

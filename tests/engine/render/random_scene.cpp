@@ -39,12 +39,7 @@ void addDeck(OwnedScene& owned, Size floor, Size ceiling, bool sky, Rng& rng) {
     const int first = static_cast<int>(owned.images.size());
     owned.images.push_back(noise(floor, false, rng));
     owned.images.push_back(noise(ceiling, false, rng));
-    const ImageView below = owned.images[first].view();
-    const ImageView above = owned.images[first + 1].view();
-    Deck deck{first, first + 1, sky, !sky && floor == Size{1, 1} && ceiling == Size{1, 1}};
-    if (canBake(below) && canBake(above)) deck.baked = bakeDeck(below, above, greyShades());
-    owned.scene.decks.push_back(std::move(deck));
-    owned.scene.hasSky |= sky;
+    owned.scene.decks.all.push_back({first, first + 1, sky});
     owned.scene.textureCount = first + 2;
 }
 
@@ -74,6 +69,11 @@ void addLight(Scene& scene, Rng& rng) {
 
 }  // namespace
 
+void bakeDecks(OwnedScene& owned) {
+    bakeDecks(
+        owned.scene.decks, [&](int texture) { return owned.images[texture].view(); }, greyShades());
+}
+
 std::unique_ptr<OwnedScene> sceneFrom(const std::vector<std::string>& rows, Rng& rng) {
     auto owned = std::make_unique<OwnedScene>();
     Scene& scene = owned->scene = {.maze = mazeFrom(rows), .jambTexture = kJamb, .skyTexture = kSky};
@@ -83,9 +83,10 @@ std::unique_ptr<OwnedScene> sceneFrom(const std::vector<std::string>& rows, Rng&
         owned->images.push_back(noise(anySize(rng), texture / 4 == kGrateLook, rng));
     const Size deckSize = rng.chance(1, 3) ? Size{1, 1} : Size{64, 32};
     addDeck(*owned, deckSize, deckSize, false, rng);
-    scene.deckOfCell = Grid<std::int32_t>(scene.maze.tiles.size());
+    scene.decks.ofCell = Grid<std::int32_t>(scene.maze.tiles.size());
     scene.lights.cells = Grid<CornerLights>(scene.maze.tiles.size(), kFullLight * kEveryCorner);
     scene.shades = &greyShades();
+    bakeDecks(*owned);
     scene.textureNow = [self = owned.get()](int texture) {
         self->texturesAsked.push_back(texture);
         return self->images[texture].view();
@@ -103,7 +104,8 @@ std::unique_ptr<OwnedScene> randomScene(Rng& rng, bool lit) {
     scene.maze.tiles[{6, 5}] = scene.maze.tiles[{5, 5}];
     if (rng.chance(2, 3)) {
         for (int deck = 0; deck < 3; ++deck) addDeck(*owned, anySize(rng), anySize(rng), deck == 0, rng);
-        for (std::int32_t& deck : scene.deckOfCell.values()) deck = rng.below(4);
+        for (std::int32_t& deck : scene.decks.ofCell.values()) deck = rng.below(4);
+        bakeDecks(*owned);
     }
     for (int sprite = 0; sprite < 12; ++sprite) {
         owned->images.push_back(noise(anySize(rng), sprite > 0, rng));

@@ -23,6 +23,9 @@ std::unique_ptr<OwnedScene> sceneFrom(const std::vector<std::string>& rows, Rng&
 /// A room with a bit of everything: doors ajar, grates, a sliding block, sprites, a sky, decks of odd sizes.
 std::unique_ptr<OwnedScene> randomScene(Rng& rng, bool lit);
 
+/// After changing them or their images.
+void bakeDecks(OwnedScene& owned);
+
 Camera randomCamera(const Scene& scene, Rng& rng);
 
 Framebuffer drawn(const Scene& scene, const Camera& camera, Size size, const RenderOptions& options);

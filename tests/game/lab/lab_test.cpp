@@ -77,6 +77,7 @@ TEST_CASE("the lab freezes the game and moves the divider, and closing it puts i
     for (int press = 0; press < 20; ++press) lab.act(LabAction::FewerBits);
     CHECK(lab.isFrozen());
     CHECK(lab.comparison.options.switches.fractionBits == 4);
+    lab.drawWorld(shown.scene(), shown.camera(), shown.palette(), frame, frame.size());
     lab.drawOverlay(shown.scene(), shown.camera(), shown.palette(), font, frame, frame.size());
     lab.movePointer({480, 380}, true);
     CHECK(lab.comparison.dividerColumn(frame.size()) == 480);

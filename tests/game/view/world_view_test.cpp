@@ -12,7 +12,7 @@ TEST_CASE("a later area wins over an earlier one, and a cell's own entry over bo
     const Scene& scene = shown.scene();
     int x = 0;
     for (const std::uint32_t colour : {0x000000, 0xffffff, 0xff0000, 0x000000, 0xff0000, 0xffffff, 0x000000}) {
-        const Deck& deck = scene.decks[scene.deckOfCell[{x++, 0}]];
+        const Deck& deck = scene.decks.all[scene.decks.ofCell[{x++, 0}]];
         CHECK(*scene.textureNow(deck.floorTexture).texels == nearestColour(shown.palette(), rgb(colour)));
         CHECK(deck.openToSky);
     }
