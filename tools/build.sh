@@ -12,7 +12,7 @@ preset=release target=castellan packages=("${build_packages[@]}") options=()
 for argument in "$@"; do
     case $argument in
         --tests) target=all packages+=("${test_packages[@]}") options+=(-DCASTELLAN_TESTS=ON) ;;
-        --sanitize) preset=sanitize ;;
+        --sanitize) preset=sanitize packages+=("${sanitize_packages[@]}") ;;
         *) echo "usage: tools/build.sh [--tests] [--sanitize]" >&2 && exit 2 ;;
     esac
 done

@@ -7,6 +7,8 @@ build_packages=(g++ cmake ninja-build pkg-config libsfml-dev libgl-dev libx11-de
 # shellcheck disable=SC2034
 test_packages=(catch2 xvfb xauth xdotool imagemagick)
 # shellcheck disable=SC2034
+sanitize_packages=(clang libclang-rt-dev)
+# shellcheck disable=SC2034
 lint_packages=(clang-format clang-tidy shellcheck git)
 
 # Installs those of its arguments that are missing. Without apt it names them, and lets the build try.

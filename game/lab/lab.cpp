@@ -149,7 +149,7 @@ void Lab::drawOverlay(const Scene& scene, const Camera& camera, const Palette& p
                       Framebuffer& frame, Size view) {
     State& state = *state_;
     state.view = view;
-    state.scale = panelScale(frame.size());
+    state.scale = state.open ? panelScale(frame.size()) : (interfaceScale(frame.size()) + 1) / 2;
     const Inks inks(palette);
     const Pen pen{frame, font, inks, state.scale, {0, 0}};
     const int right = view.width / state.scale - Pen::kMargin - 1;
