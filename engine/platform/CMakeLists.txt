@@ -14,4 +14,7 @@ if(UNIX AND NOT APPLE)
     set_source_files_properties(display.cpp PROPERTIES COMPILE_DEFINITIONS CASTELLAN_X11)
 endif()
 
+pkg_check_modules(imgui REQUIRED IMPORTED_TARGET GLOBAL imgui)
+list(APPEND libraries PkgConfig::imgui)
+
 castellan_module(platform USES gfx PRIVATE ${libraries})

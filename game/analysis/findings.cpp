@@ -193,13 +193,11 @@ public:
     }
 
 private:
-    /// Where there are pushwalls, any new thing counts: one might bury it.
     bool changesOn(Difficulty difficulty, const Terrain& terrain) const {
         return std::ranges::any_of(level_.things, [&](const Thing& thing) {
             const bool dropsKey = thing.drops != kNoDefinition && terrain.keyIndices[thing.drops] != kNone;
-            return thing.lowestDifficulty == difficulty &&
-                   (dropsKey || terrain.keyIndices[thing.definition] != kNone || !level_.pushwalls.empty() ||
-                    level_.definitions[thing.definition].look.solid);
+            return thing.lowestDifficulty == difficulty && (dropsKey || terrain.keyIndices[thing.definition] != kNone ||
+                                                            level_.definitions[thing.definition].look.solid);
         });
     }
 

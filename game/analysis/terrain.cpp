@@ -28,14 +28,17 @@ Terrain terrainOf(const Level& level, Difficulty difficulty) {
         const Thing& thing = level.things[index];
         const Definition& definition = level.definitions[thing.definition];
         const Cell cell = cellAt(thing.position);
-        if (thing.lowestDifficulty > difficulty || !isWalkable(terrain.at(cell))) continue;
+        if (!isWalkable(terrain.at(cell))) continue;
+        if (definition.category != Category::Scenery) terrain.worthReaching[cell] = 1;
+        if (thing.lowestDifficulty > difficulty) continue;
         if (definition.category == Category::Scenery) {
             const bool bars = definition.look.solid && terrain.at(cell) != Ground::Pushwall;
             if (bars && cell != cellAt(level.start)) terrain.ground[cell] = Ground::Scenery;
             continue;
         }
-        terrain.worthReaching[cell] = 1;
-        const DefinitionId gain = definition.category == Category::Enemy ? thing.drops : thing.definition;
+        const bool isEnemy = definition.category == Category::Enemy;
+        if (isEnemy && terrain.at(cell) == Ground::Pushwall) continue;
+        const DefinitionId gain = isEnemy ? thing.drops : thing.definition;
         if (gain != kNoDefinition && terrain.keyIndices[gain] != kNone) {
             terrain.keySources.push_back({cell, index, terrain.keyIndices[gain]});
         }

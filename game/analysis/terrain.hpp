@@ -21,7 +21,7 @@ struct KeySource {
 /// A level on one difficulty, without all that has no bearing on where the player can go.
 struct Terrain {
     Grid<Ground> ground;
-    Grid<std::uint8_t> worthReaching;  ///< An item or an enemy is there.
+    Grid<std::uint8_t> worthReaching;  ///< An item or an enemy is there, on any difficulty.
     std::vector<DefinitionId> keys;    ///< Those that some door needs.
     std::vector<int> keyIndices;       ///< By DefinitionId: its place in `keys`, or kNone.
     std::vector<KeySource> keySources;

@@ -1,10 +1,11 @@
-#include "engine/core/problem.hpp"
 #include "tools/cli/commands.hpp"
+#include "tools/cli/window.hpp"
+#include "tools/editor/editor_screen.hpp"
 
 namespace castellan {
 
-int runEdit(const EditFlags& /*flags*/) {
-    throw InputError(Code::BadValue, "edit is not built yet");
+int runEdit(const EditFlags& flags) {
+    return runInWindow(flags.draw, [&](Context& context) { return editor::makeEditor(context, flags.map); });
 }
 
 }  // namespace castellan

@@ -1,1 +1,1 @@
-castellan_module(editor USES assets)
+castellan_module(editor USES screens analysis PkgConfig::imgui)

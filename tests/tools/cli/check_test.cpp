@@ -20,7 +20,7 @@ constexpr const char* kLockedOut = R"({"grid": [
 TEST_CASE("check --json describes a map in one line") {
     const ScratchFolder folder;
     const std::string file = folder.write("vault.json", kSound);
-    const Outcome outcome = runCastellan({"check", file, "--json"});
+    const Finished outcome = runCastellan({"check", file, "--json"});
     CHECK(outcome.status == 0);
     CHECK(outcome.out ==
           R"({"file":)" + jsonString(file) +
@@ -31,7 +31,7 @@ TEST_CASE("check --json describes a map in one line") {
 
 TEST_CASE("check points a caret at the cell at fault") {
     const ScratchFolder folder;
-    const Outcome outcome = runCastellan({"check", folder.write("locked.json", kLockedOut), "--json"});
+    const Finished outcome = runCastellan({"check", folder.write("locked.json", kLockedOut), "--json"});
     CHECK(outcome.status == 1);
     CHECK(mentions(outcome.err, "locked.json:3:9: error: the exit at (5, 1) is behind the gold door at (2, 1)"));
     CHECK(mentions(outcome.err, "    3 |   \"#@G.gX\",\n      |         ^\n"));
@@ -40,7 +40,7 @@ TEST_CASE("check points a caret at the cell at fault") {
 
 TEST_CASE("the caret allows for a byte-order mark, tabs and wide characters, and control codes are escaped") {
     const ScratchFolder folder;
-    const Outcome outcome =
+    const Finished outcome =
         runCastellan({"check", folder.write("a.json", "\xEF\xBB\xBF{\t\"name\": \"城\", ?\x1b[2J\r\n")});
     CHECK(mentions(outcome.err, "| { \"name\": \"城\", ?\\u001b[2J\n      | " + std::string(16, ' ') + "^\n"));
     CHECK_FALSE(mentions(outcome.err, "\x1b"));
@@ -49,7 +49,7 @@ TEST_CASE("the caret allows for a byte-order mark, tabs and wide characters, and
 TEST_CASE("a long line is quoted only around the place") {
     const ScratchFolder folder;
     const std::string row = std::string(500, '#') + "?" + std::string(500, '#');
-    const Outcome outcome = runCastellan({"check", folder.write("a.json", "[\"" + row + "\"]")});
+    const Finished outcome = runCastellan({"check", folder.write("a.json", "[\"" + row + "\"]")});
     CHECK(mentions(outcome.err, "| ..." + row.substr(450, 100) + "...\n      | " + std::string(53, ' ') + "^\n"));
 }
 
@@ -59,7 +59,7 @@ TEST_CASE("check goes on past a bad file, and through a campaign") {
     folder.write("two.json", kLockedOut);
     const Path campaign =
         folder.write("all.json", R"({"name": "All", "levels": [{"map": "one.json", "secret": "two.json"}]})");
-    const Outcome outcome =
+    const Finished outcome =
         runCastellan({"check", folder / "absent.json", campaign, "--json", "--picture", folder / "plan.png"});
     CHECK(outcome.status == 1);
     CHECK(std::ranges::count(outcome.out, '\n') == 4);

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "engine/core/text.hpp"
+#include "engine/gfx/image_file.hpp"
 #include "game/content/file_names.hpp"
+#include "tools/editor/document/fields.hpp"
 
 namespace castellan::editor {
 namespace {
@@ -22,6 +24,25 @@ void repoint(Splices& splices, Json value, const Path& from, const Path& to) {
     if (!fs::exists(from / written, ignored) && filesMatching(from / named).empty()) return;
     const Path moved = fs::proximate(from / Path(written).parent_path(), to, ignored) / Path(written).filename();
     splices.push_back({value.bytes(), jsonString(moved.lexically_normal().generic_string())});
+}
+
+/// Not a photograph that happens to lie there, which would take a second to decode for a thumbnail.
+bool isSmallImage(const Path& file) {
+    constexpr int kLongestSide = 1024;
+    try {
+        const Size size = readImageSize(file);
+        return std::max(size.width, size.height) <= kLongestSide;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+bool isSheet(const Path& file) {
+    try {
+        return static_cast<bool>(parsed(readFile(file, kMebibyte))->root()["frames"]);
+    } catch (const InputError&) {
+        return false;
+    }
 }
 
 }  // namespace
@@ -56,7 +77,8 @@ std::vector<std::string> imagesBeside(const Path& map) {
             if (next == 0 && entry->is_directory(error)) folders.push_back(path);
             if (kind != ".png" && kind != ".bmp" && kind != ".jpg" && kind != ".jpeg" && kind != ".tga") continue;
             const Path sheet = Path(path).replace_extension(".json");
-            const bool hasSheet = sheet != map && fs::exists(sheet, error);
+            const bool hasSheet = sheet != map && fs::exists(sheet, error) && isSheet(sheet);
+            if (!hasSheet && !isSmallImage(path)) continue;
             names.push_back((hasSheet ? sheet : path).lexically_relative(map.parent_path()).generic_string());
         }
     }

@@ -3,8 +3,9 @@
 namespace castellan::editor {
 namespace {
 
-constexpr Rgba kOutside{rgb(0x14161a), 255};
-constexpr Rgba kFloorShade{rgb(0x0c0e12), 165};
+constexpr Rgba kOutside{rgb(0x0b0c0e), 255};
+constexpr Rgba kFloorShade{rgb(0x0c0e12), 140};
+constexpr Rgba kRockShade{rgb(0x2a2d34), 205};
 constexpr Rgba kRoute{rgb(0x4fd8ff), 255};
 constexpr Rgb kStart = rgb(0x5cf06a);
 constexpr Rgb kEnemy = rgb(0xff5a48);
@@ -24,6 +25,15 @@ Point centrePoint(PlanView view, Cell cell) {
 Rect squareAround(Point centre, int side) {
     const Pixel corner = cellUnder(centre - Point{side - 1.0F, side - 1.0F} / 2.0F);
     return {corner.x, corner.y, side, side};
+}
+
+bool isBuried(const Level& level, Cell cell) {
+    for (int y = cell.y - 1; y <= cell.y + 1; ++y) {
+        for (int x = cell.x - 1; x <= cell.x + 1; ++x) {
+            if (level.structureAt({x, y}) != Structure::Wall) return false;
+        }
+    }
+    return level.typeAt(cell).exit == Exit::None;
 }
 
 void paintRoute(RgbaImage& picture, PlanView view, std::span<const Cell> route) {
@@ -92,7 +102,7 @@ RgbaImage PlanPainter::makeTile(const CellType& type, TextureId floor, bool runs
     return tile;
 }
 
-const RgbaImage& PlanPainter::tileAt(Cell cell) {
+const RgbaImage& PlanPainter::tileAt(Cell cell, bool dimmed) {
     const CellType& type = level_.typeAt(cell);
     const TextureId floor = type.floor != kNoTexture ? type.floor
                             : level_.areas.empty()   ? level_.floor
@@ -100,8 +110,9 @@ const RgbaImage& PlanPainter::tileAt(Cell cell) {
     const bool runsNorthSouth =
         (type.structure == Structure::Door && level_.doors[level_.slots[cell]].runsNorthSouth) ||
         (type.structure == Structure::Grate && level_.grates[level_.slots[cell]].runsNorthSouth);
-    const auto [entry, isNew] = tiles_.try_emplace({level_.cells[cell], floor, runsNorthSouth});
+    const auto [entry, isNew] = tiles_.try_emplace({level_.cells[cell], floor, runsNorthSouth, dimmed});
     if (isNew) entry->second = makeTile(type, floor, runsNorthSouth);
+    if (isNew && dimmed) blendRect(entry->second, rectOf(entry->second.size()), kRockShade);
     return entry->second;
 }
 
@@ -126,9 +137,14 @@ void PlanPainter::paintCells(RgbaImage& picture, PlanView view, const PlanMarks&
         for (int x = 0; x < picture.width(); ++x) {
             Column& column = columns[x];
             const Cell cell{column.cell, row.cell};
-            if (isNewRow) {
-                column.tile = level_.cells.contains(cell) ? &tileAt(cell) : nullptr;
-                column.tint = column.tile != nullptr && marks.tint ? marks.tint(cell) : Rgba{};
+            if (isNewRow && x > 0 && columns[x - 1].cell == column.cell) {
+                column.tile = columns[x - 1].tile;
+                column.tint = columns[x - 1].tint;
+            } else if (isNewRow && level_.cells.contains(cell)) {
+                column.tile = &tileAt(cell, marks.dimsRock && isBuried(level_, cell));
+                column.tint = marks.tint ? marks.tint(cell) : Rgba{};
+            } else if (isNewRow) {
+                column = {column.cell, column.texel};
             }
             Rgba& pixel = picture[{x, y}] =
                 column.tile == nullptr ? kOutside : (*column.tile)[{column.texel, row.texel}];

@@ -39,6 +39,7 @@ struct PlanMarks {
     std::span<const Problem> problems;
     std::function<Rgba(Cell)> tint;            ///< Optional.
     Difficulty difficulty = Difficulty::Hard;  ///< Things that are not there on it are left out.
+    bool dimsRock = true;                      ///< Walls that touch nothing but walls.
 };
 
 /// Draws a level from above, in time that follows the size of the picture and not that of the grid.
@@ -51,7 +52,7 @@ public:
 
 private:
     const RgbaImage& thumbnail(TextureId texture, int side);
-    const RgbaImage& tileAt(Cell cell);
+    const RgbaImage& tileAt(Cell cell, bool dimmed);
     RgbaImage makeTile(const CellType& type, TextureId floor, bool runsNorthSouth);
     void paintCells(RgbaImage& picture, PlanView view, const PlanMarks& marks);
     void paintThing(RgbaImage& picture, PlanView view, const Thing& thing);
@@ -61,7 +62,7 @@ private:
     Grid<TextureId> areaFloors_;  ///< Empty if the level has no areas.
     int tileSide_ = 0;
     std::map<std::pair<TextureId, int>, RgbaImage> thumbnails_;
-    std::map<std::tuple<std::uint32_t, TextureId, bool>, RgbaImage> tiles_;  ///< By type, floor and a panel's run.
+    std::map<std::tuple<std::uint32_t, TextureId, bool, bool>, RgbaImage> tiles_;  ///< By all that tileAt goes by.
 };
 
 }  // namespace castellan::editor

@@ -1,0 +1,104 @@
+#include "tools/editor/panels/view_panel.hpp"
+
+#include "game/screens/context.hpp"
+#include "tools/editor/document/cell_edits.hpp"
+#include "tools/editor/panels/widgets.hpp"
+
+namespace castellan::editor {
+namespace {
+
+constexpr double kCellsPerSecond = 4;
+constexpr double kDegreesPerSecond = 140;
+constexpr double kDegreesPerPixel = 0.3;
+constexpr double kCellsPerPixel = 0.02;
+
+void walk(Camera& camera, double ahead, double right) {
+    const Position forward = direction(camera.angle);
+    camera.position += forward * Fixed::nearest(ahead) + Position{-forward.y, forward.x} * Fixed::nearest(right);
+}
+
+void steerByMouse(Camera& camera) {
+    const ImGuiIO& io = ImGui::GetIO();
+    if (ImGui::IsItemHovered()) walk(camera, io.MouseWheel / 2, 0);
+    if (!ImGui::IsItemActive()) return;
+    if (io.MouseDown[ImGuiMouseButton_Right]) camera.angle += Angle::fromDegrees(io.MouseDelta.x * kDegreesPerPixel);
+    if (io.MouseDown[ImGuiMouseButton_Middle])
+        walk(camera, io.MouseDelta.y * kCellsPerPixel, -io.MouseDelta.x * kCellsPerPixel);
+}
+
+void drawOutline(const Aim& aim, const Camera& camera, Size view, Point corner) {
+    const Point centre = pointOf(centreOf(aim.cell));
+    const Point out = pointOf(stepOf(aim.face.value_or(Face::North))) / 2.0F;
+    const Point along{-out.y, out.x};
+    std::vector<ImVec2> corners;
+    for (const auto& [side, far] : {std::pair{-1.0F, false}, {1.0F, false}, {1.0F, true}, {-1.0F, true}}) {
+        const Point place = centre + along * side + (far && !aim.face ? -out : out);
+        const std::optional<Point> pixel = projected(camera, view, place, (aim.face ? far : aim.above) ? 1 : 0);
+        if (!pixel) return;
+        corners.push_back(toGui(corner + *pixel));
+    }
+    ImGui::GetWindowDrawList()->AddPolyline(corners.data(), 4, kAccent, ImDrawFlags_Closed, scaled(1.5F));
+}
+
+}  // namespace
+
+void moveCamera(Camera& camera, const ImGuiLayer& keys, double elapsedSeconds) {
+    const auto axis = [&](Key more, Key less) {
+        return static_cast<int>(keys.isHeld(more)) - static_cast<int>(keys.isHeld(less));
+    };
+    const double seconds = elapsedSeconds * (keys.isHeld(Key::Shift) ? 2.5 : 1);
+    camera.angle += Angle::fromDegrees(axis(Key::Right, Key::Left) * kDegreesPerSecond * seconds);
+    walk(camera, (axis(Key::W, Key::S) + axis(Key::Up, Key::Down)) * kCellsPerSecond * seconds,
+         axis(Key::D, Key::A) * kCellsPerSecond * seconds);
+}
+
+void ViewPanel::useTool(Session& session, const Aim& aim) {
+    Toolbox& tools = session.tools;
+    const Document& document = session.document();
+    // Things and floors go in front of a wall, not in its place.
+    const bool wantsOpenCell = tools.brush.layer != Brush::Layer::Whole && tools.tool() <= Tool::Fill;
+    const Cell target = aim.face && wantsOpenCell ? aim.cell + stepOf(*aim.face) : aim.cell;
+    session.hovered = target;
+    if (wasClickedInPlace(ImGuiMouseButton_Right)) tools.pick(document, aim.cell);
+
+    if (ImGui::IsItemClicked()) {
+        const bool isOneFace = ImGui::GetIO().KeyShift && aim.face && tools.brush.fields.contains("wall");
+        if (isOneFace && document.contains(aim.cell) && isWall(document[aim.cell])) {
+            Fields entry = document[aim.cell];
+            entry[std::string(castellan::nameOf(*aim.face))] = tools.brush.fields.at("wall");
+            return session.later([&session, cell = aim.cell, entry] { setCell(session.document(), cell, entry); });
+        }
+        painting_ = true;
+        // Clicking a wall here means "paint this one", whichever shape the plan was drawing.
+        if (tools.tool() == Tool::Room || tools.tool() == Tool::Line) tools.choose(Tool::Pencil);
+        tools.press(target);
+    }
+    if (painting_) tools.jumpTo(target);
+}
+
+void ViewPanel::show(Session& session, const Context& context) {
+    Stage& stage = *session.preview().stage();
+    const Size size = roomLeft();
+    const Point corner = showCanvas("view", picture_.id(), size);
+    steerByMouse(session.camera);
+    session.keepCameraInside();
+    session.camera.fov = context.overrides.fov;
+
+    const Scene& scene = stage.view.show(stage.world, 1, static_cast<Microseconds>(context.seconds * 1e6));
+    if (frame_.size() != size) frame_ = Framebuffer(size);
+    renderer_.mode = context.renderer();
+    renderer_.options.simd = context.overrides.simd;
+    renderer_.draw(scene, session.camera, stage.assets->palette, frame_, size);
+    picture_.change(size) = toRgba(frame_.view(), stage.assets->palette);
+
+    if (ImGui::IsItemHovered() && session.document().isEditable()) {
+        const Aim aim = aimAt(scene.maze, session.camera, size, fromGui(ImGui::GetMousePos()) - corner);
+        drawOutline(aim, session.camera, size, corner);
+        useTool(session, aim);
+    }
+    if (!ImGui::IsItemActive() && std::exchange(painting_, false)) {
+        session.later([&session] { session.tools.release(session.document()); });
+    }
+}
+
+}  // namespace castellan::editor

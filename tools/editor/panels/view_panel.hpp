@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/platform/imgui_layer.hpp"
+#include "game/lab/comparison.hpp"
+#include "tools/editor/session/aim.hpp"
+#include "tools/editor/session/session.hpp"
+
+namespace castellan {
+struct Context;
+}
+
+namespace castellan::editor {
+
+/// The level through the game's renderer, from a camera that walls do not stop.
+class ViewPanel {
+public:
+    /// The session must have a stage.
+    void show(Session& session, const Context& context);
+
+private:
+    void useTool(Session& session, const Aim& aim);
+
+    Comparison renderer_;
+    Framebuffer frame_{{1, 1}};
+    GuiImage picture_;
+    bool painting_ = false;
+};
+
+/// By W A S D and the arrows.
+void moveCamera(Camera& camera, const ImGuiLayer& keys, double elapsedSeconds);
+
+}  // namespace castellan::editor

@@ -1,0 +1,108 @@
+#include "tools/editor/panels/workbench.hpp"
+
+#include <algorithm>
+
+#include "tools/editor/panels/inspector.hpp"
+#include "tools/editor/panels/reports.hpp"
+
+namespace castellan::editor {
+namespace {
+
+constexpr float kPaletteWidth = 192;
+constexpr float kProblemsHeight = 84;
+constexpr float kDividerWidth = 6;
+constexpr ImGuiWindowFlags kUnscrolled = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+
+}  // namespace
+
+Workbench::Workbench(Session& session, ScreenActions actions)
+    : session_(session), actions_(std::move(actions)), form_(session) {}
+
+void Workbench::showPicture(const Context& context, bool isPlan, float height) {
+    ImGui::BeginChild(isPlan ? "plan" : "view", {0, height}, false, kUnscrolled);
+    if (isPlan && !session_.document().isEditable()) {
+        showBrokenText(session_);
+    } else if (session_.preview().stage() == nullptr) {
+        showText(session_.document().isEditable() ? "Loading..." : "", kMuted);
+    } else if (isPlan) {
+        plan_.show(session_, palette_);
+    } else {
+        view_.show(session_, context);
+    }
+    ImGui::EndChild();
+}
+
+void Workbench::showInspectors() {
+    if (std::exchange(inspected_, session_.tools.focus) != session_.tools.focus) inspectsMap_ = false;
+    const float width = ImGui::GetContentRegionAvail().x / 2 - 1;
+    if (toggleButton("Cell", !inspectsMap_, width)) inspectsMap_ = false;
+    ImGui::SameLine(0, 1);
+    if (toggleButton("Map", inspectsMap_, width)) inspectsMap_ = true;
+    ImGui::BeginChild(inspectsMap_ ? "map" : "cell");
+    if (session_.document().isEditable()) (inspectsMap_ ? showMapInspector : showCellInspector)(session_, form_);
+    ImGui::EndChild();
+}
+
+void Workbench::showPanels(const Context& context) {
+    const ImVec2 room = ImGui::GetContentRegionAvail();
+    const float height = std::max(1.0F, room.y - ImGui::GetTextLineHeightWithSpacing());
+    const float side = std::floor(room.x * sideShare_);
+
+    ImGui::BeginChild("palette", {scaled(kPaletteWidth), height}, false, kUnscrolled);
+    palette_.show(session_);
+    ImGui::EndChild();
+
+    ImGui::SameLine();
+    ImGui::BeginChild("middle", {-side - scaled(kDividerWidth), height}, false, kUnscrolled);
+    showPicture(context, !viewIsLarge_, -scaled(kProblemsHeight));
+    ImGui::BeginChild("problems", {}, true);
+    showProblems(session_);
+    ImGui::EndChild();
+    ImGui::EndChild();
+
+    ImGui::SameLine(0, 0);
+    ImGui::InvisibleButton("divider", {scaled(kDividerWidth), height});
+    if (ImGui::IsItemActive()) sideShare_ = std::clamp(sideShare_ - ImGui::GetIO().MouseDelta.x / room.x, 0.15F, 0.55F);
+    if (ImGui::IsItemActive() || ImGui::IsItemHovered()) {
+        ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), kMuted);
+    }
+
+    ImGui::SameLine(0, 0);
+    ImGui::BeginChild("side", {0, height}, false, kUnscrolled);
+    showPicture(context, viewIsLarge_, std::floor(std::min(side * 3 / 4, height * 0.6F)));
+    showInspectors();
+    ImGui::EndChild();
+}
+
+void Workbench::show(const Context& context, const ImGuiLayer& keys, double elapsedSeconds) {
+    const ImGuiIO& io = ImGui::GetIO();
+    const bool hasKeys = !dialogs_.isOpen(session_) && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    if (hasKeys && !isTyping() && !io.KeyCtrl && !io.KeySuper) moveCamera(session_.camera, keys, elapsedSeconds);
+    session_.hovered.reset();
+
+    const std::vector<MenuItem> items = menuItems();
+    ImGui::SetNextWindowPos({0, 0});
+    ImGui::SetNextWindowSize(io.DisplaySize);
+    ImGui::Begin("editor", nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_MenuBar |
+                     ImGuiWindowFlags_NoBackground | kUnscrolled);
+    const MenuItem* fromMenu = nullptr;
+    if (ImGui::BeginMenuBar()) {
+        fromMenu = showMenuBar(items);
+        ImGui::EndMenuBar();
+    }
+    const MenuItem* fromToolbar = showToolbar(items);
+    showPanels(context);
+    const auto tool = std::ranges::find_if(items, [](const MenuItem& item) { return item.checked; });
+    showStatus(session_, tool->tip);
+    dialogs_.show(session_);
+    ImGui::End();
+
+    const MenuItem* fromKeys = hasKeys ? pressedShortcut(items) : nullptr;
+    form_.settle(fromKeys != nullptr);
+    for (const MenuItem* chosen : {fromMenu, fromToolbar, fromKeys}) {
+        if (chosen != nullptr) session_.later(chosen->run);
+    }
+}
+
+}  // namespace castellan::editor

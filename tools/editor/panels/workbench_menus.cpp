@@ -1,0 +1,192 @@
+#include "engine/core/text.hpp"
+#include "tools/editor/panels/workbench.hpp"
+
+namespace castellan::editor {
+namespace {
+
+constexpr Shortcut control(Key key) {
+    return {key, true};
+}
+
+constexpr Shortcut controlShift(Key key) {
+    return {key, true, true};
+}
+
+struct ToolInfo {
+    const char* label;
+    Key key;
+    const char* tip;
+};
+
+/// By Tool.
+constexpr std::array<ToolInfo, 7> kTools{{
+    {"Pencil", Key::B, "Click or drag to paint with the brush"},
+    {"Line", Key::L, "Drag a line of the brush; bare floor makes a corridor"},
+    {"Room", Key::R, "Drag from corner to corner: walls outside, floor inside"},
+    {"Fill", Key::F, "Click to paint all the joined cells of one kind"},
+    {"Eraser", Key::E, "Click or drag to take away things, and dig through walls"},
+    {"Picker", Key::I, "Click a cell to paint with what is in it; a right click does too"},
+    {"Select", Key::M, "Drag to select, then drag the selection to move it"},
+}};
+
+}  // namespace
+
+void Workbench::addFileItems(std::vector<MenuItem>& items) {
+    const bool editable = session_.document().isEditable();
+    constexpr int kAlways = MenuItem::WhileTyping;
+    items.push_back({"File", "New", control(Key::N), [this] { session_.newMap(); }, true, false, kAlways});
+    items.push_back({"File", "Open...", control(Key::O), [this] { session_.openMap(); }, true, false, kAlways});
+    items.push_back({"File", "Save", control(Key::S), [this] { session_.save(); }, editable, false, kAlways});
+    items.push_back(
+        {"File", "Save as...", controlShift(Key::S), [this] { session_.saveAs(); }, editable, false, kAlways});
+    items.push_back(
+        {"File", "Leave the editor", control(Key::Q), actions_.leave, true, false, kAlways | MenuItem::AfterRule});
+}
+
+void Workbench::addEditItems(std::vector<MenuItem>& items) {
+    Toolbox& tools = session_.tools;
+    const bool idle = !tools.isPressed();
+    const bool editable = session_.document().isEditable() && idle;
+    const bool selected = tools.selection && idle;
+    const auto add = [&](const char* label, Shortcut shortcut, bool enabled, int flags, auto change) {
+        items.push_back({label == nullptr ? nullptr : "Edit", label, shortcut,
+                         [this, change] { change(session_.document()); }, enabled, false, flags});
+    };
+    const auto redo = [](Document& document) { document.redo(); };
+    add("Undo", control(Key::Z), idle && session_.document().canUndo(), MenuItem::Repeats,
+        [](Document& document) { document.undo(); });
+    add("Redo", control(Key::Y), idle && session_.document().canRedo(), MenuItem::Repeats, redo);
+    add(nullptr, controlShift(Key::Z), idle, MenuItem::Repeats, redo);
+    add("Cut", control(Key::X), selected, MenuItem::AfterRule, [&tools](Document& document) {
+        tools.copy(document);
+        tools.erase(document);
+    });
+    add("Copy", control(Key::C), selected, 0, [&tools](Document& document) { tools.copy(document); });
+    add("Paste", control(Key::V), editable && tools.canPaste(), 0,
+        [&tools](Document& document) { tools.beginPaste(document); });
+    add("Clear", {Key::Delete}, selected, 0, [&tools](Document& document) { tools.erase(document); });
+    add("Select all", control(Key::A), editable, 0, [&tools](Document& document) {
+        tools.choose(Tool::Select);
+        tools.selection = rectOf(document.size());
+    });
+    add(nullptr, {Key::Escape}, true, 0, [&tools](Document&) { tools.cancel(); });
+
+    const HasFront hasFront = [this](const std::string& name) {
+        const Definitions& definitions = session_.preview().stage()->level->definitions;
+        const DefinitionId id = definitions.find(lowerCase(name));
+        return id != kNoDefinition && definitions[id].category == Category::Enemy;
+    };
+    const auto addTurn = [&](const char* label, Shortcut shortcut, Turn turn) {
+        add(label, shortcut, editable && session_.preview().stage() != nullptr,
+            turn == Turn::Clockwise ? MenuItem::AfterRule : 0,
+            [&tools, turn, hasFront](Document& document) { tools.turn(document, turn, hasFront); });
+    };
+    addTurn("Turn right", {Key::Z}, Turn::Clockwise);
+    addTurn("Turn left", {Key::Z, false, true}, Turn::Anticlockwise);
+    addTurn("Flip east to west", {Key::X}, Turn::FlipAcross);
+    addTurn("Flip north to south", {Key::Y}, Turn::FlipDown);
+    add("Resize the map...", control(Key::R), editable, MenuItem::AfterRule,
+        [this](Document&) { dialogs_.askForSize(); });
+    add("Crop to the selection", {}, selected, 0, [this](Document&) { session_.resize(*session_.tools.selection); });
+}
+
+void Workbench::addToolItems(std::vector<MenuItem>& items) {
+    for (int index = 0; index < std::ssize(kTools); ++index) {
+        const auto tool = static_cast<Tool>(index);
+        items.push_back({"Tools",
+                         kTools[index].label,
+                         {kTools[index].key},
+                         [this, tool] { session_.tools.choose(tool); },
+                         true,
+                         session_.tools.tool() == tool,
+                         MenuItem::OnToolbar,
+                         kTools[index].tip});
+    }
+    items.push_back({"Tools", "Find a brush", control(Key::F), [this] { palette_.beginSearch(); }, true, false,
+                     MenuItem::AfterRule});
+    for (int shelf = 0; shelf <= static_cast<int>(Shelf::Things); ++shelf) {
+        items.push_back({nullptr, "", {keyAfter(Key::Num1, shelf)}, [this, shelf] {
+                             palette_.openShelf(static_cast<Shelf>(shelf));
+                         }});
+    }
+}
+
+void Workbench::addViewItems(std::vector<MenuItem>& items) {
+    const auto addOverlay = [&](const char* label, Key key, bool& shown, const char* tip) {
+        items.push_back({"View", label, {key}, [&shown] { shown = !shown; }, true, shown, MenuItem::OnToolbar, tip});
+    };
+    addOverlay("Route", Key::T, session_.overlays.route, "Show the way from the start to the exit");
+    addOverlay("Keys", Key::K, session_.overlays.keyZones, "Tint the areas behind each key");
+    addOverlay("Earshot", Key::H, session_.overlays.earshot,
+               "Show how far a shot from the pointer is heard, with the doors shut");
+    for (const auto& [label, difficulty] : {std::pair{"As on easy", Difficulty::Easy},
+                                            {"As on medium", Difficulty::Medium},
+                                            {"As on hard", Difficulty::Hard}}) {
+        items.push_back({"View",
+                         label,
+                         {},
+                         [this, chosen = difficulty] { session_.difficulty = chosen; },
+                         true,
+                         session_.difficulty == difficulty,
+                         difficulty == Difficulty::Easy ? MenuItem::AfterRule : 0,
+                         "Which things are shown and played"});
+    }
+    items.push_back({"View",
+                     "Zoom in",
+                     {Key::Equal},
+                     [this] { plan_.zoom(1); },
+                     true,
+                     false,
+                     MenuItem::AfterRule | MenuItem::Repeats});
+    items.push_back({"View", "Zoom out", {Key::Minus}, [this] { plan_.zoom(-1); }, true, false, MenuItem::Repeats});
+    items.push_back({"View", "Whole map", {Key::Home}, [this] { plan_.fitMap(); }});
+    items.push_back({"View", "Camera to the pointer", {Key::C}, [this] { session_.camera = cameraHere(); }});
+    items.push_back({"View", "Large 3D view", {Key::V}, [this] { viewIsLarge_ = !viewIsLarge_; }, true, viewIsLarge_});
+}
+
+Camera Workbench::cameraHere() const {
+    const std::optional<Point> pointer = plan_.pointer();
+    if (!pointer || !session_.document().contains(cellUnder(*pointer))) return session_.camera;
+    return {centreOf(cellUnder(*pointer)), session_.camera.angle};
+}
+
+void Workbench::addPlayItems(std::vector<MenuItem>& items) {
+    const bool ready = session_.document().isEditable();
+    items.push_back({"Play",
+                     "Play here",
+                     {Key::P},
+                     [this] { actions_.play(cameraHere(), false); },
+                     ready,
+                     false,
+                     MenuItem::OnToolbar,
+                     "Play from the pointer on the plan, or else from the camera; Esc comes back"});
+    items.push_back({"Play",
+                     "Play",
+                     {Key::F5},
+                     [this] { actions_.play({}, false); },
+                     ready,
+                     false,
+                     MenuItem::OnToolbar | MenuItem::WhileTyping,
+                     "Play from the start; Esc comes back"});
+    items.push_back({"Play",
+                     "Watch the bot",
+                     {Key::F6},
+                     [this] { actions_.play({}, true); },
+                     ready,
+                     false,
+                     MenuItem::OnToolbar | MenuItem::WhileTyping,
+                     "A bot plays from the start to the exit"});
+}
+
+std::vector<MenuItem> Workbench::menuItems() {
+    std::vector<MenuItem> items;
+    addFileItems(items);
+    addEditItems(items);
+    addToolItems(items);
+    addViewItems(items);
+    addPlayItems(items);
+    items.push_back({"Help", "Mouse and keys", {Key::F1}, [this] { dialogs_.showHelp(); }});
+    return items;
+}
+
+}  // namespace castellan::editor

@@ -1,0 +1,50 @@
+#include "tools/editor/session/aim.hpp"
+
+#include "engine/cast/cast_ray.hpp"
+#include "tools/editor/plan/plan_painter.hpp"
+
+namespace castellan::editor {
+namespace {
+
+constexpr float kEyeHeight = 0.5F;
+
+struct Lens {
+    Lens(const Camera& camera, Size view)
+        : eye(pointOf(camera.position)),
+          ahead(pointOf(direction(camera.angle))),
+          right{-ahead.y, ahead.x},
+          centre{view.width / 2.0F, view.height / 2.0F},
+          focal(static_cast<float>(focalLength(camera, view)) / Fixed::kOne) {}
+
+    Point eye;
+    Point ahead;
+    Point right;
+    Point centre;
+    float focal;
+};
+
+}  // namespace
+
+Aim aimAt(const Maze& maze, const Camera& camera, Size view, Point pixel) {
+    const Lens lens(camera, view);
+    const Point offset = (pixel - lens.centre) / lens.focal;
+    const Ray<float> ray{lens.eye, lens.ahead + lens.right * offset.x};
+    Veils<float> veils;
+    const Hit<float> solid = castRay(maze, ray, veils);
+    const Hit<float>& hit = veils.count > 0 ? veils.hits[0] : solid;
+    if (std::abs(offset.y) * hit.depth <= kEyeHeight) {
+        return {hit.cell, hit.face, false, ray.origin + ray.direction * hit.depth};
+    }
+    const Point place = ray.origin + ray.direction * (kEyeHeight / std::abs(offset.y));
+    return {cellUnder(place), std::nullopt, offset.y < 0, place};
+}
+
+std::optional<Point> projected(const Camera& camera, Size view, Point place, float height) {
+    constexpr float kNearest = 0.05F;
+    const Lens lens(camera, view);
+    const float depth = dot(place - lens.eye, lens.ahead);
+    if (depth < kNearest) return std::nullopt;
+    return lens.centre + Point{dot(place - lens.eye, lens.right), kEyeHeight - height} * (lens.focal / depth);
+}
+
+}  // namespace castellan::editor

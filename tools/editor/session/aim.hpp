@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/cast/maze.hpp"
+#include "engine/core/face.hpp"
+#include "engine/render/camera.hpp"
+#include "tools/editor/plan/sketch.hpp"
+
+namespace castellan::editor {
+
+/// What a pixel of the 3D view shows, sprites aside.
+struct Aim {
+    Cell cell;
+    std::optional<Face> face;  ///< Of a wall or door. Otherwise it is the floor or the ceiling.
+    bool above = false;
+    Point place;
+};
+
+Aim aimAt(const Maze& maze, const Camera& camera, Size view, Point pixel);
+
+/// Where a point `height` cells above the floor shows in the view. Nothing if it is behind the camera.
+std::optional<Point> projected(const Camera& camera, Size view, Point place, float height);
+
+}  // namespace castellan::editor

@@ -1,0 +1,199 @@
+#include "tools/editor/session/session.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "tools/editor/document/cell_edits.hpp"
+
+namespace castellan::editor {
+namespace {
+
+constexpr double kSecondsBeforeRecovery = 0.5;
+constexpr double kStatusSeconds = 6;
+constexpr const char* kConflictTitle = "Changed on disk";
+
+Path untitledIn(const Path& folder) {
+    std::error_code ignored;
+    std::filesystem::create_directories(folder, ignored);
+    Path file = folder / "untitled.json";
+    for (int number = 2; std::filesystem::exists(file, ignored); ++number) {
+        file = folder / fmt::format("untitled-{}.json", number);
+    }
+    return file;
+}
+
+}  // namespace
+
+Session::Session(const Path& map, Path dataFolder) : dataFolder_(std::move(dataFolder)) {
+    open(map);
+}
+
+Session::~Session() {
+    if (!abandoned_) writeRecovery();
+}
+
+void Session::open(const Path& map) {
+    const Path file = map.empty() ? untitledIn(dataFolder_ / "maps") : map;
+    const FileStamp stamp = stampOf(file);
+    file_ = MapFile(file, dataFolder_ / "recovery");
+    preview_.emplace();
+    watcher_ = FileWatcher({stamp});
+    untitled_ = map.empty();
+    if (!untitled_ || lastFolder_.empty()) lastFolder_ = document().file().parent_path();
+    abandoned_ = cameraPlaced_ = false;
+    recoveredRevision_ = document().revision();
+    ++mapsOpened_;
+    tools.choose(tools.tool());
+    tools.selection.reset();
+    tools.focus.reset();
+    if (!file_->canRecover()) return;
+    questions.push_back(
+        {"Recover edits",
+         fmt::format("The editor last closed with unsaved edits to {}. Bring them back? That can be undone.",
+                     file.filename().string()),
+         {{"Recover", [this] { file_->recover(); }}, {"Discard them", [this] { file_->discardRecovery(); }}},
+         false});
+}
+
+void Session::attempt(const std::string& failure, const Task& task) {
+    try {
+        task();
+    } catch (const InputError& error) {
+        if (file_->hasConflict()) return askAboutConflict();
+        tell(failure, error.what());
+    }
+}
+
+void Session::update(double elapsedSeconds) {
+    for (; !tasks_.empty(); tasks_.pop_front()) {
+        attempt("That cannot be done", tasks_.front());
+        tools.keepWithin(document());
+    }
+    if (!abandoned_) watchDisk();
+    tools.keepWithin(document());
+    secondsUnprotected_ = recoveredRevision_ == document().revision() ? 0 : secondsUnprotected_ + elapsedSeconds;
+    if (secondsUnprotected_ >= kSecondsBeforeRecovery && !abandoned_) writeRecovery();
+    statusSeconds_ -= elapsedSeconds;
+    preview_->follow(document(), difficulty);
+    keepCameraInside();
+}
+
+void Session::keepCameraInside() {
+    if (preview_->stage() == nullptr) return;
+    const Level& level = *preview_->stage()->level;
+    if (!std::exchange(cameraPlaced_, true)) camera = {level.start, level.startAngle};
+    const Fixed margin = Fixed::ratio(1, 8);
+    camera.position = {std::clamp(camera.position.x, margin, level.cells.width() - margin),
+                       std::clamp(camera.position.y, margin, level.cells.height() - margin)};
+}
+
+void Session::resize(Rect bounds) {
+    editor::resize(document(), bounds);
+    camera.position -= Position{bounds.x, bounds.y};
+    tools.selection.reset();
+    tools.focus.reset();
+}
+
+void Session::writeRecovery() {
+    recoveredRevision_ = document().revision();
+    try {
+        file_->updateRecovery();
+    } catch (const InputError& error) {
+        say(fmt::format("No recovery copy is being kept: {}", error.what()));
+    }
+}
+
+void Session::watchDisk() {
+    if (untitled_ || !watcher_.changed()) return;
+    try {
+        if (file_->lookAtDisk()) say("Took up a change made on disk");
+    } catch (const InputError& error) {
+        say(error.what());
+    }
+    if (file_->hasConflict()) askAboutConflict();
+}
+
+void Session::askAboutConflict() {
+    if (std::ranges::count(questions, kConflictTitle, &Question::title) != 0) return;
+    questions.push_back(
+        {kConflictTitle,
+         "Another program has changed this file, and you have unsaved edits here. If you take the "
+         "file's version, Undo brings yours back.",
+         {{"Take the file's", [this] { file_->takeDiskText(); }}, {"Keep mine", [this] { file_->keepOwnText(); }}}});
+}
+
+void Session::saved(const Task& then) {
+    say(fmt::format("Saved {}", document().file().string()));
+    if (then) later(then);
+}
+
+void Session::save(Task then) {
+    if (untitled_) return saveAs(std::move(then));
+    attempt("Not saved; your edits are still here", [&] {
+        file_->save();
+        saved(then);
+    });
+}
+
+void Session::saveAs(Task then) {
+    const auto write = [this, then = std::move(then)](const Path& file) {
+        attempt("Not saved; your edits are still here", [&] {
+            file_->saveAs(file);
+            untitled_ = false;
+            lastFolder_ = document().file().parent_path();
+            watcher_ = FileWatcher({stampOf(file)});
+            saved(then);
+        });
+    };
+    const auto confirm = [this, write](Path file) {
+        if (!file.has_extension()) file += ".json";
+        std::error_code ignored;
+        if (!std::filesystem::exists(file, ignored)) return write(file);
+        questions.push_back({"Replace the file?",
+                             fmt::format("{} already exists.", file.string()),
+                             {{"Replace", [write, file] { write(file); }}, {"Cancel"}}});
+    };
+    fileRequest = {true, lastFolder_, document().file().filename().string(), confirm};
+}
+
+void Session::leaveMap(Task then) {
+    if (!hasUnsavedEdits()) return then();
+    // The copy goes only once the map really has been left: an open that fails comes back to these edits.
+    const auto discard = [this, then] {
+        MapFile left = *file_;
+        const int opened = mapsOpened_;
+        then();
+        left.discardRecovery();
+        abandoned_ = opened == mapsOpened_;
+        if (!abandoned_ && left.document().file() == document().file()) {
+            file_->discardRecovery();
+            questions.clear();
+        }
+    };
+    const std::string title = "Unsaved edits";
+    if (std::ranges::count(questions, title, &Question::title) != 0) return;
+    questions.push_back({title,
+                         fmt::format("Save your edits to {}?", document().file().filename().string()),
+                         {{"Save", [this, then] { save(then); }}, {"Don't save", discard}, {"Cancel"}}});
+}
+
+void Session::newMap() {
+    leaveMap([this] { open({}); });
+}
+
+void Session::openMap() {
+    fileRequest = {false, lastFolder_, "", [this](const Path& file) { leaveMap([this, file] { open(file); }); }};
+}
+
+void Session::tell(std::string title, std::string text) {
+    questions.push_back({std::move(title), std::move(text), {{"OK"}}});
+}
+
+void Session::say(std::string text) {
+    status_ = std::move(text);
+    statusSeconds_ = kStatusSeconds;
+}
+
+}  // namespace castellan::editor

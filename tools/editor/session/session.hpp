@@ -1,0 +1,114 @@
+#pragma once
+
+#include <deque>
+#include <utility>
+
+#include "engine/render/camera.hpp"
+#include "tools/editor/document/map_file.hpp"
+#include "tools/editor/session/preview.hpp"
+#include "tools/editor/session/toolbox.hpp"
+
+namespace castellan::editor {
+
+using Task = std::function<void()>;
+
+/// Enter gives the first answer, and Esc the last.
+struct Question {
+    struct Answer {
+        std::string label;
+        Task then;  ///< Optional.
+    };
+
+    std::string title;
+    std::string text;
+    std::vector<Answer> answers;
+    bool escapes = true;  ///< False where the last answer would lose work.
+};
+
+struct FileRequest {
+    bool saving = false;
+    Path folder;
+    std::string name;
+    std::function<void(const Path&)> then;
+};
+
+struct Overlays {
+    bool route = true;
+    bool keyZones = false;
+    bool earshot = false;
+
+    friend bool operator==(Overlays, Overlays) = default;
+};
+
+/// One run of the editor, without its panels: the open map, the tools, and what the user is being asked.
+class Session {
+public:
+    /// An empty path begins a map that has no file yet. Throws InputError if the file cannot be read.
+    Session(const Path& map, Path dataFolder);
+    Session(const Session&) = delete;
+    Session& operator=(const Session&) = delete;
+    /// Leaves a recovery copy of any edits that were neither saved nor given up.
+    ~Session();
+
+    Document& document() { return file_->document(); }
+    const Document& document() const { return file_->document(); }
+    Preview& preview() { return *preview_; }
+    bool hasUnsavedEdits() const { return file_->hasUnsavedEdits(); }
+    /// Grows with each map that is opened.
+    int mapsOpened() const { return mapsOpened_; }
+
+    /// Panels hold references into the document, so they change it only through this. It runs in the next update,
+    /// and an InputError from it is shown to the user.
+    void later(Task task) { tasks_.push_back(std::move(task)); }
+    /// Runs the tasks, watches the disk, and keeps the recovery copy and the preview up to date.
+    void update(double elapsedSeconds);
+    void writeRecovery();
+    void keepCameraInside();
+    /// The camera stays where it is among the cells.
+    void resize(Rect bounds);
+
+    void save(Task then = {});
+    void saveAs(Task then = {});
+    void newMap();
+    void openMap();
+    /// At once if nothing would be lost, and otherwise after asking.
+    void leaveMap(Task then);
+
+    void tell(std::string title, std::string text);
+    /// In the status bar, for a few seconds.
+    void say(std::string text);
+    std::string_view status() const { return statusSeconds_ > 0 ? std::string_view(status_) : ""; }
+
+    Toolbox tools;
+    Camera camera;
+    Difficulty difficulty = Difficulty::Hard;
+    Overlays overlays;
+    std::optional<Cell> hovered;
+    std::optional<Cell> sought;  ///< The plan is to scroll here.
+    std::deque<Question> questions;
+    std::optional<FileRequest> fileRequest;
+
+private:
+    void open(const Path& map);
+    void attempt(const std::string& failure, const Task& task);
+    void watchDisk();
+    void askAboutConflict();
+    void saved(const Task& then);
+
+    Path dataFolder_;
+    Path lastFolder_;
+    std::optional<MapFile> file_;
+    std::optional<Preview> preview_;
+    bool untitled_ = false;
+    bool abandoned_ = false;
+    bool cameraPlaced_ = false;
+    int mapsOpened_ = 0;
+    FileWatcher watcher_;
+    std::deque<Task> tasks_;
+    int recoveredRevision_ = 0;
+    double secondsUnprotected_ = 0;
+    std::string status_;
+    double statusSeconds_ = 0;
+};
+
+}  // namespace castellan::editor

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "tools/editor/document/brush.hpp"
+#include "tools/editor/document/clip.hpp"
+
+namespace castellan::editor {
+
+enum class Tool : std::uint8_t { Pencil, Line, Room, Fill, Eraser, Picker, Select };
+
+/// Turns presses, drags and releases on cells into edits. The document changes only on a release, as one step.
+class Toolbox {
+public:
+    Brush brush{Brush::Layer::Whole, {{"wall", "\"brick\""}}};
+    std::optional<Rect> selection;
+    /// The cell that the inspector shows: the last one clicked.
+    std::optional<Cell> focus;
+
+    Tool tool() const { return tool_; }
+    void choose(Tool tool);
+    /// Also takes up a tool that can paint with it.
+    void choose(Brush chosen);
+    void pick(const Document& document, Cell cell);
+
+    /// With `copying`, dragging the selection leaves the original.
+    void press(Cell cell, bool copying = false);
+    void drag(Cell cell);
+    /// Without the cells between, as when the pointer crosses an edge in the 3D view.
+    void jumpTo(Cell cell);
+    void release(Document& document);
+    /// Gives up the stroke or the paste under way or, failing those, the selection.
+    void cancel();
+    void abandonStroke() { pressed_.reset(); }
+    bool isPressed() const { return pressed_.has_value(); }
+
+    /// What a release now would paint.
+    std::vector<Cell> strokeCells() const;
+    Brush strokeBrush() const { return tool_ == Tool::Eraser ? Brush{Brush::Layer::Eraser} : brush; }
+    /// The room or selection being dragged out, or where a moved or pasted clip would land.
+    std::optional<Rect> outline(Cell hovered) const;
+    /// The clip that would land there.
+    const Clip* carried(const Document& document);
+
+    void copy(const Document& document);
+    void erase(Document& document);
+    bool canPaste() const { return clipboard_.has_value(); }
+    /// The clipboard follows the pointer until a click lays it down. It brings a start only to a map without one.
+    void beginPaste(const Document& document);
+    /// Turns what is being pasted, or else the selection, or else the brush.
+    void turn(Document& document, Turn turn, const HasFront& hasFront);
+    /// Drops what an undo or a resize has left outside the grid.
+    void keepWithin(const Document& document);
+
+private:
+    /// A selection that has been moved or turned. Doing so again first puts back what it covered.
+    struct Lifted {
+        Rect from;
+        Clip clip;
+        Rect at;
+        int revision = 0;
+        bool madeStep = false;
+    };
+
+    Lifted& lift(const Document& document);
+    void setDown(Document& document, Cell corner);
+    void releaseSelection(Document& document, Cell first);
+
+    Tool tool_ = Tool::Room;
+    Tool lastPainter_ = Tool::Pencil;
+    std::optional<Cell> pressed_;
+    Cell latest_;
+    std::vector<Cell> trail_;
+    bool moving_ = false;
+    bool copying_ = false;
+    std::optional<Clip> clipboard_;
+    std::optional<Clip> pasting_;
+    std::optional<Lifted> lifted_;
+};
+
+}  // namespace castellan::editor
