@@ -26,7 +26,7 @@ public:
     /// Takes a copy, of any size. A seamless one looks best.
     void setTexture(ImageView texture);
 
-    /// Fills the frame. The first call at a new size computes the table, which takes as long as a hundred frames.
+    /// Fills the frame. The first call at a new size computes the table, which is slow.
     void paint(Framebuffer& frame, Microseconds time, bool vectorised = true);
 
 private:

@@ -78,6 +78,22 @@ AtlasTag tagOf(Json entry, int frameCount) {
             orderOf(entry["direction"])};
 }
 
+/// Aseprite names frames "hero 9.ase", "hero 10.ase", so their order survives a tool that sorts or shuffles keys.
+void orderByNumber(std::vector<SheetFrame>& frames) {
+    const auto withoutDigits = [](std::string name) {
+        std::erase_if(name, [](char c) { return c >= '0' && c <= '9'; });
+        return name;
+    };
+    const std::string pattern = withoutDigits(frames.front().name);
+    const auto fits = [&](const SheetFrame& frame) { return withoutDigits(frame.name) == pattern; };
+    if (!pattern.ends_with(" .ase") && !pattern.ends_with(" .aseprite")) return;
+    if (pattern.find('#') != std::string::npos || pattern.find('(') != std::string::npos) return;  // A tag or a layer.
+    if (!std::all_of(frames.begin(), frames.end(), fits)) return;
+    std::stable_sort(frames.begin(), frames.end(), [](const SheetFrame& a, const SheetFrame& b) {
+        return a.name.size() != b.name.size() ? a.name.size() < b.name.size() : a.name < b.name;
+    });
+}
+
 /// TexturePacker lists an animation's frames by name. Those that lie together, in order, make a tag.
 void addAnimations(Sheet& sheet, Json animations) {
     std::map<std::string_view, int> indices;
@@ -112,6 +128,7 @@ Sheet readSheet(const Path& file) {
     if (sheet.frames.empty()) {
         throw faultAt(root.place(), "there are no \"frames\"; export JSON data from Aseprite or TexturePacker");
     }
+    if (frames.isObject()) orderByNumber(sheet.frames);
     for (const Json entry : root["meta"]["frameTags"]) sheet.tags.push_back(tagOf(entry, frames.size()));
     if (root["animations"].isObject()) addAnimations(sheet, root["animations"]);
     const std::string_view image = (pages ? pages.at(0) : root["meta"])["image"].string();

@@ -51,6 +51,13 @@ TEST_CASE("a hash sheet keeps the file's order, its durations and its tags") {
     CHECK(atlas.findTag("back")->order == PlayOrder::Reverse);
 }
 
+TEST_CASE("Aseprite's numbered frames keep their order when a tool has sorted the keys") {
+    const Atlas atlas = SheetFolder().atlasOf(R"({"frames": {
+        "hero 10.aseprite": {"frame": {"x": 1, "y": 0, "w": 1, "h": 1}},
+        "hero 9.aseprite": {"frame": {"x": 0, "y": 0, "w": 1, "h": 1}}}})");
+    CHECK(drawn(atlas.frame(0)) == "1/");
+}
+
 TEST_CASE("trimmed and rotated frames come out whole and upright") {
     const Atlas atlas = SheetFolder().atlasOf(R"({"frames": [
         {"frame": {"x": 0, "y": 0, "w": 2, "h": 3}, "rotated": true},
