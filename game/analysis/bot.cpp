@@ -54,15 +54,11 @@ bool isDone(const World& world, const Goal& goal) {
     return has(world.player.keys, keyOf(world, goal));
 }
 
-/// Where the enemy is; once it is dead, where its key lies.
+/// What an enemy drops lies in the same cell as its remains.
 Cell placeOfQuarry(const World& world, const Goal& goal) {
-    for (const Item& item : world.items) {
-        if (item.thing < 0 && !item.taken && item.definition == keyOf(world, goal)) return cellAt(item.position);
-    }
-    for (const Actor& actor : world.actors) {
-        if (actor.thing == goal.thing) return cellAt(actor.position);
-    }
-    return goal.cell;
+    const auto quarry = std::find_if(world.actors.begin(), world.actors.end(),
+                                     [&](const Actor& actor) { return actor.thing == goal.thing; });
+    return quarry == world.actors.end() ? goal.cell : cellAt(quarry->position);
 }
 
 std::string describeKiller(const World& world) {

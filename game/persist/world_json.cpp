@@ -37,7 +37,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Actor, definition, thing, position, angle, an
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Item, definition, thing, position, taken)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Particle, definition, position, velocity, animation, fromPlayer)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Door, motion, openness, holdTicks, unlocked, propped)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Pushwall, origin, motion, heading, travelled, cellsHeld)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Pushwall, origin, motion, heading, travelled, cellsHeld, waitedTicks)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Counts, kills, secrets, treasure)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(World, tick, rng, outcome, player, actors, items, projectiles, effects, doors,
                                    pushwalls, found, damageTaken, lowestAmmo, exitCell, textsRead)

@@ -2,10 +2,13 @@
 
 #include "game/sim/enemies.hpp"
 #include "game/sim/geometry.hpp"
+#include "game/sim/harm.hpp"
 
 namespace castellan {
 namespace {
 
+constexpr int kTicksPerGrind = 35;
+constexpr int kGrindDamage = 25;
 constexpr Fixed kSlidePerTick = Fixed::ratio(1, kPushwallTicksPerCell);
 static_assert(kSlidePerTick * kPushwallTicksPerCell == 1, "a wall must land exactly on each cell");
 
@@ -15,14 +18,23 @@ bool isInTheWay(const Actor& actor, Cell cell) {
            (cell.y == actor.from.y || cell.y == actor.to.y);
 }
 
-/// Enemies in the cell are roused, so that they move on.
-bool clearOfBodies(World& world, Cell cell) {
+/// A waiting wall joins the crowd in the cell that it wants, which keeps enemies from stepping back in.
+void setWaiting(World& world, Pushwall& wall, bool waiting) {
+    if (waiting != (wall.waitedTicks > 0)) world.crowd[wall.cellAhead()] += waiting ? 1 : -1;
+    wall.waitedTicks = waiting ? wall.waitedTicks + 1 : 0;
+}
+
+/// Says whether the cell is free of bodies. Enemies in it are roused, so that they move on; those who stay are ground.
+bool clearAway(World& world, Pushwall& wall, Cell cell) {
+    const bool grinds = wall.waitedTicks >= kPushwallPatienceTicks && wall.waitedTicks % kTicksPerGrind == 0;
     bool clear = !playerOverlaps(world.player, cell);
     for (Actor& actor : world.actors) {
         if (!isInTheWay(actor, cell)) continue;
         rouse(world, actor);
+        if (grinds) hurtEnemy(world, actor, kGrindDamage);
         clear = false;
     }
+    setWaiting(world, wall, !clear);
     return clear;
 }
 
@@ -36,12 +48,6 @@ void uncoverRemains(World& world, Cell covered, Cell behind) {
         actor.position = actor.previousPosition = centreOf(behind);
         actor.from = actor.to = behind;
     }
-}
-
-void takeNextCell(World& world, Pushwall& wall) {
-    ++wall.cellsHeld;
-    markPushwall(world, wall);
-    world.trail.forget();
 }
 
 void slide(World& world, Pushwall& wall) {
@@ -62,15 +68,13 @@ void markPushwall(World& world, const Pushwall& wall) {
 }
 
 void pushWall(World& world, Cell cell, Face heading) {
-    const Cell ahead = cell + stepOf(heading);
-    if (world.obstacleAt(ahead) != Obstacle::None || !clearOfBodies(world, ahead)) {
+    if (world.obstacleAt(cell + stepOf(heading)) != Obstacle::None) {
         world.events.push_back({.kind = Event::Kind::WallStuck, .position = centreOf(cell), .sound = "locked"});
         return;
     }
     Pushwall& wall = world.pushwalls[world.level->slots[cell]];
     wall.motion = Pushwall::Motion::Sliding;
     wall.heading = heading;
-    takeNextCell(world, wall);
     ++world.found.secrets;
     world.events.push_back({.kind = Event::Kind::WallPushed, .position = centreOf(cell), .sound = "pushwall"});
     world.events.push_back(
@@ -81,13 +85,16 @@ void movePushwalls(World& world) {
     for (Pushwall& wall : world.pushwalls) {
         if (wall.motion != Pushwall::Motion::Sliding) continue;
         if (wall.cell() == wall.leadingCell()) {
-            const Cell ahead = wall.cell() + stepOf(wall.heading);
+            const Cell ahead = wall.cellAhead();
             if (wall.cellsHeld == kPushwallCells || world.obstacleAt(ahead) != Obstacle::None) {
+                setWaiting(world, wall, false);
                 wall.motion = Pushwall::Motion::Spent;
                 continue;
             }
-            if (!clearOfBodies(world, ahead)) continue;
-            takeNextCell(world, wall);
+            if (!clearAway(world, wall, ahead)) continue;
+            ++wall.cellsHeld;
+            markPushwall(world, wall);
+            world.trail.forget();
         }
         slide(world, wall);
     }

@@ -75,9 +75,10 @@ bool fits(const World& /*world*/, const Door& door) {
 bool fits(const World& world, const Pushwall& wall) {
     const Grid<std::uint32_t>& cells = world.level->cells;
     return wall.motion <= Pushwall::Motion::Spent && wall.heading <= Face::West &&
-           within(wall.cellsHeld, 0, kPushwallCells) &&
+           within(wall.cellsHeld, 0, kPushwallCells) && within(wall.waitedTicks, 0, kLargestCount) &&
            within<Fixed>(wall.travelled, std::max(0, wall.cellsHeld - 1), wall.cellsHeld) &&
-           cells.contains(wall.origin) && cells.contains(wall.leadingCell());
+           cells.contains(wall.origin) && cells.contains(wall.leadingCell()) &&
+           (wall.waitedTicks == 0 || cells.contains(wall.cellAhead()));
 }
 
 }  // namespace

@@ -151,8 +151,11 @@ void rebuildGrids(World& world) {
             world.obstacles[cell] = Obstacle::Scenery;
         }
     }
-    for (const Pushwall& wall : world.pushwalls) markPushwall(world, wall);
     world.crowd = Grid<int>(level.cells.size());
+    for (const Pushwall& wall : world.pushwalls) {
+        markPushwall(world, wall);
+        if (wall.waitedTicks > 0) ++world.crowd[wall.cellAhead()];
+    }
     for (const Actor& actor : world.actors) {
         if (actor.alive()) holdCells(world, actor);
     }

@@ -115,12 +115,14 @@ struct Pushwall {
     Face heading = Face::North;
     Fixed travelled;  ///< Up to 2; whole once it is spent.
     Fixed previousTravelled;
-    int cellsHeld = 0;  ///< How many cells beyond the origin it has taken so far.
+    int cellsHeld = 0;    ///< How many cells beyond the origin it has taken so far.
+    int waitedTicks = 0;  ///< For a body to leave the next one.
 
     /// The cell that it rests in or is leaving.
     Cell cell() const { return origin + stepOf(heading) * floorToInt(travelled); }
     /// The cell that it rests in or is entering.
     Cell leadingCell() const { return origin + stepOf(heading) * cellsHeld; }
+    Cell cellAhead() const { return leadingCell() + stepOf(heading); }
 };
 
 struct Counts {
@@ -160,7 +162,7 @@ struct World {
 
     // These follow from the above, so a save leaves them out.
     Grid<Obstacle> obstacles;
-    Grid<int> crowd;  ///< How many living enemies hold each cell.
+    Grid<int> crowd;  ///< How many living enemies, and waiting pushwalls, hold each cell.
     DistanceField trail;
 
     const Definition& definition(DefinitionId id) const { return level->definitions[id]; }

@@ -107,11 +107,13 @@ TEST_CASE("a blocked push is not used up") {
 }
 
 TEST_CASE("a pushwall waits for an enemy, then goes on and leaves the dropped key behind it") {
-    World world = worldFrom({"######", "#@P.k#", "#....#", "######"}, R"("legend": {"k": {"thing": "guard", "drops": "gold-key"}},
+    World world =
+        worldFrom({"######", "#@P.k#", "#....#", "######"}, R"("legend": {"k": {"thing": "guard", "drops": "gold-key"}},
         "definitions": {"guard": {"speed": 0, "range": 0, "health": 1}})");
     pressUse(world);
-    wait(world, 5s);
+    wait(world, 3s);
     CHECK(world.pushwalls[0].travelled == 1);
+    CHECK(world.actors[0].alive());
     placePlayer(world, centreOf({4, 2}), angleOf(Face::North));
     step(world, {.forward = -100});
     fireOnce(world);
@@ -120,6 +122,28 @@ TEST_CASE("a pushwall waits for an enemy, then goes on and leaves the dropped ke
     walkTo(world, {3, 2});
     walkTo(world, {3, 1});
     CHECK(world.player.keys.size() == 1);
+}
+
+TEST_CASE("an enemy steps out of a pushwall's way if it can, and is crushed if it cannot") {
+    const bool cornered = GENERATE(false, true);
+    World world = worldFrom({"#####", "#@Pe#", cornered ? "#####" : "###.#", "#####"});
+    pressUse(world);
+    const auto wallHasMoved = [&] { return world.pushwalls[0].travelled > 0; };
+    REQUIRE(waitUntil(world, 6s, wallHasMoved));
+    CHECK(world.actors[0].health == (cornered ? 0 : 25));
+    CHECK((cornered || cellAt(world.actors[0].position) == Cell{3, 2}));
+}
+
+TEST_CASE("a pushwall waits for the player for as long as it takes") {
+    World world = worldFrom({"@P..", "...."});
+    pressUse(world);
+    placePlayer(world, centreOf({3, 0}), angleOf(Face::South));
+    wait(world, 10s);
+    CHECK(world.pushwalls[0].travelled == 1);
+    CHECK(world.player.health == 100);
+    walkTo(world, {3, 1});
+    wait(world, 2s);
+    CHECK(world.pushwalls[0].cell() == Cell{3, 0});
 }
 
 TEST_CASE("a shot meets a sliding wall where its face now is") {
