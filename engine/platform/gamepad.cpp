@@ -16,6 +16,8 @@ void Gamepad::move(PadAxis axis, float position, std::vector<Input>& events) {
         tilt(negative, std::max(0.F, -position), events);
         tilt(keyAfter(negative, 1), std::max(0.F, position), events);
     };
+    // Only the far half of the travel counts: other devices have a stick here, which rests in the middle.
+    const float pull = std::clamp(position * 2, 0.F, 1.F);
     switch (axis) {
         case PadAxis::LeftX: return bothWays(Key::LeftStickLeft);
         case PadAxis::LeftY: return bothWays(Key::LeftStickUp);
@@ -23,8 +25,8 @@ void Gamepad::move(PadAxis axis, float position, std::vector<Input>& events) {
         case PadAxis::RightY: return bothWays(Key::RightStickUp);
         case PadAxis::CrossX: return bothWays(Key::PadLeft);
         case PadAxis::CrossY: return bothWays(Key::PadUp);
-        case PadAxis::LeftTrigger: return tilt(Key::PadLeftTrigger, (position + 1) / 2, events);
-        case PadAxis::RightTrigger: return tilt(Key::PadRightTrigger, (position + 1) / 2, events);
+        case PadAxis::LeftTrigger: return tilt(Key::PadLeftTrigger, pull, events);
+        case PadAxis::RightTrigger: return tilt(Key::PadRightTrigger, pull, events);
     }
 }
 

@@ -52,7 +52,7 @@ struct Window::Parts {
     bool captured = false;
     Pixel pointer;
     int lookedTo = 0;
-    Rect lookedIn;
+    std::optional<Rect> lookedIn;
 
     Size size() const {
         const sf::Vector2i sides(window.getSize());
@@ -60,9 +60,13 @@ struct Window::Parts {
     }
     Pixel centre() const { return {size().width / 2, size().height / 2}; }
 
-    Rect onDesktop() const {
-        const sf::Vector2i corner = window.getPosition();
-        return {corner.x, corner.y, size().width, size().height};
+    /// Found by way of the pointer, so nothing while that is moving: SFML's own answer never comes if the window has
+    /// been destroyed.
+    std::optional<Rect> onDesktop() const {
+        const sf::Vector2i absolute = sf::Mouse::getPosition();
+        const sf::Vector2i corner = absolute - sf::Mouse::getPosition(window);
+        if (absolute != sf::Mouse::getPosition()) return std::nullopt;
+        return Rect{corner.x, corner.y, size().width, size().height};
     }
 
     void open() {
@@ -89,12 +93,16 @@ struct Window::Parts {
         if (wanted) recentre();
     }
 
+    bool windowHasMoved() const {
+        const std::optional<Rect> now = onDesktop();
+        return now && lookedIn && now != lookedIn;
+    }
+
     /// Motion between reading the pointer and moving it is lost, so it is moved only when it has strayed.
     void look() {
         const sf::Vector2i at = sf::Mouse::getPosition(window);
         const int moved = at.x - std::exchange(lookedTo, at.x);
-        // It was the window that moved, and not the mouse.
-        if (moved != 0 && onDesktop() != lookedIn) return recentre();
+        if (moved != 0 && windowHasMoved()) return recentre();
         if (moved != 0) events.push_back({.kind = Input::Kind::Look, .amount = static_cast<float>(moved)});
         if (std::abs(at.x - centre().x) > centre().x / 8 || std::abs(at.y - centre().y) > centre().y / 2) recentre();
     }

@@ -159,6 +159,10 @@ void GameWindow::askToClose() {
     x11::askToClose(window());
 }
 
+void GameWindow::destroy() {
+    xdotool({"windowclose", std::to_string(window())});
+}
+
 std::string GameWindow::title() const {
     return x11::titleOf(window());
 }

@@ -41,6 +41,8 @@ public:
     void giveFocus();
     /// As the window's close button does.
     void askToClose();
+    /// As another program may, without asking.
+    void destroy();
 
     std::string title() const;
     [[nodiscard]] bool titleComesToHold(const std::string& words) const;

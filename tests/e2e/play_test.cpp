@@ -164,7 +164,7 @@ TEST_CASE("closing the window writes the demo, which can then be watched") {
                         {"play", home.write("yard.json", kYard), "--size", "320x200", "--record", home / "run.demo"});
         game.hold("w");
         REQUIRE(comesTo(game, home, [](const World& world) { return cellAt(world.player.position).x > 3; }));
-        game.askToClose();
+        GENERATE(true, false) ? game.askToClose() : game.destroy();
         REQUIRE(game.exitStatus() == 0);
     }
     CHECK(readDemo(home / "run.demo").commands.back().forward == kFullThrottle);

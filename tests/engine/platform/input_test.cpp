@@ -40,6 +40,7 @@ TEST_CASE("a trigger at rest is not pressed, and unplugging lets go of it") {
     Gamepad pad;
     std::vector<Input> inputs;
     pad.move(PadAxis::RightTrigger, -1, inputs);
+    pad.move(PadAxis::RightTrigger, 0, inputs);
     CHECK(inputs.empty());
 
     pad.move(PadAxis::RightTrigger, 1, inputs);
