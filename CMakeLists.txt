@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Castellan VERSION 0.1.0 LANGUAGES CXX)
+project(Castellan VERSION 0.1.0 DESCRIPTION "raycast shooter and the kit for making its levels" LANGUAGES CXX)
 
 find_package(Catch2 QUIET)
 option(CASTELLAN_TESTS "Build the tests" ${Catch2_FOUND})
@@ -16,17 +16,10 @@ set(CASTELLAN_LAYERS
     game/content game/sim game/analysis game/assets game/persist game/view game/hud game/lab game/screens game/app
     tools/import tools/bench tools/editor tools/cli tools/artgen)
 foreach(layer IN LISTS CASTELLAN_LAYERS)
-    file(GLOB present CONFIGURE_DEPENDS ${layer}/CMakeLists.txt)
-    if(present)
-        add_subdirectory(${layer})
-    endif()
+    add_subdirectory(${layer})
 endforeach()
 
-# The game finds its files in ../share/castellan from its executable, whether installed or not.
-file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/castellan)
-foreach(folder data maps textures)
-    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/castellan/${folder} SYMBOLIC)
-endforeach()
+include(cmake/install.cmake)
 
 if(CASTELLAN_TESTS)
     enable_testing()

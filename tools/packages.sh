@@ -1,14 +1,11 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034
 # Sourced by the other scripts: what they need, by Debian's names, and how to get it.
 
-# shellcheck disable=SC2034
 build_packages=(g++ cmake ninja-build pkg-config libsfml-dev libgl-dev libx11-dev libgl1-mesa-dri nlohmann-json3-dev
     libfmt-dev libhwy-dev libcli11-dev libstb-dev libimgui-dev libassimp-dev)
-# shellcheck disable=SC2034
 test_packages=(catch2 xvfb xauth xdotool imagemagick)
-# shellcheck disable=SC2034
 sanitize_packages=(clang libclang-rt-dev)
-# shellcheck disable=SC2034
+packaging_packages=(dpkg-dev file)
 lint_packages=(clang-format clang-tidy shellcheck git)
 
 # Installs those of its arguments that are missing. Without apt it names them, and lets the build try.

@@ -1,9 +1,4 @@
-foreach(module core gfx cast effects mesh render platform content sim analysis assets persist view hud lab screens app import bench editor)
-    if(TARGET ${module})
-        list(APPEND modules ${module})
-    endif()
-endforeach()
-castellan_module(cli USES ${modules})
+castellan_module(cli USES app editor import bench)
 
 add_executable(castellan main.cpp)
 target_link_libraries(castellan PRIVATE cli CLI11::CLI11)
