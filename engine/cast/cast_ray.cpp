@@ -5,6 +5,9 @@
 namespace castellan {
 namespace {
 
+/// Below this many cells, stepping is quicker.
+constexpr int kShortestLeap = 6;
+
 template <class Real>
 Vec2<Real> swapped(Vec2<Real> v) {
     return {v.y, v.x};
@@ -31,7 +34,7 @@ std::optional<Hit<Real>> meetPanel(const SlidingPanel& panel, const Ray<Real>& r
 
     const Face forward = panel.runsNorthSouth ? Face::West : Face::North;
     return Hit<Real>{
-        cell, backward ? opposite(forward) : forward, Surface::Panel, false, panel.look, depth, along - openness};
+        cell, backward ? opposite(forward) : forward, HitKind::Panel, false, panel.look, depth, along - openness};
 }
 
 /// A ray is inside a square from when it has entered the square's range on both axes until it leaves either.
@@ -52,7 +55,7 @@ std::optional<Hit<Real>> meetBlock(const SlidingBlock& block, const Ray<Real>& r
 
     const Face sideFace = ray.direction.x < Real(0) ? Face::East : Face::West;
     const Face endFace = ray.direction.y < Real(0) ? Face::South : Face::North;
-    Hit<Real> hit{cell, enters.x > enters.y ? sideFace : endFace, Surface::Block, false, block.look};
+    Hit<Real> hit{cell, enters.x > enters.y ? sideFace : endFace, HitKind::Block, false, block.look};
     meetFace(ray, corner, hit);
     return hit;
 }
@@ -71,7 +74,9 @@ Hit<Real> castRay(const Maze& maze, const Ray<Real>& ray, Veils<Real>& veils) {
     bool throughOpenCellsOnly = true;
     Dda<Real> dda(ray);
     for (Tile tile = maze.tileAt(dda.cell);;) {
-        if (tile.kind == Tile::Kind::Panel) {
+        if (tile.kind == Tile::Kind::Open) {
+            if (tile.index >= kShortestLeap) dda.leap(tile.index);
+        } else if (tile.kind == Tile::Kind::Panel) {
             throughOpenCellsOnly = false;
             const SlidingPanel& panel = maze.panels[tile.index];
             if (const auto hit = meetPanel(panel, ray, dda.cell)) {
@@ -87,8 +92,8 @@ Hit<Real> castRay(const Maze& maze, const Ray<Real>& ray, Veils<Real>& veils) {
         const Face face = dda.step();
         tile = maze.tileAt(dda.cell);
         if (tile.kind == Tile::Kind::Wall) {
-            const Surface surface = isJamb(maze, before, face) ? Surface::Jamb : Surface::Wall;
-            Hit<Real> hit{dda.cell, face, surface, throughOpenCellsOnly, tile.index};
+            const HitKind kind = isJamb(maze, before, face) ? HitKind::Jamb : HitKind::Wall;
+            Hit<Real> hit{dda.cell, face, kind, throughOpenCellsOnly, tile.index};
             // Measured afresh: the side distances have gathered a rounding error with every step.
             meetFace(ray, cornerOf<Real>(dda.cell), hit);
             return hit;

@@ -8,14 +8,14 @@
 
 namespace castellan {
 
-enum class Surface : std::uint8_t { Wall, Jamb, Panel, Block };
+enum class HitKind : std::uint8_t { Wall, Jamb, Panel, Block };
 
 /// Where a ray meets something. Depth is measured along the view axis, so walls stay straight.
 template <class Real>
 struct Hit {
     Cell cell;
     Face face = Face::North;
-    Surface surface = Surface::Wall;
+    HitKind kind = HitKind::Wall;
     bool throughOpenCellsOnly = true;
     int look = 0;
     Real depth{};

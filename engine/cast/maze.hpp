@@ -11,7 +11,8 @@ struct Tile {
     enum class Kind : std::uint8_t { Open, Wall, Panel, Block };
 
     Kind kind = Kind::Open;
-    int index = 0;  ///< A wall's look, or which of the maze's panels or blocks is here.
+    /// A wall's look; which of the maze's panels or blocks is here; or an open tile's clearance.
+    int index = 0;
 };
 
 /// Stands across the middle of its cell, and slides toward growing x or y as it opens.
@@ -36,5 +37,9 @@ struct Maze {
 
     Tile tileAt(Cell cell) const { return tiles.contains(cell) ? tiles[cell] : Tile{Tile::Kind::Wall, 0}; }
 };
+
+/// Notes in each open tile how many rings of tiles around it are open too, and will stay so while no block slides
+/// further than `blockTravel`. Rays leap across those.
+void measureClearances(Maze& maze, int blockTravel);
 
 }  // namespace castellan

@@ -57,7 +57,7 @@ private:
     }
 
     WallColumn columnOf(const Ray<Real>& ray, const Hit<Real>& hit) const {
-        const ImageView& texture = job_.textures[textureOf(job_.scene, hit.surface, hit.look, hit.face)];
+        const ImageView& texture = job_.textures[textureOf(job_.scene, hit.kind, hit.look, hit.face)];
         return switchedWallColumn(job_.scene.lights, texture, lens_, job_.view.height, ray, hit, job_.switches);
     }
 

@@ -29,8 +29,8 @@ inline Stretch wallRows(Fine cellsPerPixel, int texelCount, int frameHeight) {
     return {top, frameHeight - top, toTexels(start), toTexels(step)};
 }
 
-inline int textureOf(const Scene& scene, Surface surface, int look, Face face) {
-    return surface == Surface::Jamb ? scene.jambTexture : scene.looks[look][indexOf(face)];
+inline int textureOf(const Scene& scene, HitKind kind, int look, Face face) {
+    return kind == HitKind::Jamb ? scene.jambTexture : scene.looks[look][indexOf(face)];
 }
 
 template <class Real>
@@ -39,7 +39,7 @@ int shadeOfHit(const Lights& lights, const Ray<Real>& ray, const Hit<Real>& hit)
     const Haze haze = lights.hazeAt(toFixed(hit.depth));
     if (lights.even) return shadeOf(lights.lightAt({}, {}), haze);
     const Vec2<Real> point = ray.origin + ray.direction * hit.depth;
-    const bool onCellEdge = hit.surface == Surface::Wall || hit.surface == Surface::Jamb;
+    const bool onCellEdge = hit.kind == HitKind::Wall || hit.kind == HitKind::Jamb;
     return shadeOf(
         lights.lightAt(onCellEdge ? hit.cell + stepOf(hit.face) : hit.cell, {toFixed(point.x), toFixed(point.y)}),
         haze);
@@ -64,8 +64,7 @@ Ray<Real> switchedRay(Ray<Real> ray, const Switches& switches) {
 
 template <class Real>
 Hit<Real> switchedHit(Hit<Real> hit, const Ray<Real>& ray, const Switches& switches) {
-    if (!switches.flipSides && hit.surface != Surface::Panel && readsBackward(hit.face))
-        hit.across = Real(1) - hit.across;
+    if (!switches.flipSides && hit.kind != HitKind::Panel && readsBackward(hit.face)) hit.across = Real(1) - hit.across;
     if (!switches.depthAlongAxis) {
         hit.depth = hit.depth * static_cast<Real>(length({toFixed(ray.direction.x), toFixed(ray.direction.y)}));
     }

@@ -30,7 +30,7 @@ Inspection<Real> inspect(const Scene& scene, const Camera& camera, Size view, in
     const Ray<Real> ray = switchedRay(lens.ray(column), switches);
     Veils<Real> veils;
     const Hit<Real> hit = castRay(scene.maze, ray, veils);
-    const ImageView texture = scene.textureNow(textureOf(scene, hit.surface, hit.look, hit.face));
+    const ImageView texture = scene.textureNow(textureOf(scene, hit.kind, hit.look, hit.face));
     const WallColumn wall = switchedWallColumn(scene.lights, texture, lens, view.height, ray, hit, switches);
     return {ray, switchedHit(hit, ray, switches), wall.u, wall.rows};
 }

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "engine/render/lamps.hpp"
+#include "game/sim/pushwalls.hpp"
 #include "game/sim/world.hpp"
 
 namespace castellan {
@@ -36,6 +37,7 @@ Maze mazeOf(const Level& level) {
         put(cell, Tile::Kind::Block, maze.blocks.size());
         maze.blocks.push_back({lookOf(level, cell), {cell.x, cell.y}});
     }
+    measureClearances(maze, kPushwallCells);
     return maze;
 }
 

@@ -1,5 +1,8 @@
 #include "engine/cast/cast_ray.hpp"
 
+#include <utility>
+
+#include "engine/core/rng.hpp"
 #include "tests/engine/cast/maze_from.hpp"
 #include "tests/support/catch.hpp"
 
@@ -65,12 +68,12 @@ TEMPLATE_TEST_CASE("a door is half a cell deep, carries its texture as it slides
     Maze maze = mazeFrom({"#####", "#.|.#", "#####"});
     maze.panels[0].openness = Fixed::ratio(1, 4);
     const Hit<TestType> front = cast<TestType>(maze, 1.5, 1.75, 1, 0);
-    CHECK(front.surface == Surface::Panel);
+    CHECK(front.kind == HitKind::Panel);
     CHECK(near(front.depth, 1));
     CHECK(near(front.across, 0.5));
     CHECK(near(cast<TestType>(maze, 3.5, 1.3, -1, 0).across, 0.05));
     CHECK(cast<TestType>(maze, 1.5, 1.2, 1, 0).cell == Cell{4, 1});
-    CHECK(cast<TestType>(maze, 1.75, 1.5, 1, 1).surface == Surface::Jamb);
+    CHECK(cast<TestType>(maze, 1.75, 1.5, 1, 1).kind == HitKind::Jamb);
     CHECK(cast<TestType>(maze, 2.75, 1.5, 1, 0).cell == Cell{4, 1});
 }
 
@@ -90,6 +93,33 @@ TEMPLATE_TEST_CASE("a sliding block is met where it is, from the end and from th
     CHECK(near(cast<TestType>(maze, 3.5, 0.5, -1, 0).depth, 1.25));
     CHECK(near(cast<TestType>(maze, 2.125, 1.5, 0, -1).across, 0.875));
     CHECK(cast<TestType>(maze, 1.125, 1.5, 0, -1).cell == Cell{1, -1});
+}
+
+TEMPLATE_TEST_CASE("leaping open space finds what stepping finds, even a block that has slid", "", float, Fixed) {
+    Rng rng{4};
+    std::vector<std::string> rows(200, std::string(200, '.'));
+    for (int pillar = 0; pillar < 60; ++pillar) rows[rng.below(90)][rng.below(200)] = "#|"[pillar % 2];
+    rows[150][100] = 'P';
+    Maze stepped = mazeFrom(rows);
+    Maze leapt = stepped;
+    measureClearances(leapt, 2);
+    CHECK(leapt.tiles[{110, 150}].index == 7);
+    for (Maze* maze : {&stepped, &leapt}) {
+        maze->blocks[0].corner.x += 2;
+        maze->tiles[{102, 150}] = std::exchange(maze->tiles[{100, 150}], {});
+    }
+    for (int trial = 0; trial < 2000; ++trial) {
+        const double x = rng.below(200 * 16) / 16.0;
+        const double y = 91 + rng.below(109 * 16) / 16.0;
+        const Position way = direction(
+            trial % 4 == 0   ? Angle::wholeDegrees(90 * rng.below(4))
+            : trial % 4 == 1 ? Angle::toward(centreOf({102, 150}) - Position{Fixed::nearest(x), Fixed::nearest(y)})
+                             : Angle{rng.next()});
+        const auto castIn = [&](const Maze& maze) {
+            return cast<TestType>(maze, x, y, static_cast<double>(way.x), static_cast<double>(way.y));
+        };
+        CHECK(near(castIn(leapt).depth, static_cast<double>(castIn(stepped).depth)));
+    }
 }
 
 }  // namespace castellan

@@ -1,0 +1,112 @@
+// Times the renderer on made-up levels that each stress one thing. Scenes take turns, and the best round counts.
+#include <fmt/core.h>
+
+#include "game/assets/load_level.hpp"
+#include "tools/bench/frame_bench.hpp"
+
+namespace castellan {
+namespace {
+
+constexpr int kRoomSide = 8;
+constexpr int kPoseCount = 200;
+constexpr int kRounds = 3;
+constexpr Size kFullHd{1920, 1080};
+
+constexpr std::string_view kPlain = R"("floor": "#707070", "ceiling": "#383838")";
+constexpr std::string_view kTextured = R"("floor": "flagstone", "ceiling": "vault", "lighting": {"fog": 32})";
+constexpr std::string_view kLamplit = R"("ceiling": "vault", "lighting": {"ambient": 0.6, "fog": 32}, "legend": {
+    ".": {"floor": "flagstone"}, "a": {"floor": "marble"}, "b": {"floor": "cobbles"}, "l": {"light": 6}})";
+
+template <class KeyOf>
+std::string mapOf(std::string_view settings, int side, KeyOf keyOf) {
+    std::string rows;
+    for (int y = 0; y < side; ++y) {
+        rows += y == 0 ? "\"" : ", \"";
+        for (int x = 0; x < side; ++x) rows += x % (side - 1) == 0 || y % (side - 1) == 0 ? '#' : keyOf(Cell{x, y});
+        rows += '"';
+    }
+    return fmt::format(R"({{{}, "grid": [{}]}})", settings, rows);
+}
+
+/// Square rooms, with a gap somewhere in each wall. Floor cells are drawn from `floors`; the first `lamps` rooms are
+/// lit.
+std::string rooms(std::string_view settings, int roomsAcross, std::string_view floors, int lamps = 0) {
+    return mapOf(settings, roomsAcross * kRoomSide + 1, [&, rng = Rng{}](Cell cell) mutable {
+        const Cell room = cell / kRoomSide;
+        const Cell within = cell - room * kRoomSide;
+        const int gap = 1 + (room.x * 3 + room.y * 5) % (kRoomSide - 2);
+        if (within.x == 0 || within.y == 0) return within.x + within.y == gap ? '.' : "123"[(room.x + room.y) % 3];
+        if (within == Cell{4, 4} && room.y * roomsAcross + room.x < lamps) return 'l';
+        return floors[rng.below(static_cast<int>(floors.size()))];
+    });
+}
+
+/// Two hundred figures in view of the start, six of them near enough to fill the frame.
+std::string crowd() {
+    Rng rng;
+    std::string things;
+    for (int index = 0; index < 200; ++index) {
+        const double depth = index < 6 ? 0.6 + index * 0.1 : 1 + rng.below(1800) / 100.0;
+        const std::array names{"guard", "heavy", "officer", "statue", "barrel"};
+        things += fmt::format(R"({}{{"thing": "{}", "x": {}, "y": {}}})", index == 0 ? "" : ", ", names[index % 5],
+                              1.5 + depth, 20 + depth * rng.between(-80, 80) / 100);
+    }
+    return mapOf(fmt::format(R"({}, "player": {{"x": 1.5, "y": 20}}, "things": [{}])", kTextured, things), 40,
+                 [](Cell) { return '.'; });
+}
+
+struct Trial {
+    std::string_view name;
+    std::string map;
+    Size size = kFullHd;
+    RenderOptions options;
+    int poseCount = kPoseCount;
+    std::array<double, 2> best{1e9, 1e9};
+};
+
+std::vector<Trial> allTrials() {
+    constexpr std::string_view kFurnished = "..............................$e";
+    const std::string plain = rooms(kPlain, 5, ".");
+    const std::string textured = rooms(kTextured, 5, ".");
+    return {{"plain floors", plain},
+            {"plain floors, scalar", plain, kFullHd, {.simd = false}},
+            {"textured floors, fog", textured},
+            {"textured floors, fog, scalar", textured, kFullHd, {.simd = false}, 20},
+            {"a floor for each cell, 20 lamps", rooms(kLamplit, 5, ".ab", 20)},
+            {"200 sprites", crowd(), kFullHd, {}, 1},
+            {"65 x 65, furnished", rooms(kTextured, 8, kFurnished)},
+            {"1017 x 1017, furnished", rooms(kTextured, 127, kFurnished)},
+            {"1024 x 1024, all open, plain", mapOf(kPlain, 1024, [](Cell) { return '.'; })},
+            {"textured, 3840 x 2160", textured, {3840, 2160}, {}, 50},
+            {"textured, 3840 x 2160, 2 threads", textured, {3840, 2160}, {.threads = 2}, 50},
+            {"textured, 320 x 200", textured, {320, 200}},
+            {"textured, 320 x 200, 2 threads", textured, {320, 200}, {.threads = 2}}};
+}
+
+void runRound(Trial& trial) {
+    const LoadedLevel loaded = loadLevel("bench.json", trial.map, {.analyse = false});
+    if (!loaded.level) throw std::runtime_error(describe(loaded.problems.front()));
+    const World world = makeWorld(loaded.level, Difficulty::Medium);
+    for (const RendererMode mode : {RendererMode::Float, RendererMode::Fixed}) {
+        Comparison comparison;
+        comparison.mode = mode;
+        comparison.options = trial.options;
+        const BenchResult result =
+            benchFrames(world, *loaded.assets, choosePoses(*loaded.level, trial.poseCount), trial.size, comparison);
+        double& best = trial.best[static_cast<int>(mode)];
+        best = std::min(best, result.meanFrame);
+    }
+}
+
+}  // namespace
+}  // namespace castellan
+
+int main() {
+    std::vector<castellan::Trial> trials = castellan::allTrials();
+    for (int round = 0; round < castellan::kRounds; ++round) {
+        for (castellan::Trial& trial : trials) runRound(trial);
+    }
+    fmt::print("{:34} {:>7} {:>7}\n", "ms a frame, 1920 x 1080", "float", "fixed");
+    for (const castellan::Trial& trial : trials)
+        fmt::print("{:34} {:7.3f} {:7.3f}\n", trial.name, trial.best[0], trial.best[1]);
+}
