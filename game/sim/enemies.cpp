@@ -17,6 +17,7 @@ constexpr int kTicksPerThought = 4;
 constexpr Fixed kFeltDistance = 1;
 /// A blow lands on a player who has backed off no more than this from the enemy's range.
 constexpr Fixed kLunge = Fixed::ratio(1, 4);
+constexpr Fixed kLongestLeadSeconds = 1;
 constexpr int kAccuracyLostPerCell = 4;
 constexpr int kLeastAccuracyPercent = 15;
 
@@ -46,6 +47,18 @@ void shoot(World& world, const Actor& actor, const EnemyRules& rules) {
 void strike(World& world, const Actor& actor, const EnemyRules& rules) {
     if (!playerIsWithin(world, actor, rules.range + kLunge) || !world.rng.chance(rules.accuracyPercent, 100)) return;
     hurtPlayer(world, world.rng.between(rules.damage.least, rules.damage.most), actor.position);
+}
+
+/// Some throws go to where the player is heading, so that sidestepping one way for ever is no answer.
+void hurl(World& world, const Actor& actor, const EnemyRules& rules, const State& state) {
+    const Player& player = world.player;
+    Position mark = player.position;
+    if (world.rng.chance(rules.accuracyPercent, 100)) {
+        const Fixed seconds = length(mark - actor.position) / world.definition(state.projectile).projectile.speed;
+        mark +=
+            (player.position - player.previousPosition) * (std::min(seconds, kLongestLeadSeconds) * kTicksPerSecond);
+    }
+    launch(world, state, actor.position, Angle::toward(mark - actor.position), false);
 }
 
 void facePlayer(const World& world, Actor& actor) {
@@ -97,7 +110,7 @@ void enterState(World& world, Actor& actor, StateId id) {
     const State& state = beginState(world, actor.definition, actor.animation, id, actor.position);
     if (state.action != Action::Shoot && state.action != Action::Strike && state.action != Action::Launch) return;
     facePlayer(world, actor);
-    if (state.action == Action::Launch) return launch(world, state, actor.position, actor.angle, false);
+    if (state.action == Action::Launch) return hurl(world, actor, rules, state);
     for (int i = 0; i < state.count; ++i) (state.action == Action::Shoot ? shoot : strike)(world, actor, rules);
 }
 

@@ -48,5 +48,5 @@ TEST_CASE("the sample demo plays as it did when it was recorded") {
     REQUIRE(demo.rulesVersion == kRulesVersion);
     const World world = playedThrough(demo);
     CHECK(world.finished());
-    CHECK(stateHash(world) == "faa8ad61dd2a8db6");
+    CHECK(stateHash(world) == "31e564548d9113c4");
 }

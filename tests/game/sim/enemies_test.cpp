@@ -148,7 +148,8 @@ TEST_CASE("the lower difficulties lessen damage") {
 }
 
 TEST_CASE("a dead enemy scores and drops its item, unless the map says otherwise") {
-    World world = worldFrom({"@eBn"}, R"("legend": {"B": {"thing": "boss"}, "n": {"thing": "guard", "drops": "nothing"}})");
+    World world =
+        worldFrom({"@eBn"}, R"("legend": {"B": {"thing": "boss"}, "n": {"thing": "guard", "drops": "nothing"}})");
     for (Actor& actor : world.actors) hurtEnemy(world, actor, 5000);
     REQUIRE(world.items.size() == 2);
     CHECK(world.definition(world.items[0].definition).name == "ammo-small");
@@ -167,6 +168,21 @@ TEST_CASE("the boss's bolt hits a player who stands, and misses one who steps as
     hold(world, {.strafe = static_cast<std::int8_t>(dodges ? 100 : 0)}, 400ms);
     CHECK(waitUntil(world, 3s, [&] { return world.projectiles.empty(); }));
     CHECK((world.player.health == 100) == dodges);
+}
+
+TEST_CASE("an accurate thrower aims ahead of a moving player") {
+    const int accuracy = GENERATE(0, 100);
+    Rows rows(60, std::string(6, '.'));
+    rows[0] = "@....f";
+    World world = worldFrom(rows, R"("legend": {"f": {"thing": "boss", "angle": "west"}},
+        "definitions": {"boss": {"speed": 0, "accuracy": )" +
+                                      std::to_string(accuracy) + "}}");
+    REQUIRE(waitUntil(world, 9s, [&] { return !world.projectiles.empty(); }, {.strafe = 40}));
+    const Position heading = world.projectiles[0].velocity;
+    const double rowReached = 0.5 + 5 * number(heading.y) / -number(heading.x);
+    const double flightSeconds = number(length(world.player.position - world.actors[0].position)) / 7;
+    const double lead = accuracy == 0 ? 0 : 2 * std::min(1.0, flightSeconds);
+    CHECK(rowReached == Approx(number(world.player.position.y) + lead).margin(0.05));
 }
 
 TEST_CASE("the boss changes its attack as its health falls") {
