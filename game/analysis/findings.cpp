@@ -16,6 +16,10 @@ using namespace reach;
 /// Of each code. One sealed wing can hold thousands of things, and the rest say nothing new.
 constexpr int kMostFindings = 100;
 
+/// Behind one obstacle, which is the one thing to mend.
+constexpr int kMostThingsForACause = 6;
+constexpr int kMostRoomsForACause = 2;
+
 /// Floor of up to this many cells behind scenery or a pushwall is decoration, not a room.
 constexpr int kLargestNook = 8;
 
@@ -167,7 +171,7 @@ public:
 
     std::vector<Finding> run() {
         if (exits_.empty()) {
-            findings_.add(Code::NoExit, {}, {}, [] { return "the map has no exit; put an X in a wall"; });
+            findings_.add(Code::NoExit, {}, {}, [] { return "the map has no exit; put an exit switch (X) in a wall"; });
         }
         std::optional<Study> study;
         std::vector<Finding> judged;
@@ -255,18 +259,22 @@ private:
     }
 
     void reportRooms(Study& study) {
+        std::map<int, int> behind;
         forEachCell(rectOf(level_.cells.size()), [&](Cell cell) {
             if (study.terrain.at(cell) != Ground::Open || study.reasons.isReached(cell) || pocketAt_[cell] != kNone)
                 return;
             const Pocket pocket =
                 pockets_.emplace_back(measurePocket(study, cell, pocketAt_, static_cast<int>(pockets_.size())));
             if (pocket.outdoors || pocket.onShow || (pocket.nook && pocket.cells <= kLargestNook)) return;
+            const std::optional<Cell> obstacle = study.reasons.obstacleBefore(cell);
+            if (obstacle && ++behind[pocketAt_.indexOf(*obstacle)] > kMostRoomsForACause) return;
             findings_.add(Code::Unreachable, cell, {},
                           [&] { return fmt::format("the room at {} {}", spell(cell), study.reasons.whyNot(cell)); });
         });
     }
 
     void reportThings(Study& study) {
+        std::map<int, int> behind;
         for (int index = 0; index < std::ssize(level_.things); ++index) {
             const Thing& thing = level_.things[index];
             const Category category = level_.definitions[thing.definition].category;
@@ -276,8 +284,18 @@ private:
             if (everReached_[index] != 0 || category == Category::Scenery || inWall) continue;
             const bool canBeShot = pocketAt_[cell] != kNone && pockets_[pocketAt_[cell]].onShow;
             if (category == Category::Enemy && canBeShot) continue;
-            findings_.add(Code::Unreachable, cell, index,
-                          [&] { return fmt::format("{} {}", spell(level_, thing), study.reasons.whyNot(cell)); });
+            const std::optional<Cell> obstacle = study.reasons.obstacleBefore(cell);
+            if (obstacle && ++behind[pocketAt_.indexOf(*obstacle)] > kMostThingsForACause) continue;
+            findings_.add(Code::Unreachable, cell, index, [&] { return study.reasons.whyNot(thing); });
+        }
+        for (const auto& [index, count] : behind) {
+            const Cell obstacle{index % pocketAt_.width(), index / pocketAt_.width()};
+            const int more = count - kMostThingsForACause;
+            if (more <= 0) continue;
+            findings_.add(Code::Unreachable, obstacle, {}, [&] {
+                return fmt::format("{} more {} out of reach behind {}", more, more == 1 ? "thing is" : "things are",
+                                   spell(obstacle));
+            });
         }
     }
 

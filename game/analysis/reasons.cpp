@@ -33,14 +33,22 @@ int costOf(Ground ground) {
     }
 }
 
+std::string nameWithPlace(const Level& level, const Thing& thing) {
+    return fmt::format("the {} at {}", titleOf(level.definitions[thing.definition]), spell(cellAt(thing.position)));
+}
+
+/// The coins are, where the key is.
+std::string agreeing(const Level& level, const Thing& thing, const std::string& predicate) {
+    const std::string& title = level.definitions[thing.definition].title;
+    if (!title.ends_with('s') || title.ends_with("ss")) return predicate;
+    const std::size_t verbEnd = predicate.find(' ');
+    return (predicate.starts_with("is ") ? "are" : predicate.substr(0, verbEnd - 1)) + predicate.substr(verbEnd);
+}
+
 }  // namespace
 
 std::string spell(Cell cell) {
     return fmt::format("({}, {})", cell.x, cell.y);
-}
-
-std::string spell(const Level& level, const Thing& thing) {
-    return fmt::format("the {} at {}", titleOf(level.definitions[thing.definition]), spell(cellAt(thing.position)));
 }
 
 Reasons::Reasons(const Level& level, const Terrain& terrain, const FloorPlan& plan, const Survey& survey)
@@ -109,6 +117,16 @@ std::string Reasons::whyNot(Cell cell) {
     return whyNot(cell, keysExplained);
 }
 
+std::string Reasons::whyNot(const Thing& thing) {
+    std::vector<int> keysExplained{terrain_.keyIndices[thing.definition]};
+    const std::string predicate = whyNot(cellAt(thing.position), keysExplained);
+    return nameWithPlace(level_, thing) + ' ' + agreeing(level_, thing, predicate);
+}
+
+std::optional<Cell> Reasons::obstacleBefore(Cell cell) {
+    return remoteness(cell) ? std::optional(approachTo(cell).obstacle) : std::nullopt;
+}
+
 std::string Reasons::whyNot(Cell cell, std::vector<int>& keysExplained) {
     if (!remoteness(cell)) return "is walled off from the start";
     const Cell obstacle = approachTo(cell).obstacle;
@@ -123,8 +141,8 @@ std::string Reasons::whyNot(Cell cell, std::vector<int>& keysExplained) {
             const auto thing = std::ranges::find_if(level_.things, [&](const Thing& candidate) {
                 return cellAt(candidate.position) == obstacle && level_.definitions[candidate.definition].look.solid;
             });
-            return fmt::format("{} {}, which is solid", obstacle == cell ? "shares its cell with" : "is behind",
-                               spell(level_, *thing));
+            return fmt::format("{} {}, which is solid", obstacle == cell ? "shares a cell with" : "is behind",
+                               nameWithPlace(level_, *thing));
         }
         case Ground::Grate: return "is behind the grate at " + where;
         case Ground::Pushwall: return fmt::format("is behind the pushwall at {}, which has no room to slide", where);
@@ -146,11 +164,11 @@ std::string Reasons::whyNoKey(int key, std::vector<int>& keysExplained) {
 
     const KeySource& source = terrain_.keySources[nearestSources_[key]];
     const Thing& thing = level_.things[source.thing];
-    std::string subject = spell(level_, thing);
+    std::string subject = nameWithPlace(level_, thing);
     if (thing.definition != terrain_.keys[key]) subject += fmt::format(", which drops the {},", title);
     if (isReached(source.cell))
         return fmt::format(", and the pushes that lead to {} close the way to that door", subject);
-    return fmt::format(", and {} {}", subject, whyNot(source.cell, keysExplained));
+    return fmt::format(", and {} {}", subject, agreeing(level_, thing, whyNot(source.cell, keysExplained)));
 }
 
 }  // namespace castellan::reach

@@ -10,9 +10,6 @@ namespace castellan::reach {
 /// "(12, 4)".
 std::string spell(Cell cell);
 
-/// "the gold key at (12, 4)".
-std::string spell(const Level& level, const Thing& thing);
-
 /// Says why a cell cannot be reached, by the first obstacle on the way to it that has the slightest ones.
 class Reasons {
 public:
@@ -22,6 +19,10 @@ public:
 
     /// "is behind the gold door at (9, 4), and the gold key at (12, 4) is walled in".
     std::string whyNot(Cell cell);
+    /// A whole sentence.
+    std::string whyNot(const Thing& thing);
+    /// Nothing if walls are in the way.
+    std::optional<Cell> obstacleBefore(Cell cell);
 
     /// What it would cost to get there, in obstacles; nothing if walls are in the way.
     std::optional<int> remoteness(Cell cell);

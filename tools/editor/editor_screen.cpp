@@ -98,7 +98,7 @@ private:
         World world = makeWorld(loaded.level, session_.difficulty);
         if (from) placePlayer(world, from->position, from->angle);
         const auto bot = byBot ? std::make_shared<Bot>(world) : nullptr;
-        Playtest how{.caption = byBot ? "The bot plays. Esc: back to the editor" : "Esc: back to the editor"};
+        Playtest how{.caption = byBot ? "The bot plays" : ""};
         if (bot) how.pilot = [bot](const World& now) { return bot->play(now); };
         how.onReturn = [this, bot](const World& after) {
             session_.camera = {after.player.position, after.player.angle};

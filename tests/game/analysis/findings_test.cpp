@@ -79,7 +79,7 @@ TEST_CASE("so is one that can bury a key before it is fetched") {
 }
 
 TEST_CASE("nobody gets past an exit that is walked onto") {
-    CHECK(said(Code::Unreachable, {"#####", "#@x$#", "#####"}).back().ends_with("lies beyond the exit at (2, 1)"));
+    CHECK(said(Code::Unreachable, {"#####", "#@x$#", "#####"}).back().ends_with("lie beyond the exit at (2, 1)"));
 }
 
 TEST_CASE("a sealed room is reported, with the secret and the things in it") {
@@ -101,6 +101,14 @@ TEST_CASE("a cell behind a grate, a nook behind scenery and the blank outside ar
 TEST_CASE("a secret exit that cannot be reached is a warning, while the normal one can") {
     CHECK(said(Code::Unreachable, {"######", "X@o.Z#", "######"}) ==
           Messages{"the secret exit at (4, 1) is behind the barrel at (2, 1), which is solid"});
+}
+
+TEST_CASE("one cause is not told over and over") {
+    const Messages messages = said(Code::Unreachable, {"##############", "X@Gg$$$$$$$$$#", "##############"});
+    REQUIRE(messages.size() == 8);
+    CHECK(messages[1] == "the gold key at (3, 1) is behind the gold door at (2, 1)");
+    CHECK(messages[2].starts_with("the coins at (4, 1) are behind"));
+    CHECK(messages[7] == "4 more things are out of reach behind (2, 1)");
 }
 
 TEST_CASE("a map without an exit is only warned of") {

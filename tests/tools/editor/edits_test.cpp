@@ -66,6 +66,12 @@ TEST_CASE("a thing and a floor share a cell, and the eraser takes the thing firs
     CHECK(textOf(document[{1, 0}]) == R"({"floor": "#112233"})");
 }
 
+TEST_CASE("a wall that is made a pushwall keeps its texture") {
+    Document document = documentOf(R"(["#", "3"])");
+    dab(document, {0, 1}, {Brush::Layer::Whole, {{"push", "true"}}});
+    CHECK(textOf(document[{0, 1}]) == R"({"wall": "wood", "push": true})");
+}
+
 TEST_CASE("placing the start moves it") {
     Document document = documentOf(R"({"player": {"x": 0.5, "y": 0.5}, "grid": ["@.."]})");
     paint(document, lineOf({1, 0}, {2, 0}), kStartBrush);

@@ -40,8 +40,10 @@ Grid<char> removeLooseThings(Document& document, std::span<const Cell> cells) {
 }  // namespace
 
 Fields painted(const Fields& entry, const Brush& brush) {
+    const bool isBarePush = brush.fields.size() == 1 && isSet(brush.fields, "push");
     switch (brush.layer) {
-        case Brush::Layer::Whole: return brush.fields;
+        case Brush::Layer::Whole:
+            return isBarePush && isWall(entry) && !isSet(entry, "exit") ? overlaid(entry, brush.fields) : brush.fields;
         case Brush::Layer::Occupant: return overlaid(surfacesOf(entry), brush.fields);
         case Brush::Layer::Surface: return isWall(entry) ? brush.fields : overlaid(entry, brush.fields);
         case Brush::Layer::Eraser: break;

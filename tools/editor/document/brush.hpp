@@ -7,7 +7,7 @@ namespace castellan::editor {
 /// What a tool lays down.
 struct Brush {
     enum class Layer : std::uint8_t {
-        Whole,     ///< Replaces the cell's entry.
+        Whole,     ///< Replaces the cell's entry; but a wall that is made a pushwall keeps its looks.
         Occupant,  ///< Replaces the thing, start or turning point, and keeps the floor and ceiling.
         Surface,   ///< Sets the floor or ceiling, and keeps the rest. A wall is cleared away.
         Eraser,    ///< Takes away the occupant if there is one, and otherwise everything.

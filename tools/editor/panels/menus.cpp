@@ -19,6 +19,7 @@ const MenuItem* showMenuBar(std::span<const MenuItem> items) {
     const MenuItem* chosen = nullptr;
     std::string_view menu;
     bool isOpen = false;
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(12), scaled(5)});
     for (const MenuItem& item : items) {
         if (item.menu == nullptr) continue;
         if (item.menu != menu) {
@@ -33,6 +34,7 @@ const MenuItem* showMenuBar(std::span<const MenuItem> items) {
         if (wasPressed(Key::Escape)) ImGui::CloseCurrentPopup();
     }
     if (isOpen) ImGui::EndMenu();
+    ImGui::PopStyleVar();
     return chosen;
 }
 

@@ -136,6 +136,10 @@ void PalettePanel::show(Session& session) {
         ImGui::InputTextWithHint("##search", "Search (Ctrl+F)", &search_, ImGuiInputTextFlags_AutoSelectAll);
     scrollToTop_ = scrollToTop_ || typed;
     const bool taken = ImGui::IsItemDeactivated() && wasPressed(Key::Enter);
+    if (taken && drawing_.valid()) {
+        drawing_.wait();
+        restock(session);
+    }
 
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
     const float width = (ImGui::GetContentRegionAvail().x - 3) / kShelfNames.size();

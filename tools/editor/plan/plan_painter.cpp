@@ -157,7 +157,7 @@ void PlanPainter::paintThing(RgbaImage& picture, PlanView view, const Thing& thi
     const Definition& definition = level_.definitions[thing.definition];
     const bool isEnemy = definition.category == Category::Enemy;
     const Point centre = view.toPixels(pointOf(thing.position));
-    const Rect box = squareAround(centre, std::max(1, tileSide_ * (definition.category == Category::Item ? 6 : 8) / 9));
+    const Rect box = squareAround(centre, std::max(1, tileSide_ * (definition.category == Category::Item ? 7 : 9) / 9));
     if (intersection(grown(box, tileSide_), rectOf(picture.size())).empty()) return;
     if (view.scale < kLeastForDetail) {
         blendRect(picture, box, {isEnemy ? kEnemy : definition.category == Category::Item ? kWarning : kTurn, 255});
@@ -169,8 +169,8 @@ void PlanPainter::paintThing(RgbaImage& picture, PlanView view, const Thing& thi
         blendImage(picture, {box.x, box.y}, thumbnail(definition.look.sprite, box.width));
     }
     if (isEnemy || definition.look.mesh) {
-        const Point tip = centre + pointOf(direction(thing.angle)) * (view.scale * 0.42F);
-        blendArrowhead(picture, tip, thing.angle.degrees(), view.scale * 0.17F, isEnemy ? kEnemy : kMesh);
+        const Point tip = centre + pointOf(direction(thing.angle)) * (view.scale * 0.3F);
+        blendArrowhead(picture, tip, thing.angle.degrees(), view.scale * 0.19F, isEnemy ? kEnemy : kMesh);
     }
 }
 

@@ -1,0 +1,121 @@
+#include "tools/editor/session/session.hpp"
+
+#include <algorithm>
+#include <thread>
+
+#include "tests/support/scratch_folder.hpp"
+#include "tests/tools/editor/documents.hpp"
+#include "tools/editor/document/file_paths.hpp"
+#include "tools/editor/session/catalogue.hpp"
+
+namespace castellan::editor {
+namespace {
+
+constexpr const char* kHall = R"(["######", "#@...X", "######"])";
+
+struct Sitting {
+    ScratchFolder folder;
+    Path map = folder.write("hall.json", kHall);
+    std::optional<Session> session{std::in_place, map, folder / "data"};
+    bool left = false;
+
+    void addBarrel() { dab(session->document(), {3, 1}, thingBrush("barrel")); }
+    void leave() {
+        session->leaveMap([this] { left = true; });
+    }
+    void answer(const std::string& label) {
+        REQUIRE(session->questions.size() == 1);
+        for (const Question::Answer& answer : session->questions.front().answers) {
+            if (answer.label == label && answer.then) session->later(answer.then);
+        }
+        session->questions.clear();
+        session->update(0);
+    }
+    template <class Condition>
+    void runUntil(Condition condition) {
+        for (int frame = 0; frame < 6000 && !condition(); ++frame) {
+            session->update(0.01);
+            std::this_thread::sleep_for(std::chrono::milliseconds(10));
+        }
+        REQUIRE(condition());
+    }
+    const Problems& problems() {
+        runUntil([&] { return session->preview().hasChecked(session->document()); });
+        return session->preview().insight().problems;
+    }
+};
+
+TEST_CASE_METHOD(Sitting, "problems and the route follow the edits") {
+    CHECK(problems().empty());
+    CHECK(session->preview().insight().route.size() == 4);
+    addBarrel();
+    REQUIRE(problems().size() == 1);
+    CHECK(problems().front().code == Code::ExitUnreachable);
+}
+
+TEST_CASE_METHOD(Sitting, "leaving with unsaved edits asks, and saves before it goes") {
+    addBarrel();
+    leave();
+    answer("Cancel");
+    CHECK_FALSE(left);
+    leave();
+    answer("Save");
+    CHECK(left);
+    CHECK(readFile(map, kMebibyte) == session->document().text());
+}
+
+TEST_CASE_METHOD(Sitting, "a save that fails says why, and does not leave") {
+    addBarrel();
+    std::filesystem::remove(map);
+    std::filesystem::create_directory(map);
+    leave();
+    answer("Save");
+    CHECK_FALSE(left);
+    CHECK(session->hasUnsavedEdits());
+    REQUIRE(session->questions.size() == 1);
+    CHECK(session->questions.front().text.find("hall.json") != std::string::npos);
+}
+
+TEST_CASE_METHOD(Sitting, "edits that were never answered for are offered again, and those given up are not") {
+    addBarrel();
+    session.emplace(map, folder / "data");
+    answer("Recover");
+    CHECK(nameOf(session->document()[{3, 1}]) == "barrel");
+    leave();
+    answer("Don't save");
+    session.emplace(map, folder / "data");
+    CHECK(session->questions.empty());
+}
+
+TEST_CASE_METHOD(Sitting, "a change on disk is asked about while there are unsaved edits") {
+    addBarrel();
+    folder.write("hall.json", R"(["######", "#@$$$X", "######"] )");
+    runUntil([&] { return !session->questions.empty(); });
+    answer("Take the file's");
+    CHECK(nameOf(session->document()[{3, 1}]) == "coins");
+}
+
+TEST_CASE_METHOD(Sitting, "a new map asks for a name, and before replacing a file") {
+    session->newMap();
+    session->save();
+    REQUIRE(session->fileRequest);
+    session->fileRequest->then(folder / "hall");
+    CHECK(readFile(map, kMebibyte) == kHall);
+    answer("Replace");
+    CHECK(readFile(map, kMebibyte) == newMapText("untitled"));
+}
+
+TEST_CASE_METHOD(Sitting, "every brush on offer loads, the images beside the map among them") {
+    writePng(folder / "mural.png", RgbaImage({2, 2}, {rgb(0xffffff), 255}));
+    folder.write("torn.png", "not an image");
+    problems();
+    const std::vector<Swatch> swatches =
+        catalogueFor(session->document(), session->preview().stage()->level->definitions, imagesBeside(map));
+    CHECK(std::ranges::count(swatches, wallBrush("mural.png"), &Swatch::brush) == 1);
+    const MapReading reading = readMap(map, showcaseOf(session->document(), swatches));
+    CHECK(reading.level);
+    CHECK(std::ranges::count(reading.problems, Code::UnknownKey, &Problem::code) == 0);
+}
+
+}  // namespace
+}  // namespace castellan::editor
