@@ -3,6 +3,23 @@
 #include "engine/render/kernels/twins.hpp"
 
 namespace castellan::scalar {
+namespace {
+
+/// The job is a copy, since a byte store could alias the caller's.
+template <bool kMasked, bool kShaded>
+void drawPixels(const ColumnJob job) {
+    for (int x = 0; x < job.width; ++x) {
+        ColourIndex* out = job.out + x * job.pitch;
+        std::uint32_t position = job.rows.start;
+        for (int y = job.rows.first; y < job.rows.end; ++y, position += job.rows.step) {
+            const std::uint32_t v = position >> kTexelBits;
+            if (kMasked && job.opacity[v] == kClear) continue;
+            out[y] = kShaded ? job.shades[job.texels[v]] : job.texels[v];
+        }
+    }
+}
+
+}  // namespace
 
 void fillColumn(ColourIndex* column, int top, int bottom, int height, ColourIndex ceiling, ColourIndex floor) {
     std::memset(column, ceiling, top);
@@ -14,16 +31,9 @@ void shadeTexels(const ColourIndex* texels, int count, const ColourIndex* shades
 }
 
 void drawColumn(const ColumnJob& job) {
-    const ColumnJob local = job;  // A byte store could alias the job, and force it to be read again for each pixel.
-    for (int x = 0; x < local.width; ++x) {
-        ColourIndex* out = local.out + x * local.pitch;
-        std::uint32_t position = local.rows.start;
-        for (int y = local.rows.first; y < local.rows.end; ++y, position += local.rows.step) {
-            const std::uint32_t v = position >> kTexelBits;
-            if (local.opacity != nullptr && local.opacity[v] == kClear) continue;
-            out[y] = local.shades != nullptr ? local.shades[local.texels[v]] : local.texels[v];
-        }
-    }
+    if (job.opacity != nullptr)
+        return job.shades != nullptr ? drawPixels<true, true>(job) : drawPixels<true, false>(job);
+    job.shades != nullptr ? drawPixels<false, true>(job) : drawPixels<false, false>(job);
 }
 
 }  // namespace castellan::scalar
