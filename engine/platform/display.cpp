@@ -15,8 +15,10 @@ XErrorHandler endProcess = nullptr;
 
 /// Xlib would end the process at once, and a demo being recorded would be lost.
 int noteLostWindow(Display* display, XErrorEvent* error) {
-    destroyed = destroyed || error->error_code == BadWindow || error->error_code == BadDrawable;
-    return destroyed ? 0 : endProcess(display, error);
+    const bool lost = error->error_code == BadWindow || error->error_code == BadDrawable;
+    // The lost window may be another's, such as that of a window manager that has ended.
+    destroyed = destroyed || (lost && error->resourceid == glXGetCurrentDrawable());
+    return lost || destroyed ? 0 : endProcess(display, error);
 }
 
 }  // namespace

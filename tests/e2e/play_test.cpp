@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "game/assets/load_level.hpp"
 #include "game/persist/demo.hpp"
 #include "game/persist/save.hpp"
@@ -106,7 +108,8 @@ TEST_CASE("from the title through a fight, a key, a locked door, a quick save an
     const RgbaImage beforeTurning = game.picture();
     game.moveMouseBy({150, 0});
     REQUIRE(eventually([&] { return differingShare(beforeTurning, game.picture(), {0, 50, 320, 50}) > 0.5; }));
-    game.press("F9");
+    game.press("F9 F2");
+    REQUIRE(game.titleComesToHold("Trial (fixed)"));
     CHECK(look(game, home).player.angle == saved.player.angle);
 
     game.hold("w");
@@ -167,7 +170,7 @@ TEST_CASE("closing the window writes the demo, which can then be watched") {
         GENERATE(true, false) ? game.askToClose() : game.destroy();
         REQUIRE(game.exitStatus() == 0);
     }
-    CHECK(readDemo(home / "run.demo").commands.back().forward == kFullThrottle);
+    CHECK(std::ranges::count(readDemo(home / "run.demo").commands, Command{kFullThrottle}) > 10);
 
     GameWindow watched(home, {"replay", home / "run.demo", "--watch", "--size", "320x200"});
     CHECK(watched.exitStatus() == 0);
