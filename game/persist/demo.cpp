@@ -10,7 +10,7 @@ using nlohmann::json;
 constexpr StoredKind kDemo{"demo", kDemoFormat};
 
 /// A run of equal commands: ticks, forward, strafe, turn, buttons, weapon slot, weapon step.
-using Row = std::array<std::int32_t, 7>;
+using Row = std::array<std::int64_t, 7>;
 constexpr int kRun = 1;
 constexpr int kFire = 2;
 constexpr int kUse = 4;
@@ -33,7 +33,7 @@ std::vector<Row> rowsOf(const std::vector<Command>& commands) {
 std::vector<Command> commandsOf(const std::vector<Row>& rows) {
     std::vector<Command> commands;
     for (const auto& [ticks, forward, strafe, turn, buttons, slot, step] : rows) {
-        expect(ticks > 0 && commands.size() + ticks <= kLongestDemoTicks);
+        expect(ticks > 0 && ticks <= kLongestDemoTicks - std::ssize(commands));
         const Command command{.forward = static_cast<std::int8_t>(forward),
                               .strafe = static_cast<std::int8_t>(strafe),
                               .turn = Angle::fromRaw(turn),

@@ -16,12 +16,38 @@ std::string textOf(const json& value) {
     return value.dump(-1, ' ', false, json::error_handler_t::replace);
 }
 
-/// The library parses any depth, but runs out of stack when it writes or copies one.
-bool nestsWithin(const json& value, int levels) {
-    if (!value.is_structured()) return true;
-    return levels > 0 &&
-           std::all_of(value.begin(), value.end(), [&](const json& item) { return nestsWithin(item, levels - 1); });
-}
+/// Goes through a text without building anything, and stops if building it would take too much memory or stack.
+class SizeCheck : public json::json_sax_t {
+public:
+    static bool passes(const std::string& text) {
+        SizeCheck check;
+        return json::sax_parse(text, &check);
+    }
+
+    bool null() override { return spend(1); }
+    bool boolean(bool /*value*/) override { return spend(1); }
+    bool number_integer(number_integer_t /*value*/) override { return spend(1); }
+    bool number_unsigned(number_unsigned_t /*value*/) override { return spend(1); }
+    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return spend(1); }
+    bool string(string_t& /*value*/) override { return spend(kAllocationCost); }
+    bool binary(binary_t& /*value*/) override { return false; }
+    bool key(string_t& /*name*/) override { return spend(kAllocationCost); }
+    bool start_object(std::size_t /*size*/) override { return ++depth_ <= kDeepestNesting && spend(kAllocationCost); }
+    bool start_array(std::size_t size) override { return start_object(size); }
+    bool end_object() override { return --depth_ >= 0; }
+    bool end_array() override { return end_object(); }
+    bool parse_error(std::size_t /*at*/, const std::string& /*token*/, const json::exception& /*error*/) override {
+        return false;
+    }
+
+private:
+    static constexpr int kAllocationCost = 4;
+
+    bool spend(int cost) { return (budget_ -= cost) >= 0; }
+
+    int depth_ = 0;
+    int budget_ = 20'000'000;  ///< Room for the longest demo, or for a save of the most things.
+};
 
 std::string markOf(StoredKind kind) {
     return fmt::format("castellan-{}", kind.name);
@@ -40,9 +66,11 @@ void writeStored(const Path& file, StoredKind kind, int rulesVersion, const json
     const std::string text = fmt::format(R"({{"kind":"{}","format":{},"rules":{},"checksum":"{}","body":{}}})"
                                          "\n",
                                          markOf(kind), kind.format, rulesVersion, checksumOf(body), textOf(body));
-    if (text.size() > kStoredLimitBytes) {
-        throw InputError(Code::TooLarge, fmt::format("the {} would be over the limit of {} MiB", kind.name,
-                                                     kStoredLimitBytes / kMebibyte));
+    if (text.size() > kStoredLimitBytes || !SizeCheck::passes(text)) {
+        throw InputError(
+            Code::TooLarge,
+            fmt::format("the {} would be too large to read back: the limit is {} MiB, or less if it is dense",
+                        kind.name, kStoredLimitBytes / kMebibyte));
     }
     writeFileAtomically(file, text);
 }
@@ -54,8 +82,9 @@ int readStored(const Path& file, StoredKind kind, const std::function<void(json&
     }
     int rulesVersion = 0;
     reportingDamage(file, kind, [&] {
+        expect(SizeCheck::passes(text));
         json root = json::parse(text);
-        expect(nestsWithin(root, kDeepestNesting) && root.at("kind") == markOf(kind));
+        expect(root.at("kind") == markOf(kind));
         if (root.at("format").get<double>() > kind.format) {
             throw InputError(
                 Code::NewerFormat,

@@ -2,6 +2,7 @@
 
 #include <chrono>
 
+#include "engine/core/system.hpp"
 #include "engine/core/text.hpp"
 #include "game/persist/demo.hpp"
 #include "game/persist/state_hash.hpp"
@@ -21,6 +22,7 @@ double playDrawing(World& world, const Demo& demo, const LevelAssets& assets, co
     Framebuffer frame(flags.size.value_or(kSizeWithoutWindow));
     Comparison comparison = comparisonFor(flags);
     std::chrono::duration<double, std::milli> spent{};
+    const bool watched = isTerminal(stderr);
     for (const Command& command : demo.commands) {
         step(world, command);
         const Clock::time_point start = Clock::now();
@@ -28,7 +30,11 @@ double playDrawing(World& world, const Demo& demo, const LevelAssets& assets, co
         comparison.draw(scene, {world.player.position, world.player.angle, flags.fov}, assets.palette, frame,
                         frame.size());
         spent += Clock::now() - start;
+        if (watched && world.tick % kTicksPerSecond == 0) {
+            fmt::print(stderr, "\rtick {} of {}", world.tick, demo.commands.size());
+        }
     }
+    if (watched) fmt::print(stderr, "\r{:30}\r", "");
     return spent.count() / std::max<std::size_t>(1, demo.commands.size());
 }
 

@@ -1,3 +1,4 @@
+#include "game/persist/stored_file.hpp"
 #include "tests/game/persist/stored.hpp"
 
 using namespace castellan;
@@ -40,6 +41,14 @@ TEST_CASE("a demo with any one byte changed is refused, or else holds the same p
         refusalOf([&] { read = readDemo(folder.write("a.demo", bytes)); });
         CHECK((read.commands == sample.commands && read.texts == sample.texts && read.carried == sample.carried));
     }
+}
+
+TEST_CASE("a run of commands longer than a demo may be is refused") {
+    const ScratchFolder folder;
+    nlohmann::json body = nlohmann::json::parse(bytesOf(Path(SAMPLES) / "format-1.demo"))["body"];
+    body["commands"][0][0] = GENERATE(as<std::int64_t>(), -1, kLongestDemoTicks, (std::int64_t{1} << 32) + 1);
+    writeStored(folder / "long.demo", {"demo", kDemoFormat}, kRulesVersion, body);
+    CHECK(!refusalOf([&] { readDemo(folder / "long.demo"); }).empty());
 }
 
 // If this fails after a deliberate change to the rules, raise kRulesVersion and see docs/formats.md.
