@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "engine/core/system.hpp"
 #include "tools/artgen/catalogue.hpp"
 
 using namespace castellan::artgen;
@@ -30,7 +31,10 @@ int main(int argc, char** argv) {
         return 0;
     }
     try {
-        for (const Subject& subject : selectSubjects(names)) subject.make(job);
+        for (const Subject& subject : selectSubjects(names)) {
+            if (castellan::isTerminal(stderr)) fmt::print(stderr, "{}\n", subject.name);
+            subject.make(job);
+        }
     } catch (const std::exception& error) {
         fmt::print(stderr, "artgen: {}\n", error.what());
         return 1;

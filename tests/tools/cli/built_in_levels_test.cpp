@@ -1,0 +1,107 @@
+#include <nlohmann/json.hpp>
+
+#include "engine/core/system.hpp"
+#include "game/assets/load_level.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/tools/cli/run_castellan.hpp"
+
+namespace castellan {
+namespace {
+
+using Reply = nlohmann::json;
+
+constexpr int kMainLevels = 8;
+
+Reply replyTo(const std::vector<std::string>& arguments) {
+    const Finished run = runCastellan(arguments);
+    INFO(run.err);
+    REQUIRE(run.status == 0);
+    return Reply::parse(run.out);
+}
+
+/// In order of play, with the secret level last.
+std::vector<std::string> campaignMaps() {
+    const Path folder = builtInFolder() / "data";
+    const Reply campaign = Reply::parse(readFile(folder / "campaign.json", kMebibyte), nullptr, true, true);
+    std::vector<std::string> maps;
+    for (const char* key : {"map", "secret"}) {
+        for (const Reply& level : campaign.at("levels")) {
+            if (level.contains(key)) maps.push_back(folder / level.at(key).get<std::string>());
+        }
+    }
+    return maps;
+}
+
+/// Through doors and pushwalls, but not past solid scenery.
+int countReachableFloor(const Level& level) {
+    Grid<std::uint8_t> closed(level.cells.size());
+    for (const Thing& thing : level.things)
+        closed[cellAt(thing.position)] |= static_cast<int>(level.definitions[thing.definition].look.solid);
+    std::vector<Cell> reached{cellAt(level.start)};
+    closed[reached.front()] = 1;
+    for (std::size_t index = 0; index < reached.size(); ++index) {
+        for (const Face face : kFaces) {
+            const Cell next = reached[index] + stepOf(face);
+            const Structure structure = level.structureAt(next);
+            if (structure == Structure::Wall || structure == Structure::Grate || closed[next] != 0) continue;
+            closed[next] = 1;
+            reached.push_back(next);
+        }
+    }
+    return static_cast<int>(std::count_if(reached.begin(), reached.end(),
+                                          [&](Cell cell) { return level.structureAt(cell) == Structure::None; }));
+}
+
+}  // namespace
+
+TEST_CASE("every level and example passes check without a warning") {
+    int count = 0;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(builtInFolder() / "maps/")) {
+        if (entry.path().extension() != ".json") continue;
+        INFO(entry.path());
+        CHECK(replyTo({"check", entry.path(), "--json"}).at("problems").empty());
+        ++count;
+    }
+    CHECK(count > 10);
+}
+
+TEST_CASE("the campaign has eight full levels, a boss and a secret one, each with three secrets") {
+    const std::vector<std::string> maps = campaignMaps();
+    REQUIRE(maps.size() == kMainLevels + 2);
+    for (int index = 0; index < kMainLevels + 2; ++index) {
+        INFO(maps[index]);
+        const Reply counts = replyTo({"check", maps[index], "--json"}).at("counts");
+        CHECK(counts.at("pushwalls") >= 3);
+        CHECK(counts.at("enemies")[0] < counts.at("enemies")[2]);
+        if (index >= kMainLevels) continue;
+        CHECK(counts.at("enemies")[1] >= 15);
+        CHECK(countReachableFloor(*loadLevel(maps[index]).level) >= 800);
+    }
+}
+
+TEST_CASE("the bot finishes every level on every difficulty, and each third of the campaign costs it more") {
+    const std::vector<std::string> maps = campaignMaps();
+    std::array<int, 4> damage{};
+    std::array<int, 4> ammo{};
+    for (std::size_t index = 0; index < maps.size(); ++index) {
+        for (const std::string difficulty : {"easy", "medium", "hard"}) {
+            INFO(maps[index] << " on " << difficulty);
+            const Reply run = replyTo({"solve", maps[index], "--difficulty", difficulty, "--json"});
+            CHECK(run.at("solved") == true);
+            damage.at(index / 3) += run.at("damage_taken").get<int>();
+            ammo.at(index / 3) += run.at("player").at("ammo").get<int>();
+        }
+    }
+    for (int third = 1; third < 3; ++third) {
+        CHECK(damage[third] > damage[third - 1]);
+        CHECK(ammo[third] < ammo[third - 1]);
+    }
+}
+
+TEST_CASE("the title's demo plays to the exit under today's rules") {
+    const Reply run = replyTo({"replay", builtInFolder() / "data/attract.demo", "--json"});
+    CHECK(run.at("rules_match") == true);
+    CHECK(run.at("finished") == true);
+}
+
+}  // namespace castellan
