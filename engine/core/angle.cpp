@@ -33,6 +33,7 @@ std::int64_t arctangent(std::int64_t slope) {
     if (slope > kTanOfSixteenthTurn) return kQuarterTurn / 2 + arctangent((slope - kUnit) * kUnit / (slope + kUnit));
     const std::int64_t square = times(slope, slope);
     std::int64_t sum = 0;
+#pragma GCC unroll 10
     for (int n = 19; n > 0; n -= 2) sum = kUnit / n - times(sum, square);
     return sum * slope / kHalfPi;
 }

@@ -87,7 +87,8 @@ struct Band {
     Ints lightSouth;
     Ints lightTwist;
     Ints bakedAt;  ///< In bytes.
-    bool bakedAndRoofed;
+    bool allBaked;
+    bool allRoofed;
     bool evenlyLit;
 
     HWY_INLINE void findCells(const Scene& scene) {
@@ -99,7 +100,8 @@ struct Band {
             hn::ShiftLeft<2>(hn::Add(hn::Mul(cell(y, size.height), all(size.width)), cell(x, size.width)));
         decks = scene.decks.all.size() == 1 ? all(0) : gatherAt(scene.decks.ofCell.values().data(), offsets);
         bakedAt = hn::Mul(decks, all(2 * Decks::kBakedEntries));
-        bakedAndRoofed = hn::AllTrue(kInts, hn::Lt(decks, all(scene.decks.roofedCount)));
+        allBaked = hn::AllTrue(kInts, hn::Lt(decks, all(scene.decks.bakedCount)));
+        allRoofed = hn::AllTrue(kInts, hn::Lt(decks, all(scene.decks.roofedCount)));
 
         const CornerLights* lights = scene.lights.cells.values().data();
         const Ints corners = scene.lights.even ? all(static_cast<int>(*lights)) : gatherAt(lights, offsets);
@@ -129,8 +131,26 @@ HWY_INLINE Ints fetchBaked(const std::uint16_t* baked, Ints bakedAt, const Band&
     return gatherAt(baked, hn::Or(hn::Add(bakedAt, hn::ShiftLeft<2 * kBits + 1>(band.shade)), texel));
 }
 
-/// The same, as if every row were over one deck, of any kind.
-HWY_INLINE Ints fetchPairs(const DeckJob& job, int index, const Band& band, int row, int column) {
+/// The sky over a band. Several columns in a row show the same texels, which are fetched once.
+class SkyBand {
+public:
+    HWY_INLINE Ints over(Ints pairs, const DeckJob& job, int row, int column) {
+        if (sky_ == nullptr) sky_ = &(*job.textures)[job.scene->skyTexture];
+        if (const int u = job.skyBearings[column] * sky_->width >> 16; u != u_) {
+            const Ints v = hn::ShiftRight<16>(hn::Mul(loadRows(job.rows->skyHeight, row), all(sky_->height)));
+            ceilings_ = hn::ShiftLeft<8>(gatherAt(sky_->column(u_ = u), v));
+        }
+        return hn::OrAnd(ceilings_, pairs, all(255));
+    }
+
+private:
+    const ImageView* sky_ = nullptr;
+    int u_ = -1;
+    Ints ceilings_;
+};
+
+/// As if every row were over one deck, of any kind.
+HWY_INLINE Ints fetchPairs(const DeckJob& job, int index, const Band& band, SkyBand& sky, int row, int column) {
     const Decks& decks = job.scene->decks;
     const Deck& deck = decks.all[index];
     Ints pairs;
@@ -143,14 +163,11 @@ HWY_INLINE Ints fetchPairs(const DeckJob& job, int index, const Band& band, int 
         };
         pairs = hn::Or(shaded(deck.floorTexture), hn::ShiftLeft<8>(shaded(deck.ceilingTexture)));
     }
-    if (!deck.openToSky) return pairs;
-    const ImageView& sky = (*job.textures)[job.scene->skyTexture];
-    const Ints v = hn::ShiftRight<16>(hn::Mul(loadRows(job.rows->skyHeight, row), all(sky.height)));
-    return hn::Or(lowByte(pairs), hn::ShiftLeft<8>(gatherAt(sky.column(job.skyBearings[column] * sky.width >> 16), v)));
+    return deck.openToSky ? sky.over(pairs, job, row, column) : pairs;
 }
 
 /// One fetch for each deck under the rows that no wall hides.
-HWY_INLINE Ints fetchMixedPairs(const DeckJob& job, const Band& band, int row, int column) {
+HWY_INLINE Ints fetchMixedPairs(const DeckJob& job, const Band& band, SkyBand& sky, int row, int column) {
     HWY_ALIGN std::int32_t decks[kRows];
     hn::Store(band.decks, kInts, decks);
     Ints pairs = all(0);
@@ -158,7 +175,7 @@ HWY_INLINE Ints fetchMixedPairs(const DeckJob& job, const Band& band, int row, i
     do {
         const int deck = decks[hn::FindKnownFirstTrue(kInts, waiting)];
         const Lanes served = hn::Eq(band.decks, all(deck));
-        pairs = hn::IfThenElse(served, fetchPairs(job, deck, band, row, column), pairs);
+        pairs = hn::IfThenElse(served, fetchPairs(job, deck, band, sky, row, column), pairs);
         waiting = hn::AndNot(served, waiting);
     } while (!hn::AllFalse(kInts, waiting));
     return pairs;
@@ -186,6 +203,7 @@ void drawBand(const DeckJob& job, int row) {
     const int pitch = job.frame->pitch();
     const int floorRow = job.height - row - kRows;
     ColourIndex* out = job.frame->column(job.left);
+    SkyBand sky{};
     Ints knownX = band.x;
     Ints knownY = band.y;
     for (int column = 0, width = job.width; column < width; ++column, out += pitch) {
@@ -200,8 +218,12 @@ void drawBand(const DeckJob& job, int row) {
                 }
                 if (!sameCells || !band.evenlyLit) band.findShade(clearness, glow);
             }
-            const Ints pairs = HWY_LIKELY(band.bakedAndRoofed) ? fetchBaked(baked, band.bakedAt, band)
-                                                               : fetchMixedPairs(job, band, row, column);
+            Ints pairs = HWY_LIKELY(band.allBaked) ? fetchBaked(baked, band.bakedAt, band)
+                                                   : fetchMixedPairs(job, band, sky, row, column);
+            if (band.allBaked && !band.allRoofed) {
+                const Lanes roofed = hn::Lt(band.decks, all(job.scene->decks.roofedCount));
+                pairs = hn::IfThenElse(roofed, pairs, sky.over(pairs, job, row, column));
+            }
             storePairs(pairs, out + row, out + floorRow);
         }
         band.x = hn::Add(band.x, stepX);
