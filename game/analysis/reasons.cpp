@@ -12,7 +12,9 @@ namespace {
 constexpr std::size_t kLongestChainOfKeys = 4;
 
 std::string titleOf(const Definition& definition) {
-    return definition.title.empty() ? "scenery" : definition.title;
+    const std::string& title = definition.title;
+    const bool hasArticle = title.starts_with("The ") || title.starts_with("the ");
+    return title.empty() ? "scenery" : title.substr(hasArticle ? 4 : 0);
 }
 
 /// The gold key opens the gold door.

@@ -16,11 +16,11 @@ constexpr const char* kHall = R"(["#######", // a hall
  "#######"])";
 
 template <class Wanted>
-Rect boundsOf(const RgbaImage& picture, Rect within, Wanted wanted) {
+Rect boundsOf(Rect within, Wanted wanted) {
     Pixel least{within.right(), within.bottom()};
     Pixel most;
     forEachCell(within, [&](Pixel at) {
-        if (!wanted(picture[at].colour)) return;
+        if (!wanted(at)) return;
         least = {std::min(least.x, at.x), std::min(least.y, at.y)};
         most = {std::max(most.x, at.x), std::max(most.y, at.y)};
     });
@@ -38,11 +38,14 @@ public:
     void findMap() {
         REQUIRE(eventually([&] {
             const RgbaImage shown = picture();
-            const Rect leftPart{0, 0, shown.width() * 2 / 3, shown.height()};
-            if (countPixels(shown, kAroundTheMap) < 1000) return false;
-            plan_ = boundsOf(shown, leftPart, [](Rgb colour) { return colour == kAroundTheMap; });
-            map_ = boundsOf(shown, plan_, [](Rgb colour) { return colour != kAroundTheMap; });
-            return true;
+            const auto isAround = [&](Pixel at) { return shown.contains(at) && shown[at].colour == kAroundTheMap; };
+            // A lone pixel of that colour may be part of a thumbnail.
+            const Rect plan = boundsOf(rectOf(shown.size()), [&](Pixel at) {
+                return isAround(at) && (isAround(at + Pixel{100, 0}) || isAround(at - Pixel{100, 0})) &&
+                       (isAround(at + Pixel{0, 2}) || isAround(at - Pixel{0, 2}));
+            });
+            map_ = boundsOf(plan, [&](Pixel at) { return !isAround(at); });
+            return !plan.empty();
         }));
     }
     Pixel pixelOf(Cell cell) const {
@@ -67,7 +70,6 @@ public:
 
 private:
     Size cells_;
-    Rect plan_;
     Rect map_;
 };
 

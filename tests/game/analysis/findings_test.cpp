@@ -34,7 +34,7 @@ TEST_CASE("a dropped key counts, if its carrier can be reached") {
     CHECK(said(Code::ExitUnreachable, {"#######", "#B@.G.X", "#######"}).empty());
     const Messages messages = said(Code::ExitUnreachable, {"########", "#B#@.G.X", "########"});
     REQUIRE(messages.size() == 1);
-    CHECK(messages[0].ends_with("at (1, 1), which drops the gold key, is walled off from the start"));
+    CHECK(messages[0].ends_with("and the Castellan at (1, 1), which drops the gold key, is walled off from the start"));
 }
 
 TEST_CASE("a key that is missing on some difficulties is reported for those") {

@@ -54,12 +54,19 @@ void Document::readCells() {
         if (isNew) keys_.push_back(key);
         return entry->second;
     };
+    std::array<int, 128> byAscii{};
     std::unordered_map<char32_t, int> byCharacter;
     std::unordered_map<std::string_view, int> bySource;
     int y = 0;
     for (const Json row : grid()) {
         Cell cell{0, y++};
         for (std::string_view text = row.string(); !text.empty() && contains(cell); ++cell.x) {
+            if (const auto byte = static_cast<unsigned char>(text.front()); byte < byAscii.size()) {
+                if (byAscii[byte] == 0) byAscii[byte] = kindOf(toUtf8(byte));
+                cells_[cell] = byAscii[byte];
+                text.remove_prefix(1);
+                continue;
+            }
             const auto [known, isNew] = byCharacter.try_emplace(takeCodePoint(text));
             cells_[cell] = isNew ? known->second = kindOf(toUtf8(known->first)) : known->second;
         }

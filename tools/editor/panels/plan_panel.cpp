@@ -117,7 +117,7 @@ void PlanPanel::repaint(Session& session) {
     const bool showsZones = looks.overlays.keyZones && insight.keyZones.size() == stage.level->cells.size();
     if (looks.shot || showsZones) {
         marks.tint = [&](Cell cell) {
-            if (looks.shot && heard.stepsTo(cell) != DistanceField::kUnreached) return Rgba{rgb(0xff6030), 90};
+            if (looks.shot && heard.stepsTo(cell) != DistanceField::kUnreached) return Rgba{rgb(0x30e0b0), 80};
             const DefinitionId key = showsZones ? insight.keyZones[cell] : kNoDefinition;
             const bool isKey = key != kNoDefinition && key < std::ssize(stage.level->definitions.all);
             return isKey ? Rgba{stage.level->definitions[key].item.colour, 80} : Rgba{};
