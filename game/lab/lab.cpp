@@ -57,6 +57,7 @@ struct Lab::State {
             fillRect(corner.frame, {probe.column, y, 1, 2 * scale}, corner.inks.marked);
 
         Pen pen = corner;
+        pen.backing = nullptr;
         const auto panel = [&](Size size, const auto& draw) {
             pen.backdrop(size, *scene.shades);
             draw();
@@ -151,12 +152,13 @@ void Lab::drawOverlay(const Scene& scene, const Camera& camera, const Palette& p
     state.view = view;
     state.scale = state.open ? panelScale(frame.size()) : (interfaceScale(frame.size()) + 1) / 2;
     const Inks inks(palette);
-    const Pen pen{frame, font, inks, state.scale, {0, 0}};
+    const ColourIndex* backing = scene.shades->row(kFullShade / 4);
+    const Pen pen{frame, font, inks, state.scale, {0, 0}, backing};
     const int right = view.width / state.scale - Pen::kMargin - 1;
     const RendererMode mode = comparison.mode;
 
     if (mode == RendererMode::Split) {
-        const Pen label{frame, font, inks, state.scale, {comparison.dividerColumn(view), view.height / 4}};
+        const Pen label{frame, font, inks, state.scale, {comparison.dividerColumn(view), view.height / 4}, backing};
         label.write(-4, 0, Align::Right, inks.renderers[0], "float");
         label.write(6, 0, Align::Left, inks.renderers[1], "fixed");
     }

@@ -43,6 +43,7 @@ struct Pen {
     const Inks& inks;
     int scale;
     Pixel origin;
+    const ColourIndex* backing = nullptr;  ///< A shade to darken the world behind text that has no panel.
 
     Rect onFrame(Rect area) const {
         return {origin.x + area.x * scale, origin.y + area.y * scale, area.width * scale, area.height * scale};
@@ -60,8 +61,15 @@ struct Pen {
                const Values&... values) const {
         std::array<char, 80> text{};
         const char* end = fmt::vformat_to_n(text.data(), text.size(), pattern, fmt::make_format_args(values...)).out;
-        drawText(frame, font, {text.data(), static_cast<std::size_t>(end - text.data())},
-                 origin + Pixel{x, rowTop(row)} * scale, {scale, colour, inks.dark, align});
+        const std::string_view line(text.data(), end - text.data());
+        if (backing != nullptr) {
+            const int width = font.width(line);
+            remapRect(frame,
+                      onFrame({(align == Align::Right ? x - width : x) - 2, rowTop(row) - 1, width + 4,
+                               font.lineHeight() + 1}),
+                      backing);
+        }
+        drawText(frame, font, line, origin + Pixel{x, rowTop(row)} * scale, {scale, colour, inks.dark, align});
     }
 };
 
