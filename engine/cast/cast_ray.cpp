@@ -27,7 +27,8 @@ std::optional<Hit<Real>> meetPanel(const SlidingPanel& panel, const Ray<Real>& r
     if (backward ? gap >= Real(0) : gap <= Real(0)) return std::nullopt;
 
     const Real depth = depthToCover(abs(gap), direction.x);
-    if (depth * abs(direction.y / 16) > Real(kNever / 16)) return std::nullopt;
+    // Checked first, since the product below could overflow for a ray that is nearly parallel to the panel.
+    if (depth > depthToCover(abs(from.y) + Real(2), direction.y)) return std::nullopt;
     const Real along = from.y + depth * direction.y;
     const auto openness = static_cast<Real>(panel.openness);
     if (along < openness || along > Real(1) || panel.openness >= 1) return std::nullopt;
