@@ -40,8 +40,7 @@ public:
         canvas.panel(panel);
         drawPage(canvas, panel);
         if (seconds < duration()) return;
-        canvas.text(context.usingGamepad ? "Press A" : "Press Enter", {kMiddle, panel.bottom() + 6}, Ink::Gold,
-                    Align::Centre);
+        canvas.caption(context.usingGamepad ? "Press A" : "Press Enter", panel.bottom() + 6, Ink::Gold);
     }
 
     Wishes wishes() const override { return {.title = heading_}; }

@@ -66,9 +66,22 @@ void Canvas::paragraph(std::string_view words, Rect area, Ink ink, Align align) 
 }
 
 void Canvas::heading(std::string_view line, int top) {
-    drawText(frame_, context_.largeFont, fitted(context_.largeFont, line, kInterfaceSize.width - 8),
-             origin_ + Pixel{kInterfaceSize.width / 2, top} * scale_,
-             {.scale = scale_, .shadow = colour(Ink::Black), .align = Align::Centre});
+    outlined(context_.largeFont, line, top, std::nullopt);
+}
+
+void Canvas::caption(std::string_view line, int top, Ink ink) {
+    outlined(context_.font, line, top, colour(ink));
+}
+
+void Canvas::outlined(const Font& font, std::string_view line, int top, std::optional<ColourIndex> tint) {
+    const int room = kInterfaceSize.width - 8;
+    const std::string cut = font.width(line) > room ? fitted(font, line, room) : "";
+    const auto drawAt = [&](Pixel offset, std::optional<ColourIndex> ink) {
+        const Pixel at = origin_ + (Pixel{kInterfaceSize.width / 2, top} + offset) * scale_;
+        drawText(frame_, font, cut.empty() ? line : cut, at, {.scale = scale_, .colour = ink, .align = Align::Centre});
+    };
+    forEachCell({-1, -1, 3, 3}, [&](Pixel offset) { drawAt(offset, colour(Ink::Black)); });
+    drawAt({}, tint);
 }
 
 void Canvas::image(ImageView picture, Rect area) {

@@ -17,7 +17,9 @@ public:
     void panel(Rect area);
     void text(std::string_view line, Pixel at, Ink ink, Align align = Align::Left);
     void paragraph(std::string_view words, Rect area, Ink ink, Align align = Align::Left);
+    // These two are centred, and outlined so that they read over anything.
     void heading(std::string_view line, int top);
+    void caption(std::string_view line, int top, Ink ink);
     void image(ImageView picture, Rect area);
     /// Eleven units square; it turns as `step` counts.
     void gear(Pixel at, int step);
@@ -25,6 +27,7 @@ public:
     void placard(std::string_view words, int centre, Ink ink);
 
 private:
+    void outlined(const Font& font, std::string_view line, int top, std::optional<ColourIndex> tint);
     Rect onFrame(Rect area) const;
     ColourIndex colour(Ink ink) const { return inks_[static_cast<int>(ink)]; }
 

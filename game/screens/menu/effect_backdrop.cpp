@@ -8,7 +8,7 @@
 namespace castellan {
 namespace {
 
-constexpr int kBackdropShade = 20;
+constexpr int kBackdropShade = 18;
 /// Past this, an effect is painted smaller and enlarged: its table would take long enough to make that it showed.
 constexpr int kMostLines = 1080;
 constexpr double kSpeed = 0.35;

@@ -182,8 +182,7 @@ void Menu::draw(Framebuffer& frame, Palette& palette) {
                      track.height * layout.visibleRows / count + 1},
                     Ink::Gold);
     }
-    canvas.text(fitted(context.font, all[selected_].help, kInterfaceSize.width - 8),
-                {kInterfaceSize.width / 2, layout.panel.bottom() + 6}, Ink::Plain, Align::Centre);
+    canvas.caption(all[selected_].help, layout.panel.bottom() + 6, Ink::Plain);
     drawExtras(canvas, layout);
 }
 

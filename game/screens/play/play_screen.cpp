@@ -230,7 +230,7 @@ void PlayScreen::draw(Framebuffer& frame, Palette& palette) {
 
     Canvas canvas(frame, context, assets()->palette);
     drawNotes(canvas);
-    if (suspended_) canvas.placard("Paused: click or press a key", 124, Ink::Gold);
+    if (suspended_) canvas.placard("Paused: click or press a key", 106, Ink::Gold);
 }
 
 Backdrop PlayScreen::asBackdrop() {

@@ -49,12 +49,11 @@ private:
     }
 
     void drawNotes(Canvas& canvas) override {
-        constexpr Pixel kPlace{kInterfaceSize.width / 2, 42};
-        if (halted_ || speed_ != 1) {
-            canvas.text(halted_ ? "Paused" : fmt::format("Speed × {}", speed_), kPlace, Ink::Gold, Align::Centre);
-        } else {
-            canvas.text(how_.caption, kPlace, Ink::Gold, Align::Centre);
-        }
+        // Below the messages and above the level's name.
+        constexpr int kTop = 24;
+        if (halted_) return canvas.caption("Paused", kTop, Ink::Gold);
+        if (speed_ != 1) return canvas.caption(fmt::format("Speed × {}", speed_), kTop, Ink::Gold);
+        canvas.caption(how_.caption, kTop, Ink::Gold);
     }
 
     void leave() {

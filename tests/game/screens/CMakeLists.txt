@@ -1,1 +1,1 @@
-castellan_test(screens app)
+castellan_test(screens app test_allocations)
