@@ -104,6 +104,22 @@ bool canWalkAround(const FloorPlan& plan, const Grid<std::uint8_t>& claims, cons
     return std::ranges::all_of(plan.spots[rest].neighbours, [&](int spot) { return holds(joined, spot); });
 }
 
+/// Whether the wall is the only way to its own track, and can be pushed no other way first. What such a push buries or
+/// cuts off was never within reach.
+bool opensDeadEnd(const FloorPlan& plan, std::span<const Push> ofWall, const Push& push) {
+    constexpr std::size_t kLargestDeadEnd = 64;
+    const int home = plan.wallHomes[push.wall];
+    std::vector<int> behind{push.track[0]};
+    for (std::size_t next = 0; next < behind.size(); ++next) {
+        if (behind[next] == plan.start || behind[next] == push.from) return false;
+        for (const int spot : plan.spots[behind[next]].neighbours) {
+            if (spot != home && !holds(behind, spot)) behind.push_back(spot);
+            if (behind.size() > kLargestDeadEnd) return false;
+        }
+    }
+    return std::ranges::all_of(ofWall, [&](const Push& other) { return &other == &push || holds(behind, other.from); });
+}
+
 void addPushes(FloorPlan& plan, const Level& level, const Terrain& terrain, const Grid<std::uint8_t>& claims) {
     for (const Cell cell : level.pushwalls) {
         const int wall = static_cast<int>(plan.wallHomes.size());
@@ -124,13 +140,18 @@ void addPushes(FloorPlan& plan, const Level& level, const Terrain& terrain, cons
             std::ranges::copy_if(push->track, std::back_inserter(own), [](int spot) { return spot != kNone; });
         }
         const bool apart = std::ranges::all_of(own, [&](int spot) { return claims[plan.spots[spot].cell] == 1; });
+        const std::span<const Push> ofWall(first, last);
+        const bool isSecretDoor =
+            claims[level.pushwalls[first->wall]] == 1 &&
+            std::ranges::any_of(ofWall, [&](const Push& push) { return opensDeadEnd(plan, ofWall, push); });
         for (; first != last; ++first) {
             const int rest = first->track[first->track[1] == kNone ? 0 : 1];
             const Spot& spot = plan.spots[rest];
             const bool blocksPush =
                 std::ranges::any_of(spot.pushes, [&](int push) { return plan.pushes[push].wall != first->wall; });
-            first->harmless = apart && !blocksPush && spot.exit == Exit::None &&
-                              terrain.worthReaching[spot.cell] == 0 && canWalkAround(plan, claims, own, rest);
+            first->harmless =
+                isSecretDoor || (apart && !blocksPush && spot.exit == Exit::None &&
+                                 terrain.worthReaching[spot.cell] == 0 && canWalkAround(plan, claims, own, rest));
         }
     }
 }
@@ -143,13 +164,13 @@ FloorPlan floorPlanOf(const Level& level, const Terrain& terrain) {
                    .keyCount = static_cast<int>(terrain.keys.size())};
     const Grid<std::uint8_t> claims = countClaims(level, terrain);
     makeSpots(plan, level, terrain, claims);
+    plan.start = plan.spotAt[cellAt(level.start)];
     connectSpots(plan, level, terrain);
     addPushes(plan, level, terrain, claims);
     for (int source = 0; source < std::ssize(plan.keySources); ++source) {
         const int spot = plan.spotAt[plan.keySources[source].cell];
         if (spot != kNone) plan.spots[spot].sources.push_back(source);
     }
-    plan.start = plan.spotAt[cellAt(level.start)];
     return plan;
 }
 

@@ -26,7 +26,7 @@ struct Push {
     Face toward = Face::North;
     int from = kNone;
     std::array<int, 2> track{kNone, kNone};  ///< The spots ahead of it, as far as nothing fixed is in the way.
-    /// It cuts nothing off, buries nothing and meets no other pushwall, so it is as safe as opening a door.
+    /// It loses the player nothing that leaving it would keep, so it is as safe as opening a door.
     bool harmless = false;
 };
 

@@ -83,6 +83,13 @@ void writePicture(const Path& file, const LoadedLevel& loaded) {
     writePng(file, picture);
 }
 
+/// A campaign's maps are named as the user named the campaign: from here, or in full.
+std::string nameLike(const Path& campaign, const Path& map) {
+    std::error_code error;
+    const Path name = campaign.is_relative() ? std::filesystem::proximate(map, error) : map;
+    return (error ? map : name).string();
+}
+
 class Checker {
 public:
     Checker(const CheckFlags& flags, bool severalMaps) : flags_(flags), severalMaps_(severalMaps) {}
@@ -111,7 +118,7 @@ public:
         std::set<std::string> seen;
         for (const CampaignLevel& level : reading.campaign->levels) {
             for (const std::optional<NamedFile>& map : {std::optional(level.map), level.secret}) {
-                if (map && seen.insert(map->path).second) ok = checkMap(map->path) && ok;
+                if (map && seen.insert(map->path).second) ok = checkMap(nameLike(file, map->path)) && ok;
             }
         }
         return ok;

@@ -134,8 +134,15 @@ TEST_CASE("hundreds of ordinary secrets are decided") {
     CHECK(analyse(drawnLevel(hallOf(300, {"P##", ".$#", ".##", "###"}))).empty());
 }
 
+TEST_CASE("so are hundreds that plug their own dead ends") {
+    const std::vector<Finding> findings = analyse(drawnLevel(hallOf(200, {"P##", ".##", ".##", "$##", "###"})));
+    REQUIRE(findings.size() == 101);
+    CHECK(findings.front().code == Code::Unreachable);
+    CHECK(findings.back().message == "100 more problems of this kind are not listed");
+}
+
 TEST_CASE("past the budget the search says that it is undecided, and blames nothing in doubt") {
-    const std::vector<Finding> findings = analyse(drawnLevel(hallOf(40, {"P##", ".##", ".##", "$##", "###"})));
+    const std::vector<Finding> findings = analyse(drawnLevel(hallOf(40, {"P..", "...", "$..", "...", "###"})));
     REQUIRE(findings.size() == 1);
     CHECK(findings[0].code == Code::Undecided);
 }
