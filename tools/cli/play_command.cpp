@@ -51,7 +51,9 @@ int playMap(const PlayFlags& flags, const Journey& journey) {
 
 int runPlay(const PlayFlags& flags) {
     if (flags.map.empty()) return runInWindow(flags.draw, titleScreen);
-    const Journey journey{.difficulty = flags.difficulty.value_or(Difficulty::Medium), .recorder = recorderFor(flags)};
+    Journey journey;
+    journey.difficulty = flags.difficulty.value_or(Difficulty::Medium);
+    journey.recorder = recorderFor(flags);
     const int status = isCampaignFile(flags.map) ? playCampaign(flags, journey) : playMap(flags, journey);
     if (journey.recorder) journey.recorder->write();
     return status;

@@ -44,6 +44,8 @@ HudOptions hudOptionsFor(const Context& context) {
 }  // namespace
 
 struct PlayScreen::Stage {
+    Stage(std::shared_ptr<const LevelAssets> art, World first) : assets(std::move(art)), world(std::move(first)) {}
+
     std::shared_ptr<const LevelAssets> assets;
     World world;
     WorldView view{world, *assets};
@@ -65,7 +67,7 @@ PlayScreen::~PlayScreen() = default;
 
 void PlayScreen::show(std::shared_ptr<const LevelAssets> assets, World next) {
     const bool mapWasOpen = stage_ && stage_->hud.isMapOpen();
-    stage_.reset(new Stage{std::move(assets), std::move(next)});
+    stage_ = std::make_unique<Stage>(std::move(assets), std::move(next));
     if (mapWasOpen) stage_->hud.toggleMap();
 
     context.audio.stopSounds();
