@@ -182,7 +182,7 @@ void ImGuiLayer::draw() {
     for (const GLenum matrix : {GL_TEXTURE, GL_MODELVIEW, GL_PROJECTION}) pushIdentity(matrix);
     glOrtho(0, data->DisplaySize.x, height, 0, -1, 1);
 
-    for (const ImDrawList* list : std::span(data->CmdLists, data->CmdListsCount)) drawList(*list, height);
+    for (int list = 0; list < data->CmdListsCount; ++list) drawList(*data->CmdLists[list], height);
 
     for (const GLenum matrix : {GL_TEXTURE, GL_MODELVIEW, GL_PROJECTION}) {
         glMatrixMode(matrix);

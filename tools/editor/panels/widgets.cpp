@@ -97,7 +97,7 @@ bool isTyping() {
 }
 
 bool wasPressed(Key key, bool repeating) {
-    return ImGui::IsKeyPressed(indexOf(key), repeating);
+    return ImGui::IsKeyPressed(static_cast<ImGuiKey>(indexOf(key)), repeating);
 }
 
 bool wasClickedInPlace(ImGuiMouseButton button) {
