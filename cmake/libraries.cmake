@@ -1,6 +1,10 @@
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
+if(fmt_VERSION VERSION_GREATER_EQUAL 12)
+    # Without it, fmt/core.h no longer declares fmt::format.
+    add_compile_definitions(FMT_DEPRECATED_HEAVY_CORE)
+endif()
 find_package(nlohmann_json REQUIRED)
 find_package(hwy REQUIRED)
 find_package(CLI11 REQUIRED)

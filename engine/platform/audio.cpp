@@ -35,11 +35,10 @@ void warn(const InputError& error) {
 }
 
 /// SFML does not say whether it found a device, but without one no sound ever starts.
-bool canPlay(sf::SoundBuffer& silence) {
+bool canPlay(sf::SoundBuffer& silence, std::optional<sf::Sound>& probe) {
     if (!fillBuffer(silence, {22050, 1, std::vector<std::int16_t>(22050)})) return false;
-    sf::Sound probe(silence);
-    probe.play();
-    return probe.getStatus() == sf::Sound::Status::Playing;
+    probe.emplace(silence).play();
+    return probe->getStatus() == sf::Sound::Status::Playing;
 }
 
 std::optional<sf::SoundBuffer> loadEffect(std::string_view name) {
@@ -59,7 +58,8 @@ std::optional<sf::SoundBuffer> loadEffect(std::string_view name) {
 }  // namespace
 
 struct Audio::Device {
-    sf::SoundBuffer silence;  ///< SFML shuts the device whenever nothing of its own is alive.
+    sf::SoundBuffer silence;
+    std::optional<sf::Sound> probe;  ///< Kept, as SFML shuts the device whenever it has no sound.
     /// Empty where the file was bad. Declared first, since a buffer must outlive the voices that play it.
     std::map<std::string, std::optional<sf::SoundBuffer>, std::less<>> effects;
     std::array<std::optional<sf::Sound>, kVoiceCount> voices;
@@ -79,9 +79,13 @@ struct Audio::Device {
 };
 
 Audio::Audio() {
-    const LibraryLog log;
-    device_ = std::make_unique<Device>();
-    if (!canPlay(device_->silence)) device_.reset();
+    {
+        const LibraryLog log;
+        [[maybe_unused]] const DriverSilence silence{};
+        device_ = std::make_unique<Device>();
+        if (!canPlay(device_->silence, device_->probe)) device_.reset();
+    }
+    if (!device_) fmt::print(stderr, "warning: there is no sound device; playing without sound\n");
 }
 
 Audio::~Audio() = default;

@@ -5,6 +5,10 @@
 #include <SFML/Audio/SoundBuffer.hpp>
 #include <SFML/System/Err.hpp>
 #include <sstream>
+#ifdef SFML_SYSTEM_LINUX
+#include <fcntl.h>
+#include <unistd.h>
+#endif
 
 #include "engine/core/problem.hpp"
 #include "engine/platform/audio_file.hpp"
@@ -30,6 +34,33 @@ private:
     std::stringbuf text_;
     std::streambuf* previous_;
 };
+
+#ifdef SFML_SYSTEM_LINUX
+
+/// While it lives, standard error is shut. ALSA prints a page there for each device that it cannot open.
+class DriverSilence {
+public:
+    DriverSilence() {
+        const int nowhere = open("/dev/null", O_WRONLY);
+        dup2(nowhere, STDERR_FILENO);
+        close(nowhere);
+    }
+    DriverSilence(const DriverSilence&) = delete;
+    DriverSilence& operator=(const DriverSilence&) = delete;
+    ~DriverSilence() {
+        dup2(kept_, STDERR_FILENO);
+        close(kept_);
+    }
+
+private:
+    int kept_ = dup(STDERR_FILENO);
+};
+
+#else
+
+struct DriverSilence {};
+
+#endif
 
 #if SFML_VERSION_MAJOR >= 3
 

@@ -99,6 +99,12 @@ const std::uint8_t* bytesOf(const RgbaImage& image) {
     return reinterpret_cast<const std::uint8_t*>(image.values().data());
 }
 
+/// 2.5.1 and 3.0 both get this sum wrong, which can leave the window off the edge of the screen.
+void centre(sf::Window& window, Size size) {
+    const Size desktop = desktopModeSize();
+    window.setPosition({std::max(0, desktop.width - size.width) / 2, std::max(0, desktop.height - size.height) / 2});
+}
+
 constexpr const char* kTextureTooLarge = "the graphics card cannot hold a frame of this size";
 
 }  // namespace
@@ -108,6 +114,7 @@ constexpr const char* kTextureTooLarge = "the graphics card cannot hold a frame 
 void openWindow(sf::RenderWindow& window, Size size, bool fullScreen, const sf::String& title, const RgbaImage& icon) {
     window.create(fullScreen ? sf::VideoMode::getDesktopMode() : sf::VideoMode(vectorOf(size)), title,
                   fullScreen ? sf::State::Fullscreen : sf::State::Windowed);
+    if (!fullScreen) centre(window, size);
     window.setIcon(vectorOf(icon.size()), bytesOf(icon));
 }
 
@@ -147,14 +154,7 @@ void pollEvents(sf::Window& window, Gamepad& gamepad, Pixel& pointer, std::vecto
 void openWindow(sf::RenderWindow& window, Size size, bool fullScreen, const sf::String& title, const RgbaImage& icon) {
     window.create(fullScreen ? sf::VideoMode::getDesktopMode() : sf::VideoMode(size.width, size.height), title,
                   fullScreen ? sf::Style::Fullscreen : sf::Style::Default);
-#if SFML_VERSION_MINOR == 5
-    // 2.5.1 centres a window as if the screen were as high as it is wide, which can leave it off the bottom.
-    const Size desktop = desktopModeSize();
-    if (!fullScreen) {
-        window.setPosition(
-            {std::max(0, desktop.width - size.width) / 2, std::max(0, desktop.height - size.height) / 2});
-    }
-#endif
+    if (!fullScreen) centre(window, size);
     window.setIcon(icon.width(), icon.height(), bytesOf(icon));
 }
 
