@@ -11,6 +11,11 @@ namespace {
 /// However many props are in view, a frame ends: the farthest are left out once these have been taken.
 constexpr std::size_t kTrianglesPerFrame = 2 * kTriangleLimit;
 
+/// From the eye to the edge of the widest view's near plane. Nearer than this, a closed mesh may be cut open.
+constexpr float kNearPlaneReach = 12 * kNearPlane;
+
+static_assert(PropStage::kStripWidth <= kWidestRasterArea);
+
 struct ScreenTriangle {
     Triangle corners;
     std::uint32_t surface;
@@ -24,7 +29,7 @@ struct Strip {
 
 struct PropInView {
     const Prop* prop;
-    float depth;
+    float distance;
 };
 
 /// Whether the square about a prop's foot shows in front of the wall in any column.
@@ -43,11 +48,9 @@ bool mayShow(Vec2<float> foot, float radius, const PropView& view, float focal) 
                        [depth](Fixed wall) { return wall > depth; });
 }
 
-/// In blocks, which become vector stores; so it may write a block past the end.
-constexpr int kFillBlock = 16;
-
+/// Whole blocks, which become vector stores.
 void fillDepths(float* depths, int count, float nearness) {
-    for (int start = 0; start < count; start += kFillBlock) std::fill_n(depths + start, kFillBlock, nearness);
+    for (int start = 0; start < count; start += kRowsPerBlock) std::fill_n(depths + start, kRowsPerBlock, nearness);
 }
 
 float radiusOf(const Prop& prop) {
@@ -59,7 +62,7 @@ float radiusOf(const Prop& prop) {
 struct PropStage::Workspace {
     PropView view;
     std::vector<PropInView> props;
-    std::vector<Surface> surfaces;
+    std::vector<PropSurface> surfaces;
     std::vector<ScreenVertex> vertices;  ///< One that needs clipping has no nearness.
     std::vector<Strip> strips;
 
@@ -112,16 +115,16 @@ struct PropStage::Workspace {
         const Prop& prop = *seen.prop;
         const Mesh& mesh = *prop.mesh;
         const VertexStage stage(prop, view);
-        // The near plane opens a closed mesh, and shows its inside.
-        const bool frontOnly = mesh.closed && seen.depth - radiusOf(prop) > kNearPlane;
+        const bool frontOnly = mesh.closed && seen.distance - radiusOf(prop) > kNearPlaneReach;
         const ImageView replacement = prop.texture != kOwnTexture ? textureNow(prop.texture)
                                       : prop.chrome               ? mesh.colours->reflection()
                                                                   : ImageView{};
         const bool replaced = replacement.texels != nullptr;
         for (const MeshPart& part : mesh.parts) {
+            const ImageView texture = replaced ? replacement : part.texture->frame(0);
             const bool plain = !replaced && part.material.image.empty();
-            surfaces.push_back({replaced ? replacement : part.texture->frame(0), mesh.colours.get(),
-                                plain ? &part.material.colour : nullptr});
+            surfaces.emplace_back(texture, plain ? part.material.colour : mesh.colours->palette()[texture.texels[0]],
+                                  *mesh.colours, *view.shades);
             addPart(part, stage, frontOnly);
         }
     }
@@ -147,11 +150,11 @@ void PropStage::prepare(std::span<const Prop> props, const PropView& view,
     const float focal = props.empty() ? 0 : focalPixels(view);
     for (const Prop& prop : props) {
         const Vec2<float> foot = seenFrom(view.camera, prop.position);
-        if (mayShow(foot, radiusOf(prop), view, focal)) work.props.push_back({&prop, foot.y});
+        if (mayShow(foot, radiusOf(prop), view, focal)) work.props.push_back({&prop, std::sqrt(dot(foot, foot))});
     }
     // Nearest first, so that most hidden pixels fail the depth test before they are coloured.
     std::sort(work.props.begin(), work.props.end(), [](const PropInView& a, const PropInView& b) {
-        return a.depth != b.depth ? a.depth < b.depth : a.prop < b.prop;
+        return a.distance != b.distance ? a.distance < b.distance : a.prop < b.prop;
     });
     std::size_t triangles = 0;
     for (const PropInView& seen : work.props) {
@@ -166,16 +169,18 @@ void PropStage::drawStrip(Framebuffer& frame, int left, PropDepths& depths) cons
     const Strip& strip = work.strips[left / kStripWidth];
     depths.area_ = {};
     if (strip.triangles.empty()) return;
-    const Rect area{left, strip.top, std::min(kStripWidth, work.view.size.width - left), strip.bottom - strip.top};
+    const int top = strip.top - strip.top % kRowsPerBlock;
+    const Rect area{left, top, std::min(kStripWidth, work.view.size.width - left), strip.bottom - top};
+    const int rows = paddedRows(area.height);
     depths.area_ = area;
+    depths.pitch_ = rows;
     depths.nearness_.resize(
-        std::max<std::size_t>(depths.nearness_.size(), kStripWidth * work.view.size.height + kFillBlock));
+        std::max<std::size_t>(depths.nearness_.size(), kStripWidth * paddedRows(work.view.size.height)));
     for (int x = 0; x < area.width; ++x) {
-        fillDepths(&depths.nearness_[x * area.height], area.height,
-                   PropDepths::nearnessOf(work.view.wallDepths[left + x]));
+        fillDepths(&depths.nearness_[x * rows], rows, PropDepths::nearnessOf(work.view.wallDepths[left + x]));
     }
-    const RasterTarget target{frame, area, depths.nearness_.data(), work.view.shades->row(0),
-                              work.view.perspectiveCorrect};
+    const RasterTarget target{
+        frame, area, depths.nearness_.data(), work.view.shades->row(0), work.view.perspectiveCorrect, work.view.simd};
     for (const ScreenTriangle& triangle : strip.triangles) {
         const auto corner = [&](int index) { return &work.vertices[triangle.corners[index]]; };
         rasterise(target, work.surfaces[triangle.surface], corner(0), corner(1), corner(2));

@@ -33,6 +33,7 @@ struct PropView {
     const Lights* lights = nullptr;
     const ShadeTable* shades = nullptr;
     bool perspectiveCorrect = true;
+    bool simd = true;
 };
 
 /// The depth buffer of one strip of columns, for what is drawn after the props. Each thread needs its own.
@@ -42,7 +43,7 @@ public:
     Rect area() const { return area_; }
     /// Whether a prop's pixel is in front of something at a depth, given as nearnessOf(depth).
     bool hides(Pixel at, float nearness) const {
-        return area_.contains(at) && nearness_[(at.x - area_.x) * area_.height + at.y - area_.y] > nearness;
+        return area_.contains(at) && nearness_[(at.x - area_.x) * pitch_ + at.y - area_.y] > nearness;
     }
     static float nearnessOf(Fixed depth) { return 1 / static_cast<float>(std::max(depth, Fixed::fromRaw(1))); }
 
@@ -50,6 +51,7 @@ private:
     friend class PropStage;
 
     Rect area_;
+    int pitch_ = 0;
     std::vector<float> nearness_;
 };
 

@@ -2,17 +2,32 @@
 
 #include <algorithm>
 
+#include "engine/render/props_spans.hpp"
+
 // The buffer is stored by columns, so spans run down the screen and triangles are walked from left to right.
 namespace castellan {
 namespace {
 
 using Corners = std::array<const ScreenVertex*, 3>;
 
+/// Twice the area, in subpixels, from which a plain triangle goes to the vector kernel.
+constexpr std::int64_t kLargeWinding = 2 * 128 * kSubpixels * kSubpixels;
+
 /// Texture coordinates become 32.32 numbers, whose low half wraps by itself.
 constexpr double kWholeTexture = 4294967296.0;
 
 constexpr int centreOfPixel(int pixel) {
     return pixel * kSubpixels + kSubpixels / 2;
+}
+
+/// Light and tint get a half added, so that dropping the fraction rounds them.
+double interpolated(const ScreenVertex& corner, int attribute) {
+    const double given = corner.attributes[attribute];
+    return attribute <= kV ? given * kWholeTexture : given + 0.5;
+}
+
+int wholeShade(const ScreenVertex& corner) {
+    return static_cast<int>(interpolated(corner, kShade));
 }
 
 /// Where an edge crosses each column. Both triangles that share it get the same rows, so they meet exactly.
@@ -85,25 +100,26 @@ private:
 template <int kCount, bool kPerspectiveCorrect>
 class SpanPainter {
 public:
-    SpanPainter(const RasterTarget& target, const Surface& surface, const Corners& corners)
+    SpanPainter(const RasterTarget& target, const PropSurface& surface, const Corners& corners)
         : pixels_(target.frame.column(target.area.x) + target.area.y),
           pixelPitch_(target.frame.pitch()),
           depths_(target.nearness),
-          depthPitch_(target.area.height),
+          depthPitch_(paddedRows(target.area.height)),
           shades_(target.shades),
-          surface_(surface) {
+          texture_(surface.texture),
+          colours_(*surface.colours),
+          plainColour_(surface.texture.size() == Size{1, 1} ? &surface.plainColour : nullptr) {
         const PlaneMaker planes(corners, {target.area.x, target.area.y});
         nearness_ = planes.through(corners[0]->nearness, corners[1]->nearness, corners[2]->nearness);
 #pragma GCC unroll 6
         for (int index = 0; index < kCount; ++index) {
             const auto valueAt = [index](const ScreenVertex* corner) {
-                const double given = corner->attributes[index];
-                const double value = index <= kV ? given * kWholeTexture : given + 0.5;
+                const double value = interpolated(*corner, index);
                 return kPerspectiveCorrect ? value * corner->nearness : value;
             };
             attributes_[index] = planes.through(valueAt(corners[0]), valueAt(corners[1]), valueAt(corners[2]));
         }
-        if (kCount <= kShade) shades_ += static_cast<int>(corners[0]->attributes[kShade] + 0.5) * kPaletteSize;
+        if (kCount <= kShade) shades_ += wholeShade(*corners[0]) * kPaletteSize;
     }
 
     /// Measured from the corner of the target's area.
@@ -131,13 +147,11 @@ private:
         const auto texelOf = [&](int index, std::uint64_t texels) {
             return static_cast<std::uint32_t>(whole(index)) * texels >> 32;
         };
-        const ImageView& texture = surface_.texture;
-        ColourIndex colour = texture.texels[texelOf(kU, texture.width) * texture.pitch + texelOf(kV, texture.height)];
+        ColourIndex colour =
+            texture_.texels[texelOf(kU, texture_.width) * texture_.pitch + texelOf(kV, texture_.height)];
         if constexpr (kCount > kRed) {
-            const MeshColours& colours = *surface_.colours;
-            const Rgb* base =
-                surface_.plainColour != nullptr ? surface_.plainColour : &colours.palette().colours[colour];
-            colour = colours.tinted(*base, whole(kRed), whole(kGreen), whole(kBlue));
+            const Rgb* base = plainColour_ != nullptr ? plainColour_ : &colours_.palette().colours[colour];
+            colour = colours_.tinted(*base, whole(kRed), whole(kGreen), whole(kBlue));
         }
         if constexpr (kCount > kShade) return shades_[whole(kShade) * kPaletteSize + colour];
         return shades_[colour];
@@ -148,16 +162,16 @@ private:
     float* depths_;
     int depthPitch_;
     const ColourIndex* shades_;
-    Surface surface_;
+    ImageView texture_;
+    const MeshColours& colours_;
+    const Rgb* plainColour_;
     Plane nearness_{};
     std::array<Plane, kCount> attributes_;
 };
 
-/// The corners are in order from left to right.
-template <class Painter>
-[[gnu::flatten]] void walkColumns(const RasterTarget& target, const Surface& surface, const Corners& corners) {
-    const Painter painter(target, surface, corners);
-    const Rect area = target.area;
+/// The corners are in order from left to right. Spans are measured from the corner of the area.
+template <class Visit>
+void forEachSpan(Rect area, const Corners& corners, Visit visit) {
     const auto columnOf = [&](int corner) {
         return std::clamp(pixelFrom(corners[corner]->at.x), area.x, area.right());
     };
@@ -170,23 +184,57 @@ template <class Painter>
         for (Edge shortEdge(corners[half]->at, corners[half + 1]->at, x); x < end; ++x) {
             const int one = shortEdge.takeRow() - area.y;
             const int other = longEdge.takeRow() - area.y;
-            painter.paint(x - area.x, std::max(middleIsAbove ? one : other, 0),
-                          std::min(middleIsAbove ? other : one, area.height));
+            visit(x - area.x, std::max(middleIsAbove ? one : other, 0),
+                  std::min(middleIsAbove ? other : one, area.height));
         }
     }
 }
 
+template <class Painter>
+[[gnu::flatten]] void fillWith(const RasterTarget& target, const PropSurface& surface, const Corners& corners) {
+    const Painter painter(target, surface, corners);
+    forEachSpan(target.area, corners, [&painter](int x, int top, int bottom) { painter.paint(x, top, bottom); });
+}
+
 template <int kCount>
-void fill(const RasterTarget& target, const Surface& surface, const Corners& corners) {
-    if (target.perspectiveCorrect) return walkColumns<SpanPainter<kCount, true>>(target, surface, corners);
-    walkColumns<SpanPainter<kCount, false>>(target, surface, corners);
+void fill(const RasterTarget& target, const PropSurface& surface, const Corners& corners) {
+    if (target.perspectiveCorrect) return fillWith<SpanPainter<kCount, true>>(target, surface, corners);
+    fillWith<SpanPainter<kCount, false>>(target, surface, corners);
+}
+
+[[gnu::flatten]] void fillPlain(const RasterTarget& target, const PropSurface& surface, const Corners& corners,
+                                bool evenlyLit) {
+    PlainSpans job{.colours = surface.plainShades.data()};
+    forEachSpan(target.area, corners, [&](int x, int top, int bottom) {
+        if (job.count == 0) job.origin = {x, std::min(top, target.area.height)};
+        job.spans[job.count++] = {top, bottom};
+    });
+    const PlaneMaker planes(corners, Pixel{target.area.x, target.area.y} + job.origin);
+    const auto slopeOf = [&](auto valueAt) {
+        const Plane plane = planes.through(valueAt(*corners[0]), valueAt(*corners[1]), valueAt(*corners[2]));
+        return PlainSpans::Slope{static_cast<float>(plane.atOrigin), static_cast<float>(plane.perColumn),
+                                 static_cast<float>(plane.perRow)};
+    };
+    job.nearness = slopeOf([](const ScreenVertex& corner) { return corner.nearness; });
+    job.shade = slopeOf([&](const ScreenVertex& corner) {
+        return interpolated(corner, kShade) * (target.perspectiveCorrect ? corner.nearness : 1);
+    });
+    if (evenlyLit) job.evenShade = wholeShade(*corners[0]);
+    (target.simd ? paintPlainVector : paintPlainScalar)(target, job);
 }
 
 }  // namespace
 
-void rasterise(const RasterTarget& target, const Surface& surface, const ScreenVertex* a, const ScreenVertex* b,
+PropSurface::PropSurface(ImageView image, Rgb plain, const MeshColours& meshColours, const ShadeTable& shades)
+    : texture(image), plainColour(plain), colours(&meshColours) {
+    static_assert(kShadeCount <= sizeof plainShades);
+    for (int shade = 0; shade < kShadeCount; ++shade) plainShades[shade] = shades.row(shade)[image.texels[0]];
+}
+
+void rasterise(const RasterTarget& target, const PropSurface& surface, const ScreenVertex* a, const ScreenVertex* b,
                const ScreenVertex* c) {
-    if (windingOf(a->at, b->at, c->at) == 0) return;
+    const std::int64_t winding = std::abs(windingOf(a->at, b->at, c->at));
+    if (winding == 0) return;
     if (a->at.x > b->at.x) std::swap(a, b);
     if (b->at.x > c->at.x) std::swap(b, c);
     if (a->at.x > b->at.x) std::swap(a, b);
@@ -196,9 +244,11 @@ void rasterise(const RasterTarget& target, const Surface& surface, const ScreenV
     for (const ScreenVertex* corner : corners) {
         const Attributes& values = corner->attributes;
         tinted |= values[kRed] != kNoTint.r || values[kGreen] != kNoTint.g || values[kBlue] != kNoTint.b;
-        evenlyLit &= values[kShade] == corners[0]->attributes[kShade];
+        evenlyLit &= wholeShade(*corner) == wholeShade(*a);
     }
     if (tinted) return fill<kAttributeCount>(target, surface, corners);
+    if (winding >= kLargeWinding && surface.texture.size() == Size{1, 1})
+        return fillPlain(target, surface, corners, evenlyLit);
     return evenlyLit ? fill<kShade>(target, surface, corners) : fill<kRed>(target, surface, corners);
 }
 

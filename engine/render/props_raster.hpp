@@ -3,6 +3,7 @@
 #include <array>
 
 #include "engine/gfx/framebuffer.hpp"
+#include "engine/gfx/shade_table.hpp"
 #include "engine/mesh/mesh_colours.hpp"
 
 namespace castellan {
@@ -22,18 +23,30 @@ struct ScreenVertex {
     Attributes attributes{};
 };
 
-struct Surface {
+struct PropSurface {
+    /// A texture of one texel stands for `plain`, which is tinted before it meets the palette.
+    PropSurface(ImageView image, Rgb plain, const MeshColours& meshColours, const ShadeTable& shades);
+
     ImageView texture;
-    const MeshColours* colours = nullptr;
-    const Rgb* plainColour = nullptr;  ///< If the texture stands for one: it is tinted before it meets the palette.
+    Rgb plainColour;
+    const MeshColours* colours;
+    alignas(16) std::array<ColourIndex, 48> plainShades{};  ///< The first texel at each shade.
 };
+
+inline constexpr int kWidestRasterArea = 32;
+inline constexpr int kRowsPerBlock = 16;
+
+constexpr int paddedRows(int rows) {
+    return (rows + kRowsPerBlock - 1) / kRowsPerBlock * kRowsPerBlock;
+}
 
 struct RasterTarget {
     Framebuffer& frame;
-    Rect area;        ///< Nothing is drawn outside it.
-    float* nearness;  ///< Of each pixel of the area, column by column.
+    Rect area;        ///< Nothing is drawn outside it. Its top is a whole number of blocks down.
+    float* nearness;  ///< Of each pixel of the area, in columns of paddedRows.
     const ColourIndex* shades;
     bool perspectiveCorrect;
+    bool simd;
 };
 
 /// The first pixel whose centre is at or past a subpixel.
@@ -47,7 +60,7 @@ constexpr std::int64_t windingOf(Vec2<int> a, Vec2<int> b, Vec2<int> c) {
 }
 
 /// Draws the pixels whose centres are inside, or on a top or left edge, where it is nearer than what is there.
-void rasterise(const RasterTarget& target, const Surface& surface, const ScreenVertex* a, const ScreenVertex* b,
+void rasterise(const RasterTarget& target, const PropSurface& surface, const ScreenVertex* a, const ScreenVertex* b,
                const ScreenVertex* c);
 
 }  // namespace castellan

@@ -1,5 +1,7 @@
 #include "engine/render/props.hpp"
 
+#include <hwy/targets.h>
+
 #include <cmath>
 #include <numbers>
 
@@ -67,6 +69,7 @@ struct Shot {
     std::vector<Fixed> walls = std::vector<Fixed>(kView.width, 100);
     Lights lights{Grid<CornerLights>({1, 1}, 0x40404040)};
     bool perspectiveCorrect = true;
+    bool simd = true;
     IndexedImage givenTexture = chequer();
     int texturesAsked = 0;
     Framebuffer frame{kView};
@@ -76,7 +79,7 @@ struct Shot {
         const Camera camera{{8, 8}, {}, Angle::wholeDegrees(90)};
         frame = Framebuffer(kView);
         PropStage stage;
-        stage.prepare(props, {camera, kView, walls, &lights, &greys().shades, perspectiveCorrect}, [&](int) {
+        stage.prepare(props, {camera, kView, walls, &lights, &greys().shades, perspectiveCorrect, simd}, [&](int) {
             ++texturesAsked;
             return givenTexture.view();
         });
@@ -178,9 +181,9 @@ TEST_CASE("a triangle covers the centres inside it and on its top and left edges
                       {0, 0, kFullShade, 128, 128, 128}};
         }
         Framebuffer frame(kArea.size());
-        std::vector<float> nearness(kArea.width * kArea.height);
-        rasterise({frame, kArea, nearness.data(), greys().shades.row(0), true}, {white.view()}, &corners[0],
-                  &corners[1], &corners[2]);
+        std::vector<float> nearness(kArea.width * paddedRows(kArea.height));
+        rasterise({frame, kArea, nearness.data(), greys().shades.row(0), true, round % 2 == 0},
+                  {white.view(), {}, *greys().colours, greys().shades}, &corners[0], &corners[1], &corners[2]);
         if (windingOf(corners[0].at, corners[1].at, corners[2].at) < 0) std::swap(corners[0], corners[1]);
         int wrong = 0;
         forEachCell(kArea, [&](Pixel at) {
@@ -244,6 +247,41 @@ TEST_CASE("tint and light multiply the texel, and 0x80 leaves it unchanged") {
     CHECK(seen(kNoTint) == Approx(50).margin(4));
     shot.lights.fogPerCell = Fixed::ratio(1, 3);
     CHECK(seen(kNoTint) == Approx(25).margin(4));
+}
+
+TEST_CASE("every vector target draws props with the same bytes as the scalar twin") {
+    Rng rng{7};
+    std::vector<Mesh> meshes;
+    for (int kind = 0; kind < 4; ++kind) {
+        MeshPart part = cubePart();
+        for (MeshVertex& vertex : part.vertices) {
+            vertex.uv = vertex.uv * 5 - Vec2<float>{2, 3};
+            if (kind == 3) vertex.tint = rgb(rng.next());
+        }
+        IndexedImage texture(kind < 2 ? Size{1, 1} : Size{7, 9});
+        forEachCell(rectOf(texture.size()), [&](Pixel at) { texture[at] = rng.between(100, 255); });
+        meshes.push_back(meshOf(part, texture));
+    }
+    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+        hwy::SetSupportedTargetsForTest(target);
+        for (int round = 0; round < 12; ++round) {
+            std::vector<Prop> props;
+            props.reserve(meshes.size());
+            for (const Mesh& mesh : meshes) {
+                props.push_back(propAt(mesh, rng.between(2, 40) / 10.0, rng.between(-15, 15) / 10.0, rng.below(360)));
+            }
+            Shot shot;
+            shot.perspectiveCorrect = round % 4 != 0;
+            shot.lights = {Grid<CornerLights>({1, 1}, rng.next()), round % 3 == 0, true, Fixed::ratio(1, 5)};
+            shot.take(props);
+            const Framebuffer vector = std::move(shot.frame);
+            shot.simd = false;
+            shot.take(props);
+            CAPTURE(hwy::TargetName(target), round);
+            CHECK(shot.countUnlike([&](Pixel at) { return vector[at]; }) == 0);
+        }
+    }
+    hwy::SetSupportedTargetsForTest(0);
 }
 
 TEST_CASE("chrome shows the part of its sphere map that its normal points to") {

@@ -37,17 +37,17 @@ std::vector<double> medianMilliseconds(const std::vector<Job>& jobs) {
     return medians;
 }
 
-IndexedImage noise() {
+IndexedImage noise(int side) {
     Rng rng;
-    IndexedImage image({128, 128});
+    IndexedImage image({side, side});
     forEachCell(rectOf(image.size()), [&](Pixel at) { image[at] = static_cast<ColourIndex>(rng.between(1, 255)); });
     return image;
 }
 
 /// A rippled square of 10,082 triangles, all of which face the viewer.
-Mesh rippledSquare(const Palette& palette, Rgb tint) {
+Mesh rippledSquare(const Palette& palette, Rgb tint, int textureSide) {
     constexpr std::uint32_t kSide = 72;
-    MeshPart part{.material = {.image = "noise"}, .texture = std::make_shared<Atlas>(noise())};
+    MeshPart part{.material = {.image = "noise"}, .texture = std::make_shared<Atlas>(noise(textureSide))};
     forEachCell({0, 0, kSide, kSide}, [&](Cell at) {
         const Vec2<float> uv{at.x / (kSide - 1.0F), at.y / (kSide - 1.0F)};
         const float phase = 6 * std::numbers::pi_v<float> * (uv.x + uv.y);
@@ -64,8 +64,8 @@ Mesh rippledSquare(const Palette& palette, Rgb tint) {
     return mesh;
 }
 
-void timeProp(const char* name, const Palette& palette, bool flat, Rgb tint) {
-    const Mesh mesh = rippledSquare(palette, tint);
+void timeProp(const char* name, const Palette& palette, bool flat, Rgb tint, int textureSide) {
+    const Mesh mesh = rippledSquare(palette, tint, textureSide);
     const ShadeTable shades(palette);
     const Lights lights{.cells = Grid<CornerLights>({4, 4}, 0xa0807060), .flat = flat, .even = false};
     const std::vector<Fixed> walls(kView.width, 10);
@@ -86,7 +86,7 @@ void timeProp(const char* name, const Palette& palette, bool flat, Rgb tint) {
 
 void timeEffect(const char* name, const std::shared_ptr<const EffectColours>& colours) {
     EffectPainter painter(effectNamed(name).value(), colours);
-    painter.setTexture(noise().view());
+    painter.setTexture(noise(128).view());
     Framebuffer frame(kView);
     const auto job = [&](Microseconds start, bool vectorised) {
         return [&, start, vectorised](int round) { painter.paint(frame, start + round * 1000, vectorised); };
@@ -105,9 +105,10 @@ int main() {
     using namespace castellan;
     Palette palette;
     for (int index = 0; index < kPaletteSize; ++index) palette.colours[index] = rgb(index * 0x010101);
-    timeProp("flat", palette, true, kNoTint);
-    timeProp("lit", palette, false, kNoTint);
-    timeProp("lit and tinted", palette, false, rgb(0xa08060));
+    timeProp("plain and lit", palette, false, kNoTint, 1);
+    timeProp("textured", palette, true, kNoTint, 128);
+    timeProp("textured and lit", palette, false, kNoTint, 128);
+    timeProp("textured, lit and vertex-coloured", palette, false, rgb(0xa08060), 128);
     const auto colours = std::make_shared<const EffectColours>(palette);
     for (const char* name : {"tunnel", "flower", "kaleidoscope"}) timeEffect(name, colours);
 }
