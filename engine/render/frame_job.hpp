@@ -28,6 +28,7 @@ struct FrameJob {
     const Scene& scene;
     const Camera& camera;
     Switches switches;
+    bool simd;
     Kernels kernels;
     TextureCache& textures;
     Framebuffer& frame;

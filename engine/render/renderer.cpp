@@ -101,7 +101,8 @@ struct Renderer::Workspace {
             for (int i = 0; i < strip.width; ++i) wallDepths[strip.left + i] = strip.walls[i].depth;
         }
         const PropView view{job.camera,        job.view,         wallDepths,
-                            &job.scene.lights, job.scene.shades, job.switches.perspectiveCorrect};
+                            &job.scene.lights, job.scene.shades, job.switches.perspectiveCorrect,
+                            job.simd};
         props.prepare(figures.props, view, [&job](int texture) { return job.textures[texture]; });
     }
 
@@ -153,7 +154,8 @@ void Renderer::draw(const Scene& scene, const Camera& camera, const RenderOption
     workspace.crew.setSize(std::max(1, std::min(options.threads, view.width * view.height / kPixelsWorthAThread)));
     workspace.textures.beginFrame(scene);
     const Camera inside = keptInside(camera, scene.maze.tiles.size());
-    const FrameJob job{scene, inside, options.switches, chooseKernels(options.simd), workspace.textures, frame, view};
+    const FrameJob job{scene, inside, options.switches, options.simd, chooseKernels(options.simd), workspace.textures,
+                       frame, view};
 
     StageNanoseconds totals{};
     if (options.arithmetic == Arithmetic::Float) {

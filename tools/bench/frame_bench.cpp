@@ -88,6 +88,9 @@ BenchResult benchFrames(const World& world, const LevelAssets& assets, std::span
 
 std::vector<Camera> choosePoses(const Level& level, int count) {
     Grid<std::uint8_t> reached(level.cells.size());
+    for (const Thing& thing : level.things) {
+        if (level.definitions[thing.definition].look.solid) reached[cellAt(thing.position)] = 1;
+    }
     std::vector<Cell> floor{cellAt(level.start)};
     reached[floor.front()] = 1;
     for (std::size_t index = 0; index < floor.size(); ++index) {

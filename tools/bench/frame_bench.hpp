@@ -28,7 +28,7 @@ struct BenchResult {
 BenchResult benchFrames(const World& world, const LevelAssets& assets, std::span<const Camera> poses, Size size,
                         Comparison& comparison);
 
-/// The start, then seeded places and headings on the open floor that is joined to it.
+/// The start, then seeded places and headings on the floor that can be walked to from it.
 std::vector<Camera> choosePoses(const Level& level, int count);
 
 }  // namespace castellan
