@@ -51,7 +51,7 @@ std::vector<Command> commandsOf(const std::vector<Row>& rows) {
 
 void writeDemo(const Path& file, const Demo& demo) {
     writeStored(file, kDemo, demo.rulesVersion,
-                {{"texts", demo.texts},
+                {{"texts", textsJson(demo.texts)},
                  {"difficulty", demo.difficulty},
                  {"carried", demo.carried},
                  {"commands", rowsOf(demo.commands)}});
@@ -60,11 +60,10 @@ void writeDemo(const Path& file, const Demo& demo) {
 Demo readDemo(const Path& file) {
     Demo demo;
     demo.rulesVersion = readStored(file, kDemo, [&](const json& body) {
-        body.at("texts").get_to(demo.texts);
+        demo.texts = readTexts(body.at("texts"));
         body.at("difficulty").get_to(demo.difficulty);
         body.at("carried").get_to(demo.carried);
         demo.commands = commandsOf(body.at("commands").get<std::vector<Row>>());
-        expect(!demo.texts.empty());
     });
     return demo;
 }

@@ -69,7 +69,7 @@ void writeSave(const Path& file, const World& world, const Progress& progress, c
                  {"savedAt", std::time(nullptr)},
                  {"thumbnail", thumbnailJson(thumbnail)},
                  {"progress", progress},
-                 {"texts", world.level->texts},
+                 {"texts", textsJson(world.level->texts)},
                  {"world", jsonOf(world)},
                  {"seen", runsOf(world.seen)}});
 }
@@ -83,8 +83,8 @@ Save readSave(const Path& file) {
         body.at("savedAt").get_to(save.label.savedAt);
         save.label.thumbnail = readThumbnail(body.at("thumbnail"));
         body.at("progress").get_to(save.progress);
-        body.at("texts").get_to(save.texts);
-        expect(!save.texts.empty() && save.progress.levelIndex >= 0);
+        save.texts = readTexts(body.at("texts"));
+        expect(save.progress.levelIndex >= 0);
         auto world = std::make_shared<SavedWorld>();
         world->file = file;
         world->state = std::move(body["world"]);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/core/system.hpp"
 #include "game/content/map_keys.hpp"
 
 namespace castellan {
@@ -107,6 +108,28 @@ void reportingDamage(const Path& file, StoredKind kind, const std::function<void
     } catch (const Damaged&) {
         throw InputError(Code::BadFile, message);
     }
+}
+
+json textsJson(const std::vector<SourceText>& texts) {
+    std::error_code unresolved;
+    const Path maps = weakly_canonical(builtInFolder() / "maps", unresolved);
+    std::vector<SourceText> portable = texts;
+    for (SourceText& text : portable) {
+        if (Path(text.path).is_relative()) continue;
+        const Path within = weakly_canonical(Path(text.path), unresolved).lexically_relative(maps);
+        if (within.empty() || *within.begin() == "..") return texts;
+        text.path = ("maps" / within).string();
+    }
+    return portable;
+}
+
+std::vector<SourceText> readTexts(const json& value) {
+    auto texts = value.get<std::vector<SourceText>>();
+    expect(!texts.empty());
+    for (SourceText& text : texts) {
+        if (text.path.starts_with("maps/")) text.path = (builtInFolder() / text.path).string();
+    }
+    return texts;
 }
 
 void to_json(json& value, Difficulty difficulty) {

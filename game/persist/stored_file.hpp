@@ -32,6 +32,10 @@ int readStored(const Path& file, StoredKind kind, const std::function<void(nlohm
 /// Runs `read`, turning Damaged and JSON's own errors into an InputError.
 void reportingDamage(const Path& file, StoredKind kind, const std::function<void()>& read);
 
+/// A built-in level's files are stored relative to the game's folder, so they are found wherever it is installed.
+nlohmann::json textsJson(const std::vector<SourceText>& texts);
+std::vector<SourceText> readTexts(const nlohmann::json& value);
+
 void to_json(nlohmann::json& value, Difficulty difficulty);
 void from_json(const nlohmann::json& value, Difficulty& difficulty);
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SourceText, path, text)

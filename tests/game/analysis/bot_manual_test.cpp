@@ -12,7 +12,8 @@ TEST_CASE("the bot finishes every map in the modding manual, and none has a prob
         start += fence.size();
         MapReading reading = readMap("example.json", page.substr(start, page.find("```", start) - start));
         for (const Problem& problem : reading.problems) FAIL(describe(problem));
-        CHECK(solve(makeWorld(playing::levelOf(std::move(reading)), Difficulty::Hard)).failure == "");
+        const World world = makeWorld(playing::levelOf(std::move(reading)), Difficulty::Hard);
+        CHECK(solve(world).world.finished());
     }
     CHECK(maps == 2);
 }

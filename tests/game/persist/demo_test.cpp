@@ -1,3 +1,4 @@
+#include "engine/core/system.hpp"
 #include "game/persist/stored_file.hpp"
 #include "tests/game/persist/stored.hpp"
 
@@ -49,6 +50,18 @@ TEST_CASE("a run of commands longer than a demo may be is refused") {
     body["commands"][0][0] = GENERATE(as<std::int64_t>(), -1, kLongestDemoTicks, (std::int64_t{1} << 32) + 1);
     writeStored(folder / "long.demo", {"demo", kDemoFormat}, kRulesVersion, body);
     CHECK(!refusalOf([&] { readDemo(folder / "long.demo"); }).empty());
+}
+
+TEST_CASE("a demo of a built-in level does not say where the game was installed") {
+    const ScratchFolder folder;
+    const Path maps = canonical(builtInFolder() / "maps");
+    writeDemo(folder / "a.demo", {{{maps / "keep.json", "[[0]]"}}, Difficulty::Easy, {}});
+    CHECK(bytesOf(folder / "a.demo").find(R"("path":"maps/keep.json")") != std::string::npos);
+    CHECK(readDemo(folder / "a.demo").texts.at(0).path == builtInFolder() / "maps/keep.json");
+
+    const std::vector<SourceText> mixed{{maps / "keep.json", "[[0]]"}, {folder / "mod.json", "{}"}};
+    writeDemo(folder / "b.demo", {mixed, Difficulty::Easy, {}});
+    CHECK(readDemo(folder / "b.demo").texts == mixed);
 }
 
 // If this fails after a deliberate change to the rules, raise kRulesVersion and see docs/formats.md.
