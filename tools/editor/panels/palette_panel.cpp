@@ -27,7 +27,7 @@ std::vector<int> matching(const std::vector<Swatch>& swatches, const std::string
         if (plain(swatches[index].name + ' ' + swatches[index].heading).find(wanted) != std::string::npos)
             found.push_back(index);
     }
-    std::ranges::stable_partition(found, [&](int index) { return plain(swatches[index].name) == wanted; });
+    std::stable_partition(found.begin(), found.end(), [&](int index) { return plain(swatches[index].name) == wanted; });
     return found;
 }
 

@@ -22,7 +22,7 @@ Insight insightInto(const std::shared_ptr<const Level>& level, Problems problems
         insight.route = walkThrough(*level, difficulty, findRoute(*level, difficulty).goals);
         insight.keyZones = keyZones(*level, difficulty);
     }
-    std::ranges::stable_partition(insight.problems, isError, &Problem::code);
+    std::ranges::stable_sort(insight.problems, {}, [](const Problem& problem) { return !isError(problem.code); });
     return insight;
 }
 
