@@ -28,8 +28,8 @@ void drawPixelPair(const DeckJob& job, int column, int row) {
     ColourIndex& floor = out[job.height - 1 - row];
     ColourIndex& ceiling = out[row];
     if (index < scene.decks.bakedCount) {
-        const int texel = within(x, Decks::kSideBits) * Decks::kSide + within(y, Decks::kSideBits);
-        const int pair = scene.decks.baked[index * Decks::kBakedEntries + shade * Decks::kSide * Decks::kSide + texel];
+        const int texel = within(x, Decks::kSideBits) * Decks::kColumnEntries + within(y, Decks::kSideBits);
+        const int pair = scene.decks.baked[index * Decks::kBakedEntries + shade * Decks::kShadeEntries + texel];
         floor = static_cast<ColourIndex>(pair);
         ceiling = static_cast<ColourIndex>(pair >> 8);
     } else {

@@ -6,6 +6,7 @@
 #include <hwy/highway.h>
 
 #include <array>
+#include <utility>
 
 #include "engine/render/kernels/twins.hpp"
 
@@ -96,15 +97,24 @@ struct Band {
             return hn::Min(hn::Max(hn::ShiftRight<kDeckBits>(coordinate), all(0)), all(count - 1));
         };
         const Size size = scene.decks.ofCell.size();
-        const Ints offsets =
-            hn::ShiftLeft<2>(hn::Add(hn::Mul(cell(y, size.height), all(size.width)), cell(x, size.width)));
-        decks = scene.decks.all.size() == 1 ? all(0) : gatherAt(scene.decks.ofCell.values().data(), offsets);
+        const Ints cells = hn::Add(hn::Mul(cell(y, size.height), all(size.width)), cell(x, size.width));
+        // Most bands lie over one cell or two, and then two loads do for a gather.
+        const int nearest = hn::GetLane(cells);
+        const int farthest = hn::GetLane(hn::Reverse(kInts, cells));
+        const Lanes inNearest = hn::Eq(cells, all(nearest));
+        const bool twoCells = hn::AllTrue(kInts, hn::Or(inNearest, hn::Eq(cells, all(farthest))));
+        const auto valuesOf = [&](const auto& grid) HWY_ATTR {
+            const auto* values = grid.values().data();
+            if (!twoCells) return gatherAt(values, hn::ShiftLeft<2>(cells));
+            return hn::IfThenElse(inNearest, all(static_cast<int>(values[nearest])),
+                                  all(static_cast<int>(values[farthest])));
+        };
+        decks = valuesOf(scene.decks.ofCell);
         bakedAt = hn::Mul(decks, all(2 * Decks::kBakedEntries));
         allBaked = hn::AllTrue(kInts, hn::Lt(decks, all(scene.decks.bakedCount)));
         allRoofed = hn::AllTrue(kInts, hn::Lt(decks, all(scene.decks.roofedCount)));
 
-        const CornerLights* lights = scene.lights.cells.values().data();
-        const Ints corners = scene.lights.even ? all(static_cast<int>(*lights)) : gatherAt(lights, offsets);
+        const Ints corners = valuesOf(scene.lights.cells);
         const Ints northWest = lowByte(corners);
         const Ints southWest = lowByte(hn::ShiftRight<16>(corners));
         const Ints east = hn::Sub(lowByte(hn::ShiftRight<8>(corners)), northWest);
@@ -125,11 +135,72 @@ struct Band {
 };
 
 /// The floor's colour in the low byte of each lane and the ceiling's in the next.
-HWY_INLINE Ints fetchBaked(const std::uint16_t* baked, Ints bakedAt, const Band& band) {
-    constexpr int kBits = Decks::kSideBits;
-    const Ints texel = hn::Or(within<kBits, kBits + 1>(band.x), within<kBits, 1>(band.y));
-    return gatherAt(baked, hn::Or(hn::Add(bakedAt, hn::ShiftLeft<2 * kBits + 1>(band.shade)), texel));
+HWY_INLINE Ints fetchBaked(const std::uint16_t* baked, Ints shadeAt, Ints texelX, Ints y) {
+    const Ints column = hn::Add(hn::ShiftLeft<Decks::kSideBits + 1>(texelX), hn::Add(texelX, texelX));
+    return gatherAt(baked, hn::Add(hn::Add(shadeAt, column), within<Decks::kSideBits, 1>(y)));
 }
+
+HWY_INLINE Ints shadeWithin(Ints bakedAt, const Band& band) {
+    return hn::Add(bakedAt, hn::Mul(band.shade, all(2 * Decks::kShadeEntries)));
+}
+
+/// Near the camera a texel is many pixels wide, so for many columns each row stays within two texels by two. Two
+/// gathers fetch all four, and the columns then choose among them.
+class TexelSquares {
+public:
+    HWY_INLINE TexelSquares(const DeckJob& job, int row) : baked_(job.scene->decks.baked.data()) {
+        const auto speed = [row](const DeckAxis& axis) {
+            return std::abs(static_cast<int>(axis.perColumn[row + kRows - 1]));
+        };
+        span_ = std::min(job.width, kTexel / std::max({speed(job.rows->x), speed(job.rows->y), 1}) + 1);
+        backX_ = hn::Min(hn::Mul(loadRows(job.rows->x.perColumn, row), all(span_ - 1)), all(0));
+        backY_ = hn::Min(hn::Mul(loadRows(job.rows->y.perColumn, row), all(span_ - 1)), all(0));
+    }
+
+    /// When a row's deck or shade changes. It may well change again, so the next column is fetched by itself.
+    HWY_INLINE void moveTo(Ints shadeAt, bool settled) {
+        shadeAt_ = shadeAt;
+        end_ = 0;
+        settled_ = settled;
+    }
+    HWY_INLINE bool isAt(Ints shadeAt) const { return hn::AllTrue(kInts, hn::Eq(shadeAt, shadeAt_)); }
+
+    HWY_INLINE Ints pairsAt(Ints x, Ints y, int column) {
+        if (column >= end_) {
+            if (!std::exchange(settled_, true) || span_ < kShortestSpan)
+                return fetchBaked(baked_, shadeAt_, within<Decks::kSideBits>(x), y);
+            const Ints west = within<Decks::kSideBits>(hn::Add(x, backX_));
+            const Ints north = hn::Add(y, backY_);
+            evenX_ = fetchEvenFirst(hn::And(hn::Add(west, all(1)), all(Decks::kSide - 2)), north);
+            oddX_ = fetchEvenFirst(hn::Or(west, all(1)), north);
+            end_ = column + span_;
+        }
+        const Ints both = hn::IfThenElse(isOdd(x), oddX_, evenX_);
+        return hn::IfThenElse(isOdd(y), hn::ShiftRight<16>(both), both);
+    }
+
+private:
+    static constexpr int kTexel = 1 << (kDeckBits - Decks::kSideBits);
+    static constexpr int kShortestSpan = 3;
+
+    static HWY_INLINE Lanes isOdd(Ints coordinate) { return hn::TestBit(coordinate, all(kTexel)); }
+
+    HWY_INLINE Ints fetchEvenFirst(Ints texelX, Ints north) const {
+        const Ints both = fetchBaked(baked_, shadeAt_, texelX, north);
+        const auto swapped = hn::RotateRight<16>(hn::BitCast(hn::RebindToUnsigned<decltype(kInts)>(), both));
+        return hn::IfThenElse(isOdd(north), hn::BitCast(kInts, swapped), both);
+    }
+
+    Ints backX_;  ///< From where a span starts to the least coordinate in it.
+    Ints backY_;
+    Ints shadeAt_ = all(0);
+    Ints evenX_ = all(0);
+    Ints oddX_ = all(0);
+    const std::uint16_t* baked_;
+    int span_;
+    int end_ = 0;
+    bool settled_ = true;
+};
 
 /// The sky over a band. Several columns in a row show the same texels, which are fetched once.
 class SkyBand {
@@ -155,7 +226,8 @@ HWY_INLINE Ints fetchPairs(const DeckJob& job, int index, const Band& band, SkyB
     const Deck& deck = decks.all[index];
     Ints pairs;
     if (index < decks.bakedCount) {
-        pairs = fetchBaked(decks.baked.data(), all(index * 2 * Decks::kBakedEntries), band);
+        pairs = fetchBaked(decks.baked.data(), shadeWithin(all(index * 2 * Decks::kBakedEntries), band),
+                           within<Decks::kSideBits>(band.x), band.y);
     } else {
         const auto shaded = [&](int texture) HWY_ATTR {
             const Ints texels = sample((*job.textures)[texture], band.x, band.y);
@@ -198,7 +270,8 @@ void drawBand(const DeckJob& job, int row) {
     band.findCells(*job.scene);
     band.findShade(clearness, glow);
 
-    const std::uint16_t* baked = job.scene->decks.baked.data();
+    TexelSquares squares(job, row);
+    squares.moveTo(shadeWithin(band.bakedAt, band), true);
     const int* wallTops = job.wallTops;
     const int pitch = job.frame->pitch();
     const int floorRow = job.height - row - kRows;
@@ -216,9 +289,13 @@ void drawBand(const DeckJob& job, int row) {
                     knownX = band.x;
                     knownY = band.y;
                 }
-                if (!sameCells || !band.evenlyLit) band.findShade(clearness, glow);
+                if (!sameCells || !band.evenlyLit) {
+                    band.findShade(clearness, glow);
+                    const Ints shadeAt = shadeWithin(band.bakedAt, band);
+                    if (!squares.isAt(shadeAt)) squares.moveTo(shadeAt, false);
+                }
             }
-            Ints pairs = HWY_LIKELY(band.allBaked) ? fetchBaked(baked, band.bakedAt, band)
+            Ints pairs = HWY_LIKELY(band.allBaked) ? squares.pairsAt(band.x, band.y, column)
                                                    : fetchMixedPairs(job, band, sky, row, column);
             if (band.allBaked && !band.allRoofed) {
                 const Lanes roofed = hn::Lt(band.decks, all(job.scene->decks.roofedCount));
