@@ -14,8 +14,7 @@ install(FILES packaging/castellan.desktop DESTINATION share/applications)
 install(FILES textures/interface/icon.png DESTINATION share/icons/hicolor/64x64/apps RENAME castellan.png)
 
 set(manual share/doc/castellan)
-install(FILES README.md DESTINATION ${manual} OPTIONAL)
-install(FILES LICENSE DESTINATION ${manual})
+install(FILES README.md LICENSE DESTINATION ${manual})
 install(FILES LICENSE DESTINATION ${manual} RENAME copyright)
 install(DIRECTORY docs DESTINATION ${manual})
 # Code from these is compiled into the executable, so their notices go with it.

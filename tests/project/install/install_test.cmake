@@ -46,7 +46,7 @@ expect_match("${desktop}" "\nIcon=castellan\n")
 expect_file(${prefix}/share/icons/hicolor/64x64/apps/castellan.png)
 file(READ ${prefix}/share/icons/hicolor/64x64/apps/castellan.png png_sides OFFSET 16 LIMIT 8 HEX)
 expect_match(${png_sides} "^0000004000000040$")
-foreach(file copyright LICENSE docs/playing.md docs/images/walls.png)
+foreach(file copyright LICENSE README.md docs/playing.md docs/images/walls.png)
     expect_file(${prefix}/share/doc/castellan/${file})
 endforeach()
 

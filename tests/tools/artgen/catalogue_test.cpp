@@ -3,6 +3,7 @@
 #include <set>
 
 #include "tests/support/catch.hpp"
+#include "tests/support/input_error.hpp"
 
 namespace castellan::artgen {
 namespace {
@@ -14,8 +15,8 @@ TEST_CASE("subjects are chosen by their own name or their group's") {
 }
 
 TEST_CASE("a misspelt subject is refused with the likely name") {
-    CHECK_THROWS_WITH(selectSubjects({"logo", "mountins"}),
-                      R"(there is no subject "mountins"; did you mean "mountains"?)");
+    const std::string refusal = refusalOf([] { selectSubjects({"logo", "mountins"}); });
+    CHECK(refusal == R"(unknown-name: there is no subject "mountins"; did you mean "mountains"?)");
 }
 
 TEST_CASE("no two subjects or groups share a name") {
