@@ -4,7 +4,7 @@ find_package(Catch2 REQUIRED)
 add_compile_options(-O0)
 
 add_subdirectory(support)
-file(GLOB suites CONFIGURE_DEPENDS */*/CMakeLists.txt e2e/CMakeLists.txt)
+file(GLOB suites CONFIGURE_DEPENDS */*/CMakeLists.txt e2e/CMakeLists.txt fuzz/CMakeLists.txt limits/CMakeLists.txt)
 foreach(suite IN LISTS suites)
     cmake_path(GET suite PARENT_PATH folder)
     add_subdirectory(${folder})

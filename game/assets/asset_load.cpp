@@ -13,9 +13,16 @@ bool AssetLoad::adoptIfUnchanged(const std::vector<FileStamp>& stamps) {
     return unchanged;
 }
 
-void AssetLoad::watch(const Path& file, std::vector<FileStamp>& stamps) {
+void AssetLoad::watch(const Path& file, FileBudget& budget, std::vector<FileStamp>& stamps) {
     stamps.push_back(stampOf(file));
     files.push_back(stamps.back());
+    std::error_code reportedByTheRead;
+    const std::uintmax_t bytes = std::filesystem::file_size(file, reportedByTheRead);
+    if (!reportedByTheRead) budget.spentBytes += bytes;
+    if (!budget.isSpent()) return;
+    throw InputError(Code::TooLarge,
+                     fmt::format("with \"{}\", the level's {} are over the limit of {} MiB; use fewer or smaller files",
+                                 file.string(), budget.files, budget.limitBytes / kMebibyte));
 }
 
 void AssetLoad::spend(std::int64_t moreTexels) {
@@ -28,7 +35,8 @@ void AssetLoad::spend(std::int64_t moreTexels) {
 }
 
 void AssetLoad::report(const InputError& error, const Place& place) {
-    problems.push_back({error.code, place, error.what()});
+    constexpr int kMostOfOneCode = 100;
+    if (++reported[error.code] <= kMostOfOneCode) problems.push_back({error.code, place, error.what()});
 }
 
 std::shared_ptr<const Atlas> AssetLoad::plainAtlas(Rgb colour) {

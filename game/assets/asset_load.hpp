@@ -29,6 +29,15 @@ struct DecodedFiles {
 /// Eight of the largest images.
 inline constexpr std::int64_t kLevelTexelLimit = std::int64_t{8} * kLargestImageSide * kLargestImageSide;
 
+/// A large file may hold next to nothing, so the bytes read are limited too.
+struct FileBudget {
+    std::string_view files;
+    std::uintmax_t limitBytes = 0;
+    std::uintmax_t spentBytes = 0;
+
+    bool isSpent() const { return spentBytes > limitBytes; }
+};
+
 /// The work in progress on one level's assets.
 struct AssetLoad {
     ColourMapper colours;
@@ -37,6 +46,9 @@ struct AssetLoad {
     std::vector<FileStamp>& files;
     DecodedFiles decoded;
     std::int64_t texels = 0;
+    FileBudget imageFiles{"images", 2048 * kMebibyte};
+    FileBudget parsedFiles{"sheets and models", 128 * kMebibyte};
+    std::map<Code, int> reported{};
 
     /// Null unless its files are unchanged. They become files of this level.
     template <class T>
@@ -45,10 +57,12 @@ struct AssetLoad {
         return found != kind.end() && adoptIfUnchanged(found->second.files) ? &found->second : nullptr;
     }
     bool adoptIfUnchanged(const std::vector<FileStamp>& stamps);
-    /// Call it before reading the file.
-    void watch(const Path& file, std::vector<FileStamp>& stamps);
+    /// Call it before reading the file. Throws InputError if that would pass the budget.
+    void watch(const Path& file, FileBudget& budget, std::vector<FileStamp>& stamps);
     /// Throws InputError when the level's images pass their limit.
     void spend(std::int64_t moreTexels);
+    bool isOverALimit() const { return texels > kLevelTexelLimit || imageFiles.isSpent() || parsedFiles.isSpent(); }
+    /// Past a hundred problems of one code, the rest are dropped.
     void report(const InputError& error, const Place& place);
 
     std::shared_ptr<const Atlas> plainAtlas(Rgb colour);

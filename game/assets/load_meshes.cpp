@@ -19,7 +19,7 @@ public:
         const auto [entry, isNew] = meshes_.try_emplace(look.file);
         Decoded<Mesh>& decoded = entry->second;
         try {
-            if (isNew && triangles_ <= kLevelTriangleLimit && load_.texels <= kLevelTexelLimit) {
+            if (isNew && triangles_ <= kLevelTriangleLimit && !load_.isOverALimit()) {
                 decoded = decode(look.file);
                 load_.decoded.meshes[look.file] = decoded;
             }
@@ -77,13 +77,18 @@ private:
             return *earlier;
         }
         Decoded<Mesh> decoded;
-        Model model = readModel(file, [&](const Path& used) { load_.watch(used, decoded.files); });
+        Model model = readModel(file, [&](const Path& used) { load_.watch(used, load_.parsedFiles, decoded.files); });
         spendOn(model.mesh);
         std::set<std::string> faults(model.warnings.begin(), model.warnings.end());
+        // For images that another part has already paid for.
+        FileBudget unlimited{.limitBytes = UINTMAX_MAX};
         for (MeshPart& part : model.mesh.parts) {
             Material& material = part.material;
             try {
-                if (!material.image.empty() && !material.embedded) load_.watch(material.image, decoded.files);
+                if (!material.image.empty() && !material.embedded) {
+                    load_.watch(material.image, images_.contains(material.image) ? unlimited : load_.imageFiles,
+                                decoded.files);
+                }
                 if (!material.image.empty()) part.texture = imageOf(material);
             } catch (const InputError& error) {
                 if (error.code == Code::TooLarge) throw;

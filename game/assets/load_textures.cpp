@@ -78,10 +78,11 @@ private:
             return;
         }
         if (source.files.empty()) return;
-        for (const std::string& file : source.files) load_.watch(file, planned.decoded.files);
+        FileBudget& budget = source.kind == Kind::Sheet ? load_.parsedFiles : load_.imageFiles;
+        for (const std::string& file : source.files) load_.watch(file, budget, planned.decoded.files);
         if (source.kind == Kind::Sheet) {
             Sheet sheet = readSheet(source.files.front());
-            load_.watch(sheet.image, planned.decoded.files);
+            load_.watch(sheet.image, load_.imageFiles, planned.decoded.files);
             planned.plan = planSheet(std::move(sheet));
         } else {
             planned.plan = planFrames({source.files.begin(), source.files.end()}, source.microsecondsPerFrame);
@@ -104,7 +105,7 @@ private:
                 load_.spend((unpaid ? planned.texels : 0) + planned.tagCount * kTagCost);
             } catch (const InputError& error) {
                 load_.report(error, source.namedAt);
-                if (load_.texels > kLevelTexelLimit) return false;
+                if (load_.isOverALimit()) return false;
             }
         }
         return true;

@@ -34,6 +34,7 @@ public:
         ++blocks_;
         if (!reader_.object(block)) return;
         for (const Json json : block) {
+            if (!reader_.name(json.key())) continue;
             const std::string name = lowerCase(json.key().string());
             if (entries_.size() == kDefinitionLimit) {
                 const std::string message = fmt::format("the limit is {} definitions", kDefinitionLimit);

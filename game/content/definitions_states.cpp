@@ -18,14 +18,14 @@ Action readAction(Reader& reader, Json value, Category category) {
                                                       : false;
     if (suits || action == Action::None) return action;
     reader.report(Code::BadValue, value,
-                  fmt::format(R"(a definition of type "{}" has no action {})", kCategoryNames[static_cast<int>(category)],
-                              excerpt(value)));
+                  fmt::format(R"(a definition of type "{}" has no action {})",
+                              kCategoryNames[static_cast<int>(category)], excerpt(value)));
     return Action::None;
 }
 
 State readState(Reader& reader, DefinitionNames& names, Json step, Category category) {
     State state;
-    state.tag = reader.text(step["tag"]).value_or("");
+    state.tag = reader.name(step["tag"]).value_or("");
     state.ticks = reader.integer(step["ticks"], 1, 60 * kTicksPerSecond).value_or(0);
     state.action = readAction(reader, step["action"], category);
     state.flash = reader.boolean(step["flash"]).value_or(false);
@@ -91,7 +91,8 @@ public:
 
     StateId required(const std::string& name) const {
         if (optional(name) != kNoState) return optional(name);
-        reader_.report(Code::BadValue, entry_, fmt::format(R"({} needs "{}" among its "states")", excerpt(entry_.key()), name));
+        reader_.report(Code::BadValue, entry_,
+                       fmt::format(R"({} needs "{}" among its "states")", excerpt(entry_.key()), name));
         return kNoState;
     }
 
@@ -135,13 +136,14 @@ void readSequences(Reader& reader, DefinitionNames& names, Json states, Definiti
     std::size_t count = 0;
     for (const auto& [name, sequence] : draft.sequences) count += sequence.steps.size();
     for (const Json steps : states) {
-        if (!reader.array(steps)) continue;
+        if (!reader.name(steps.key()) || !reader.array(steps)) continue;
         Sequence& sequence = draft.sequences[lowerCase(steps.key().string())];
         count -= sequence.steps.size();
         sequence = readSequence(reader, names, steps, draft.definition.category);
         count += sequence.steps.size();
         if (count > kStateLimit || draft.sequences.size() > kStateLimit) {
-            return reader.report(Code::TooLarge, steps, fmt::format("the limit is {} states a definition", kStateLimit));
+            return reader.report(Code::TooLarge, steps,
+                                 fmt::format("the limit is {} states a definition", kStateLimit));
         }
     }
 }
@@ -162,7 +164,8 @@ Definition linkStates(Reader& reader, Json entry, const DefinitionDraft& draft) 
         enemy.patrol = starts.optional("patrol");
         enemy.pain = starts.optional("pain");
         enemy.death = starts.required("death");
-        enemy.phases = {{100, starts.optional("alert"), starts.required("chase"), starts.optional("attack"), draft.speed}};
+        enemy.phases = {
+            {100, starts.optional("alert"), starts.required("chase"), starts.optional("attack"), draft.speed}};
         linkPhases(reader, draft.phases, starts, enemy);
     } else if (definition.category == Category::Weapon) {
         definition.weapon.idle = starts.required("idle");

@@ -6,19 +6,19 @@
 #include "game/content/grid_reader.hpp"
 #include "game/content/layout.hpp"
 #include "game/content/map_keys.hpp"
+#include "game/content/map_limits.hpp"
 #include "game/content/map_settings.hpp"
 #include "game/content/not_a_map.hpp"
 
 namespace castellan {
 namespace {
 
-constexpr std::size_t kIncludeLimit = 256;
-
 /// The "legend" and "definitions" of a map and all that it includes, in the order that they apply.
 struct Blocks {
     std::vector<Json> legends;
     std::vector<Json> definitions;
     std::map<Path, bool> finished;  ///< Of each file met; false while its own includes are being read.
+    std::size_t filesOpened = 0;
 };
 
 Path identityOf(const Path& file) {
@@ -31,17 +31,15 @@ void gatherBlocks(Reader& reader, Json root, Blocks& blocks);
 
 void include(Reader& reader, Json name, Blocks& blocks) {
     const std::optional<Path> file = reader.path(name);
-    if (!file) return;
+    if (!file || blocks.filesOpened > kIncludeLimit) return;
     if (const auto met = blocks.finished.find(identityOf(*file)); met != blocks.finished.end()) {
         if (!met->second)
             reader.report(Code::BadValue, name, excerpt(name) + " ends up including itself; remove it here");
-    } else if (blocks.finished.size() > kIncludeLimit) {
-        reader.report(Code::TooLarge, name,
-                      fmt::format("the map is over the limit of {} included files", kIncludeLimit));
-    } else if (const Json root = reader.open(*file, name);
-               reader.format(root, kMapFormat) && reader.object(root, kMapKeys)) {
-        gatherBlocks(reader, root, blocks);
+        return;
     }
+    if (!reader.within(++blocks.filesOpened, kIncludeLimit, "included files", name.place())) return;
+    const Json root = reader.open(*file, name);
+    if (reader.format(root, kMapFormat) && reader.object(root, kMapKeys)) gatherBlocks(reader, root, blocks);
 }
 
 void gatherBlocks(Reader& reader, Json root, Blocks& blocks) {
@@ -98,6 +96,11 @@ std::optional<Level> readLevel(Reader& reader, Json map, MapSource& source) {
     gatherBlocks(reader, map, blocks);
     level.definitions = readDefinitions(reader, blocks.definitions);
     EntryReader entries(reader, level.definitions);
+    std::size_t legendSize = 0;
+    for (const Json block : blocks.legends) {
+        if (!reader.within(legendSize += block.size(), kLegendLimit, "legend entries", block.place()))
+            return std::nullopt;
+    }
     Legend legend(reader, entries, blocks.legends);
 
     const bool hasGrid = readGrid(reader, legend, level, source);

@@ -7,6 +7,7 @@
 
 #include "engine/core/face.hpp"
 #include "engine/core/text.hpp"
+#include "game/content/map_limits.hpp"
 
 namespace castellan {
 namespace {
@@ -68,6 +69,13 @@ void Reader::unknownName(Json value, std::string_view kind, std::span<const std:
     report(Code::UnknownName, value,
            fmt::format("there is no {} {}{}", kind, excerpt(value),
                        hint.empty() ? "; `castellan list` shows the built-in names" : hint));
+}
+
+bool Reader::within(std::size_t count, std::size_t limit, std::string_view units, const Place& at) {
+    if (count > limit && limitsPassed_.emplace(units).second) {
+        report({Code::TooLarge, at, fmt::format("this is over the limit of {} {}", limit, units)});
+    }
+    return count <= limit;
 }
 
 bool Reader::failed() const {
@@ -171,13 +179,15 @@ std::optional<Fixed> Reader::fixed(Json value, double lowest, double highest) {
 }
 
 std::optional<std::string> Reader::text(Json value) {
-    if (value.isString()) return std::string(value.string());
-    if (value) badValue(value, "text in double quotes");
-    return std::nullopt;
+    if (value && !value.isString()) badValue(value, "text in double quotes");
+    const bool good =
+        value.isString() && within(value.string().size(), kTextLimitBytes, "bytes of text", value.place());
+    return good ? std::optional(std::string(value.string())) : std::nullopt;
 }
 
 std::optional<std::string> Reader::name(Json value) {
-    return text(value) ? std::optional(lowerCase(value.string())) : std::nullopt;
+    const bool good = text(value) && within(value.string().size(), kNameLimitBytes, "bytes in a name", value.place());
+    return good ? std::optional(lowerCase(value.string())) : std::nullopt;
 }
 
 std::optional<int> Reader::choice(Json value, std::span<const std::string_view> words) {

@@ -41,6 +41,8 @@ public:
     void badValue(Json value, std::string_view wanted);
     /// `there is no <kind> "gaurd"; did you mean "guard"?`
     void unknownName(Json value, std::string_view kind, std::span<const std::string> names);
+    /// Whether `count` is at most `limit`. If not, `over the limit of <limit> <units>`, once for each kind of unit.
+    bool within(std::size_t count, std::size_t limit, std::string_view units, const Place& at);
     /// Whether any problem so far stops loading.
     bool failed() const;
     /// File by file, in the order of their places.
@@ -99,6 +101,7 @@ private:
     void missing(Json at, const std::string& message);
     std::optional<NamedFile> existing(Json namedBy, const Path& file);
     std::optional<NamedFile> builtIn(Json namedBy, std::string_view name, Media kind);
+    std::optional<TextureId> newTexture(Json value);
     std::optional<TextureId> textureFromText(Json value);
     std::optional<TextureId> framesTexture(Json value);
     std::optional<TextureId> effectTexture(Json value);
@@ -106,6 +109,9 @@ private:
 
     std::optional<std::vector<SourceText>> embedded_;
     std::map<Code, int> counts_;
+    std::set<std::string, std::less<>> limitsPassed_;
+    std::size_t textBytes_ = 0;
+    std::size_t frames_ = 0;
     std::map<std::string, TextureId> textureIds_;
     std::map<std::pair<const JsonDocument*, std::string_view>, std::optional<TextureId>> texturesByText_;
     std::map<Path, std::vector<std::string>> patternMatches_;

@@ -6,6 +6,7 @@
 #include "engine/core/system.hpp"
 #include "engine/core/text.hpp"
 #include "game/content/file_names.hpp"
+#include "game/content/map_limits.hpp"
 #include "game/content/reader.hpp"
 
 namespace castellan {
@@ -27,6 +28,7 @@ Json Reader::openBuiltIn(const std::string& file) {
 }
 
 Json Reader::load(const Path& file, const std::string& storedAs, Json namedBy) {
+    if (Path(storedAs).is_absolute() && textBytes_ > kAllTextLimitBytes) return {};
     if (embedded_) {
         for (const SourceText& stored : *embedded_) {
             if (stored.path == storedAs) return parse(file, storedAs, stored.text);
@@ -42,6 +44,14 @@ Json Reader::load(const Path& file, const std::string& storedAs, Json namedBy) {
 }
 
 Json Reader::parse(const Path& file, const std::string& storedAs, std::string text) {
+    // Only what users write counts: a built-in file is stored by a relative path.
+    const bool counts = Path(storedAs).is_absolute();
+    textBytes_ += counts ? text.size() : 0;
+    const std::size_t mebibytes = counts ? (textBytes_ + kMebibyte - 1) / kMebibyte : 0;
+    if (!documents.empty() &&
+        !within(mebibytes, kAllTextLimitBytes / kMebibyte, "MiB in a map and all that it includes", {file.string()})) {
+        return {};
+    }
     texts.push_back({storedAs, text});
     documents.push_back(std::make_shared<JsonDocument>(file.string(), std::move(text), problems));
     return documents.back()->root();

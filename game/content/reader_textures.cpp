@@ -7,6 +7,7 @@
 #include "engine/core/text.hpp"
 #include "game/content/file_names.hpp"
 #include "game/content/map_keys.hpp"
+#include "game/content/map_limits.hpp"
 #include "game/content/reader.hpp"
 
 namespace castellan {
@@ -38,16 +39,20 @@ std::optional<Rgb> Reader::colour(Json value) {
 }
 
 std::optional<TextureId> Reader::texture(Json value) {
-    if (!value) return std::nullopt;
+    if (!value || textures.size() > kTextureLimit) return std::nullopt;
+    std::optional<TextureId>& known = texturesByText_[{&value.document(), value.source()}];
+    if (!known) known = newTexture(value);
+    return known;
+}
+
+std::optional<TextureId> Reader::newTexture(Json value) {
     if (value["effect"]) return effectTexture(value);
     if (value["frames"]) return framesTexture(value);
     if (value.string().empty()) {
         badValue(value, R"(a texture: a colour, a built-in name, a file, or an object with "frames" or "effect")");
         return std::nullopt;
     }
-    std::optional<TextureId>& known = texturesByText_[{&value.document(), value.string()}];
-    if (!known) known = textureFromText(value);
-    return known;
+    return textureFromText(value);
 }
 
 std::optional<TextureId> Reader::textureFromText(Json value) {
@@ -68,6 +73,7 @@ std::optional<TextureId> Reader::textureFromText(Json value) {
     const std::string_view tag = hash == std::string_view::npos ? "" : text.substr(hash + 1);
     std::optional<NamedFile> found =
         isBuiltIn ? builtIn(value, named, Media::Texture) : existing(value, resolve(value, named));
+    if (!within(tag.size(), kNameLimitBytes, "bytes in a name", value.place())) return std::nullopt;
     return found ? std::optional(intern(sourceOf(std::move(*found), tag))) : std::nullopt;
 }
 
@@ -81,7 +87,11 @@ std::optional<TextureId> Reader::framesTexture(Json value) {
     }
 
     const Json frames = value["frames"];
+    const auto hasRoom = [&](std::size_t more) {
+        return within(frames_ += more, kFrameLimit, "frames in a map", source.namedAt);
+    };
     if (frames.isArray() && frames.size() > 0) {
+        if (!hasRoom(frames.size())) return std::nullopt;
         for (const Json frame : frames) {
             if (std::optional<NamedFile> found = media(frame, Media::Texture)) source.files.push_back(found->path);
         }
@@ -90,7 +100,9 @@ std::optional<TextureId> Reader::framesTexture(Json value) {
         badValue(frames, R"(a list of image files, or a pattern like "fire*.png")");
     } else if (const std::optional<Path> pattern = path(frames)) {
         const auto [matches, isNew] = patternMatches_.try_emplace(*pattern);
+        if (!within(patternMatches_.size(), kPatternLimit, "patterns in a map", source.namedAt)) return std::nullopt;
         if (isNew) matches->second = filesMatching(*pattern);
+        if (!hasRoom(matches->second.size())) return std::nullopt;
         source.files = matches->second;
         namedFiles.insert(Path(absolutePath(*pattern)).parent_path().string());
         namedFiles.insert(source.files.begin(), source.files.end());
@@ -132,7 +144,10 @@ TextureId Reader::intern(TextureSource source) {
                     source.colour.b, source.microsecondsPerFrame, source.effect, source.base, source.tag);
     for (const std::string& file : source.files) key += '\0' + file;
     const auto [found, isNew] = textureIds_.try_emplace(std::move(key), static_cast<TextureId>(textures.size()));
-    if (isNew) textures.push_back(std::move(source));
+    if (isNew) {
+        textures.push_back(std::move(source));
+        within(textures.size(), kTextureLimit, "textures in a map", textures.back().namedAt);
+    }
     return found->second;
 }
 

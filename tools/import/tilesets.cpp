@@ -7,6 +7,14 @@
 #include "engine/core/text.hpp"
 
 namespace castellan {
+namespace {
+
+/// The largest image, and all of it again as tiles.
+constexpr std::int64_t kPixelLimit = std::int64_t{2} * kLargestImageSide * kLargestImageSide;
+/// Each becomes a file, and up to two of the map's textures.
+constexpr std::size_t kTileLimit = 20'000;
+
+}  // namespace
 
 std::string classOf(Json object) {
     return lowerCase((object["class"].string().empty() ? object["type"] : object["class"]).string());
@@ -37,6 +45,9 @@ Json Tilesets::details(std::uint32_t tile) const {
 std::optional<std::string> Tilesets::texture(std::uint32_t tile, Import& import) {
     const std::string path = fmt::format("tiles/{}.png", tile);
     if (import.images.contains(path)) return path;
+    if (import.images.size() == kTileLimit) {
+        throw InputError(Code::TooLarge, fmt::format("it is over the limit of {} different tiles", kTileLimit));
+    }
     const auto after = byFirstTile_.upper_bound(tile);
     try {
         if (after == byFirstTile_.begin()) throw InputError(Code::BadFile, "some tiles are in no tileset");
@@ -45,6 +56,7 @@ std::optional<std::string> Tilesets::texture(std::uint32_t tile, Import& import)
         import.images.emplace(path, cut(tileset, tile, tile - static_cast<std::uint32_t>(std::max(first, 0.0))));
         return path;
     } catch (const InputError& error) {
+        if (error.code == Code::TooLarge) throw;
         faults.insert(error.what());
         return std::nullopt;
     }
@@ -53,8 +65,22 @@ std::optional<std::string> Tilesets::texture(std::uint32_t tile, Import& import)
 const RgbaImage& Tilesets::image(Json name) {
     if (name.string().empty()) throw InputError(Code::BadFile, "some tiles have no image");
     const Path file = Reader::resolve(name, name.string());
-    const auto known = images_.find(file);
-    return known != images_.end() ? known->second : images_.emplace(file, readImage(file)).first->second;
+    if (const auto known = images_.find(file); known != images_.end()) return known->second;
+    if (const auto broken = brokenImages_.find(file); broken != brokenImages_.end()) throw InputError(broken->second);
+    try {
+        spend(readImageSize(file));
+        return images_.emplace(file, readImage(file)).first->second;
+    } catch (const InputError& error) {
+        brokenImages_.emplace(file, error);
+        throw;
+    }
+}
+
+void Tilesets::spend(Size size) {
+    pixels_ += std::int64_t{size.width} * size.height;
+    if (pixels_ <= kPixelLimit) return;
+    throw InputError(Code::TooLarge,
+                     fmt::format("its tilesets and tiles are over the limit of {} pixels", kPixelLimit));
 }
 
 RgbaImage Tilesets::cut(Json tileset, std::uint32_t tile, std::uint32_t index) {
@@ -78,6 +104,7 @@ RgbaImage Tilesets::cut(Json tileset, std::uint32_t tile, std::uint32_t index) {
     if (area.empty() || intersection(area, rectOf(sheet.size())) != area) {
         throw InputError(Code::BadFile, "some tiles lie outside their tileset's image");
     }
+    spend(area.size());
     RgbaImage result(area.size());
     forEachCell(rectOf(area.size()), [&](Pixel at) { result[at] = sheet[at + Pixel{area.x, area.y}]; });
     return result;

@@ -28,11 +28,14 @@ public:
 private:
     const RgbaImage& image(Json name);
     RgbaImage cut(Json tileset, std::uint32_t tile, std::uint32_t index);
+    void spend(Size size);
 
     Reader reader_;
     std::map<double, Json> byFirstTile_;  ///< Absent for a tileset that could not be read.
     std::map<double, Json> detailsByTile_;
     std::map<Path, RgbaImage> images_;
+    std::map<Path, InputError> brokenImages_;
+    std::int64_t pixels_ = 0;
 };
 
 }  // namespace castellan

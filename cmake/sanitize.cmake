@@ -1,0 +1,52 @@
+if(NOT CMAKE_CXX_COMPILER_ID MATCHES Clang)
+    message(FATAL_ERROR "CASTELLAN_SANITIZE needs clang++: use the sanitize preset")
+endif()
+
+add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+add_compile_definitions(_GLIBCXX_ASSERTIONS)
+add_link_options(-fsanitize=address,undefined)
+
+# Instrumented code is slow to compile. So only the modules that the tests spend their time in are optimised, and
+# what has no flags of its own shares precompiled headers.
+set(CASTELLAN_HOT_MODULES core gfx cast effects render content sim)
+# libFuzzer steers by these.
+set(CASTELLAN_PARSING_MODULES core gfx mesh content assets persist import)
+
+function(castellan_precompile name)
+    file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+    add_library(${name} OBJECT ${PROJECT_BINARY_DIR}/${name}.cpp)
+    target_link_libraries(${name} PRIVATE fmt::fmt)
+    target_precompile_headers(${name} PRIVATE <algorithm> <array> <chrono> <cmath> <filesystem> <functional> <map>
+        <memory> <optional> <span> <string> <variant> <vector> <fmt/core.h> ${ARGN})
+endfunction()
+
+function(castellan_tune_targets folder)
+    get_directory_property(targets DIRECTORY ${folder} BUILDSYSTEM_TARGETS)
+    foreach(target IN LISTS targets)
+        get_target_property(type ${target} TYPE)
+        if(target IN_LIST CASTELLAN_PARSING_MODULES)
+            target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link)
+        endif()
+        if(target IN_LIST CASTELLAN_HOT_MODULES)
+            target_compile_options(${target} PRIVATE -O1)
+        elseif(target IN_LIST CASTELLAN_PARSING_MODULES OR NOT type MATCHES "EXECUTABLE|STATIC_LIBRARY")
+            continue()
+        elseif(target MATCHES "^test_(support|allocations|e2e)$")
+            continue()
+        elseif(target MATCHES "^test_")
+            target_precompile_headers(${target} REUSE_FROM precompiled_catch)
+        else()
+            target_precompile_headers(${target} REUSE_FROM precompiled_standard)
+        endif()
+    endforeach()
+    get_directory_property(subfolders DIRECTORY ${folder} SUBDIRECTORIES)
+    foreach(subfolder IN LISTS subfolders)
+        castellan_tune_targets(${subfolder})
+    endforeach()
+endfunction()
+
+cmake_language(DEFER CALL castellan_precompile precompiled_standard)
+if(CASTELLAN_TESTS)
+    cmake_language(DEFER CALL castellan_precompile precompiled_catch ${PROJECT_SOURCE_DIR}/tests/support/catch.hpp)
+endif()
+cmake_language(DEFER CALL castellan_tune_targets ${PROJECT_SOURCE_DIR})

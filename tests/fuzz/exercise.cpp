@@ -1,0 +1,77 @@
+#include "tests/fuzz/exercise.hpp"
+
+#include "engine/render/renderer.hpp"
+#include "game/persist/stored_file.hpp"
+#include "game/sim/soundness.hpp"
+#include "game/sim/step.hpp"
+#include "game/view/world_view.hpp"
+
+namespace castellan::fuzz {
+namespace {
+
+constexpr int kTicks = 210;
+constexpr int kTicksPerDrawing = 70;
+constexpr Size kPicture{40, 24};
+
+Command commandAt(int tick) {
+    return {.forward = kFullThrottle,
+            .turn = tick % 70 > 50 ? kRunningTurn : Angle(),
+            .run = true,
+            .fire = tick % 40 > 10,
+            .use = tick % 4 == 0,
+            .weaponStep = static_cast<std::int8_t>(tick % 60 == 59)};
+}
+
+}  // namespace
+
+const LoadedLevel& arena() {
+    static const LoadedLevel kArena = loadLevel(scratchFile("arena.json"), projectFile("tests/fuzz/seeds/arena.json"));
+    promise(kArena.level != nullptr, "the arena loads");
+    return kArena;
+}
+
+void exercise(World world, const LevelAssets& assets) {
+    WorldView view(world, assets);
+    Renderer renderer;
+    Framebuffer frame(kPicture);
+    for (int tick = 0; tick <= kTicks; ++tick) {
+        if (tick % kTicksPerDrawing == 0) {
+            const Scene& scene = view.show(world, Fixed::ratio(1, 2), std::int64_t{world.tick} * 14'286);
+            const Arithmetic arithmetic = tick / kTicksPerDrawing % 2 == 0 ? Arithmetic::Float : Arithmetic::Fixed;
+            renderer.draw(scene, {world.player.position, world.player.angle}, {arithmetic}, frame, kPicture);
+        }
+        step(world, commandAt(tick));
+    }
+}
+
+void exercise(const LoadedLevel& loaded) {
+    checkProblems(loaded.problems);
+    promise(loaded.level || !loaded.problems.empty(), "a level that does not load says why");
+    if (!loaded.level) return;
+    World world = makeWorld(loaded.level, Difficulty::Hard);
+    exercise(world, *loaded.assets);
+    for (int tick = 0; tick < kTicks; ++tick) {
+        promise(fitsItsLevel(world), "a save of any moment would load");
+        step(world, commandAt(tick));
+    }
+}
+
+std::string bodyOf(const Path& stored) {
+    nlohmann::json body = nlohmann::json::parse(readFile(stored, kMebibyte)).at("body");
+    body.erase("texts");
+    return body.dump();
+}
+
+Path writeStoredAround(std::string_view kind, const std::string& body) {
+    nlohmann::json parsed = nlohmann::json::parse(body, nullptr, false);
+    if (!parsed.is_object() || parsed.contains("checksum")) return writeScratch("stored", body);
+    parsed["texts"] = std::vector<SourceText>{{"arena.json", "[]"}};
+    const nlohmann::json root{{"kind", "castellan-" + std::string(kind)},
+                              {"format", 1},
+                              {"rules", kRulesVersion},
+                              {"checksum", checksumOf(parsed)},
+                              {"body", parsed}};
+    return writeScratch("stored", root.dump());
+}
+
+}  // namespace castellan::fuzz
