@@ -1,6 +1,7 @@
 #pragma once
 
-#include <fmt/core.h>
+// Not core.h: clang++ cannot link to the format_to of a library that g++ built.
+#include <fmt/format.h>
 
 #include "engine/core/grid.hpp"
 #include "engine/gfx/shade_table.hpp"

@@ -50,6 +50,11 @@ private:
     int budget_ = 20'000'000;  ///< Room for the longest demo, or for a save of the most things.
 };
 
+/// A body holds only whole numbers, and the library turns any other into one without looking at its range.
+bool holdsFloat(const json& value) {
+    return value.is_structured() ? std::any_of(value.begin(), value.end(), holdsFloat) : value.is_number_float();
+}
+
 std::string markOf(StoredKind kind) {
     return fmt::format("castellan-{}", kind.name);
 }
@@ -93,6 +98,7 @@ int readStored(const Path& file, StoredKind kind, const std::function<void(json&
                             file.string(), kind.name, root["format"].dump(), kind.format));
         }
         expect(root.at("checksum") == checksumOf(root.at("body")) && root.at("rules").is_number_integer());
+        expect(!holdsFloat(root["body"]));
         rulesVersion = root["rules"];
         read(root["body"]);
     });

@@ -10,9 +10,9 @@ using namespace castellan;
 
 namespace {
 
-Ending replayOf(const Capped& folder, const std::vector<std::int64_t>& runsOfTicks) {
+Ending replayOf(const Capped& folder, const std::vector<std::int64_t>& runsOfTicks, const nlohmann::json& turn = 0) {
     nlohmann::json commands = nlohmann::json::array();
-    for (const std::int64_t ticks : runsOfTicks) commands.push_back({ticks, 0, 0, 0, 0, 0, 0});
+    for (const std::int64_t ticks : runsOfTicks) commands.push_back({ticks, 0, 0, turn, 0, 0, 0});
     const std::vector<SourceText> texts{{folder / "map.json", "[[0]]"}};
     writeStored(folder / "long.demo", {"demo", kDemoFormat}, kRulesVersion,
                 {{"texts", texts}, {"difficulty", Difficulty::Easy}, {"carried", Carried{}}, {"commands", commands}});
@@ -35,4 +35,10 @@ TEST_CASE_METHOD(Capped, "a demo of nothing but brackets is refused before it is
     mebibytes = 512;
     write("deep.demo", R"(["castellan-demo",)" + std::string(30 * kMebibyte, '['));
     checkRefused(run({"replay", "deep.demo"}), "deep.demo");
+}
+
+TEST_CASE_METHOD(Capped, "a stored number that is not whole is damage") {
+    checkDone(replayOf(*this, {1}, 1));
+    checkRefused(replayOf(*this, {1}, 1.5), "damaged");
+    checkRefused(replayOf(*this, {1}, 1e300), "damaged");
 }
