@@ -165,7 +165,7 @@ TEST_CASE("a ball is drawn at its size, in its own ramp and lit from the upper l
     }
 }
 
-TEST_CASE("the meshes load, with every triangle wound the way that its normals face") {
+TEST_CASE("the meshes load closed, with every triangle wound the way that its normals face") {
     const ScratchFolder folder;
     for (const Subject& subject : meshSubjects()) {
         CAPTURE(subject.name);
@@ -173,6 +173,7 @@ TEST_CASE("the meshes load, with every triangle wound the way that its normals f
         const Model model = readModel(folder / ("data/meshes/" + subject.name + ".obj"), [](const Path&) {});
         CHECK(model.warnings.empty());
         CHECK(model.mesh.triangleCount() < 3000);
+        CHECK(model.mesh.closed);
         for (const MeshPart& part : model.mesh.parts) {
             CHECK(std::ranges::all_of(part.triangles, [&](Triangle corners) {
                 const MeshVertex& first = part.vertices[corners[0]];

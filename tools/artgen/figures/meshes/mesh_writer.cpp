@@ -63,6 +63,7 @@ void MeshWriter::teeth(const Transform& place, float inner, float outer, int cou
             flatQuad(place, corner(0, false, 1), corner(0, true, 1), corner(1, true, 1), corner(1, false, 1));
             flatQuad(place, corner(1, false, -1), corner(1, true, -1), corner(0, true, -1), corner(0, false, -1));
             flatQuad(place, corner(0, true, 1), corner(0, true, -1), corner(1, true, -1), corner(1, true, 1));
+            flatQuad(place, corner(1, false, 1), corner(1, false, -1), corner(0, false, -1), corner(0, false, 1));
         }
     }
 }

@@ -20,7 +20,7 @@ void greatGear(MeshWriter& mesh) {
     mesh.lathe(axle, {{35, 3}, {35, -3}, {37, -6}, {41, -6}, {41, 6}, {37, 6}, {35, 3}}, 24);
     mesh.colour(Ramp::Copper, 0.6);
     for (int spoke = 0; spoke < 6; ++spoke)
-        mesh.lathe(rolled(60.0F * spoke), {{4.6, 9}, {2.6, 18}, {2.6, 28}, {4.4, 36}}, 8);
+        mesh.lathe(rolled(60.0F * spoke), {{0, 9}, {4.6, 9}, {2.6, 18}, {2.6, 28}, {4.4, 36}, {0, 36}}, 8);
     mesh.colour(Ramp::Steel, 0.7);
     mesh.lathe(axle, {{0, -12}, {5, -12}, {5, -7}, {11, -6}, {11, 6}, {5, 7}, {5, 12}, {0, 12}}, 12);
     for (int bolt = 0; bolt < 6; ++bolt) mesh.box(rolled(60.0F * bolt) * movedTo({0, 39, 0}), {1.5, 1.5, 7});
@@ -62,7 +62,7 @@ void orrery(MeshWriter& mesh) {
 
 void chromeKey(MeshWriter& mesh) {
     mesh.colour(Ramp::Steel, 0.9);
-    mesh.lathe({}, {{0, 0}, {3, 1}, {4, 4}, {4, 46}, {7, 49}, {7, 52}, {4, 55}, {4, 64}}, 12);
+    mesh.lathe({}, {{0, 0}, {3, 1}, {4, 4}, {4, 46}, {7, 49}, {7, 52}, {4, 55}, {4, 64}, {0, 64}}, 12);
     mesh.hoop(movedTo({0, 79, 0}) * pitched(90), 15, 4.6);
     mesh.ball(movedTo({0, 79, 0}), 6);
     mesh.rod({0, 64, 0}, {0, 94, 0}, 1.6);
