@@ -70,7 +70,7 @@ TEST_CASE("each effect shows the texel that its formula names, displaced, cross-
                                    static_cast<int>(std::lround(point.uv.y * 256) + v) & 255}];
         };
         const double mixed = std::round((texel(200, 17) * (8 - step) + texel(3, 250) * step) / 8.0);
-        expected[at] = static_cast<ColourIndex>(std::lround(mixed * std::round(point.light * 32) / 32));
+        expected[at] = greys()->shades.row(static_cast<int>(std::lround(point.light * 32)))[std::lround(mixed)];
     });
     CHECK(differingPixels(frame, expected) == 0);
 }
