@@ -19,7 +19,9 @@ std::size_t skipBlanks(std::string_view text, std::size_t at) {
         if (c == ' ' || c == '\n' || c == '\r' || c == '\t') {
             ++at;
         } else if (c == '/' && text.substr(at, 2) == "//") {
-            at = std::min(text.find_first_of("\r\n", at), text.size());
+            // The parser also ends such a comment at a zero byte.
+            const std::size_t end = text.find_first_of(std::string_view("\r\n\0", 3), at);
+            at = end == std::string_view::npos ? text.size() : end + 1;
         } else if (c == '/' && text.substr(at, 2) == "/*" && text.find("*/", at + 2) != std::string_view::npos) {
             at = text.find("*/", at + 2) + 2;
         } else {

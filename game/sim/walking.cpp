@@ -24,7 +24,8 @@ Position stride(Angle facing, const Command& command) {
     if (const Fixed size = length(wish); size > 1) wish = wish / size;
     if (wish.x < 0) wish.x = wish.x * kBackwardShare;
     const Position ahead = direction(facing);
-    return (ahead * wish.x + rightOf(ahead) * wish.y) * ((command.run ? kRunningSpeed : kWalkingSpeed) / kTicksPerSecond);
+    return (ahead * wish.x + rightOf(ahead) * wish.y) *
+           ((command.run ? kRunningSpeed : kWalkingSpeed) / kTicksPerSecond);
 }
 
 bool admitsPoint(const World& world, Axes axes, Fixed along, Fixed across) {
@@ -48,11 +49,14 @@ bool slideAlong(World& world, Axes axes, Fixed distance) {
                       admitsPoint(world, axes, edge, from.*axes.across + kPlayerRadius - kLeastStep);
     const Fixed line = floorToInt(edge);
     Position to = from;
-    to.*axes.along = free ? from.*axes.along + distance : distance > 0 ? line - kPlayerRadius : line + 1 + kPlayerRadius;
+    to.*axes.along = free           ? from.*axes.along + distance
+                     : distance > 0 ? line - kPlayerRadius
+                                    : line + 1 + kPlayerRadius;
     const bool bumps = std::any_of(world.actors.begin(), world.actors.end(), [&](const Actor& actor) {
         return actor.alive() && bumpsInto(from, to, actor.position);
     });
-    if (!bumps) world.player.position = to;
+    // A body that a save puts half in a wall is pushed backward, which must stop at the edge.
+    if (!bumps && world.level->cells.contains(cellAt(to))) world.player.position = to;
     return free;
 }
 

@@ -101,3 +101,10 @@ TEST_CASE("text written as JSON reads back the same") {
     CHECK(JsonDocument("f", jsonString(text), problems).root().string() == text);
     CHECK(jsonString("\x1b\xFF") == "\"\\u001b\uFFFD\"");
 }
+
+TEST_CASE("values keep their places after a comment that holds a zero byte") {
+    Problems problems;
+    const JsonDocument document("a.json", std::string("[1, // a\0 23]", 13), problems);
+    CHECK(problems.empty());
+    CHECK(document.root().at(1).source() == "23");
+}

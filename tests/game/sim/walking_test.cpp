@@ -48,8 +48,9 @@ TEST_CASE("the player slides along a wall that is met at a slant") {
 TEST_CASE("nothing thin is passed at top speed, from any side") {
     const std::string barrier = GENERATE("#", "D", "=", "P", "b");
     for (int degrees = 0; degrees < 360; degrees += 15) {
-        World world = worldFrom({"..#..", ".#" + barrier + "#.", "." + barrier + "@" + barrier + ".", ".#" + barrier + "#.", "....."},
-                                R"("legend": {"b": {"thing": "barrel"}})");
+        World world = worldFrom(
+            {"..#..", ".#" + barrier + "#.", "." + barrier + "@" + barrier + ".", ".#" + barrier + "#.", "....."},
+            R"("legend": {"b": {"thing": "barrel"}})");
         step(world, {.turn = Angle::wholeDegrees(degrees)});
         hold(world, {.forward = 127, .strafe = 127, .run = true}, 500ms);
         CHECK(cellAt(world.player.position) == Cell{2, 2});
@@ -93,7 +94,8 @@ TEST_CASE("a player put where there is now a wall goes to the nearest open cell"
 }
 
 TEST_CASE("a living enemy bars a corridor, and its remains do not") {
-    World world = worldFrom({"######", "#@e..#", "######"}, R"("definitions": {"guard": {"speed": 0, "range": 0, "health": 1}})");
+    World world =
+        worldFrom({"######", "#@e..#", "######"}, R"("definitions": {"guard": {"speed": 0, "range": 0, "health": 1}})");
     hold(world, kRunAhead, 1s);
     CHECK(cellAt(world.player.position) == Cell{1, 1});
     fireOnce(world);
@@ -108,4 +110,13 @@ TEST_CASE("the map shows what has been in view, and nothing behind a shut door")
     pressUse(world);
     wait(world, 1s);
     CHECK(world.seen[{6, 1}] == 1);
+}
+
+TEST_CASE("a body that starts across the edge never leaves the grid") {
+    World world = worldFrom({"@.."});
+    world.player.position = {kHalf / 2, 0};
+    for (int tick = 0; tick < 10; ++tick) {
+        step(world, kRunAhead);
+        REQUIRE(world.level->cells.contains(cellAt(world.player.position)));
+    }
 }

@@ -32,7 +32,8 @@ Offset pastGap(std::string_view text, Offset at, bool acrossLines) {
         if (isBlank(text[at]) || (acrossLines && endsLine(text[at]))) {
             ++at;
         } else if (text.substr(at).starts_with("//")) {
-            at = text.find_first_of("\r\n", at);
+            at = text.find_first_of(std::string_view("\r\n\0", 3), at);
+            at += text[at] == '\0' ? 1 : 0;
         } else if (text.substr(at).starts_with("/*")) {
             at = text.find("*/", at + 2) + 2;
         } else {
