@@ -158,7 +158,7 @@ void Session::saveAs(Task then) {
     fileRequest = {true, lastFolder_, document().file().filename().string(), confirm};
 }
 
-void Session::leaveMap(Task then) {
+void Session::leaveMap(const Task& then) {
     if (!hasUnsavedEdits()) return then();
     // The copy goes only once the map really has been left: an open that fails comes back to these edits.
     const auto discard = [this, then] {

@@ -72,7 +72,7 @@ public:
     void newMap();
     void openMap();
     /// At once if nothing would be lost, and otherwise after asking.
-    void leaveMap(Task then);
+    void leaveMap(const Task& then);
 
     void tell(std::string title, std::string text);
     /// In the status bar, for a few seconds.
