@@ -38,7 +38,7 @@ void warn(const InputError& error) {
 bool canPlay(sf::SoundBuffer& silence, std::optional<sf::Sound>& probe) {
     if (!fillBuffer(silence, {22050, 1, std::vector<std::int16_t>(22050)})) return false;
     probe.emplace(silence).play();
-    return probe->getStatus() == sf::Sound::Status::Playing;
+    return isSounding(*probe);
 }
 
 std::optional<sf::SoundBuffer> loadEffect(std::string_view name) {
@@ -85,7 +85,8 @@ Audio::Audio() {
         device_ = std::make_unique<Device>();
         if (!canPlay(device_->silence, device_->probe)) device_.reset();
     }
-    if (!device_) fmt::print(stderr, "warning: there is no sound device; playing without sound\n");
+    if (!device_ && isTerminal(stderr))
+        fmt::print(stderr, "warning: there is no sound device; playing without sound\n");
 }
 
 Audio::~Audio() = default;

@@ -5,6 +5,9 @@
 #include <SFML/Audio/SoundBuffer.hpp>
 #include <SFML/System/Err.hpp>
 #include <sstream>
+#if SFML_VERSION_MAJOR >= 3
+#include <SFML/Audio/PlaybackDevice.hpp>
+#endif
 #ifdef SFML_SYSTEM_LINUX
 #include <fcntl.h>
 #include <unistd.h>
@@ -64,6 +67,11 @@ struct DriverSilence {};
 
 #if SFML_VERSION_MAJOR >= 3
 
+/// Without a device, a sound still claims to be playing.
+inline bool isSounding(const sf::Sound& sound) {
+    return sound.getStatus() == sf::Sound::Status::Playing && sf::PlaybackDevice::getDevice().has_value();
+}
+
 inline std::vector<sf::SoundChannel> channelMap(const Recording& recording) {
     if (recording.channels == 1) return {sf::SoundChannel::Mono};
     return {sf::SoundChannel::FrontLeft, sf::SoundChannel::FrontRight};
@@ -84,6 +92,10 @@ void loopForever(Source& source) {
 }
 
 #else
+
+inline bool isSounding(const sf::Sound& sound) {
+    return sound.getStatus() == sf::Sound::Status::Playing;
+}
 
 inline bool fillBuffer(sf::SoundBuffer& buffer, const Recording& recording) {
     return buffer.loadFromSamples(recording.samples.data(), recording.samples.size(), recording.channels,
