@@ -10,14 +10,16 @@ namespace castellan {
 std::string_view textAt(const World& world, Cell cell) {
     if (const std::string& own = world.level->typeAt(cell).text; !own.empty()) return own;
     for (const Thing& thing : world.level->things) {
-        if (!thing.text.empty() && cellAt(thing.position) == cell && appears(thing, world.difficulty)) return thing.text;
+        if (!thing.text.empty() && cellAt(thing.position) == cell && appears(thing, world.difficulty))
+            return thing.text;
     }
     return {};
 }
 
 void showText(World& world, Cell cell) {
     const std::string_view text = textAt(world, cell);
-    if (!text.empty()) world.events.push_back({.kind = Event::Kind::TextShown, .position = centreOf(cell), .text = text});
+    if (!text.empty())
+        world.events.push_back({.kind = Event::Kind::TextShown, .position = centreOf(cell), .text = text});
 }
 
 void takeExit(World& world, Cell cell) {

@@ -95,7 +95,9 @@ std::optional<int> costOf(Intent intent, int gain, bool reverses, bool diagonal)
 /// Off the trail, it can only go by the distance as the crow flies.
 bool stepWith(World& world, Actor& actor, Intent intent, const DistanceField* trail) {
     const Cell player = cellAt(world.player.position);
-    const auto distance = [&](Cell cell) { return trail != nullptr ? trail->stepsTo(cell) : cellsBetween(cell, player); };
+    const auto distance = [&](Cell cell) {
+        return trail != nullptr ? trail->stepsTo(cell) : cellsBetween(cell, player);
+    };
     const int backward = compassPointOf(actor.angle) ^ 4;
     const int first = world.rng.below(8);
     std::optional<int> bestCost;

@@ -159,7 +159,8 @@ void holdWeapon(World& world, DefinitionId weapon) {
 
 DefinitionId bestWeapon(const World& world) {
     const std::vector<DefinitionId>& weapons = world.player.weapons;
-    const auto best = std::find_if(weapons.rbegin(), weapons.rend(), [&](DefinitionId id) { return canFire(world, id); });
+    const auto best =
+        std::find_if(weapons.rbegin(), weapons.rend(), [&](DefinitionId id) { return canFire(world, id); });
     return best == weapons.rend() ? world.player.weapon : *best;
 }
 

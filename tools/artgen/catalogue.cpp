@@ -4,8 +4,8 @@
 
 #include "engine/core/problem.hpp"
 #include "engine/core/text.hpp"
-#include "tools/artgen/interface/subjects.hpp"
 #include "tools/artgen/figures/subjects.hpp"
+#include "tools/artgen/interface/subjects.hpp"
 #include "tools/artgen/sound/subjects.hpp"
 #include "tools/artgen/toolkit/ramps.hpp"
 #include "tools/artgen/walls/subjects.hpp"

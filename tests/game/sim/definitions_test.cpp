@@ -35,7 +35,8 @@ TEST_CASE("the built-in definitions have no problems") {
 
 TEST_CASE("a definition that is like another keeps all that it does not change") {
     const Definition guard = defined("", "guard");
-    const Definition brute = defined(R"("Big-Brute": {"LIKE": "Guard", "health": [60, 70, 80], "height": 1.5})", "big-brute");
+    const Definition brute =
+        defined(R"("Big-Brute": {"LIKE": "Guard", "health": [60, 70, 80], "height": 1.5})", "big-brute");
     CHECK(brute.enemy.health == std::array{60, 70, 80});
     CHECK(brute.look.height == Fixed::ratio(3, 2));
     CHECK(brute.title == "big brute");
@@ -52,7 +53,8 @@ TEST_CASE("a definition may be like a later one, or like the built-in one that i
 
 TEST_CASE("states are replaced list by list, and a list of frames makes a state of each") {
     const Definition mod = defined(R"("m": {"like": "guard", "states": {
-        "pain": [{"tag": "pain", "frame": [2, 1], "ticks": 3, "next": "attack"}]}})", "m");
+        "pain": [{"tag": "pain", "frame": [2, 1], "ticks": 3, "next": "attack"}]}})",
+                                   "m");
     const State& first = mod.states.at(mod.enemy.pain);
     const State& second = mod.states.at(first.next);
     CHECK(first.frame == 2);
@@ -90,12 +92,17 @@ TEST_CASE("a mistake in a definition is reported once, where it was written") {
 }
 
 TEST_CASE("a state table that could hang or misfire is refused") {
-    const auto guard = [](const std::string& states) { return R"("a": {"like": "guard", "states": {)" + states + "}}"; };
-    const auto pistol = [](const std::string& states) { return R"("a": {"like": "pistol", "states": {)" + states + "}}"; };
+    const auto guard = [](const std::string& states) {
+        return R"("a": {"like": "guard", "states": {)" + states + "}}";
+    };
+    const auto pistol = [](const std::string& states) {
+        return R"("a": {"like": "pistol", "states": {)" + states + "}}";
+    };
     checkProblem(guard(R"("attack": [{"action": "shoot"}])"), Code::BadValue, R"({"action)", "ticks");
     checkProblem(guard(R"("attack": [{"ticks": 0}])"), Code::BadValue, "0");
     checkProblem(guard(R"("attack": [])"), Code::BadValue, "[");
-    checkProblem(guard(R"("pain": [{"ticks": 1, "next": "chace"}])") + R"(, "b": {"like": "a"})", Code::UnknownName, R"("chace)", "chase");
+    checkProblem(guard(R"("pain": [{"ticks": 1, "next": "chace"}])") + R"(, "b": {"like": "a"})", Code::UnknownName,
+                 R"("chace)", "chase");
     checkProblem(guard(R"("pain": [{"ticks": 1, "action": "launch"}])"), Code::BadValue, R"({"ticks)", "projectile");
     checkProblem(pistol(R"("attack": [{"ticks": 1, "action": "chase"}])"), Code::BadValue, R"("chase)");
     checkProblem(pistol(R"("idle": [{"action": "shoot"}])"), Code::BadValue, "[");

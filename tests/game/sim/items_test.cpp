@@ -65,7 +65,8 @@ TEST_CASE("what the player carries goes on to the next level, except keys and wh
     CHECK(carriedBy(next) == Carried{{"blade", "pistol", "repeater"}, "pistol", 40, 33, 1200, 2});
     CHECK(next.player.keys.empty());
     const World stripped = worldFrom({"@."}, R"("kit": {"weapons": ["blade"], "ammo": 0})");
-    CHECK(carriedBy(makeWorld(stripped.level, Difficulty::Easy, carried)) == Carried{{"blade"}, "blade", 40, 0, 1200, 2});
+    CHECK(carriedBy(makeWorld(stripped.level, Difficulty::Easy, carried)) ==
+          Carried{{"blade"}, "blade", 40, 0, 1200, 2});
 }
 
 TEST_CASE("the exit pays for each count that is complete, and for each second under par") {

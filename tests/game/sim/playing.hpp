@@ -81,7 +81,8 @@ inline bool walkTo(World& world, Cell cell) {
 }
 
 inline int countOf(const Events& events, Event::Kind kind) {
-    return static_cast<int>(std::count_if(events.begin(), events.end(), [&](const Event& e) { return e.kind == kind; }));
+    return static_cast<int>(
+        std::count_if(events.begin(), events.end(), [&](const Event& e) { return e.kind == kind; }));
 }
 
 inline double number(Fixed value) {

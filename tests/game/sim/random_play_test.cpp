@@ -41,7 +41,8 @@ TEST_CASE("under random commands on random maps, nobody is ever inside a wall") 
         while (world.tick < 1200) {
             if (seed % 4 != 0) world.player.health = kMaxHealth;
             step(world, command = randomCommand(rng, command));
-            if (const std::string fault = faultIn(world); !fault.empty()) FAIL(fault << ": seed " << seed << ", tick " << world.tick);
+            if (const std::string fault = faultIn(world); !fault.empty())
+                FAIL(fault << ": seed " << seed << ", tick " << world.tick);
         }
         done.kills += world.found.kills;
         done.secrets += world.found.secrets;

@@ -129,6 +129,8 @@ void PalettePanel::show(Session& session) {
 
     if (std::exchange(searchWanted_, false)) {
         search_.clear();
+        // 1.90.1 moves the focus only within the window that has it.
+        ImGui::SetWindowFocus();
         ImGui::SetKeyboardFocusHere();
     }
     ImGui::SetNextItemWidth(-1);
