@@ -61,7 +61,9 @@ Signal ratchet(double seconds, const Curve& rate, double pitch) {
     Rng rng{static_cast<std::uint64_t>(pitch)};
     Signal teeth;
     for (double time = 0; time < seconds;) {
-        teeth.add(click(pitch * rng.between(94, 106) / 100), rng.between(60, 100) / 100.0, time);
+        // Drawn apart, since compilers differ in the order that they work out arguments.
+        const double gain = rng.between(60, 100) / 100.0;
+        teeth.add(click(pitch * rng.between(94, 106) / 100), gain, time);
         time += 1 / rate.at(samplesIn(time));
     }
     return teeth;
