@@ -99,11 +99,11 @@ struct EnemyRules {
     StateId pain = kNoState;
     StateId death = kNoState;
     std::vector<Phase> phases;  ///< At least one, in falling order of health.
-    Fixed patrolSpeed = 1;          ///< Cells a second.
+    Fixed patrolSpeed = 1;      ///< Cells a second.
     Range reactionTicks;
-    Range restTicks;  ///< Between attacks.
-    Fixed range = 16;      ///< It begins an attack only this near.
-    Fixed keepAway;   ///< With a clear line, it comes no nearer than this.
+    Range restTicks;   ///< Between attacks.
+    Fixed range = 16;  ///< It begins an attack only this near.
+    Fixed keepAway;    ///< With a clear line, it comes no nearer than this.
     Range damage;
     int accuracyPercent = 100;
     int flinchPercent = 100;
