@@ -4,6 +4,7 @@ project(Castellan VERSION 0.1.0 DESCRIPTION "raycast shooter and the kit for mak
 find_package(Catch2 QUIET)
 option(CASTELLAN_TESTS "Build the tests" ${Catch2_FOUND})
 option(CASTELLAN_WERROR "Treat warnings as errors" OFF)
+option(CASTELLAN_UNITY "Compile each folder as one unit" ON)
 option(CASTELLAN_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
 include(cmake/compiler.cmake)

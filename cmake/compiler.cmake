@@ -18,6 +18,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LES
     # g++ 12 reports these falsely inside std::string and std::optional.
     add_compile_options(-Wno-restrict)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CASTELLAN_UNITY)
+    # g++ takes each included .cpp file for a header.
+    add_compile_options(-Wno-subobject-linkage)
+endif()
 if(CASTELLAN_SANITIZE)
     include(cmake/sanitize.cmake)
 endif()

@@ -10,4 +10,5 @@ if [[ ${1:-} == --sanitize ]]; then
     shift
 fi
 tools/build.sh "${options[@]}"
-xvfb-run --auto-servernum --server-args='-screen 0 1280x1280x24 -noreset' ctest --preset "$preset" "$@"
+xvfb-run --auto-servernum --server-args='-screen 0 1280x1280x24 -noreset' \
+    ctest --preset "$preset" --parallel "$(getconf _NPROCESSORS_ONLN)" "$@"

@@ -14,7 +14,7 @@ constexpr std::int64_t kStepBudget = 60'000'000;
 constexpr int kLampLight = 132;
 constexpr int kCornerCount = 4;
 
-using Corners = std::array<std::uint8_t, kCornerCount>;
+using CornerLevels = std::array<std::uint8_t, kCornerCount>;
 
 constexpr Cell cornerOffset(int corner) {
     return {corner % 2, corner / 2};
@@ -49,7 +49,7 @@ bool isBehindDoor(const Maze& maze, Cell cell, Position lamp, Position point) {
                                                   : (lamp.y < centre.y) != (point.y < centre.y);
 }
 
-void shine(const Maze& maze, const Lamp& lamp, Grid<Corners>& lights) {
+void shine(const Maze& maze, const Lamp& lamp, Grid<CornerLevels>& lights) {
     const Cell home = cellAt(lamp.position);
     const Rect reach = grown({home.x, home.y, 1, 1}, floorToInt(lamp.radius) + 1);
     forEachCell(intersection(reach, rectOf(lights.size())), [&](Cell cell) {
@@ -81,7 +81,7 @@ int affordableRadius(std::span<const Lamp> lamps) {
 }
 
 /// Averages the corners that meet at a point of the grid, unless they only touch diagonally.
-void blendAt(const Maze& maze, Cell vertex, Grid<Corners>& lights) {
+void blendAt(const Maze& maze, Cell vertex, Grid<CornerLevels>& lights) {
     unsigned open = 0;
     int sum = 0;
     for (int corner = 0; corner < kCornerCount; ++corner) {
@@ -102,7 +102,7 @@ void blendAt(const Maze& maze, Cell vertex, Grid<Corners>& lights) {
 
 Grid<CornerLights> lightCells(const Maze& maze, const Grid<std::uint8_t>& ambient, std::span<const Lamp> lamps) {
     const Size size = ambient.size();
-    Grid<Corners> lights(size);
+    Grid<CornerLevels> lights(size);
     forEachCell(rectOf(size), [&](Cell cell) { lights[cell].fill(ambient[cell]); });
     const Fixed longest = affordableRadius(lamps);
     for (const Lamp& lamp : lamps) shine(maze, {lamp.position, std::min(lamp.radius, longest)}, lights);

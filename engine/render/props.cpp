@@ -21,7 +21,7 @@ struct ScreenTriangle {
     std::uint32_t surface;
 };
 
-struct Strip {
+struct TriangleBin {
     std::vector<ScreenTriangle> triangles;
     int top = 0;
     int bottom = 0;
@@ -64,7 +64,7 @@ struct PropStage::Workspace {
     std::vector<PropInView> props;
     std::vector<PropSurface> surfaces;
     std::vector<ScreenVertex> vertices;  ///< One that needs clipping has no nearness.
-    std::vector<Strip> strips;
+    std::vector<TriangleBin> strips;
 
     /// Lists it in each strip where it may cover a pixel.
     void addTriangle(Triangle corners, bool frontOnly) {
@@ -78,7 +78,7 @@ struct PropStage::Workspace {
         const int bottom = std::min(pixelFrom(std::max({a.y, b.y, c.y})), view.size.height);
         if (left >= right || top >= bottom) return;
         for (int index = left / kStripWidth; index * kStripWidth < right; ++index) {
-            Strip& strip = strips[index];
+            TriangleBin& strip = strips[index];
             strip.triangles.push_back({corners, static_cast<std::uint32_t>(surfaces.size() - 1)});
             strip.top = std::min(strip.top, top);
             strip.bottom = std::max(strip.bottom, bottom);
@@ -142,7 +142,7 @@ void PropStage::prepare(std::span<const Prop> props, const PropView& view,
     work.surfaces.clear();
     work.vertices.clear();
     work.strips.resize(std::max<std::size_t>(work.strips.size(), view.size.width / kStripWidth + 1));
-    for (Strip& strip : work.strips) {
+    for (TriangleBin& strip : work.strips) {
         strip.triangles.clear();
         strip.top = view.size.height;
         strip.bottom = 0;
@@ -166,7 +166,7 @@ void PropStage::prepare(std::span<const Prop> props, const PropView& view,
 
 void PropStage::drawStrip(Framebuffer& frame, int left, PropDepths& depths) const {
     const Workspace& work = *workspace_;
-    const Strip& strip = work.strips[left / kStripWidth];
+    const TriangleBin& strip = work.strips[left / kStripWidth];
     depths.area_ = {};
     if (strip.triangles.empty()) return;
     const int top = strip.top - strip.top % kRowsPerBlock;

@@ -11,7 +11,7 @@ namespace {
 constexpr std::array kBuiltInFiles{"enemies", "weapons", "items", "scenery", "effects"};
 constexpr int kDefinitionsFormat = 1;
 
-struct Entry {
+struct DefinitionEntry {
     Json json;
     std::string name;
     DefinitionId id = kNoDefinition;
@@ -51,7 +51,8 @@ public:
     Definitions finish() {
         Definitions definitions;
         definitions.all.resize(names_.all().size());
-        for (Entry& entry : entries_) definitions.all[entry.id] = linkStates(reader_, entry.json, draftOf(entry));
+        for (DefinitionEntry& entry : entries_)
+            definitions.all[entry.id] = linkStates(reader_, entry.json, draftOf(entry));
         names_.checkReferences(definitions);
         dropRepeats(reader_.problems);
         return definitions;
@@ -59,19 +60,19 @@ public:
 
 private:
     /// The latest of that name in the heir's own block or an earlier one. Its own name means the one that it replaces.
-    Entry* modelNamed(const std::string& name, const Entry& heir) {
-        const auto found = std::find_if(entries_.rbegin(), entries_.rend(), [&](const Entry& entry) {
+    DefinitionEntry* modelNamed(const std::string& name, const DefinitionEntry& heir) {
+        const auto found = std::find_if(entries_.rbegin(), entries_.rend(), [&](const DefinitionEntry& entry) {
             return entry.name == name && (name == heir.name ? &entry < &heir : entry.block <= heir.block);
         });
         return found == entries_.rend() ? nullptr : &*found;
     }
 
-    Entry* modelOf(const Entry& entry) {
+    DefinitionEntry* modelOf(const DefinitionEntry& entry) {
         const Json like = entry.json["like"];
         if (!like) return entry.json["type"] ? nullptr : modelNamed(entry.name, entry);
         const std::optional<std::string> name = reader_.name(like);
         if (!name) return nullptr;
-        Entry* model = modelNamed(*name, entry);
+        DefinitionEntry* model = modelNamed(*name, entry);
         if (model == nullptr && *name != entry.name) {
             reader_.unknownName(like, "definition", names_.all());
         } else if (model == nullptr || (model->begun && !model->draft)) {
@@ -96,10 +97,10 @@ private:
         return inherits || type;
     }
 
-    const DefinitionDraft& draftOf(Entry& entry) {
+    const DefinitionDraft& draftOf(DefinitionEntry& entry) {
         if (entry.draft) return *entry.draft;
         entry.begun = true;
-        Entry* model = modelOf(entry);
+        DefinitionEntry* model = modelOf(entry);
         DefinitionDraft& draft = entry.draft.emplace(model != nullptr ? draftOf(*model) : DefinitionDraft());
         Definition& definition = draft.definition;
         if (definition.name != entry.name) {
@@ -117,7 +118,7 @@ private:
 
     Reader& reader_;
     DefinitionNames names_;
-    std::vector<Entry> entries_;
+    std::vector<DefinitionEntry> entries_;
     int blocks_ = 0;
 };
 

@@ -9,12 +9,12 @@
 namespace castellan {
 namespace {
 
-using Keys = std::span<const std::string_view>;
+using KeyOrder = std::span<const std::string_view>;
 
 constexpr std::size_t kWidestDefinition = 110;
 
 /// Those among `keys` first, in that order; then the rest as they were.
-std::vector<Json> ordered(Json container, Keys keys) {
+std::vector<Json> ordered(Json container, KeyOrder keys) {
     const auto rank = [&](Json item) { return std::find(keys.begin(), keys.end(), lowerCase(item.key().string())); };
     std::vector<Json> items;
     for (const Json item : container) items.push_back(item);
@@ -23,7 +23,7 @@ std::vector<Json> ordered(Json container, Keys keys) {
     return items;
 }
 
-Keys keysOf(Json object) {
+KeyOrder keysOf(Json object) {
     if (object["effect"]) return kEffectKeys;
     if (object["frames"]) return kFramesKeys;
     if (object["width"]) return kAreaKeys;
@@ -33,7 +33,7 @@ Keys keysOf(Json object) {
     return kLegendEntryKeys;
 }
 
-std::string labelOf(Json item) {
+std::string keyPrefixOf(Json item) {
     return item.key() ? jsonString(item.key().string()) + ": " : "";
 }
 
@@ -45,19 +45,19 @@ std::string oneLine(Json value, bool reorder) {
     if (value.isString()) return jsonString(value.string());
     if (!value.isArray() && !value.isObject()) return std::string(value.source());
     std::string inside;
-    for (const Json item : ordered(value, reorder ? keysOf(value) : Keys())) {
-        inside += (inside.empty() ? "" : ", ") + labelOf(item) + oneLine(item, reorder);
+    for (const Json item : ordered(value, reorder ? keysOf(value) : KeyOrder())) {
+        inside += (inside.empty() ? "" : ", ") + keyPrefixOf(item) + oneLine(item, reorder);
     }
     return enclosed(value, inside);
 }
 
 template <class FormatItem>
-std::string lineEach(Json container, Keys keys, int depth, FormatItem formatItem) {
+std::string lineEach(Json container, KeyOrder keys, int depth, FormatItem formatItem) {
     if (container.size() == 0) return oneLine(container, false);
     const std::string margin = '\n' + std::string(2 * static_cast<std::size_t>(depth), ' ');
     std::string inside;
     for (const Json item : ordered(container, keys)) {
-        inside += (inside.empty() ? "" : ",") + margin + "  " + labelOf(item) + formatItem(item);
+        inside += (inside.empty() ? "" : ",") + margin + "  " + keyPrefixOf(item) + formatItem(item);
     }
     return enclosed(container, inside + margin);
 }

@@ -10,7 +10,6 @@ namespace {
 
 constexpr Rgb kPlainFloor = rgb(0x707070);
 constexpr Rgb kPlainCeiling = rgb(0x383838);
-constexpr int kFarthestCells = 30'000;
 constexpr int kMostCarried = 999;
 constexpr int kLongestParSeconds = 24 * 60 * 60;
 

@@ -14,7 +14,6 @@ namespace {
 
 constexpr int kMostProblemsOfOneCode = 100;
 constexpr int kLongestExcerpt = 60;
-constexpr double kFarthestCells = 30'000;
 
 std::string labelOf(Json value) {
     return value.key() ? excerpt(value.key()) : "this";

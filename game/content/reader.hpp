@@ -14,6 +14,9 @@
 
 namespace castellan {
 
+/// No coordinate or distance in a file is greater, so each fits in a Fixed.
+inline constexpr int kFarthestCells = 30'000;
+
 using Words = std::initializer_list<std::string_view>;
 
 /// Turns JSON values into typed ones, and gathers the problems, textures and files met on the way.

@@ -9,8 +9,8 @@ namespace {
 
 constexpr int kTicksPerGrind = 35;
 constexpr int kGrindDamage = 25;
-constexpr Fixed kSlidePerTick = Fixed::ratio(1, kPushwallTicksPerCell);
-static_assert(kSlidePerTick * kPushwallTicksPerCell == 1, "a wall must land exactly on each cell");
+constexpr Fixed kPushPerTick = Fixed::ratio(1, kPushwallTicksPerCell);
+static_assert(kPushPerTick * kPushwallTicksPerCell == 1, "a wall must land exactly on each cell");
 
 /// On a diagonal step it brushes all four cells.
 bool isInTheWay(const Actor& actor, Cell cell) {
@@ -52,7 +52,7 @@ void uncoverRemains(World& world, Cell covered, Cell behind) {
 
 void slide(World& world, Pushwall& wall) {
     const Cell leaving = wall.cell();
-    wall.travelled += kSlidePerTick;
+    wall.travelled += kPushPerTick;
     if (wall.cell() == leaving) return;
     world.obstacles[leaving] = Obstacle::None;
     markPushwall(world, wall);

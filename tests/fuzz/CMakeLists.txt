@@ -35,4 +35,4 @@ castellan_fuzzer(settings 500 screens)
 castellan_fuzzer(sheet 1000 gfx)
 castellan_fuzzer(wolf 300 import)
 set_source_files_properties(${PROJECT_SOURCE_DIR}/game/screens/settings/settings_file.cpp TARGET_DIRECTORY screens
-    PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link SKIP_PRECOMPILE_HEADERS ON)
+    PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)

@@ -14,14 +14,14 @@
 namespace castellan {
 namespace {
 
-struct Counts {
+struct LevelCounts {
     std::array<int, 3> enemies{};
     int treasure = 0;
     int keys = 0;
 };
 
-Counts countsOf(const Level& level) {
-    Counts counts;
+LevelCounts countsOf(const Level& level) {
+    LevelCounts counts;
     for (const Thing& thing : level.things) {
         const Definition& definition = level.definitions[thing.definition];
         if (definition.category == Category::Enemy) {
@@ -43,7 +43,7 @@ std::string counted(std::ptrdiff_t count, std::string_view noun) {
 }
 
 std::string jsonMembersOf(const Level& level) {
-    const Counts counts = countsOf(level);
+    const LevelCounts counts = countsOf(level);
     // A fixed-point number is within 0.00001 of what was typed, so four decimals give that back.
     const auto tidy = [](double value) { return std::round(value * 1e4) / 1e4; };
     return fmt::format(R"("name":{},"width":{},"height":{},"start":{{"x":{},"y":{},"angle":{}}},)"
@@ -55,7 +55,7 @@ std::string jsonMembersOf(const Level& level) {
 }
 
 std::string summaryOf(const Level& level) {
-    const Counts counts = countsOf(level);
+    const LevelCounts counts = countsOf(level);
     return fmt::format("; {} x {}, {}, {}, {}, {} treasure, {}/{}/{} enemies", level.cells.width(),
                        level.cells.height(), counted(std::ssize(level.doors), "door"),
                        counted(std::ssize(level.pushwalls), "pushwall"), counted(counts.keys, "key"), counts.treasure,

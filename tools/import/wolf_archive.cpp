@@ -14,7 +14,7 @@ namespace {
 
 using Words = std::vector<std::uint16_t>;
 
-constexpr std::size_t kMostLevels = 100;
+constexpr std::size_t kLevelSlots = 100;
 constexpr std::size_t kNameBytes = 16;
 constexpr std::uint32_t kNearCopy = 0xA7;
 constexpr std::uint32_t kFarCopy = 0xA8;
@@ -113,13 +113,13 @@ std::vector<WolfLevel> decodeWolfLevels(std::string_view mapHead, std::string_vi
     if (!gameMaps.starts_with(kGameMapsSignature)) {
         damaged(fmt::format("it does not start with \"{}\", as Wolfenstein 3D's GAMEMAPS does", kGameMapsSignature));
     }
-    if (mapHead.size() < 2 + 4 * kMostLevels) {
+    if (mapHead.size() < 2 + 4 * kLevelSlots) {
         damaged("the MAPHEAD beside it is cut off");
     }
     Bytes head{mapHead};
     const std::uint32_t runTag = head.word();
     std::vector<WolfLevel> levels;
-    for (std::size_t number = 1; number <= kMostLevels; ++number) {
+    for (std::size_t number = 1; number <= kLevelSlots; ++number) {
         const std::uint32_t offset = head.offset();
         if (offset == 0 || offset == UINT32_MAX) continue;
         try {

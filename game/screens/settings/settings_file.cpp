@@ -55,7 +55,7 @@ Settings readSettings(Reader& reader, Json root) {
     return settings;
 }
 
-std::string valueText(const Settings& settings, const Option& option) {
+std::string valueAsJson(const Settings& settings, const Option& option) {
     if (option.toggle != nullptr) return settings.*option.toggle ? "true" : "false";
     const int number = settings.*option.number;
     return option.words.empty() ? std::to_string(number) : jsonString(option.words[number]);
@@ -64,7 +64,7 @@ std::string valueText(const Settings& settings, const Option& option) {
 std::string settingsText(const Settings& settings) {
     std::string text = fmt::format("{{\n  \"format\": {},\n", kSettingsFormat);
     for (const Option& option : allOptions()) {
-        text += fmt::format("  \"{}\": {},\n", option.name, valueText(settings, option));
+        text += fmt::format("  \"{}\": {},\n", option.name, valueAsJson(settings, option));
     }
     text += "  \"keys\": {\n";
     for (int index = 0; index < kIntentCount; ++index) {

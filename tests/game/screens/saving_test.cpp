@@ -9,7 +9,7 @@ using namespace castellan;
 
 namespace {
 
-const std::string kHall = mapText({"#########", "#@..$...X", "#########"}, R"("name": "Hall",)");
+const std::string kSavedHall = mapText({"#########", "#@..$...X", "#########"}, R"("name": "Hall",)");
 
 World replayed(const Path& file) {
     const Demo demo = readDemo(file);
@@ -22,7 +22,7 @@ World replayed(const Path& file) {
 
 TEST_CASE("a saved game comes back as it was") {
     Rig rig;
-    rig.play(kHall);
+    rig.play(kSavedHall);
     rig.holdFor(Key::W, 0.7);
     const std::string saved = stateHash(rig.playing().world());
 
@@ -53,7 +53,7 @@ TEST_CASE("a saved game comes back as it was") {
 
 TEST_CASE("a slot is not replaced without asking") {
     Rig rig;
-    rig.play(kHall);
+    rig.play(kSavedHall);
     const auto saveInFirstSlot = [&] {
         rig.wait(1);
         rig.press(Key::Escape);
@@ -77,7 +77,7 @@ TEST_CASE("a slot is not replaced without asking") {
 
 TEST_CASE("a damaged save gets a message, and is never lost") {
     Rig rig;
-    rig.play(kHall);
+    rig.play(kSavedHall);
     const Path file = slotFile(rig.context(), kQuickSave);
     writeFileAtomically(file, "{\"format\": 1, \"wor");
     rig.press(Key::F9);
@@ -92,7 +92,7 @@ TEST_CASE("a damaged save gets a message, and is never lost") {
 TEST_CASE("the player is told when a save cannot be written, and plays on") {
     Rig rig;
     rig.home.write("data", "a file where the folder should be");
-    rig.play(kHall);
+    rig.play(kSavedHall);
     rig.context().notice.clear();
     rig.press(Key::F5);
     CHECK(holds(rig.context().notice, "Not saved"));
@@ -102,7 +102,7 @@ TEST_CASE("the player is told when a save cannot be written, and plays on") {
 TEST_CASE("a recording replays to the same state") {
     Rig rig;
     const auto recorder = std::make_shared<DemoRecorder>(rig.home / "run.demo");
-    rig.play(kHall, {.difficulty = Difficulty::Hard, .recorder = recorder});
+    rig.play(kSavedHall, {.difficulty = Difficulty::Hard, .recorder = recorder});
     rig.send({.kind = Input::Kind::Look, .amount = 9});
     rig.holdFor(Key::W, 0.3);
     rig.holdFor(Key::Control, 0.5);
@@ -127,12 +127,12 @@ TEST_CASE("a recording replays to the same state") {
 
 TEST_CASE("loading another game ends the recording, which keeps what it had") {
     Rig rig;
-    rig.play(kHall);
+    rig.play(kSavedHall);
     rig.holdFor(Key::W, 0.2);
     rig.press(Key::F5);
 
     const auto recorder = std::make_shared<DemoRecorder>(rig.home / "run.demo");
-    rig.play(kHall, {.recorder = recorder});
+    rig.play(kSavedHall, {.recorder = recorder});
     rig.holdFor(Key::Left, 0.5);
     const std::string before = stateHash(rig.playing().world());
     rig.press(Key::F9);

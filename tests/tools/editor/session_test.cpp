@@ -11,11 +11,11 @@
 namespace castellan::editor {
 namespace {
 
-constexpr const char* kHall = R"(["######", "#@...X", "######"])";
+constexpr const char* kEditedHall = R"(["######", "#@...X", "######"])";
 
 struct Sitting {
     ScratchFolder folder;
-    Path map = folder.write("hall.json", kHall);
+    Path map = folder.write("hall.json", kEditedHall);
     std::optional<Session> session{std::in_place, map, folder / "data"};
     bool left = false;
 
@@ -100,7 +100,7 @@ TEST_CASE_METHOD(Sitting, "a new map asks for a name, and before replacing a fil
     session->save();
     REQUIRE(session->fileRequest);
     session->fileRequest->then(folder / "hall");
-    CHECK(readFile(map, kMebibyte) == kHall);
+    CHECK(readFile(map, kMebibyte) == kEditedHall);
     answer("Replace");
     CHECK(readFile(map, kMebibyte) == newMapText("untitled"));
 }

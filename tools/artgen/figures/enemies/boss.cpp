@@ -3,9 +3,9 @@
 namespace castellan::artgen::figures {
 namespace {
 
-constexpr Build kBuild{48, 10, 22, {27, 37, 0}, 17, {0, 45, 2}, 12, 0, 14};
+constexpr Build kBossBuild{48, 10, 22, {27, 37, 0}, 17, {0, 45, 2}, 12, 0, 14};
 
-void head(const Site& neck, Moment moment) {
+void bossHead(const Site& neck, Moment moment) {
     neck.lathe(kBlued, {{6, -1}, {8, 3}, {8.2, 15}});
     neck.at({0, 0, 7}).plate(kGold, symmetric({{0, 8}, {6.5, 6.5}, {4.5, -2}, {0, -7}}), 2, 2).paint(kSoot, [](Vec3 p) {
         return p.y < 4.5F && p.y > -1 && std::abs(p.x) < 4 && cosine(p.x * 140) < -0.1F;
@@ -18,7 +18,7 @@ void head(const Site& neck, Moment moment) {
     neck.ball(kRedEnamel, {0, 16.6, 10.2}, 1.9);
 }
 
-void torso(const Skeleton& body, Moment moment) {
+void bossTorso(const Skeleton& body, Moment moment) {
     const Site chest = body.chest.stretched({1, 1, 0.72});
     chest.lathe(kBlued, smoothed({{12, 4}, {14, 13}, {24, 28}, {23, 42}, {7, 46}})).paint(kGold, [](Vec3 p) {
         return std::abs(p.y - 46 + std::abs(p.x) * 0.35F) < 2.5F || (p.y < 16 && cosine(p.y * 80) > 0.5F);
@@ -44,7 +44,7 @@ void torso(const Skeleton& body, Moment moment) {
     windingKey(body.chest.at({0, 24, -18}).pitch(-90).scaled(1.4), moment.turn());
 }
 
-void arm(const Limb& limb, bool firing, int variant) {
+void bossArm(const Limb& limb, bool firing, int variant) {
     const Site turret = limb.upper.at({1, 0, 0}).roll(-20);
     turret.lathe(kGold, {{11.5, -5}, {10, -3}, {9, 4}, {10.5, 6}, {10.5, 8}});
     for (const Site& merlon : turret.around(6)) merlon.box(kGold, {0, 9.5, 9}, {2.6, 2.4, 1.4}, 0.5);
@@ -60,7 +60,7 @@ void arm(const Limb& limb, bool firing, int variant) {
     if (firing) flash(limb.end.at({0, 0, 25}), 21, variant);
 }
 
-void leg(const Limb& limb) {
+void bossLeg(const Limb& limb) {
     limb.upper.limb(kBlued, {}, {0, -20, 0}, 7, 5.5);
     limb.lower.ball(kGold, {0, 0, 1.5}, 6);
     limb.lower.rod(kGold, {0, 0, 6}, {0, 3, 12}, 2.6, 0.3);
@@ -70,7 +70,7 @@ void leg(const Limb& limb) {
     limb.end.egg(kGold, {0, -4, 4}, {7.4, 6.5, 12}).cut({0, -1, 0}, 1);
 }
 
-std::array<Reach, 2> reaches(Moment moment) {
+std::array<Reach, 2> bossReaches(Moment moment) {
     const double swing = moment.action == Action::Walk ? footfall(moment.frame).z * 5 : 0;
     if (moment.is(Action::Windup, 0)) return {{{{-42, 32, 14}, {-0.1, 1, 0.5}}, {{42, 32, 14}, {0.1, 1, 0.5}}}};
     if (moment.is(Action::Attack, 1)) return {{{{-36, 23, 14}, {0, 0.4, 1}}, {{36, 23, 14}, {0, 0.4, 1}}}};
@@ -81,14 +81,14 @@ std::array<Reach, 2> reaches(Moment moment) {
 }  // namespace
 
 void boss(const Site& ground, Moment moment) {
-    const Skeleton body =
-        poseBiped(ground.scaled(moment.action == Action::Death ? 0.92F : 0.95F), kBuild, moment, reaches(moment));
-    head(body.head, moment);
-    torso(body, moment);
+    const Skeleton body = poseBiped(ground.scaled(moment.action == Action::Death ? 0.92F : 0.95F), kBossBuild, moment,
+                                    bossReaches(moment));
+    bossHead(body.head, moment);
+    bossTorso(body, moment);
     for (int side = 0; side < 2; ++side) {
-        arm(body.arms[side], moment.is(Action::Attack, 0), side);
+        bossArm(body.arms[side], moment.is(Action::Attack, 0), side);
         if (moment.is(Action::Windup, 1)) body.arms[side].end.ball(kFlame, {0, 0, 17}, 4.8);
-        leg(body.legs[side]);
+        bossLeg(body.legs[side]);
     }
     if (moment.isWrecked()) {
         ground.at({8, 8, -20}).pitch(-15).gear(kRedEnamel, {}, 23, 18, 1.6);

@@ -3,9 +3,9 @@
 namespace castellan::artgen::figures {
 namespace {
 
-constexpr Build kBuild{46, 6, 21, {13.5, 27, 0}, 14.5, {0, 32, 0}, 13, 0, 9};
+constexpr Build kGuardBuild{46, 6, 21, {13.5, 27, 0}, 14.5, {0, 32, 0}, 13, 0, 9};
 
-void head(const Site& neck, Moment moment) {
+void guardHead(const Site& neck, Moment moment) {
     neck.rod(kIron, {0, -2, 0}, {0, 4, 0}, 3);
     neck.egg(kBrass, {0, 7, 0.5}, {6.2, 7, 6.4});
     neck.box(kSoot, {0, 8, 4.4}, {5, 1.8, 2.6}, 1.5);
@@ -19,7 +19,7 @@ void head(const Site& neck, Moment moment) {
     hat.rod(kBrass, {0, 8.5, 0}, {0, 14, 0}, 1.7, 0.4);
 }
 
-void torso(const Skeleton& body, Moment moment) {
+void guardTorso(const Skeleton& body, Moment moment) {
     const Site chest = body.chest.stretched({1, 1, 0.76});
     chest.lathe(kRedCloth, smoothed({{8, 4}, {9, 11}, {13, 22}, {12, 29}, {4, 32}})).paint(kLinen, [](Vec3 p) {
         return std::abs(std::abs(p.x) - std::abs(p.y - 19) * 0.8F) < 1.7F;
@@ -36,7 +36,7 @@ void torso(const Skeleton& body, Moment moment) {
     windingKey(body.chest.at({0, 20, -8}).pitch(-90), moment.turn());
 }
 
-void arm(const Limb& limb) {
+void guardArm(const Limb& limb) {
     limb.upper.limb(kRedCloth, {}, {0, -12, 0}, 4.2, 3.4);
     limb.upper.egg(kSteel, {0.8, 0, 0}, {5.6, 5, 5.6}).cut({0, -1, 0}, 2.5);
     limb.upper.band(kBrass, {0.8, -2.6, 0}, 4.8, 0.8);
@@ -45,7 +45,7 @@ void arm(const Limb& limb) {
     limb.end.box(kBrass, {}, {2.8, 2.8, 3.2}, 1.6);
 }
 
-void leg(const Limb& limb) {
+void guardLeg(const Limb& limb) {
     limb.upper.limb(kBlued, {}, {0, -19, 0}, 4.8, 3.2);
     limb.lower.ball(kBrass, {0, 0, 0.8}, 4.1);
     limb.lower.lathe(kSteel, smoothed({{2.6, -20}, {2.8, -15}, {4.6, -8}, {3.4, -3}}));
@@ -65,7 +65,7 @@ void musket(const Site& grip, Moment moment) {
     if (moment.is(Action::Attack, 1)) smoke(grip.at({0, 8, 40}), 4, 3, 0);
 }
 
-std::array<Reach, 2> reaches(Moment moment) {
+std::array<Reach, 2> guardReaches(Moment moment) {
     if (moment.is(Action::Windup, 0)) return {{{{-19, 24, 9}, {-0.12, 1, 0.25}}, {{-14, 32, 13}}}};
     if (moment.is(Action::Attack, 1)) return {{{{-10, 23, 8}, {-0.12, 0.45, 1}}, {{-9, 27, 19}}}};
     if (moment.isAiming()) return {{{{-8, 21, 11}, {0.1, -0.04, 1}}, {{-3, 19, 23}}}};
@@ -75,11 +75,11 @@ std::array<Reach, 2> reaches(Moment moment) {
 }  // namespace
 
 void guard(const Site& ground, Moment moment) {
-    const Skeleton body = poseBiped(ground.stretched({1.1, 1, 1.05}), kBuild, moment, reaches(moment));
-    head(body.head, moment);
-    torso(body, moment);
-    for (const Limb& limb : body.arms) arm(limb);
-    for (const Limb& limb : body.legs) leg(limb);
+    const Skeleton body = poseBiped(ground.stretched({1.1, 1, 1.05}), kGuardBuild, moment, guardReaches(moment));
+    guardHead(body.head, moment);
+    guardTorso(body, moment);
+    for (const Limb& limb : body.arms) guardArm(limb);
+    for (const Limb& limb : body.legs) guardLeg(limb);
     musket(body.arms[0].end, moment);
     shedParts(ground, moment, {0, 64, 8});
 }

@@ -3,9 +3,9 @@
 namespace castellan::artgen::figures {
 namespace {
 
-constexpr Build kBuild{37, 11, 16.6, {26, 35, 0}, 16, {0, 42, 6}, 10, 3, 16};
+constexpr Build kHeavyBuild{37, 11, 16.6, {26, 35, 0}, 16, {0, 42, 6}, 10, 3, 16};
 
-void head(const Site& neck, Moment moment) {
+void heavyHead(const Site& neck, Moment moment) {
     neck.lathe(kSteel, smoothed({{8.5, -1}, {8.5, 7}, {6, 13}, {0.5, 13.5}}))
         .paint(moment.lit(kFlame), [](Vec3 p) { return p.z > 0 && std::abs(p.x) < 5.5F && std::abs(p.y - 6.5F) < 1; })
         .paint(kSoot, [](Vec3 p) { return p.z > 0 && std::abs(p.x) < 6.6F && std::abs(p.y - 6.5F) < 2.1F; });
@@ -38,7 +38,7 @@ void boiler(const Skeleton& body, Moment moment) {
     }
 }
 
-void arm(const Limb& limb) {
+void heavyArm(const Limb& limb) {
     limb.upper.egg(kCopper, {1, 1, 0}, {11, 10, 11}).cut({0, -1, 0}, 3);
     limb.upper.band(kBrass, {1, -2.4, 0}, 10, 1.3);
     limb.upper.rod(kSilver, {4, 8, 0}, {7, 15, 0}, 2.6, 0.3);
@@ -47,7 +47,7 @@ void arm(const Limb& limb) {
     limb.lower.rod(kSteel, {0, -3, 0}, {0, -15, 0}, 5.6, 7);
 }
 
-void leg(const Limb& limb) {
+void heavyLeg(const Limb& limb) {
     limb.upper.limb(kBlued, {}, {0, -15, 0}, 7, 5.5);
     limb.lower.ball(kBrass, {0, 0, 2}, 6);
     limb.lower.rod(kSteel, {0, -2, 0}, {0, -16, 0}, 6.2, 8.4);
@@ -71,7 +71,7 @@ void volleyGun(const Site& hand, Moment moment) {
     if (moment.action == Action::Attack) flash(hand.at({0, 0, 27}), moment.frame == 0 ? 21 : 10, moment.frame + 3);
 }
 
-std::array<Reach, 2> reaches(Moment moment) {
+std::array<Reach, 2> heavyReaches(Moment moment) {
     const double swing = moment.action == Action::Walk ? footfall(moment.frame).z * 6 : 0;
     if (moment.is(Action::Windup, 0)) return {{{{-35, 27, 16}, {0, 0.9, 0.6}}, {{37, 14, 12}, {0, 0.3, 1}}}};
     if (moment.isAiming()) return {{{{-22, 21, 22}, {0.14, 0, 1}}, {{38, 16, 10}, {0, 0.3, 1}}}};
@@ -81,11 +81,11 @@ std::array<Reach, 2> reaches(Moment moment) {
 }  // namespace
 
 void heavy(const Site& ground, Moment moment) {
-    const Skeleton body = poseBiped(ground, kBuild, moment, reaches(moment));
-    head(body.head, moment);
+    const Skeleton body = poseBiped(ground, kHeavyBuild, moment, heavyReaches(moment));
+    heavyHead(body.head, moment);
     boiler(body, moment);
-    for (const Limb& limb : body.arms) arm(limb);
-    for (const Limb& limb : body.legs) leg(limb);
+    for (const Limb& limb : body.arms) heavyArm(limb);
+    for (const Limb& limb : body.legs) heavyLeg(limb);
     volleyGun(body.arms[0].end, moment);
     fist(body.arms[1].end);
     shedParts(ground, moment, {0, 60, 16});

@@ -37,7 +37,7 @@ void jaw(const Site& hinge, const Material& material, float width) {
     }
 }
 
-void head(const Site& skull, Moment moment, float gape) {
+void houndHead(const Site& skull, Moment moment, float gape) {
     skull.egg(kCopper, {0, 2, 0}, {8, 7, 8});
     skull.egg(moment.lit(kRedGlow), {0, -3, 4}, {3.4, 3, 4});
     const Site upper = skull.at({0, -1.5, 3}).pitch(-gape * 0.3F);
@@ -71,7 +71,7 @@ void trunk(const Site& body, Moment moment) {
     tail.rod(kSilver, {0, 14, 0}, {0, 21, 0}, 2.4, 0.3);
 }
 
-void leg(const Site& side, Vec3 hip, Vec3 paw, float bend) {
+void houndLeg(const Site& side, Vec3 hip, Vec3 paw, float bend) {
     const Vec3 knee = jointBetween(hip, paw, 14.5, {0.1, 0, bend});
     side.limb(kCopper, hip, knee, 5, 2.6);
     side.at(hip).yaw(90).gear(kGold, {0, 0, 4.6}, 5, 9);
@@ -90,8 +90,8 @@ void hound(const Site& ground, Moment moment) {
     const Site turned = ground.yaw(dying ? -30 - 13 * moment.frame : 0).stretched({1.2, 1.06, 1.04}).at({0, 0, -6});
     const Site body = turned.at(stance.body).roll(stance.roll).pitch(-stance.rear);
     trunk(body, moment);
-    head(body.at({0, moment.isWrecked() ? 2.0 : 13.0, 26}).pitch(stance.rear * (dying ? 0 : 1.0F) + 2).scaled(1.2),
-         moment, stance.gape);
+    houndHead(body.at({0, moment.isWrecked() ? 2.0 : 13.0, 26}).pitch(stance.rear * (dying ? 0 : 1.0F) + 2).scaled(1.2),
+              moment, stance.gape);
 
     const Transform floorToBody = body.toWorld.inverse() * turned.toWorld;
     int phase = moment.frame;
@@ -104,7 +104,7 @@ void hound(const Site& ground, Moment moment) {
             paw.x = moment.action == Action::Windup ? 15 : 11;
             if (dying || (front && stance.rear > 7))
                 paw = {dying ? 9.0 : 18.0, moment.isWrecked() ? -19.0 : -24.0, z + (front ? 9 : -7)};
-            leg(side, {8, -1, z}, paw, front ? -1 : 1);
+            houndLeg(side, {8, -1, z}, paw, front ? -1 : 1);
         }
         phase += 2;
     }

@@ -3,9 +3,9 @@
 namespace castellan::artgen::figures {
 namespace {
 
-constexpr Build kBuild{40, 7, 23, {14, 30, 0}, 21, {0, 35, 4}, 15, 32, 8};
+constexpr Build kLurkerBuild{40, 7, 23, {14, 30, 0}, 21, {0, 35, 4}, 15, 32, 8};
 
-void head(const Site& neck, Moment moment) {
+void lurkerHead(const Site& neck, Moment moment) {
     neck.egg(kVerdigris, {0, 4, 3}, {7, 7, 8.5});
     neck.ball(kSoot, {0, 4.5, 8}, 4.6);
     neck.ball(moment.lit(kGreenGlow), {0, 4.5, 10}, 3.4).paint(kSoot, [](Vec3 p) { return std::abs(p.x) < 0.6F; });
@@ -30,7 +30,7 @@ void ribcage(const Skeleton& body, Moment moment) {
         chest.rod(kSilver, {0, 16 + 5.0 * rib, -6}, {0, 20 + 6.5 * rib, -17 - 1.0 * rib}, 2.2, 0.3);
     }
     chest.egg(kVerdigris, {0, 28, -3}, {13, 8, 8.5});
-    const Site gun = chest.at({0, 17, 6}).pitch(-kBuild.stoop);
+    const Site gun = chest.at({0, 17, 6}).pitch(-kLurkerBuild.stoop);
     const double out = moment.isAiming() ? 13 : 6;
     gun.rod(kCopper, {}, {0, 0, out}, 2.8, 3.4);
     gun.ball(moment.action == Action::Windup ? kGreenGlow : kSoot, {0, 0, out - 1}, 2.3);
@@ -46,9 +46,9 @@ void strut(const Site& bone, float reach, float radius) {
     bone.rod(kSteel, {0, -reach * 0.6, 0}, {0, -reach, 0}, 1.6);
 }
 
-void arm(const Limb& limb) {
-    strut(limb.upper, kBuild.armBone, 3.3);
-    strut(limb.lower, kBuild.armBone, 3.2);
+void lurkerArm(const Limb& limb) {
+    strut(limb.upper, kLurkerBuild.armBone, 3.3);
+    strut(limb.lower, kLurkerBuild.armBone, 3.2);
     limb.upper.limb(kVerdigris, {0, 1, 0}, {5, 10, -1}, 3.6, 0.4);
     limb.end.ball(kCopper, {}, 2.8);
     const Outline sickle = smoothed({{-2, 0}, {3, -1}, {7, 11}, {3, 22}, {-7, 28}});
@@ -57,15 +57,15 @@ void arm(const Limb& limb) {
     limb.end.pitch(90).yaw(12).plate(kSilver, outline, 1.1, 2.2);
 }
 
-void leg(const Limb& limb) {
-    strut(limb.upper, kBuild.legBone, 4.1);
-    strut(limb.lower, kBuild.legBone, 3.3);
+void lurkerLeg(const Limb& limb) {
+    strut(limb.upper, kLurkerBuild.legBone, 4.1);
+    strut(limb.lower, kLurkerBuild.legBone, 3.3);
     limb.lower.limb(kVerdigris, {0, 0, 1}, {0, 7, 4}, 2, 0.4);
     for (const float spread : {-40.0F, 25.0F, 180.0F})
         limb.end.yaw(spread).limb(kVerdigris, {}, {0, -4.2, 9}, 2.2, 0.7);
 }
 
-std::array<Reach, 2> reaches(Moment moment) {
+std::array<Reach, 2> lurkerReaches(Moment moment) {
     const double swing = moment.action == Action::Walk ? footfall(moment.frame).z * 8 : 0;
     const auto pair = [&](Vec3 hand, Vec3 aim) {
         return std::array<Reach, 2>{
@@ -79,11 +79,11 @@ std::array<Reach, 2> reaches(Moment moment) {
 }  // namespace
 
 void lurker(const Site& ground, Moment moment) {
-    const Skeleton body = poseBiped(ground, kBuild, moment, reaches(moment));
-    head(body.head.scaled(1.15), moment);
+    const Skeleton body = poseBiped(ground, kLurkerBuild, moment, lurkerReaches(moment));
+    lurkerHead(body.head.scaled(1.15), moment);
     ribcage(body, moment);
-    for (const Limb& limb : body.arms) arm(limb);
-    for (const Limb& limb : body.legs) leg(limb);
+    for (const Limb& limb : body.arms) lurkerArm(limb);
+    for (const Limb& limb : body.legs) lurkerLeg(limb);
     shedParts(ground, moment, {0, 56, 14});
 }
 

@@ -3,9 +3,9 @@
 namespace castellan::artgen::figures {
 namespace {
 
-constexpr Build kBuild{53, 4.8, 24.3, {12, 28, 0}, 15.5, {0, 34, 0}, 16, -2, 8};
+constexpr Build kOfficerBuild{53, 4.8, 24.3, {12, 28, 0}, 15.5, {0, 34, 0}, 16, -2, 8};
 
-void head(const Site& neck, Moment moment) {
+void officerHead(const Site& neck, Moment moment) {
     neck.rod(kRedCloth, {0, -3, 0}, {0, 2, 0}, 3.8, 4.6);
     neck.egg(kPorcelain, {0, 7, 0.6}, {5.2, 7, 5.6});
     neck.egg(kCopper, {0, 7.5, -1.6}, {5.8, 6, 5.2});
@@ -27,7 +27,7 @@ void head(const Site& neck, Moment moment) {
     hat.limb(kPorcelain, {1, 17, 1}, {5.5, 16.5, -3}, 2.6, 1.2);
 }
 
-void torso(const Skeleton& body, Moment moment) {
+void officerTorso(const Skeleton& body, Moment moment) {
     const Site chest = body.chest.stretched({1, 1, 0.74});
     chest.lathe(kBlueCloth, smoothed({{7.5, 1}, {6.5, 9}, {11.5, 22}, {11, 30}, {3, 33}})).paint(kGold, [](Vec3 p) {
         return p.z > 0 && p.y > 11 && p.y < 29 && std::abs(p.x) < p.y * 0.22F && cosine(p.y * 90) > 0.1F;
@@ -45,7 +45,7 @@ void torso(const Skeleton& body, Moment moment) {
     windingKey(body.chest.at({0, 21, -7}).pitch(-90).scaled(0.85), moment.turn());
 }
 
-void arm(const Limb& limb) {
+void officerArm(const Limb& limb) {
     limb.upper.limb(kBlueCloth, {}, {0, -15, 0}, 3.4, 2.8);
     limb.upper.egg(kGold, {1, 2.4, 0}, {5.4, 2.2, 4.6});
     limb.upper.rod(kGold, {1.4, -2.5, 0}, {1.2, 2, 0}, 4.8).flute(12, 0.45);
@@ -54,7 +54,7 @@ void arm(const Limb& limb) {
     limb.end.box(kPorcelain, {}, {2.3, 2.5, 2.8}, 1.6);
 }
 
-void leg(const Limb& limb) {
+void officerLeg(const Limb& limb) {
     limb.upper.limb(kLinen, {}, {0, -22, 0}, 4.2, 2.8);
     limb.lower.ball(kBrass, {}, 3.2);
     limb.lower.lathe(kHide, {{2.4, -25}, {2.5, -18}, {3.6, -8}, {3.2, -5}, {4.2, -2}}).paint(kGold, [](Vec3 p) {
@@ -78,7 +78,7 @@ void sabre(const Site& grip) {
                                  0.8, 1.2);
 }
 
-std::array<Reach, 2> reaches(Moment moment) {
+std::array<Reach, 2> officerReaches(Moment moment) {
     const double swing = moment.action == Action::Walk ? footfall(moment.frame).z * 7 : 0;
     if (moment.is(Action::Windup, 0)) return {{{{-19, 34, 9}, {0, 1, 0.25}}, {{21, 6, 4}, {0.7, -0.4, 0.4}}}};
     const Reach raisedSabre{{26, 22, 2}, {0.4, 1, 0.1}};
@@ -90,11 +90,12 @@ std::array<Reach, 2> reaches(Moment moment) {
 }  // namespace
 
 void officer(const Site& ground, Moment moment) {
-    const Skeleton body = poseBiped(ground.stretched({1.08, 0.99, 1.08}), kBuild, moment, reaches(moment));
-    head(body.head, moment);
-    torso(body, moment);
-    for (const Limb& limb : body.arms) arm(limb);
-    for (const Limb& limb : body.legs) leg(limb);
+    const Skeleton body =
+        poseBiped(ground.stretched({1.08, 0.99, 1.08}), kOfficerBuild, moment, officerReaches(moment));
+    officerHead(body.head, moment);
+    officerTorso(body, moment);
+    for (const Limb& limb : body.arms) officerArm(limb);
+    for (const Limb& limb : body.legs) officerLeg(limb);
     pistol(body.arms[0].end, moment);
     sabre(body.arms[1].end);
     shedParts(ground, moment, {0, 72, 8});

@@ -3,17 +3,17 @@
 namespace castellan::artgen::figures {
 namespace {
 
-constexpr float kBarrelLength = 128;
+constexpr float kGatlingBarrelLength = 128;
 
 void barrels(const Site& axle) {
     for (const Site& turned : axle.around(6)) {
-        turned.rod(kSteel, {0, 30, 13}, {0, kBarrelLength, 13}, 4.6, 4.2).shade([](Vec3 p) {
+        turned.rod(kSteel, {0, 30, 13}, {0, kGatlingBarrelLength, 13}, 4.6, 4.2).shade([](Vec3 p) {
             return 0.08F - 0.0016F * p.y;
         });
-        turned.band(kBlued, {0, kBarrelLength - 2, 13}, 4.2, 1.2);
+        turned.band(kBlued, {0, kGatlingBarrelLength - 2, 13}, 4.2, 1.2);
         turned.rod(kGold, {0, 36, 13}, {0, 45, 13}, 5.8);
     }
-    axle.rod(kSoot, {0, 30, 0}, {0, kBarrelLength - 8, 0}, 9);
+    axle.rod(kSoot, {0, 30, 0}, {0, kGatlingBarrelLength - 8, 0}, 9);
     for (const double along : {84.0, 116.0}) {
         axle.rod(kBrass, {0, along, 0}, {0, along + 5, 0}, 18.4);
         rivets(axle.at({0, along, 0}).yaw(30), kSilver, 16, 6, 1.7);
@@ -55,7 +55,8 @@ void heldGatling(const Site& view, Stroke stroke) {
         kicked(view.at({stroke == Stroke::Recoil ? 1.0 : 0.0, 22, 62}).pitch(13).scaled(1.14), stroke, 3);
     rotaryGun(breech, stroke);
     if (firing)
-        flash(breech.at({0, 12, -kBarrelLength - 6}), stroke == Stroke::Fire ? 50 : 43, static_cast<int>(stroke) + 4);
+        flash(breech.at({0, 12, -kGatlingBarrelLength - 6}), stroke == Stroke::Fire ? 50 : 43,
+              static_cast<int>(stroke) + 4);
 }
 
 void gatlingPickup(const Site& ground) {

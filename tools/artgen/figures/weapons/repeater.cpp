@@ -3,7 +3,7 @@
 namespace castellan::artgen::figures {
 namespace {
 
-constexpr float kBarrelLength = 112;
+constexpr float kRepeaterBarrelLength = 112;
 
 void carbine(const Site& breech, Stroke stroke) {
     const float turn = 9.0F * static_cast<int>(stroke);
@@ -30,7 +30,7 @@ void carbine(const Site& breech, Stroke stroke) {
     for (int fin = 0; fin < 6; ++fin) barrel.band(kCopper, {0, 46 + 8.0 * fin, 0}, 6.6, 1.7);
     barrel.limb(kSteel, {0, 42, 8}, {0, 92, 8}, 1.3);
     barrel.lathe(kGold, {{8.4, 91}, {8.4, 96}, {4, 101}});
-    barrel.lathe(kSteel, {{3.4, 98}, {3.4, 106}, {5, 108}, {5, kBarrelLength}});
+    barrel.lathe(kSteel, {{3.4, 98}, {3.4, 106}, {5, 108}, {5, kRepeaterBarrelLength}});
     breech.box(kSilver, {0, 12, -94}, {0.9, 3, 2.2});
     breech.limb(kOak, {0, -7, -44}, {0, -6, -80}, 6.6, 5.4);
 }
@@ -42,7 +42,7 @@ void heldRepeater(const Site& view, Stroke stroke) {
     carbine(breech, stroke);
     const Site hand = breech.at({-1, -10, -62}).stretched({-1, 1, 1}).roll(-62).pitch(90).scaled(0.95);
     fist(hand, hand.toWorld.inverse().point({-30, -6, 70}));
-    const Site muzzle = breech.at({0, 3, -kBarrelLength - 6});
+    const Site muzzle = breech.at({0, 3, -kRepeaterBarrelLength - 6});
     if (stroke == Stroke::Fire) flash(muzzle, 44, 3);
     if (stroke >= Stroke::Recoil)
         cartridge(breech.at(stroke == Stroke::Recoil ? Vec3{16, 22, -26} : Vec3{26, 18, -22}).roll(-50));
