@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "engine/cast/real.hpp"
 #include "engine/core/face.hpp"
 
@@ -16,11 +18,15 @@ struct Ray {
 inline constexpr int kNever = 16000;
 
 /// The depth at which a ray has covered `distance` along an axis. A ray that runs along the other axis never does.
-template <class Real>
-Real depthToCover(Real distance, Real speed) {
-    if (speed == Real(0)) return Real(kNever);
-    const Real depth = distance / abs(speed);
-    return depth < Real(kNever) ? depth : Real(kNever);
+inline float depthToCover(float distance, float speed) {
+    return speed == 0 ? kNever : std::min<float>(distance / abs(speed), kNever);
+}
+
+/// The distance is not negative, and dividing without signs is quicker.
+inline Fixed depthToCover(Fixed distance, Fixed speed) {
+    if (speed == 0) return kNever;
+    const std::uint64_t depth = (static_cast<std::uint64_t>(distance.raw) << Fixed::kFractionBits) / abs(speed).raw;
+    return Fixed::fromRaw(static_cast<std::int32_t>(std::min<std::uint64_t>(depth, Fixed(kNever).raw)));
 }
 
 /// Walks a ray through the grid, one cell at a time. It never steps diagonally, so it cannot slip between two walls

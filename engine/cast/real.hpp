@@ -14,6 +14,15 @@ inline int floorToInt(float value) {
     return whole - static_cast<int>(value < static_cast<float>(whole));
 }
 
+/// As floorToInt, and quicker, for a value that is not negative.
+inline int wholePartOf(float value) {
+    return static_cast<int>(value);
+}
+
+inline int wholePartOf(Fixed value) {
+    return floorToInt(value);
+}
+
 inline float fraction(float value) {
     return value - static_cast<float>(floorToInt(value));
 }

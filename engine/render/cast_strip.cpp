@@ -31,13 +31,41 @@ private:
         castBetween(middle, middleHit, right, rightHit);
     }
 
-    [[gnu::flatten]] void followFace(int first, int end, Hit<Real> hit, const ImageView& texture) {
+    /// A copy of the loop for each face, in which nothing is left to decide.
+    void followFace(int first, int end, const Hit<Real>& hit, const ImageView& texture) {
+        switch (hit.face) {
+            case Face::North: return follow<Face::North>(first, end, hit, texture);
+            case Face::East: return follow<Face::East>(first, end, hit, texture);
+            case Face::South: return follow<Face::South>(first, end, hit, texture);
+            case Face::West: return follow<Face::West>(first, end, hit, texture);
+        }
+    }
+
+    /// Each step waits for a division. In short loops of their own, the processor works on several columns at once.
+    template <Face kFace>
+    [[gnu::flatten]] void follow(int first, int end, Hit<Real> hit, const ImageView& texture) {
         const Lens<Real> lens = lens_;
         const Vec2<Real> corner = cornerOf<Real>(hit.cell);
+        const Size texels = texture.size();
+        const int left = strip_.left;
+        const int height = job_.view.height;
+        hit.face = kFace;
+        std::array<Real, kStripWidth> depths;
         for (int i = first; i < end; ++i) {
-            const Ray<Real> ray = lens.ray(strip_.left + i);
-            meetFace(ray, corner, hit);
-            strip_.walls[i] = wallColumn(job_.scene.lights, texture, lens, job_.view.height, ray, hit);
+            meetFace(lens.ray(left + i), corner, hit);
+            depths[i] = hit.depth;
+            strip_.walls[i].texture = &texture;
+            strip_.walls[i].u = textureColumn(hit.across, texels.width);
+            strip_.walls[i].shade = kFullShade;
+        }
+        for (int i = first; i < end; ++i) {
+            strip_.walls[i].depth = toFixed(depths[i]);
+            strip_.walls[i].rows = wallRows(lens.cellsPerPixel(depths[i]), texels.height, height);
+        }
+        if (job_.scene.lights.flat) return;
+        for (int i = first; i < end; ++i) {
+            hit.depth = depths[i];
+            strip_.walls[i].shade = shadeOfHit(job_.scene.lights, lens.ray(left + i), hit);
         }
     }
 
@@ -58,7 +86,7 @@ private:
 
     WallColumn columnOf(const Ray<Real>& ray, const Hit<Real>& hit) const {
         const ImageView& texture = job_.textures[textureOf(job_.scene, hit.kind, hit.look, hit.face)];
-        return switchedWallColumn(job_.scene.lights, texture, lens_, job_.view.height, ray, hit, job_.switches);
+        return wallColumn(job_.scene.lights, texture, lens_, job_.view.height, ray, hit, job_.switches);
     }
 
     const FrameJob& job_;

@@ -11,8 +11,7 @@ void bake(ImageView floor, ImageView ceiling, const ShadeTable& shades, std::uin
     std::array<ColourIndex, kTexels> below{};
     std::array<ColourIndex, kTexels> above{};
     for (int texel = 0; texel < kTexels; ++texel) {
-        const auto sample = [x = texel / Decks::kColumnEntries,
-                             y = texel % Decks::kColumnEntries % Decks::kSide](ImageView image) {
+        const auto sample = [x = texel / Decks::kSide, y = texel % Decks::kSide](ImageView image) {
             return image[{x * image.width / Decks::kSide, y * image.height / Decks::kSide}];
         };
         below[texel] = sample(floor);

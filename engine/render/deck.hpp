@@ -22,11 +22,9 @@ struct Deck {
 struct Decks {
     static constexpr int kSideBits = 6;
     static constexpr int kSide = 1 << kSideBits;
-    /// A column ends with its first texel again, so that any two neighbours can be read at once.
-    static constexpr int kColumnEntries = kSide + 1;
-    static constexpr int kShadeEntries = kSide * kColumnEntries;
+    static constexpr int kShadeEntries = kSide * kSide;
     static constexpr int kBakedEntries = kShadeCount * kShadeEntries;
-    /// At 325 KiB each. The rest go through the shade table, which takes four look-ups instead of one.
+    /// At 320 KiB each. The rest go through the shade table, which takes four look-ups instead of one.
     static constexpr int kMostBaked = 48;
 
     std::vector<Deck> all;

@@ -61,14 +61,12 @@ void drawTexturedDecks(const FrameJob& job, const Lens<Real>& lens, const DeckRo
 void drawWalls(const FrameJob& job, const Strip& strip) {
     const bool fill = hasPlainDecks(job.scene);
     const Deck& deck = job.scene.decks.all.front();
-    const ColourIndex floor = fill ? *job.textures[deck.floorTexture].texels : 0;
-    const ColourIndex ceiling = fill ? *job.textures[deck.ceilingTexture].texels : 0;
+    const auto colourOf = [&](int texture) { return fill ? *job.textures[texture].texels : ColourIndex{}; };
+    const PlainDeck plain{job.view.height, colourOf(deck.ceilingTexture), colourOf(deck.floorTexture)};
     ColumnPainter painter(job);
     for (int i = 0; i < strip.width; ++i) {
         const ColumnJob column = painter.columnJob(strip.left + i, strip.walls[i]);
-        if (fill)
-            job.kernels.fillColumn(column.out, column.rows.first, column.rows.end, job.view.height, ceiling, floor);
-        job.kernels.drawColumn(column);
+        fill ? job.kernels.drawWallAndPlainDeck(column, plain) : job.kernels.drawWall(column);
     }
 }
 

@@ -14,7 +14,7 @@ void prepareDeckRows(const FrameJob& job, const Lens<Real>& lens, DeckRows& rows
 template <class Real>
 void drawTexturedDecks(const FrameJob& job, const Lens<Real>& lens, const DeckRows& rows, const Strip& strip);
 
-/// Plain decks are filled here too, so that each column is written from top to bottom in one go.
+/// Plain decks are filled here too.
 void drawWalls(const FrameJob& job, const Strip& strip);
 
 }  // namespace castellan

@@ -19,14 +19,21 @@ struct WallColumn {
 
 /// A wall is one cell high, and centred on the horizon.
 inline Stretch wallRows(Fine cellsPerPixel, int texelCount, int frameHeight) {
-    const Fine step = std::max<Fine>(cellsPerPixel, 1);
-    const Fine pixelsHigh = (kFineCell - 1) / step;
-    const int top = pixelsHigh < frameHeight ? (frameHeight - static_cast<int>(pixelsHigh)) / 2 : 0;
-    const Fine start = (kFineCell - (frameHeight - 1 - 2 * top) * step) / 2;
+    // In 32 bits, which many processors divide in a quarter of the time of 64.
+    const auto step = static_cast<std::uint32_t>(std::clamp<Fine>(cellsPerPixel, 1, UINT32_MAX));
+    const std::uint32_t height = frameHeight;
+    const std::uint32_t pixelsHigh = cellsPerPixel < kFineCell ? UINT32_MAX / step : 0;
+    const std::uint32_t top = (height - std::min(pixelsHigh, height)) / 2;
+    const std::uint32_t start = (UINT32_MAX - (height - 1 - 2 * top) * step) / 2;
     const auto toTexels = [texelCount](Fine cells) {
         return static_cast<std::uint32_t>(cells * texelCount >> (kFineBits - kTexelBits));
     };
-    return {top, frameHeight - top, toTexels(start), toTexels(step)};
+    return {static_cast<int>(top), static_cast<int>(height - top), toTexels(start), toTexels(step)};
+}
+
+template <class Real>
+int textureColumn(Real across, int textureWidth) {
+    return std::min(wholePartOf(across * textureWidth), textureWidth - 1);
 }
 
 inline int textureOf(const Scene& scene, HitKind kind, int look, Face face) {
@@ -75,17 +82,11 @@ Hit<Real> switchedHit(Hit<Real> hit, const Ray<Real>& ray, const Switches& switc
 
 template <class Real>
 WallColumn wallColumn(const Lights& lights, const ImageView& texture, const Lens<Real>& lens, int frameHeight,
-                      const Ray<Real>& ray, const Hit<Real>& hit) {
-    return {&texture, std::min(floorToInt(hit.across * texture.width), texture.width - 1), shadeOfHit(lights, ray, hit),
-            toFixed(hit.depth), wallRows(lens.cellsPerPixel(hit.depth), texture.height, frameHeight)};
-}
-
-template <class Real>
-WallColumn switchedWallColumn(const Lights& lights, const ImageView& texture, const Lens<Real>& lens, int frameHeight,
-                              const Ray<Real>& ray, const Hit<Real>& hit, const Switches& switches) {
-    WallColumn column = wallColumn(lights, texture, lens, frameHeight, ray, switchedHit(hit, ray, switches));
-    if (!switches.nearWallOffset && column.rows.first == 0) column.rows.start = 0;
-    return column;
+                      const Ray<Real>& ray, const Hit<Real>& met, const Switches& switches) {
+    const Hit<Real> hit = switchedHit(met, ray, switches);
+    Stretch rows = wallRows(lens.cellsPerPixel(hit.depth), texture.height, frameHeight);
+    if (!switches.nearWallOffset && rows.first == 0) rows.start = 0;
+    return {&texture, textureColumn(hit.across, texture.width), shadeOfHit(lights, ray, hit), toFixed(hit.depth), rows};
 }
 
 }  // namespace castellan

@@ -31,7 +31,7 @@ Inspection<Real> inspect(const Scene& scene, const Camera& camera, Size view, in
     Veils<Real> veils;
     const Hit<Real> hit = castRay(scene.maze, ray, veils);
     const ImageView texture = scene.textureNow(textureOf(scene, hit.kind, hit.look, hit.face));
-    const WallColumn wall = switchedWallColumn(scene.lights, texture, lens, view.height, ray, hit, switches);
+    const WallColumn wall = wallColumn(scene.lights, texture, lens, view.height, ray, hit, switches);
     return {ray, switchedHit(hit, ray, switches), wall.u, wall.rows};
 }
 

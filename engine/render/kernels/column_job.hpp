@@ -32,4 +32,11 @@ struct ColumnJob {
     int pitch = 0;
 };
 
+/// What fills a column above and below its wall.
+struct PlainDeck {
+    int height = 0;  ///< Of the frame.
+    ColourIndex ceiling = 0;
+    ColourIndex floor = 0;
+};
+
 }  // namespace castellan

@@ -21,9 +21,10 @@ void drawPixels(const ColumnJob job) {
 
 }  // namespace
 
-void fillColumn(ColourIndex* column, int top, int bottom, int height, ColourIndex ceiling, ColourIndex floor) {
-    std::memset(column, ceiling, top);
-    std::memset(column + bottom, floor, height - bottom);
+void drawWallAndPlainDeck(const ColumnJob& job, PlainDeck deck) {
+    std::memset(job.out, deck.ceiling, job.rows.first);
+    drawColumn(job);
+    std::memset(job.out + job.rows.end, deck.floor, deck.height - job.rows.end);
 }
 
 void shadeTexels(const ColourIndex* texels, int count, const ColourIndex* shades, ColourIndex* out) {

@@ -5,6 +5,8 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include <bit>
+
 #include "engine/render/kernels/twins.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -18,6 +20,9 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 constexpr hn::CappedTag<std::uint8_t, Framebuffer::kAlignment> kBytes;
 constexpr hn::Repartition<std::uint32_t, decltype(kBytes)> kWords;
+constexpr hn::Repartition<std::uint16_t, decltype(kBytes)> kShorts;
+using Lanes = hn::Mask<decltype(kBytes)>;
+using Shorts = hn::Vec<decltype(kShorts)>;
 using Bytes = hn::Vec<decltype(kBytes)>;
 using Words = hn::Vec<decltype(kWords)>;
 constexpr int kLanes = static_cast<int>(hn::MaxLanes(kBytes));
@@ -40,48 +45,52 @@ HWY_INLINE Bytes lookUp(const std::uint8_t* table, int count, Bytes indices) {
     return found;
 }
 
-/// The texel under each pixel of a vector, modulo 256, exactly as the scalar loop finds it. Positions need 32 bits, so
-/// four vectors each hold every fourth pixel's, with the texel in the top byte; shifts then interleave those bytes.
-class TexelWalk {
+/// For each pixel of a vector, how many texels it is past the first pixel's, exactly as the scalar loop finds it.
+/// That is a whole number, the same for every vector of a column, and one more where two fractions carry. From one
+/// vector to the next a position moves by kLanes steps, so its lowest bits stay, and 16-bit lanes hold the rest.
+class TexelOffsets {
 public:
-    HWY_INLINE TexelWalk(std::uint32_t position, std::uint32_t step)
-        : step_(hn::Set(kWords, step << kToTopByte)),
-          advance_(hn::Set(kWords, step * kLanes << kToTopByte)),
-          first_(hn::Add(hn::Set(kWords, position << kToTopByte),
-                         hn::Mul(hn::ShiftLeft<2>(hn::Iota(kWords, 0)), step_))) {}
+    HWY_INLINE TexelOffsets(std::uint32_t position, std::uint32_t step) {
+        // Four vectors each hold every fourth pixel's position, with the texel in the top byte.
+        const Words steps = hn::Set(kWords, step << kToTopByte);
+        const Words first = hn::Add(hn::Set(kWords, position % kLanes << kToTopByte),
+                                    hn::Mul(hn::ShiftLeft<2>(hn::Iota(kWords, 0)), steps));
+        const Words second = hn::Add(first, steps);
+        const Words third = hn::Add(second, steps);
+        const Words fourth = hn::Add(third, steps);
+        Words wholes = hn::ShiftRight<24>(first);
+        wholes = hn::OrAnd(wholes, hn::ShiftRight<16>(second), hn::Set(kWords, 0xFF00));
+        wholes = hn::OrAnd(wholes, hn::ShiftRight<8>(third), hn::Set(kWords, 0xFF0000));
+        wholes_ = hn::BitCast(kBytes, hn::OrAnd(wholes, fourth, hn::Set(kWords, 0xFF000000)));
+        evenFractions_ = fractionsOf(first, third);
+        oddFractions_ = fractionsOf(second, fourth);
+    }
 
-    HWY_INLINE Bytes next() {
-        const Words second = hn::Add(first_, step_);
-        const Words third = hn::Add(second, step_);
-        const Words fourth = hn::Add(third, step_);
-        Words texels = hn::ShiftRight<24>(first_);
-        texels = hn::OrAnd(texels, hn::ShiftRight<16>(second), hn::Set(kWords, 0xFF00));
-        texels = hn::OrAnd(texels, hn::ShiftRight<8>(third), hn::Set(kWords, 0xFF0000));
-        texels = hn::OrAnd(texels, fourth, hn::Set(kWords, 0xFF000000));
-        first_ = hn::Add(first_, advance_);
-        return hn::BitCast(kBytes, texels);
+    HWY_INLINE Bytes from(std::uint32_t position) const {
+        const Shorts fraction = hn::Set(kShorts, position % (1 << kTexelBits) / kLanes << (kCarryBit - kKeptBits));
+        const Shorts even = hn::ShiftRight<kCarryBit>(hn::Add(evenFractions_, fraction));
+        const Shorts odd = hn::ShiftRight<kCarryBit - 8>(hn::Add(oddFractions_, fraction));
+        return hn::Add(wholes_, hn::BitCast(kBytes, hn::OrAnd(even, odd, hn::Set(kShorts, 0x100))));
     }
 
 private:
     static constexpr int kToTopByte = 24 - kTexelBits;
+    static constexpr int kCarryBit = 15;
+    static constexpr int kKeptBits = kTexelBits - std::countr_zero(unsigned{kLanes});
+    static_assert(kKeptBits <= kCarryBit);
 
-    Words step_;
-    Words advance_;
-    Words first_;
+    static HWY_INLINE Shorts fractionsOf(Words low, Words high) {
+        const Words lows = hn::And(hn::ShiftRight<24 - kCarryBit>(low), hn::Set(kWords, 0x7FFF));
+        return hn::BitCast(kShorts, hn::OrAnd(lows, hn::ShiftLeft<kCarryBit - 8>(high), hn::Set(kWords, 0x7FFF0000)));
+    }
+
+    Bytes wholes_;
+    Shorts evenFractions_;
+    Shorts oddFractions_;
 };
 
 HWY_INLINE auto firstLanes(int count) {
-    return hn::FirstN(kBytes, static_cast<std::size_t>(std::clamp(count, 0, kLanes)));
-}
-
-void fillColumn(ColourIndex* column, int top, int bottom, int height, ColourIndex ceiling, ColourIndex floor) {
-    const Bytes above = hn::Set(kBytes, ceiling);
-    const Bytes below = hn::Set(kBytes, floor);
-    for (int y = 0; y < top; y += kLanes) hn::Store(above, kBytes, column + y);
-    if (bottom == height) return;
-    int y = bottom & -kLanes;
-    hn::Store(hn::IfThenElse(firstLanes(top - y), above, below), kBytes, column + y);
-    for (y += kLanes; y < height; y += kLanes) hn::Store(below, kBytes, column + y);
+    return hn::FirstN(kBytes, static_cast<std::size_t>(std::min(count, kLanes)));
 }
 
 void shadeTexels(const ColourIndex* texels, int count, const ColourIndex* shades, ColourIndex* out) {
@@ -90,59 +99,103 @@ void shadeTexels(const ColourIndex* texels, int count, const ColourIndex* shades
     }
 }
 
-/// Draws rows `from` up to `end` of the vector at row `y`, which is all of it unless `kEdge`.
-/// `kMagnified`: no vector spans more than one window. `kPlain`: one column, with no clear texels.
-template <bool kMagnified, bool kPlain, bool kEdge>
-HWY_INLINE void drawVector(const ColumnJob& job, Bytes texels, int y, int from, int end) {
-    const int base = job.rows.texelAt(from);
-    const int count = kMagnified ? kWindow : job.rows.texelAt(end - 1) - base + 1;
-    const Bytes indices = hn::Sub(texels, hn::Set(kBytes, static_cast<std::uint8_t>(base)));
-    const Bytes colours = lookUp(job.texels + base, count, indices);
-    ColourIndex* pixels = job.out + y;
-    if constexpr (kPlain && !kEdge) {
-        hn::Store(colours, kBytes, pixels);
-    } else {
-        auto shown = hn::AndNot(firstLanes(from - y), firstLanes(end - y));
-        if (!kPlain && job.opacity != nullptr) {
-            shown = hn::And(shown, hn::MaskFromVec(lookUp(job.opacity + base, count, indices)));
-        }
-        for (int x = 0; x < (kPlain ? 1 : job.width); ++x, pixels += job.pitch) {
-            hn::Store(hn::IfThenElse(shown, colours, hn::Load(kBytes, pixels)), kBytes, pixels);
-        }
+/// The texels under one aligned vector of a column. `kMagnified`: they lie within one window.
+template <bool kMagnified>
+struct Pick {
+    int row;
+    int firstTexel;
+    int texelCount;
+    Bytes offsets;
+
+    HWY_INLINE Bytes from(const std::uint8_t* texels) const {
+        if (kMagnified) return hn::TableLookupBytes(hn::LoadDup128(kBytes, texels + firstTexel), offsets);
+        return lookUp(texels + firstTexel, texelCount, offsets);
     }
+};
+
+/// Calls edge(pick, lanes) for the first and last vectors, which the rows may only partly cover, and whole(pick) for
+/// those between.
+template <bool kMagnified, class Edge, class Whole>
+HWY_INLINE void forEachVector(const Stretch rows, Edge edge, Whole whole) {
+    int row = rows.first & -kLanes;
+    std::uint32_t position = rows.start - (rows.first - row) * rows.step;
+    const TexelOffsets offsets(position, rows.step);
+    const auto pickFrom = [&](std::uint32_t start) HWY_ATTR {
+        const auto texel = static_cast<int>(start >> kTexelBits);
+        const int lastTexel = rows.texelAt(std::min(row + kLanes, rows.end) - 1);
+        return Pick<kMagnified>{row, texel, lastTexel - texel + 1, offsets.from(position)};
+    };
+    Pick<kMagnified> top = pickFrom(rows.start);
+    top.offsets = hn::Sub(top.offsets, hn::Set(kBytes, top.firstTexel - (position >> kTexelBits)));
+    edge(top, hn::AndNot(firstLanes(rows.first - row), firstLanes(rows.end - row)));
+    for (row += kLanes, position += rows.step * kLanes; row + kLanes <= rows.end; row += kLanes) {
+        whole(pickFrom(position));
+        position += rows.step * kLanes;
+    }
+    if (row < rows.end) edge(pickFrom(position), firstLanes(rows.end - row));
 }
 
-/// Only whole, aligned vectors are stored. The job is a copy, since a byte store could alias the caller's.
-template <bool kMagnified, bool kPlain>
-HWY_INLINE void drawVectors(const ColumnJob job) {
-    const Stretch& rows = job.rows;
-    const int first = rows.first & -kLanes;
-    const int last = (rows.end - 1) & -kLanes;
-    TexelWalk walk(rows.start - (rows.first - first) * rows.step, rows.step);
-    drawVector<kMagnified, kPlain, true>(job, walk.next(), first, rows.first, std::min(rows.end, first + kLanes));
-    if (first == last) return;
-    for (int y = first + kLanes; y < last; y += kLanes)
-        drawVector<kMagnified, kPlain, false>(job, walk.next(), y, y, y + kLanes);
-    drawVector<kMagnified, kPlain, true>(job, walk.next(), last, last, rows.end);
-}
-
-void drawColumn(const ColumnJob& job) {
+/// Calls draw(std::bool_constant<kMagnified>), unless the scalar loop is the better.
+template <class Draw>
+HWY_INLINE bool drawnInVectors(const ColumnJob& job, Draw draw) {
     const int height = job.rows.end - job.rows.first;
-    if (height <= 0) return;
-    const std::uint64_t texelsSpanned =
-        (std::uint64_t{job.rows.step} * (std::min(height, kLanes) - 1) >> kTexelBits) + 2;
-    const bool plain = job.width == 1 && job.opacity == nullptr;
-    if (job.shades != nullptr || texelsSpanned > kMostWindows * kWindow) {
-        scalar::drawColumn(job);
-    } else if (texelsSpanned <= kWindow) {
-        plain ? drawVectors<true, true>(job) : drawVectors<true, false>(job);
-    } else {
-        plain ? drawVectors<false, true>(job) : drawVectors<false, false>(job);
-    }
+    if (height <= 0 || job.shades != nullptr) return false;
+    const std::uint64_t texels = (std::uint64_t{job.rows.step} * (std::min(height, kLanes) - 1) >> kTexelBits) + 2;
+    if (texels > kMostWindows * kWindow) return false;
+    texels <= kWindow ? draw(std::true_type()) : draw(std::false_type());
+    return true;
+}
+
+// These copy what they need from the job, since a byte store could alias it.
+
+HWY_FLATTEN void drawWall(const ColumnJob& job) {
+    const auto draw = [out = job.out, texels = job.texels, rows = job.rows](auto magnified) HWY_ATTR {
+        forEachVector<magnified>(
+            rows,
+            [=](const auto& pick, Lanes shown) HWY_ATTR {
+                const Bytes behind = hn::Load(kBytes, out + pick.row);
+                hn::Store(hn::IfThenElse(shown, pick.from(texels), behind), kBytes, out + pick.row);
+            },
+            [=](const auto& pick) HWY_ATTR { hn::Store(pick.from(texels), kBytes, out + pick.row); });
+    };
+    if (!drawnInVectors(job, draw)) scalar::drawColumn(job);
+}
+
+HWY_FLATTEN void drawWallAndPlainDeck(const ColumnJob& job, PlainDeck deck) {
+    const auto draw = [out = job.out, texels = job.texels, rows = job.rows, deck](auto magnified) HWY_ATTR {
+        const Bytes ceiling = hn::Set(kBytes, deck.ceiling);
+        const Bytes floor = hn::Set(kBytes, deck.floor);
+        for (int row = 0; row + kLanes <= rows.first; row += kLanes) hn::Store(ceiling, kBytes, out + row);
+        forEachVector<magnified>(
+            rows,
+            [=](const auto& pick, Lanes shown) HWY_ATTR {
+                const Bytes behind = hn::IfThenElse(firstLanes(std::max(rows.first - pick.row, 0)), ceiling, floor);
+                hn::Store(hn::IfThenElse(shown, pick.from(texels), behind), kBytes, out + pick.row);
+            },
+            [=](const auto& pick) HWY_ATTR { hn::Store(pick.from(texels), kBytes, out + pick.row); });
+        for (int row = (rows.end + kLanes - 1) & -kLanes; row < deck.height; row += kLanes)
+            hn::Store(floor, kBytes, out + row);
+    };
+    if (!drawnInVectors(job, draw)) scalar::drawWallAndPlainDeck(job, deck);
+}
+
+HWY_FLATTEN void drawColumn(const ColumnJob& given) {
+    const auto draw = [job = given](auto magnified) HWY_ATTR {
+        const auto edge = [&](const auto& pick, Lanes shown) HWY_ATTR {
+            if (job.opacity != nullptr) shown = hn::And(shown, hn::MaskFromVec(pick.from(job.opacity)));
+            const Bytes colours = pick.from(job.texels);
+            ColourIndex* out = job.out + pick.row;
+            for (int x = 0; x < job.width; ++x, out += job.pitch)
+                hn::Store(hn::IfThenElse(shown, colours, hn::Load(kBytes, out)), kBytes, out);
+        };
+        forEachVector<magnified>(job.rows, edge, [&](const auto& pick) HWY_ATTR { edge(pick, firstLanes(kLanes)); });
+    };
+    if (!drawnInVectors(given, draw)) scalar::drawColumn(given);
 }
 
 void useColumns(Kernels& kernels) {
-    kernels.fillColumn = fillColumn;
+    kernels.drawWall = drawWall;
+    kernels.drawWallAndPlainDeck = drawWallAndPlainDeck;
     kernels.drawColumn = drawColumn;
     // Sixteen shuffles for sixteen bytes are no quicker than sixteen loads.
     if (kLanes > kWindow) kernels.shadeTexels = shadeTexels;

@@ -11,6 +11,9 @@ namespace castellan {
 /// Fraction bits of a place on the floor. The 12 bits above them hold any cell, with its sign.
 inline constexpr int kDeckBits = 20;
 
+/// A deck is lit as at the middle of each baked texel, and light is blended in 256ths of a cell.
+inline constexpr int kHalfTexelOfLight = 256 / Decks::kSide / 2;
+
 /// One coordinate of the place that each ceiling row shows. Rows hidden by walls may wrap round harmlessly.
 struct DeckAxis {
     std::vector<std::uint32_t> atLeft;

@@ -8,6 +8,10 @@ int within(std::uint32_t coordinate, int bits) {
     return static_cast<int>(coordinate << (32 - kDeckBits) >> (32 - bits));
 }
 
+int middleOfTexel(std::uint32_t coordinate) {
+    return (2 * within(coordinate, Decks::kSideBits) + 1) * kHalfTexelOfLight;
+}
+
 ColourIndex sample(const ImageView& image, std::uint32_t x, std::uint32_t y) {
     return image[{within(x, 18) * image.width >> 18, within(y, 18) * image.height >> 18}];
 }
@@ -19,7 +23,7 @@ void drawPixelPair(const DeckJob& job, int column, int row) {
     const std::uint32_t y = rows.y.at(row, job.left) + rows.y.perColumn[row] * column;
     const Cell cell{std::clamp(static_cast<int>(x) >> kDeckBits, 0, scene.decks.ofCell.width() - 1),
                     std::clamp(static_cast<int>(y) >> kDeckBits, 0, scene.decks.ofCell.height() - 1)};
-    const int light = lightWithin(scene.lights.cells[cell], within(x, 8), within(y, 8));
+    const int light = lightWithin(scene.lights.cells[cell], middleOfTexel(x), middleOfTexel(y));
     const int shade = shadeOf(light, {rows.clearness[row], rows.glow[row]});
     const int index = scene.decks.ofCell[cell];
     const Deck& deck = scene.decks.all[index];
@@ -28,7 +32,7 @@ void drawPixelPair(const DeckJob& job, int column, int row) {
     ColourIndex& floor = out[job.height - 1 - row];
     ColourIndex& ceiling = out[row];
     if (index < scene.decks.bakedCount) {
-        const int texel = within(x, Decks::kSideBits) * Decks::kColumnEntries + within(y, Decks::kSideBits);
+        const int texel = within(x, Decks::kSideBits) * Decks::kSide + within(y, Decks::kSideBits);
         const int pair = scene.decks.baked[index * Decks::kBakedEntries + shade * Decks::kShadeEntries + texel];
         floor = static_cast<ColourIndex>(pair);
         ceiling = static_cast<ColourIndex>(pair >> 8);

@@ -6,8 +6,8 @@
 #include <hwy/highway.h>
 
 #include <array>
-#include <utility>
 
+#include "engine/render/kernels/deck_sampler.hpp"
 #include "engine/render/kernels/twins.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -17,305 +17,214 @@ namespace castellan::HWY_NAMESPACE {
 void useDecks(Kernels& /*kernels*/) {}
 #else
 
-namespace hn = hwy::HWY_NAMESPACE;
+// A band is two vectors of rows, which moves across a strip. Its pixels are chosen in one vector of 16-bit lanes, where
+// the upper rows and the lower rows alternate.
+constexpr int kBandRows = 2 * kRows;
+constexpr hn::Repartition<std::int16_t, decltype(kInts)> kShorts;
+using Shorts = hn::Vec<decltype(kShorts)>;
 
-constexpr hn::CappedTag<std::int32_t, 16> kInts;
-using Ints = hn::Vec<decltype(kInts)>;
-using Lanes = hn::Mask<decltype(kInts)>;
-constexpr int kRows = static_cast<int>(hn::MaxLanes(kInts));
+constexpr int kTexel = 1 << (kDeckBits - Decks::kSideBits);
+/// A hop takes two samples, so it pays only when it crosses more columns than that.
+constexpr int kShortestHop = 3;
 
-HWY_INLINE Ints all(int value) {
-    return hn::Set(kInts, value);
+HWY_INLINE Shorts packed(Ints upper, Ints lower) {
+    return hn::BitCast(kShorts, hn::OrAnd(hn::ShiftLeft<16>(lower), upper, all(0xFFFF)));
 }
 
-template <class T>
-HWY_INLINE Ints loadRows(const std::vector<T>& values, int row) {
-    return hn::LoadU(kInts, reinterpret_cast<const std::int32_t*>(&values[row]));
-}
-
-/// The four bytes at each offset, however they are aligned.
-HWY_INLINE Ints gatherAt(const void* base, Ints byteOffsets) {
-    return hn::GatherOffset(kInts, static_cast<const std::int32_t*>(base), byteOffsets);
-}
-
-HWY_INLINE Ints lowByte(Ints values) {
-    return hn::And(values, all(255));
-}
-
-/// A fraction of a cell as `kBits` bits, moved up by `kUp`.
-template <int kBits, int kUp = 0>
-HWY_INLINE Ints within(Ints coordinate) {
-    return hn::And(hn::ShiftRight<kDeckBits - kBits - kUp>(coordinate), all(((1 << kBits) - 1) << kUp));
-}
-
-/// For each lane, the one that it takes: first every fourth, then those after them in reverse.
+/// For each run of four bytes, the one that it takes: the ceiling's rows, then the floor's in reverse.
 constexpr std::array<std::int32_t, kRows> kCeilingsThenFloors = [] {
-    std::array<std::int32_t, kRows> lanes{};
-    for (int block = 0; block < kRows / 4; ++block) {
-        lanes[block] = 4 * block;
-        lanes[kRows / 2 - 1 - block] = 4 * block + 1;
+    constexpr int kBlocks = kRows / 4;
+    std::array<std::int32_t, kRows> runs{};
+    for (int block = 0; block < kBlocks; ++block) {
+        runs[block] = 4 * block;
+        runs[kBlocks + block] = 4 * block + 1;
+        runs[3 * kBlocks - 1 - block] = 4 * block + 2;
+        runs[4 * kBlocks - 1 - block] = 4 * block + 3;
     }
-    return lanes;
+    return runs;
 }();
 
 /// Parts the pairs into a run of ceiling pixels and its mirror image, a run of floor pixels.
-HWY_INLINE void storePairs(Ints pairs, ColourIndex* ceiling, ColourIndex* floor) {
+HWY_INLINE void storePairs(Shorts pairs, ColourIndex* ceiling, ColourIndex* floor) {
     constexpr hn::Repartition<std::uint8_t, decltype(kInts)> kBytes;
-    constexpr hn::Rebind<std::uint8_t, decltype(kInts)> kRun;
-    alignas(16) static constexpr std::uint8_t kWithinBlock[16] = {1, 5, 9, 13, 12, 8, 4, 0};
-    const auto sorted = hn::TableLookupBytes(hn::BitCast(kBytes, pairs), hn::LoadDup128(kBytes, kWithinBlock));
-    const Ints joined =
-        hn::TableLookupLanes(hn::BitCast(kInts, sorted), hn::SetTableIndices(kInts, kCeilingsThenFloors.data()));
-    const auto runs = hn::LowerHalf(hn::BitCast(kBytes, joined));
+    constexpr hn::Half<decltype(kBytes)> kRun;
+    alignas(16) static constexpr std::uint8_t kInBlock[16] = {1, 5, 9, 13, 3, 7, 11, 15, 14, 10, 6, 2, 12, 8, 4, 0};
+    const auto sorted = hn::TableLookupBytes(hn::BitCast(kBytes, pairs), hn::LoadDup128(kBytes, kInBlock));
+    const auto runs = hn::BitCast(kBytes, hn::TableLookupLanes(hn::BitCast(kInts, sorted),
+                                                               hn::SetTableIndices(kInts, kCeilingsThenFloors.data())));
     hn::StoreU(hn::LowerHalf(runs), kRun, ceiling);
     hn::StoreU(hn::UpperHalf(kRun, runs), kRun, floor);
 }
 
-HWY_INLINE Ints sample(const ImageView& image, Ints x, Ints y) {
-    const Ints u = hn::ShiftRight<18>(hn::Mul(within<18>(x), all(image.width)));
-    const Ints v = hn::ShiftRight<18>(hn::Mul(within<18>(y), all(image.height)));
-    return lowByte(gatherAt(image.texels, hn::Add(hn::Mul(u, all(image.pitch)), v)));
-}
+/// One coordinate of a vector of rows, on its way across the strip.
+struct Axis {
+    Ints at;
+    Ints perColumn;
 
-/// A vector of rows that moves across a strip. What it knows of the cells under it is kept until a row leaves its cell.
-struct Band {
-    Ints x;
-    Ints y;
-    Ints shade;
-    Ints decks;
-    Ints light;  ///< At the north-west corner; the other three are its slopes.
-    Ints lightEast;
-    Ints lightSouth;
-    Ints lightTwist;
-    Ints bakedAt;  ///< In bytes.
-    bool allBaked;
-    bool allRoofed;
-    bool evenlyLit;
-
-    HWY_INLINE void findCells(const Scene& scene) {
-        const auto cell = [](Ints coordinate, int count) HWY_ATTR {
-            return hn::Min(hn::Max(hn::ShiftRight<kDeckBits>(coordinate), all(0)), all(count - 1));
-        };
-        const Size size = scene.decks.ofCell.size();
-        const Ints cells = hn::Add(hn::Mul(cell(y, size.height), all(size.width)), cell(x, size.width));
-        // Most bands lie over one cell or two, and then two loads do for a gather.
-        const int nearest = hn::GetLane(cells);
-        const int farthest = hn::GetLane(hn::Reverse(kInts, cells));
-        const Lanes inNearest = hn::Eq(cells, all(nearest));
-        const bool twoCells = hn::AllTrue(kInts, hn::Or(inNearest, hn::Eq(cells, all(farthest))));
-        const auto valuesOf = [&](const auto& grid) HWY_ATTR {
-            const auto* values = grid.values().data();
-            if (!twoCells) return gatherAt(values, hn::ShiftLeft<2>(cells));
-            return hn::IfThenElse(inNearest, all(static_cast<int>(values[nearest])),
-                                  all(static_cast<int>(values[farthest])));
-        };
-        decks = valuesOf(scene.decks.ofCell);
-        bakedAt = hn::Mul(decks, all(2 * Decks::kBakedEntries));
-        allBaked = hn::AllTrue(kInts, hn::Lt(decks, all(scene.decks.bakedCount)));
-        allRoofed = hn::AllTrue(kInts, hn::Lt(decks, all(scene.decks.roofedCount)));
-
-        const Ints corners = valuesOf(scene.lights.cells);
-        const Ints northWest = lowByte(corners);
-        const Ints southWest = lowByte(hn::ShiftRight<16>(corners));
-        const Ints east = hn::Sub(lowByte(hn::ShiftRight<8>(corners)), northWest);
-        light = hn::ShiftLeft<16>(northWest);
-        lightEast = hn::ShiftLeft<8>(east);
-        lightSouth = hn::ShiftLeft<8>(hn::Sub(southWest, northWest));
-        lightTwist = hn::Sub(hn::Sub(lowByte(hn::ShiftRight<24>(corners)), southWest), east);
-        evenlyLit = hn::AllTrue(kInts, hn::Eq(hn::Or(hn::Or(lightEast, lightSouth), lightTwist), all(0)));
+    HWY_INLINE Axis(const DeckAxis& axis, int row, int stripLeft, int column)
+        : perColumn(loadRows(axis.perColumn, row)) {
+        const Ints fine = hn::ShiftRight<16>(hn::Mul(loadRows(axis.perColumnFine, row), all(stripLeft)));
+        at = hn::Add(hn::Add(loadRows(axis.atLeft, row), hn::Mul(perColumn, all(stripLeft + column))), fine);
     }
 
-    /// lightWithin and shadeOf, multiplied out.
-    HWY_INLINE void findShade(Ints clearness, Ints glow) {
-        const Ints east = within<8>(x);
-        const Ints southward = hn::Mul(hn::Add(lightSouth, hn::Mul(lightTwist, east)), within<8>(y));
-        const Ints lit = hn::ShiftRight<16>(hn::Add(hn::Add(light, hn::Mul(lightEast, east)), southward));
-        shade = hn::Min(hn::ShiftRight<kHazeBits>(hn::Add(hn::Mul(lit, clearness), glow)), all(kShadeCount - 1));
+    HWY_INLINE Ints speed() const { return hn::Abs(perColumn); }
+    /// How far it can go on without leaving its texel.
+    HWY_INLINE Ints room() const { return hn::AndNot(hn::Xor(at, hn::BroadcastSignBit(perColumn)), all(kTexel - 1)); }
+};
+
+/// Half of a band.
+struct Rows {
+    Axis x;
+    Axis y;
+    DeckSampler sampler;
+
+    HWY_INLINE Rows(const DeckJob& job, int row, int shownRows, int column)
+        : x(job.rows->x, row, job.left, column),
+          y(job.rows->y, row, job.left, column),
+          sampler(job, row, shownRows, x.at, y.at) {}
+
+    HWY_INLINE Ints pairsHere() { return sampler.pairsAt(x.at, y.at); }
+
+    HWY_INLINE void step() {
+        x.at = hn::Add(x.at, x.perColumn);
+        y.at = hn::Add(y.at, y.perColumn);
+    }
+
+    /// Moves on by at most a texel each way, and samples the texel that each row enters first.
+    HWY_INLINE Ints hop(int columns) {
+        const IntLanes xFirst =
+            hn::Lt(hn::Mul(hn::Add(x.room(), all(1)), y.speed()), hn::Mul(hn::Add(y.room(), all(1)), x.speed()));
+        const Ints fromX = x.at;
+        const Ints fromY = y.at;
+        x.at = hn::Add(x.at, hn::Mul(x.perColumn, all(columns)));
+        y.at = hn::Add(y.at, hn::Mul(y.perColumn, all(columns)));
+        return sampler.pairsAt(hn::IfThenElse(xFirst, x.at, fromX), hn::IfThenElse(xFirst, fromY, y.at));
     }
 };
 
-/// The floor's colour in the low byte of each lane and the ceiling's in the next.
-HWY_INLINE Ints fetchBaked(const std::uint16_t* baked, Ints shadeAt, Ints texelX, Ints y) {
-    const Ints column = hn::Add(hn::ShiftLeft<Decks::kSideBits + 1>(texelX), hn::Add(texelX, texelX));
-    return gatherAt(baked, hn::Add(hn::Add(shadeAt, column), within<Decks::kSideBits, 1>(y)));
-}
+struct Sample {
+    Shorts pairs;
+    Shorts openings;
+    bool anyOpen;
+    bool baked;  ///< Then it holds for the whole of each row's texel, since light is worked out by the texel too.
+};
 
-HWY_INLINE Ints shadeWithin(Ints bakedAt, const Band& band) {
-    return hn::Add(bakedAt, hn::Mul(band.shade, all(2 * Decks::kShadeEntries)));
-}
-
-/// Near the camera a texel is many pixels wide, so for many columns each row stays within two texels by two. Two
-/// gathers fetch all four, and the columns then choose among them.
-class TexelSquares {
+class Band {
 public:
-    HWY_INLINE TexelSquares(const DeckJob& job, int row) : baked_(job.scene->decks.baked.data()) {
-        const auto speed = [row](const DeckAxis& axis) {
-            return std::abs(static_cast<int>(axis.perColumn[row + kRows - 1]));
-        };
-        span_ = std::min(job.width, kTexel / std::max({speed(job.rows->x), speed(job.rows->y), 1}) + 1);
-        backX_ = hn::Min(hn::Mul(loadRows(job.rows->x.perColumn, row), all(span_ - 1)), all(0));
-        backY_ = hn::Min(hn::Mul(loadRows(job.rows->y.perColumn, row), all(span_ - 1)), all(0));
-    }
+    /// It starts at `column`.
+    HWY_INLINE Band(const DeckJob& job, int row, int shownRows, int column)
+        : upper_(job, row, shownRows, column),
+          lower_(job, row + kRows, shownRows - kRows, column),
+          job_(job),
+          row_(row),
+          column_(column) {}
 
-    /// When a row's deck or shade changes. It may well change again, so the next column is fetched by itself.
-    HWY_INLINE void moveTo(Ints shadeAt, bool settled) {
-        shadeAt_ = shadeAt;
-        end_ = 0;
-        settled_ = settled;
-    }
-    HWY_INLINE bool isAt(Ints shadeAt) const { return hn::AllTrue(kInts, hn::Eq(shadeAt, shadeAt_)); }
-
-    HWY_INLINE Ints pairsAt(Ints x, Ints y, int column) {
-        if (column >= end_) {
-            if (!std::exchange(settled_, true) || span_ < kShortestSpan)
-                return fetchBaked(baked_, shadeAt_, within<Decks::kSideBits>(x), y);
-            const Ints west = within<Decks::kSideBits>(hn::Add(x, backX_));
-            const Ints north = hn::Add(y, backY_);
-            evenX_ = fetchEvenFirst(hn::And(hn::Add(west, all(1)), all(Decks::kSide - 2)), north);
-            oddX_ = fetchEvenFirst(hn::Or(west, all(1)), north);
-            end_ = column + span_;
+    /// Near the camera a texel is many pixels wide, so each row crosses at most three texels in a hop of many columns.
+    /// Those are sampled, and the columns only choose among them. False if it met a deck that is not baked.
+    HWY_INLINE bool hopTo(int end, int columnsInAHop) {
+        const Shorts speedX = packed(upper_.x.speed(), lower_.x.speed());
+        const Shorts speedY = packed(upper_.y.speed(), lower_.y.speed());
+        for (Sample first = sampleHere(); column_ < end;) {
+            Shorts roomX = packed(upper_.x.room(), lower_.x.room());
+            Shorts roomY = packed(upper_.y.room(), lower_.y.room());
+            const Sample second = sampleOf(upper_.hop(columnsInAHop), lower_.hop(columnsInAHop));
+            const Sample third = sampleHere();
+            if (!first.baked || !second.baked || !third.baked) return false;
+            drawColumns(std::min(columnsInAHop, end - column_), first.anyOpen || second.anyOpen || third.anyOpen,
+                        [&](Shorts& openings) HWY_ATTR {
+                            const auto leftX = hn::Lt(roomX, hn::Zero(kShorts));
+                            const auto leftY = hn::Lt(roomY, hn::Zero(kShorts));
+                            roomX = hn::Sub(roomX, speedX);
+                            roomY = hn::Sub(roomY, speedY);
+                            const auto chosen = [&](Shorts Sample::*part) HWY_ATTR {
+                                return hn::IfThenElse(leftY, hn::IfThenElse(leftX, third.*part, second.*part),
+                                                      hn::IfThenElse(leftX, second.*part, first.*part));
+                            };
+                            openings = chosen(&Sample::openings);
+                            return chosen(&Sample::pairs);
+                        });
+            first = third;
         }
-        const Ints both = hn::IfThenElse(isOdd(x), oddX_, evenX_);
-        return hn::IfThenElse(isOdd(y), hn::ShiftRight<16>(both), both);
+        return true;
+    }
+
+    HWY_INLINE void stepTo(int end) {
+        for (; column_ < end; upper_.step(), lower_.step()) {
+            const Sample sample = sampleHere();
+            drawColumns(1, sample.anyOpen, [&](Shorts& openings) HWY_ATTR {
+                openings = sample.openings;
+                return sample.pairs;
+            });
+        }
     }
 
 private:
-    static constexpr int kTexel = 1 << (kDeckBits - Decks::kSideBits);
-    static constexpr int kShortestSpan = 3;
+    HWY_INLINE Sample sampleHere() { return sampleOf(upper_.pairsHere(), lower_.pairsHere()); }
 
-    static HWY_INLINE Lanes isOdd(Ints coordinate) { return hn::TestBit(coordinate, all(kTexel)); }
-
-    HWY_INLINE Ints fetchEvenFirst(Ints texelX, Ints north) const {
-        const Ints both = fetchBaked(baked_, shadeAt_, texelX, north);
-        const auto swapped = hn::RotateRight<16>(hn::BitCast(hn::RebindToUnsigned<decltype(kInts)>(), both));
-        return hn::IfThenElse(isOdd(north), hn::BitCast(kInts, swapped), both);
+    HWY_INLINE Sample sampleOf(Ints upperPairs, Ints lowerPairs) const {
+        const DeckSampler& upper = upper_.sampler;
+        const DeckSampler& lower = lower_.sampler;
+        return {packed(upperPairs, lowerPairs), packed(upper.openings(), lower.openings()),
+                upper.anyOpen() || lower.anyOpen(), upper.allBaked() && lower.allBaked()};
     }
 
-    Ints backX_;  ///< From where a span starts to the least coordinate in it.
-    Ints backY_;
-    Ints shadeAt_ = all(0);
-    Ints evenX_ = all(0);
-    Ints oddX_ = all(0);
-    const std::uint16_t* baked_;
-    int span_;
-    int end_ = 0;
-    bool settled_ = true;
+    /// nextPairs(openings) gives each column's pixels in turn.
+    template <class NextPairs>
+    HWY_INLINE void drawColumns(int count, bool anyOpen, NextPairs nextPairs) {
+        const std::ptrdiff_t pitch = job_.frame->pitch();
+        const std::ptrdiff_t toFloor = job_.height - 2 * row_ - kBandRows;
+        ColourIndex* out = job_.frame->column(job_.left + column_) + row_;
+        Shorts openings;
+        for (int i = 0; i < count && !anyOpen; ++i, out += pitch) storePairs(nextPairs(openings), out, out + toFloor);
+        for (int i = 0; i < count && anyOpen; ++i, out += pitch) {
+            const Shorts pairs = nextPairs(openings);
+            storePairs(hn::OrAnd(hn::AndNot(openings, pairs), openings, skyOver(column_ + i)), out, out + toFloor);
+        }
+        column_ += count;
+    }
+
+    /// In the ceiling's byte. Several columns in a row show the same texels, which are fetched once.
+    HWY_INLINE Shorts skyOver(int column) {
+        const ImageView& sky = (*job_.textures)[job_.scene->skyTexture];
+        if (const int u = job_.skyBearings[column] * sky.width >> 16; u != skyColumn_) {
+            const auto texelsFrom = [&](int row) HWY_ATTR {
+                const Ints v = hn::ShiftRight<16>(hn::Mul(loadRows(job_.rows->skyHeight, row), all(sky.height)));
+                return gatherAt(sky.column(u), v);
+            };
+            sky_ = hn::ShiftLeft<8>(packed(texelsFrom(row_), texelsFrom(row_ + kRows)));
+            skyColumn_ = u;
+        }
+        return sky_;
+    }
+
+    Rows upper_;
+    Rows lower_;
+    Shorts sky_ = hn::Zero(kShorts);
+    const DeckJob& job_;
+    int row_;
+    int column_;
+    int skyColumn_ = -1;
 };
 
-/// The sky over a band. Several columns in a row show the same texels, which are fetched once.
-class SkyBand {
-public:
-    HWY_INLINE Ints over(Ints pairs, const DeckJob& job, int row, int column) {
-        if (sky_ == nullptr) sky_ = &(*job.textures)[job.scene->skyTexture];
-        if (const int u = job.skyBearings[column] * sky_->width >> 16; u != u_) {
-            const Ints v = hn::ShiftRight<16>(hn::Mul(loadRows(job.rows->skyHeight, row), all(sky_->height)));
-            ceilings_ = hn::ShiftLeft<8>(gatherAt(sky_->column(u_ = u), v));
-        }
-        return hn::OrAnd(ceilings_, pairs, all(255));
-    }
-
-private:
-    const ImageView* sky_ = nullptr;
-    int u_ = -1;
-    Ints ceilings_;
-};
-
-/// As if every row were over one deck, of any kind.
-HWY_INLINE Ints fetchPairs(const DeckJob& job, int index, const Band& band, SkyBand& sky, int row, int column) {
-    const Decks& decks = job.scene->decks;
-    const Deck& deck = decks.all[index];
-    Ints pairs;
-    if (index < decks.bakedCount) {
-        pairs = fetchBaked(decks.baked.data(), shadeWithin(all(index * 2 * Decks::kBakedEntries), band),
-                           within<Decks::kSideBits>(band.x), band.y);
-    } else {
-        const auto shaded = [&](int texture) HWY_ATTR {
-            const Ints texels = sample((*job.textures)[texture], band.x, band.y);
-            return lowByte(gatherAt(job.scene->shades->row(0), hn::Or(hn::ShiftLeft<8>(band.shade), texels)));
-        };
-        pairs = hn::Or(shaded(deck.floorTexture), hn::ShiftLeft<8>(shaded(deck.ceilingTexture)));
-    }
-    return deck.openToSky ? sky.over(pairs, job, row, column) : pairs;
-}
-
-/// One fetch for each deck under the rows that no wall hides.
-HWY_INLINE Ints fetchMixedPairs(const DeckJob& job, const Band& band, SkyBand& sky, int row, int column) {
-    HWY_ALIGN std::int32_t decks[kRows];
-    hn::Store(band.decks, kInts, decks);
-    Ints pairs = all(0);
-    Lanes waiting = hn::FirstN(kInts, std::min(kRows, job.wallTops[column] - row));
-    do {
-        const int deck = decks[hn::FindKnownFirstTrue(kInts, waiting)];
-        const Lanes served = hn::Eq(band.decks, all(deck));
-        pairs = hn::IfThenElse(served, fetchPairs(job, deck, band, sky, row, column), pairs);
-        waiting = hn::AndNot(served, waiting);
-    } while (!hn::AllFalse(kInts, waiting));
-    return pairs;
-}
-
-HWY_INLINE Ints startOf(const DeckAxis& axis, int row, int column) {
-    const Ints fine = hn::ShiftRight<16>(hn::Mul(loadRows(axis.perColumnFine, row), all(column)));
-    return hn::Add(hn::Add(loadRows(axis.atLeft, row), hn::Mul(loadRows(axis.perColumn, row), all(column))), fine);
-}
-
-/// `kCellsDiffer`: some have their own deck or light.
-template <bool kCellsDiffer>
-void drawBand(const DeckJob& job, int row) {
-    const DeckRows& rows = *job.rows;
-    const Ints stepX = loadRows(rows.x.perColumn, row);
-    const Ints stepY = loadRows(rows.y.perColumn, row);
-    const Ints clearness = loadRows(rows.clearness, row);
-    const Ints glow = loadRows(rows.glow, row);
-    Band band{startOf(rows.x, row, job.left), startOf(rows.y, row, job.left)};
-    band.findCells(*job.scene);
-    band.findShade(clearness, glow);
-
-    TexelSquares squares(job, row);
-    squares.moveTo(shadeWithin(band.bakedAt, band), true);
-    const int* wallTops = job.wallTops;
-    const int pitch = job.frame->pitch();
-    const int floorRow = job.height - row - kRows;
-    ColourIndex* out = job.frame->column(job.left);
-    SkyBand sky{};
-    Ints knownX = band.x;
-    Ints knownY = band.y;
-    for (int column = 0, width = job.width; column < width; ++column, out += pitch) {
-        if (row < wallTops[column]) {
-            if constexpr (kCellsDiffer) {
-                const Ints moved = hn::Or(hn::Xor(band.x, knownX), hn::Xor(band.y, knownY));
-                const bool sameCells = hn::AllTrue(kInts, hn::Eq(hn::ShiftRight<kDeckBits>(moved), all(0)));
-                if (!sameCells) {
-                    band.findCells(*job.scene);
-                    knownX = band.x;
-                    knownY = band.y;
-                }
-                if (!sameCells || !band.evenlyLit) {
-                    band.findShade(clearness, glow);
-                    const Ints shadeAt = shadeWithin(band.bakedAt, band);
-                    if (!squares.isAt(shadeAt)) squares.moveTo(shadeAt, false);
-                }
-            }
-            Ints pairs = HWY_LIKELY(band.allBaked) ? squares.pairsAt(band.x, band.y, column)
-                                                   : fetchMixedPairs(job, band, sky, row, column);
-            if (band.allBaked && !band.allRoofed) {
-                const Lanes roofed = hn::Lt(band.decks, all(job.scene->decks.roofedCount));
-                pairs = hn::IfThenElse(roofed, pairs, sky.over(pairs, job, row, column));
-            }
-            storePairs(pairs, out + row, out + floorRow);
-        }
-        band.x = hn::Add(band.x, stepX);
-        band.y = hn::Add(band.y, stepY);
-    }
+HWY_FLATTEN void drawBand(const DeckJob& job, int row, int shownRows, int first, int end) {
+    const auto fastest = [row](const DeckAxis& axis) {
+        return std::abs(static_cast<int>(axis.perColumn[row + kBandRows - 1]));
+    };
+    const int hop = std::min(end - first, kTexel / std::max({fastest(job.rows->x), fastest(job.rows->y), 1}));
+    if (hop >= kShortestHop && Band(job, row, shownRows, first).hopTo(end, hop)) return;
+    Band(job, row, shownRows, first).stepTo(end);
 }
 
 void drawDecks(const DeckJob& job) {
-    const int lastBand = job.height / 2 - kRows;
+    const int lastBand = job.height / 2 - kBandRows;
     if (lastBand < 0) return scalar::drawDecks(job);
-    const bool cellsDiffer = job.scene->decks.all.size() > 1 || !job.scene->lights.even;
     const int rowCount = *std::max_element(job.wallTops, job.wallTops + job.width);
-    for (int row = 0; row < rowCount; row += kRows) {
+    for (int row = 0, first = 0, end = job.width; row < rowCount; row += kBandRows) {
+        while (job.wallTops[first] <= row) ++first;
+        while (job.wallTops[end - 1] <= row) --end;
         // The last band overlaps the one before it rather than cross the horizon.
-        cellsDiffer ? drawBand<true>(job, std::min(row, lastBand)) : drawBand<false>(job, std::min(row, lastBand));
+        const int top = std::min(row, lastBand);
+        drawBand(job, top, rowCount - top, first, end);
     }
 }
 

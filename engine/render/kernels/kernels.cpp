@@ -5,7 +5,8 @@
 namespace castellan {
 
 Kernels chooseKernels(bool simd) {
-    Kernels kernels{scalar::fillColumn, scalar::shadeTexels, scalar::drawColumn, scalar::drawDecks};
+    Kernels kernels{scalar::drawColumn, scalar::drawWallAndPlainDeck, scalar::shadeTexels, scalar::drawColumn,
+                    scalar::drawDecks};
     if (simd) {
         useVectorColumns(kernels);
         useVectorDecks(kernels);

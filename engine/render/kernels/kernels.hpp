@@ -7,8 +7,10 @@ namespace castellan {
 
 /// The pixel loops. The vector set and the scalar set write the same bytes to the rows they are given.
 struct Kernels {
-    /// Ceiling above `top` and floor from `bottom` down. It may spill between them: the wall comes afterwards.
-    void (*fillColumn)(ColourIndex* column, int top, int bottom, int height, ColourIndex ceiling, ColourIndex floor);
+    /// As drawColumn, for one column with no clear texels.
+    void (*drawWall)(const ColumnJob& job);
+    /// Writes the whole column, from top to bottom in one go.
+    void (*drawWallAndPlainDeck)(const ColumnJob& job, PlainDeck deck);
     /// Passes texels through a row of the shade table. It may read and write up to 63 bytes more.
     void (*shadeTexels)(const ColourIndex* texels, int count, const ColourIndex* shades, ColourIndex* out);
     void (*drawColumn)(const ColumnJob& job);

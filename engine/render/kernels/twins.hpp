@@ -6,7 +6,7 @@ namespace castellan {
 
 namespace scalar {
 
-void fillColumn(ColourIndex* column, int top, int bottom, int height, ColourIndex ceiling, ColourIndex floor);
+void drawWallAndPlainDeck(const ColumnJob& job, PlainDeck deck);
 void shadeTexels(const ColourIndex* texels, int count, const ColourIndex* shades, ColourIndex* out);
 void drawColumn(const ColumnJob& job);
 void drawDecks(const DeckJob& job);

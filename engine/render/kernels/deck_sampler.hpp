@@ -1,0 +1,186 @@
+// Included once for each instruction set, which is what Highway's toggle is for.
+#if defined(CASTELLAN_DECK_SAMPLER) == defined(HWY_TARGET_TOGGLE)
+#ifdef CASTELLAN_DECK_SAMPLER
+#undef CASTELLAN_DECK_SAMPLER
+#else
+#define CASTELLAN_DECK_SAMPLER
+#endif
+
+#include "engine/render/kernels/deck_job.hpp"
+#include "engine/render/kernels/lanes.hpp"
+
+#if HWY_TARGET != HWY_SCALAR
+HWY_BEFORE_NAMESPACE();
+namespace castellan::HWY_NAMESPACE {
+
+template <class T>
+HWY_INLINE Ints loadRows(const std::vector<T>& values, int row) {
+    return hn::LoadU(kInts, reinterpret_cast<const std::int32_t*>(&values[row]));
+}
+
+/// A fraction of a cell as `kBits` bits, moved up by `kUp`.
+template <int kBits, int kUp = 0>
+HWY_INLINE Ints within(Ints coordinate) {
+    return hn::And(hn::ShiftRight<kDeckBits - kBits - kUp>(coordinate), all(((1 << kBits) - 1) << kUp));
+}
+
+/// Finds what a vector of rows shows, each at a place of its own. What it knows of the cells under them is kept until a
+/// row leaves its cell.
+class DeckSampler {
+public:
+    /// Of the rows from `row` on, walls hide all but the first `shownRows`.
+    HWY_INLINE DeckSampler(const DeckJob& job, int row, int shownRows, Ints x, Ints y)
+        : clearness_(loadRows(job.rows->clearness, row)),
+          glow_(loadRows(job.rows->glow, row)),
+          job_(job),
+          shownRows_(std::clamp(shownRows, 0, kRows)),
+          cellsDiffer_(job.scene->decks.all.size() > 1 || !job.scene->lights.even) {
+        if (cellsDiffer_) {
+            findCells(x, y);
+        } else {
+            setDecks(all(0));
+            setLight(all(job.scene->lights.lightAt({}, {})));
+        }
+    }
+
+    /// The floor's colour in the low byte of each lane, and the ceiling's in the next.
+    HWY_INLINE Ints pairsAt(Ints x, Ints y) {
+        if (cellsDiffer_) {
+            const Ints moved = hn::Or(hn::Xor(x, knownX_), hn::Xor(y, knownY_));
+            if (!hn::AllTrue(kInts, hn::Eq(hn::ShiftRight<kDeckBits>(moved), all(0)))) findCells(x, y);
+            if (!evenlyLit_) blendLight(x, y);
+        }
+        return HWY_LIKELY(allBaked_) ? bakedPairs(bakedAt_, x, y) : mixedPairs(x, y);
+    }
+
+    // These speak of the latest places.
+    bool allBaked() const { return allBaked_; }
+    bool anyOpen() const { return anyOpen_; }
+    /// The ceiling's byte is set where the sky shows in its place.
+    HWY_INLINE Ints openings() const { return openings_; }
+
+private:
+    HWY_INLINE void findCells(Ints x, Ints y) {
+        const Scene& scene = *job_.scene;
+        knownX_ = x;
+        knownY_ = y;
+        const auto cell = [](Ints coordinate, int count) HWY_ATTR {
+            return hn::Min(hn::Max(hn::ShiftRight<kDeckBits>(coordinate), all(0)), all(count - 1));
+        };
+        const Size size = scene.decks.ofCell.size();
+        const Ints cells = hn::Add(hn::Mul(cell(y, size.height), all(size.width)), cell(x, size.width));
+        // Most rows lie over one cell or two, and then two loads do for a gather.
+        const int nearest = hn::GetLane(cells);
+        const int farthest = hn::GetLane(hn::Reverse(kInts, cells));
+        const IntLanes inNearest = hn::Eq(cells, all(nearest));
+        const bool twoCells = hn::AllTrue(kInts, hn::Or(inNearest, hn::Eq(cells, all(farthest))));
+        const auto valuesOf = [&](const auto& grid) HWY_ATTR {
+            const auto* values = grid.values().data();
+            if (!twoCells) return gatherAt(values, hn::ShiftLeft<2>(cells));
+            return hn::IfThenElse(inNearest, all(static_cast<int>(values[nearest])),
+                                  all(static_cast<int>(values[farthest])));
+        };
+        setDecks(valuesOf(scene.decks.ofCell));
+
+        const Ints corners = valuesOf(scene.lights.cells);
+        const Ints northWest = lowByte(corners);
+        const Ints southWest = lowByte(hn::ShiftRight<16>(corners));
+        const Ints east = hn::Sub(lowByte(hn::ShiftRight<8>(corners)), northWest);
+        light_ = hn::ShiftLeft<16>(northWest);
+        lightEast_ = hn::ShiftLeft<8>(east);
+        lightSouth_ = hn::ShiftLeft<8>(hn::Sub(southWest, northWest));
+        lightTwist_ = hn::Sub(hn::Sub(lowByte(hn::ShiftRight<24>(corners)), southWest), east);
+        evenlyLit_ = hn::AllTrue(kInts, hn::Eq(hn::Or(hn::Or(lightEast_, lightSouth_), lightTwist_), all(0)));
+        setLight(northWest);
+    }
+
+    HWY_INLINE void setDecks(Ints decks) {
+        const Decks& known = job_.scene->decks;
+        decks_ = decks;
+        bakedAt_ = hn::Mul(decks, all(2 * Decks::kBakedEntries));
+        allBaked_ = hn::AllTrue(kInts, hn::Lt(decks, all(known.bakedCount)));
+        const IntLanes roofed = hn::Lt(decks, all(known.roofedCount));
+        openings_ = hn::IfThenZeroElse(roofed, all(kCeilingByte));
+        anyOpen_ = !hn::AllTrue(kInts, roofed);
+    }
+
+    /// lightWithin, multiplied out.
+    HWY_INLINE void blendLight(Ints x, Ints y) {
+        const auto middleOfTexel = [](Ints coordinate) HWY_ATTR {
+            return hn::Or(within<Decks::kSideBits, 8 - Decks::kSideBits>(coordinate), all(kHalfTexelOfLight));
+        };
+        const Ints east = middleOfTexel(x);
+        const Ints southward = hn::Mul(hn::Add(lightSouth_, hn::Mul(lightTwist_, east)), middleOfTexel(y));
+        setLight(hn::ShiftRight<16>(hn::Add(hn::Add(light_, hn::Mul(lightEast_, east)), southward)));
+    }
+
+    /// shadeOf.
+    HWY_INLINE void setLight(Ints light) {
+        shade_ = hn::Min(hn::ShiftRight<kHazeBits>(hn::Add(hn::Mul(light, clearness_), glow_)), all(kShadeCount - 1));
+    }
+
+    /// `deckAt` is in bytes.
+    HWY_INLINE Ints bakedPairs(Ints deckAt, Ints x, Ints y) const {
+        constexpr int kBits = Decks::kSideBits;
+        const Ints texelAt = hn::Or(within<kBits, kBits + 1>(x), within<kBits, 1>(y));
+        const Ints shadeAt = hn::Add(deckAt, hn::ShiftLeft<2 * kBits + 1>(shade_));
+        return gatherAt(job_.scene->decks.baked.data(), hn::Or(shadeAt, texelAt));
+    }
+
+    HWY_INLINE Ints shadedTexels(int texture, Ints x, Ints y) const {
+        const ImageView& image = (*job_.textures)[texture];
+        const Ints u = hn::ShiftRight<18>(hn::Mul(within<18>(x), all(image.width)));
+        const Ints v = hn::ShiftRight<18>(hn::Mul(within<18>(y), all(image.height)));
+        const Ints texels = lowByte(gatherAt(image.texels, hn::Add(hn::Mul(u, all(image.pitch)), v)));
+        return lowByte(gatherAt(job_.scene->shades->row(0), hn::Or(hn::ShiftLeft<8>(shade_), texels)));
+    }
+
+    /// One fetch for each deck, of any kind.
+    HWY_NOINLINE Ints mixedPairs(Ints x, Ints y) {
+        HWY_ALIGN std::int32_t indices[kRows];
+        hn::Store(decks_, kInts, indices);
+        Ints pairs = all(0);
+        anyOpen_ = false;
+        for (IntLanes waiting = hn::FirstN(kInts, shownRows_); !hn::AllFalse(kInts, waiting);) {
+            const int index = indices[hn::FindKnownFirstTrue(kInts, waiting)];
+            const Deck& deck = job_.scene->decks.all[index];
+            const IntLanes served = hn::Eq(decks_, all(index));
+            const Ints found = index < job_.scene->decks.bakedCount
+                                   ? bakedPairs(all(index * 2 * Decks::kBakedEntries), x, y)
+                                   : hn::Or(shadedTexels(deck.floorTexture, x, y),
+                                            hn::ShiftLeft<8>(shadedTexels(deck.ceilingTexture, x, y)));
+            pairs = hn::IfThenElse(served, found, pairs);
+            openings_ = hn::IfThenElse(served, all(deck.openToSky ? kCeilingByte : 0), openings_);
+            anyOpen_ |= deck.openToSky;
+            waiting = hn::AndNot(served, waiting);
+        }
+        return pairs;
+    }
+
+    static constexpr int kCeilingByte = 0xFF00;
+
+    Ints clearness_;
+    Ints glow_;
+    Ints knownX_;
+    Ints knownY_;
+    Ints decks_;
+    Ints bakedAt_;
+    Ints openings_;
+    Ints light_;  ///< At the north-west corner; the next three are its slopes.
+    Ints lightEast_;
+    Ints lightSouth_;
+    Ints lightTwist_;
+    Ints shade_;
+    const DeckJob& job_;
+    int shownRows_;
+    bool cellsDiffer_;
+    bool allBaked_;
+    bool anyOpen_;
+    bool evenlyLit_;
+};
+
+}  // namespace castellan::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+#endif
+
+#endif
