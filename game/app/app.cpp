@@ -6,7 +6,6 @@
 
 #include "engine/core/problem.hpp"
 #include "engine/core/system.hpp"
-#include "engine/core/text.hpp"
 #include "engine/platform/pacer.hpp"
 #include "engine/platform/placement.hpp"
 #include "engine/platform/window.hpp"
@@ -16,8 +15,6 @@
 
 namespace castellan {
 namespace {
-
-constexpr const char* kGameName = "Castellan";
 
 volatile std::sig_atomic_t askedToEnd = 0;
 
@@ -52,10 +49,9 @@ void showFrame(Game& game, Window& window) {
     game.top().afterPresent();
     window.show();
 
-    const Wishes wishes = game.top().wishes();
     window.setMode(windowModeFor(game.context().settings));
-    window.capturePointer(wishes.capturedPointer);
-    window.setTitle(wishes.title.empty() ? kGameName : fmt::format("{} - {}", printable(wishes.title), kGameName));
+    window.capturePointer(game.top().wishes().capturedPointer);
+    window.setTitle(game.windowTitle());
 }
 
 void loop(Game& game, Window& window) {

@@ -4,8 +4,8 @@
 
 #include "engine/core/problem.hpp"
 #include "engine/core/text.hpp"
-#include "engine/gfx/image_file.hpp"
 #include "engine/platform/placement.hpp"
+#include "game/app/screenshot.hpp"
 #include "game/screens/menu/canvas.hpp"
 
 namespace castellan {
@@ -15,7 +15,6 @@ namespace {
 constexpr double kLongestFrameSeconds = 0.25;
 /// Dragging a slider must not write the file for every step.
 constexpr double kSecondsBetweenStores = 0.5;
-constexpr int kNoticeCentre = 150;
 
 }  // namespace
 
@@ -30,7 +29,7 @@ Game::Game(const UserFolders& folders, const Overrides& overrides)
 }
 
 void Game::start(const ScreenMaker& first) {
-    context_.audio.setVolumes(context_.settings.soundPercent / 100.F, context_.settings.musicPercent / 100.F);
+    applyVolumes();
     screens_.emplace(first(context_));
 }
 
@@ -51,18 +50,25 @@ bool Game::takeCommonKey(const Input& input) {
     const bool fullScreen = intent == Intent::FullScreen || (input.alt && input.key == Key::Enter);
     if (!fullScreen && intent != Intent::Screenshot) return false;
     if (input.repeat) return true;
-    if (fullScreen) context_.settings.fullScreen = !context_.settings.fullScreen;
-    screenshotWanted_ = !fullScreen;
+    if (fullScreen) {
+        context_.settings.fullScreen = !context_.settings.fullScreen;
+    } else {
+        screenshotWanted_ = true;
+    }
     return true;
 }
 
 void Game::update(double elapsedSeconds) {
     const double elapsed = std::min(elapsedSeconds, kLongestFrameSeconds);
     context_.seconds += elapsed;
-    context_.audio.setVolumes(context_.settings.soundPercent / 100.F, context_.settings.musicPercent / 100.F);
+    applyVolumes();
     screens_->update(elapsed);
     secondsSinceStored_ += elapsed;
     if (secondsSinceStored_ >= kSecondsBetweenStores) storeSettings();
+}
+
+void Game::applyVolumes() {
+    context_.audio.setVolumes(context_.settings.soundPercent / 100.F, context_.settings.musicPercent / 100.F);
 }
 
 void Game::storeSettings() {
@@ -76,30 +82,33 @@ void Game::storeSettings() {
 }
 
 void Game::draw() {
-    const Size size = top().wishes().nativeResolution ? frameSizeFor(context_.windowSize, 0) : context_.frameSize();
+    const Wishes wishes = top().wishes();
+    const Size size = wishes.nativeResolution ? frameSizeFor(context_.windowSize, 0) : context_.frameSize();
     if (frame_.size() != size) frame_ = Framebuffer(size);
     palette_ = context_.palette;
     top().draw(frame_, palette_);
-    if (std::exchange(screenshotWanted_, false)) saveScreenshot();
-    if (context_.seconds < context_.noticeEnds) {
-        Canvas(frame_, context_, palette_).placard(context_.notice, kNoticeCentre, Ink::Bright);
+    if (std::exchange(screenshotWanted_, false)) takeScreenshot();
+    if (context_.showsNotice()) {
+        Canvas(frame_, context_, palette_).placard(context_.notice, wishes.noticeCentre, Ink::Bright);
     }
 }
 
-void Game::saveScreenshot() {
-    const Path folder = context_.dataFolder / "screenshots";
-    std::error_code reportedByTheWrite;
-    std::filesystem::create_directories(folder, reportedByTheWrite);
-    Path file;
-    for (int number = 1; file.empty() || std::filesystem::exists(file, reportedByTheWrite); ++number) {
-        file = folder / fmt::format("castellan-{:04}.png", number);
-    }
+void Game::takeScreenshot() {
     try {
-        writePng(file, toRgba(frame_.view(), palette_));
+        const Path file = saveScreenshot(context_.dataFolder / "screenshots", frame_, palette_);
         context_.notify(fmt::format("Saved {}", file.string()));
     } catch (const InputError& error) {
         context_.notify(fmt::format("No screenshot: {}", error.what()));
     }
+}
+
+const std::string& Game::windowTitle() {
+    const ShortText title = top().wishes().title;
+    if (title.view() != screenTitle_.view()) {
+        screenTitle_ = title;
+        windowTitle_ = title.view().empty() ? kGameName : fmt::format("{} - {}", printable(title), kGameName);
+    }
+    return windowTitle_;
 }
 
 }  // namespace castellan

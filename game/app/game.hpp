@@ -6,6 +6,8 @@
 
 namespace castellan {
 
+inline constexpr const char* kGameName = "Castellan";
+
 struct UserFolders {
     Path config;
     Path data;
@@ -26,6 +28,7 @@ public:
     void update(double elapsedSeconds);
     void draw();
     Screen& top() { return screens_->top(); }
+    const std::string& windowTitle();
 
     Context& context() { return context_; }
     const Framebuffer& frame() const { return frame_; }
@@ -33,14 +36,17 @@ public:
 
 private:
     bool takeCommonKey(const Input& input);
+    void applyVolumes();
     void storeSettings();
-    void saveScreenshot();
+    void takeScreenshot();
 
     SettingsFile settingsFile_;
     Context context_;
     std::optional<ScreenStack> screens_;
     Framebuffer frame_{kInterfaceSize};
     Palette palette_;
+    ShortText screenTitle_;  ///< What `windowTitle_` was made from.
+    std::string windowTitle_ = kGameName;
     double secondsSinceStored_ = 0;
     bool screenshotWanted_ = false;
 };

@@ -24,12 +24,22 @@ std::uintmax_t hashOfImageNames(const Path& folder) {
     return sum;
 }
 
+/// Brings the stamp up to date, and says whether that changed it. For a file, it allocates nothing.
+bool refresh(FileStamp& stamp) {
+    std::error_code ignored;  // What cannot be examined gets a time and a size that no real file has.
+    const auto before = std::pair(stamp.written, stamp.fingerprint);
+    const bool folder = fs::is_directory(stamp.path, ignored);
+    stamp.written = folder ? fs::file_time_type() : fs::last_write_time(stamp.path, ignored);
+    stamp.fingerprint = folder ? hashOfImageNames(stamp.path) : fs::file_size(stamp.path, ignored);
+    return std::pair(stamp.written, stamp.fingerprint) != before;
+}
+
 }  // namespace
 
 FileStamp stampOf(const Path& path) {
-    std::error_code ignored;  // What cannot be examined gets a time and a size that no real file has.
-    if (fs::is_directory(path, ignored)) return {path, {}, hashOfImageNames(path)};
-    return {path, fs::last_write_time(path, ignored), fs::file_size(path, ignored)};
+    FileStamp stamp{path};
+    refresh(stamp);
+    return stamp;
 }
 
 FileWatcher::FileWatcher(std::vector<FileStamp> files) : files_(std::move(files)) {}
@@ -38,11 +48,7 @@ bool FileWatcher::changed(Clock::time_point now) {
     if (lastLook_ && now - *lastLook_ < kInterval) return false;
     lastLook_ = now;
     bool differs = false;
-    for (FileStamp& file : files_) {
-        FileStamp current = stampOf(file.path);
-        differs |= current != file;
-        file = std::move(current);
-    }
+    for (FileStamp& file : files_) differs |= refresh(file);
     return std::exchange(settling_, differs) && !differs;
 }
 

@@ -29,7 +29,8 @@ CampaignReading readCampaign(const Path& file) {
             if (!level.isObject() || !reader.object(level, kCampaignLevelKeys)) continue;
             campaign.levels.push_back({.map = reader.file(reader.required(level, "map")).value_or(NamedFile()),
                                        .text = reader.text(level["text"]).value_or(""),
-                                       .secret = reader.file(level["secret"])});
+                                       .secret = reader.file(level["secret"]),
+                                       .secretText = reader.text(level["secret-text"]).value_or("")});
         }
     }
     return {reader.failed() ? std::nullopt : std::optional(std::move(campaign)), reader.sortedProblems()};

@@ -14,6 +14,7 @@ struct CampaignLevel {
     NamedFile map;
     std::string text;                 ///< Shown before the level.
     std::optional<NamedFile> secret;  ///< Where its secret exit leads; play then goes on with the next level.
+    std::string secretText;           ///< Shown before that secret level.
 };
 
 struct Campaign {

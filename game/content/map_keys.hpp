@@ -31,7 +31,7 @@ inline constexpr auto kKitKeys = keyList("weapons", "ammo", "health");
 inline constexpr auto kFramesKeys = keyList("frames", "seconds");
 inline constexpr auto kEffectKeys = keyList("effect", "texture");
 inline constexpr auto kCampaignKeys = keyList("$schema", "format", "name", "levels", "ending");
-inline constexpr auto kCampaignLevelKeys = keyList("map", "text", "secret");
+inline constexpr auto kCampaignLevelKeys = keyList("map", "text", "secret", "secret-text");
 
 inline constexpr auto kEffectNames = keyList("tunnel", "flower", "kaleidoscope");
 inline constexpr auto kDifficultyNames = keyList("easy", "medium", "hard");

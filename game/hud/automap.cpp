@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "engine/gfx/draw.hpp"
+#include "game/hud/map_plan.hpp"
 
 namespace castellan::hud {
 namespace {
@@ -38,7 +39,7 @@ void drawPlayer(const Canvas& canvas, const MapWindow& window, Position place, A
 
 void drawCount(const Canvas& canvas, int x, std::string_view name, int found, int total) {
     const Art& art = canvas.art;
-    const Label count("{}/{}", found, total);
+    const ShortText count = shortText("{}/{}", found, total);
     x -= (art.small.width(name) + 5 + art.small.width(count)) / 2;
     x += canvas.text(name, {x, 0}, art.ink.muted) + 5;
     canvas.text(count, {x, 0}, found >= total ? art.ink.green : art.ink.text);
@@ -82,9 +83,9 @@ void drawBands(const Canvas& canvas, const World& world) {
     const int seconds = world.tick / kTicksPerSecond;
     const std::optional<int> par = world.level->parSeconds;
     int right = canvas.width() - 5;
-    if (par) right -= canvas.text(Label("par {}:{:02}", *par / 60, *par % 60), {right, 2}, ink.muted, Align::Right) + 8;
-    right -= canvas.text(Label("{}:{:02}", seconds / 60, seconds % 60), {right, 2}, ink.text, Align::Right);
-    canvas.text(fitted(canvas.art, world.level->name, right - 12), {5, 2}, ink.brass);
+    if (par) right -= canvas.text(shortText("par {}", clockText(*par).view()), {right, 2}, ink.muted, Align::Right) + 8;
+    right -= canvas.text(clockText(seconds), {right, 2}, ink.text, Align::Right);
+    canvas.text(fitted(canvas.art.small, world.level->name, right - 12), {5, 2}, ink.brass);
 
     const Canvas counts = canvas.anchored(1, 2).moved({0, 3 - kBandHeight});
     drawCount(counts, -105, "Kills", world.found.kills, world.total.kills);

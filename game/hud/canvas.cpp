@@ -47,8 +47,4 @@ void Canvas::gauge(Rect area, int value, int most, ColourIndex colour) const {
     fill({area.x, area.bottom() - 1, area.width, 1}, shades.row(kFullShade * 5 / 8)[colour]);
 }
 
-std::string_view fitted(const Art& art, std::string_view text, int width) {
-    return takeLine(art.small, text, width);
-}
-
 }  // namespace castellan::hud

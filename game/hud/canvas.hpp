@@ -1,28 +1,11 @@
 #pragma once
 
-// Not core.h: clang++ cannot link to the format_to of a library that g++ built.
-#include <fmt/format.h>
-
 #include "engine/core/grid.hpp"
 #include "engine/gfx/shade_table.hpp"
 #include "game/hud/hud_art.hpp"
+#include "game/hud/short_text.hpp"
 
 namespace castellan::hud {
-
-/// A short formatted line that lives on the stack. What does not fit is cut off.
-class Label {
-public:
-    template <class... Values>
-    explicit Label(fmt::format_string<Values...> format, Values&&... values) {
-        size_ = fmt::format_to_n(text_.data(), text_.size(), format, std::forward<Values>(values)...).size;
-    }
-
-    operator std::string_view() const { return {text_.data(), std::min(size_, text_.size())}; }
-
-private:
-    std::array<char, 96> text_{};
-    std::size_t size_ = 0;
-};
 
 /// Draws in interface pixels, each `scale` pixels of the frame square, counted from `origin`.
 struct Canvas {
@@ -64,8 +47,5 @@ struct Canvas {
         });
     }
 };
-
-/// As much of the text as fits on one line of the small font.
-std::string_view fitted(const Art& art, std::string_view text, int width);
 
 }  // namespace castellan::hud

@@ -1,7 +1,5 @@
 #include "game/hud/messages.hpp"
 
-#include <cctype>
-
 namespace castellan::hud {
 namespace {
 
@@ -9,17 +7,16 @@ constexpr int kPageWidth = 264;
 constexpr int kPageLines = 4;
 constexpr std::size_t kLongestLineBytes = 400;
 
-std::string pickupWords(const Definition& item) {
-    std::string words = item.title;
-    if (!words.empty()) words.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(words.front())));
+ShortText pickupWords(const Definition& item) {
+    const ShortText words = capitalised(item.title);
     const ItemRules& gives = item.item;
     if (gives.weapon != kNoDefinition || gives.lives > 0) return words;
     const int amount = gives.health > 0 ? gives.health : gives.ammo > 0 ? gives.ammo : gives.score;
-    return amount > 0 ? fmt::format("{} +{}", words, amount) : words;
+    return amount > 0 ? shortText("{} +{}", words.view(), amount) : words;
 }
 
-void announce(Messages& messages, std::string text, ColourIndex colour) {
-    messages.notice.text = std::move(text);
+void announce(Messages& messages, const ShortText& text, ColourIndex colour) {
+    messages.notice.text = text;
     messages.notice.pulse.start(2 * kTicksPerSecond);
     messages.noticeColour = colour;
 }
@@ -36,7 +33,7 @@ void react(Messages& messages, const World& world, const Event& event, const Art
     switch (event.kind) {
         case Event::Kind::ItemTaken: say(messages, pickupWords(world.definition(event.subject))); break;
         case Event::Kind::DoorLocked:
-            announce(messages, "This door needs the " + world.definition(event.subject).title,
+            announce(messages, shortText("This door needs the {}", world.definition(event.subject).title),
                      art.keyColours[event.subject]);
             break;
         case Event::Kind::SecretFound: announce(messages, "You found a secret!", art.ink.brass); break;
@@ -73,10 +70,9 @@ void drawPlaque(const Canvas& canvas, std::string_view text, int top, ColourInde
 
 }  // namespace
 
-void say(Messages& messages, std::string_view text) {
-    text = text.substr(0, kLongestLineBytes);
+void say(Messages& messages, const ShortText& text) {
     Messages::Line& newest = messages.log.back();
-    if (newest.pulse && newest.text == text) {
+    if (newest.pulse && newest.text.view() == text.view()) {
         ++newest.repeats;
     } else {
         std::rotate(messages.log.begin(), messages.log.begin() + 1, messages.log.end());
@@ -103,7 +99,7 @@ void drawLog(const Canvas& canvas, const Messages& messages, int top, int width)
             const std::string_view words = takeLine(canvas.art.small, rest, width - 6 * kMargin);
             used = canvas.text(words, {kMargin, top}, shade[canvas.art.ink.text]);
             if (rest.empty() && line.repeats > 1) {
-                canvas.text(Label("×{}", line.repeats), {used + 2 * kMargin, top}, shade[canvas.art.ink.brass]);
+                canvas.text(shortText("×{}", line.repeats), {used + 2 * kMargin, top}, shade[canvas.art.ink.brass]);
             }
         }
     }
@@ -113,10 +109,13 @@ void drawAnnouncements(const Canvas& canvas, const Messages& messages, std::stri
     const Canvas middle = canvas.anchored(1, 1);
     if (messages.notice.pulse) {
         drawPlaque(middle, messages.notice.text, -38, fading(canvas, messages.notice.pulse)[messages.noticeColour]);
-    } else if (messages.title && canvas.art.large.width(levelName) < canvas.width()) {
-        middle.heading(levelName, {0, -canvas.height() / 4 - 8}, Align::Centre, fading(canvas, messages.title));
+    } else if (messages.title && canvas.art.large.width(levelName) + 16 < canvas.width()) {
+        const Font& font = canvas.art.large;
+        const int top = -canvas.height() / 4 - 8;
+        middle.panel({-font.width(levelName) / 2 - 8, top - 3, font.width(levelName) + 16, font.lineHeight() + 6});
+        middle.heading(levelName, {0, top}, Align::Centre, fading(canvas, messages.title));
     } else if (messages.title) {
-        drawPlaque(middle, fitted(canvas.art, levelName, kPageWidth), -38, canvas.art.ink.brass);
+        drawPlaque(middle, fitted(canvas.art.small, levelName, kPageWidth), -38, canvas.art.ink.brass);
     }
     if (messages.reading) {
         const int height = countLines(canvas.art.small, messages.page, kPageWidth) * canvas.art.small.lineHeight();

@@ -8,7 +8,7 @@ namespace castellan::hud {
 /// All that the HUD says in passing.
 struct Messages {
     struct Line {
-        std::string text;
+        ShortText text;
         int repeats = 1;
         Pulse pulse;
     };
@@ -23,7 +23,7 @@ struct Messages {
 };
 
 /// Saying the last line again counts it instead.
-void say(Messages& messages, std::string_view text);
+void say(Messages& messages, const ShortText& text);
 
 void observe(Messages& messages, const World& world, const Art& art);
 

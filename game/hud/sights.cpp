@@ -65,14 +65,14 @@ void drawUsePrompt(const Canvas& canvas, const World& world, const HudOptions& o
     const Canvas middle = canvas.anchored(1, 1);
     const UseTarget target = useTarget(world);
     if (target.kind == UseTarget::Kind::LockedDoor) {
-        middle.text(Label("Needs the {}", world.definition(target.key).title), {0, kPromptTop + 1},
+        middle.text(shortText("Needs the {}", world.definition(target.key).title), {0, kPromptTop + 1},
                     art.keyColours[target.key], Align::Centre);
     }
     const std::string_view verb = verbFor(target.kind, options.pushwallHints);
     if (verb.empty()) return;
     const int capWidth = art.small.width(options.useKey) + 8;
     const Rect cap{-(capWidth + 4 + art.small.width(verb)) / 2, kPromptTop, capWidth, art.small.lineHeight() + 2};
-    middle.fill(cap, art.ink.well);
+    middle.fill({cap.x, cap.y, capWidth + 8 + art.small.width(verb), cap.height}, art.ink.well);
     middle.outline(cap, art.ink.brass);
     middle.text(options.useKey, {cap.x + 4, cap.y + 1}, art.ink.brass);
     middle.text(verb, {cap.right() + 4, cap.y + 1}, art.ink.text);

@@ -21,7 +21,7 @@ Canvas well(const Canvas& bar, int left, int width) {
 void drawMeter(const Canvas& canvas, const Atlas& icon, int value, int most, int low, ColourIndex colour) {
     const bool isLow = value <= low;
     canvas.image(icon.frame(0), {3, 5});
-    canvas.heading(Label("{}", std::max(0, value)), {kMeterWidth - 3, 0}, Align::Right,
+    canvas.heading(shortText("{}", std::max(0, value)), {kMeterWidth - 3, 0}, Align::Right,
                    isLow ? canvas.art.alarm.data() : nullptr);
     canvas.gauge({3, 22, kMeterWidth - 6, 3}, value, most, isLow ? canvas.art.ink.red : colour);
 }
@@ -37,9 +37,9 @@ void drawAmmo(const Canvas& canvas, const Player& player) {
 void drawScore(const Canvas& canvas, const Player& player, int width) {
     const Inks& ink = canvas.art.ink;
     canvas.image(canvas.art.scoreIcon.frame(0), {3, 2});
-    canvas.text(Label("{}", std::min(player.score, 99'999'999)), {width - 4, 3}, ink.brass, Align::Right);
+    canvas.text(shortText("{}", std::min(player.score, 99'999'999)), {width - 4, 3}, ink.brass, Align::Right);
     canvas.text("Lives", {4, 15}, ink.muted);
-    canvas.text(Label("{}", player.lives), {width - 4, 15}, ink.text, Align::Right);
+    canvas.text(shortText("{}", player.lives), {width - 4, 15}, ink.text, Align::Right);
 }
 
 void drawFace(const Canvas& canvas, const World& world, const Feedback& feedback) {
@@ -65,10 +65,10 @@ void drawWeapons(const Canvas& canvas, const World& world, int width) {
         const Rect key{width / 2 - 25 + 13 * place, 2, 11, 12};
         canvas.fill(key, slot == inHand ? ink.darkBrass : owned ? ink.floor : ink.well);
         canvas.outline(key, slot == inHand ? ink.brass : owned ? ink.faint : ink.floor);
-        canvas.text(Label("{}", slot), {key.x + 5, key.y + 1}, owned ? ink.text : ink.faint, Align::Centre);
+        canvas.text(shortText("{}", slot), {key.x + 5, key.y + 1}, owned ? ink.text : ink.faint, Align::Centre);
     }
     if (player.weapon == kNoDefinition) return;
-    canvas.text(fitted(canvas.art, world.definition(player.weapon).title, width - 2), {width / 2, 15}, ink.muted,
+    canvas.text(fitted(canvas.art.small, world.definition(player.weapon).title, width - 2), {width / 2, 15}, ink.muted,
                 Align::Centre);
 }
 

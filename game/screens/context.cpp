@@ -28,10 +28,9 @@ std::optional<Angle> Context::fov() const {
     return Angle::wholeDegrees(settings.fovDegrees);
 }
 
-int Context::threads(Size frame) const {
-    constexpr int kPixelsPerThread = 1920 * 1080;
+int Context::threads() const {
     static const int cores = std::max(1U, std::thread::hardware_concurrency());
-    return overrides.threads.value_or(std::clamp(frame.width * frame.height / kPixelsPerThread, 1, cores));
+    return overrides.threads.value_or(cores);
 }
 
 Size Context::frameSize() const {

@@ -48,11 +48,12 @@ struct Context {
 
     /// Shows a few words over whichever screen is on top, for as long as they take to read. None clears them.
     void notify(std::string text);
+    bool showsNotice() const { return seconds < noticeEnds; }
 
     RendererMode renderer() const;
     std::optional<Angle> fov() const;
-    /// For drawing a frame of this size.
-    int threads(Size frame) const;
+    /// The most that may draw; the renderer uses fewer for a small frame.
+    int threads() const;
     Size frameSize() const;
 };
 

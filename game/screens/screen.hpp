@@ -2,11 +2,11 @@
 
 #include <functional>
 #include <memory>
-#include <string>
 #include <utility>
 
 #include "engine/gfx/framebuffer.hpp"
 #include "engine/platform/input.hpp"
+#include "game/hud/short_text.hpp"
 
 namespace castellan {
 
@@ -17,10 +17,11 @@ using ScreenMaker = std::function<ScreenPtr(Context&)>;
 
 /// What a screen asks of the window while it is on top.
 struct Wishes {
-    std::string title;              ///< Goes before the game's name.
+    ShortText title;                ///< Goes before the game's name.
     bool capturedPointer = false;   ///< Look events instead of Point.
     bool nativeResolution = false;  ///< A frame pixel for each window pixel, whatever the settings say.
     bool everyKey = false;          ///< Even those bound to full screen and screenshot.
+    int noticeCentre = 150;         ///< How far down a notice goes, in interface units.
 };
 
 /// Where to go from a screen.

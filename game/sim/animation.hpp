@@ -2,7 +2,12 @@
 
 #include "game/sim/world.hpp"
 
+// Running the state tables of enemies, weapons and particles.
 namespace castellan {
+
+constexpr bool isAttack(Action action) {
+    return action == Action::Shoot || action == Action::Strike || action == Action::Launch;
+}
 
 /// Counts off a tick, and says whether the state is over.
 inline bool countDown(Animation& animation) {

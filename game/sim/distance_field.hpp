@@ -1,8 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <cstdlib>
-#include <vector>
 
 #include "engine/core/face.hpp"
 
@@ -17,10 +17,11 @@ public:
     template <class Passable>
     void flood(Cell source, int mostSteps, Passable passable) {
         source_ = source;
-        steps_.assign(kSide * kSide, kUnreached);
+        flooded_ = true;
+        steps_.fill(kUnreached);
         steps_[slotOf(source)] = 0;
-        std::vector<Cell> queue{source};
-        for (std::size_t head = 0; head < queue.size(); ++head) {
+        std::array<Cell, kSide * kSide> queue{source};
+        for (int head = 0, tail = 1; head < tail; ++head) {
             const Cell cell = queue[head];
             const int steps = steps_[slotOf(cell)];
             if (steps == mostSteps) return;
@@ -28,14 +29,14 @@ public:
                 const Cell next = cell + stepOf(face);
                 if (!covers(next) || steps_[slotOf(next)] != kUnreached || !passable(next)) continue;
                 steps_[slotOf(next)] = static_cast<std::uint16_t>(steps + 1);
-                queue.push_back(next);
+                queue[tail++] = next;
             }
         }
     }
 
-    void forget() { steps_.clear(); }
-    bool isFrom(Cell source) const { return !steps_.empty() && source == source_; }
-    int stepsTo(Cell cell) const { return covers(cell) ? steps_[slotOf(cell)] : kUnreached; }
+    void forget() { flooded_ = false; }
+    bool isFrom(Cell source) const { return flooded_ && source == source_; }
+    int stepsTo(Cell cell) const { return flooded_ && covers(cell) ? steps_[slotOf(cell)] : kUnreached; }
 
 private:
     static constexpr int kSide = 2 * kRadius + 1;
@@ -46,7 +47,8 @@ private:
     int slotOf(Cell cell) const { return (cell.y - source_.y + kRadius) * kSide + cell.x - source_.x + kRadius; }
 
     Cell source_;
-    std::vector<std::uint16_t> steps_;
+    bool flooded_ = false;
+    std::array<std::uint16_t, kSide * kSide> steps_{};
 };
 
 }  // namespace castellan

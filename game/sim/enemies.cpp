@@ -1,11 +1,11 @@
 #include "game/sim/enemies.hpp"
 
 #include "game/sim/animation.hpp"
+#include "game/sim/enemy_moves.hpp"
 #include "game/sim/geometry.hpp"
 #include "game/sim/harm.hpp"
 #include "game/sim/particles.hpp"
 #include "game/sim/sight.hpp"
-#include "game/sim/stepping.hpp"
 #include "game/sim/walking.hpp"
 
 namespace castellan {
@@ -95,7 +95,7 @@ bool act(World& world, Actor& actor, bool thinks) {
     return action == Action::Watch || patrolOn(world, actor);
 }
 
-void run(World& world, Actor& actor, bool thinks) {
+void runEnemy(World& world, Actor& actor, bool thinks) {
     if (actor.mind == Actor::Mind::Reacting && --actor.waitTicks <= 0) beginHunt(world, actor);
     if (actor.alive() && !act(world, actor, thinks)) return;
     if (countDown(actor.animation)) enterState(world, actor, world.stateOf(actor.definition, actor.animation).next);
@@ -108,7 +108,7 @@ void enterState(World& world, Actor& actor, StateId id) {
     const EnemyRules& rules = world.definition(actor.definition).enemy;
     if (id == kNoState) id = usualState(world, actor, rules);
     const State& state = beginState(world, actor.definition, actor.animation, id, actor.position);
-    if (state.action != Action::Shoot && state.action != Action::Strike && state.action != Action::Launch) return;
+    if (!isAttack(state.action)) return;
     facePlayer(world, actor);
     if (state.action == Action::Launch) return hurl(world, actor, rules, state);
     for (int i = 0; i < state.count; ++i) (state.action == Action::Shoot ? shoot : strike)(world, actor, rules);
@@ -153,7 +153,7 @@ void makeNoise(World& world) {
 
 void runEnemies(World& world) {
     int turn = world.tick;
-    for (Actor& actor : world.actors) run(world, actor, turn++ % kTicksPerThought == 0);
+    for (Actor& actor : world.actors) runEnemy(world, actor, turn++ % kTicksPerThought == 0);
 }
 
 }  // namespace castellan

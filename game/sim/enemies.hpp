@@ -2,6 +2,7 @@
 
 #include "game/sim/world.hpp"
 
+// What enemies notice and decide, and how they attack.
 namespace castellan {
 
 /// How many cells enemies see, and how many steps a shot carries to them.

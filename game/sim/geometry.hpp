@@ -18,6 +18,10 @@ constexpr int compassPointOf(Angle angle) {
     return static_cast<int>((angle.raw + (1U << 28)) >> 29);
 }
 
+constexpr int oppositePoint(int point) {
+    return (point + 4) % 8;
+}
+
 constexpr Angle angleOfCompassPoint(int point) {
     return Angle::wholeDegrees(45 * point);
 }

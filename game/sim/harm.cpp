@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "game/sim/enemies.hpp"
+#include "game/sim/enemy_moves.hpp"
 #include "game/sim/pickups.hpp"
-#include "game/sim/stepping.hpp"
 
 namespace castellan {
 namespace {

@@ -1,7 +1,5 @@
 #include "game/sim/particles.hpp"
 
-#include <utility>
-
 #include "game/sim/animation.hpp"
 #include "game/sim/geometry.hpp"
 #include "game/sim/harm.hpp"
@@ -61,10 +59,12 @@ bool fly(World& world, Particle& projectile) {
     return false;
 }
 
-/// A hit can add to the list, when the enemy answers with projectiles of its own.
+/// A hit can add to the list, when the enemy answers with projectiles of its own; so a copy is gone through.
 template <class Lasts>
-void keepThoseThatLast(std::vector<Particle>& list, Lasts lasts) {
-    for (Particle& particle : std::exchange(list, {})) {
+void keepThoseThatLast(World& world, std::vector<Particle>& list, Lasts lasts) {
+    world.particleCopies.assign(list.begin(), list.end());
+    list.clear();
+    for (Particle& particle : world.particleCopies) {
         if (lasts(particle)) list.push_back(particle);
     }
 }
@@ -85,8 +85,9 @@ void launch(World& world, const State& state, Position origin, Angle aim, bool f
 }
 
 void moveParticles(World& world) {
-    keepThoseThatLast(world.effects, [&](Particle& effect) { return animate(world, effect); });
-    keepThoseThatLast(world.projectiles, [&](Particle& shot) { return animate(world, shot) && fly(world, shot); });
+    keepThoseThatLast(world, world.effects, [&](Particle& effect) { return animate(world, effect); });
+    keepThoseThatLast(world, world.projectiles,
+                      [&](Particle& shot) { return animate(world, shot) && fly(world, shot); });
 }
 
 }  // namespace castellan

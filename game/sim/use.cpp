@@ -4,8 +4,8 @@
 
 #include "engine/cast/dda.hpp"
 #include "game/sim/doors.hpp"
-#include "game/sim/places.hpp"
 #include "game/sim/pushwalls.hpp"
+#include "game/sim/triggers.hpp"
 
 namespace castellan {
 namespace {

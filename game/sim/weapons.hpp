@@ -3,6 +3,7 @@
 #include "game/sim/command.hpp"
 #include "game/sim/world.hpp"
 
+// What the player holds, and when it fires.
 namespace castellan {
 
 /// Says whether it is new to the player.
@@ -17,6 +18,7 @@ void holdWeapon(World& world, DefinitionId weapon);
 /// The highest slot that can be fired, or else what is in hand.
 DefinitionId bestWeapon(const World& world);
 
+/// One tick of the weapon's state table, and of the keys that change and fire it.
 void handleWeapon(World& world, const Command& command);
 
 }  // namespace castellan

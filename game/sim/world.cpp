@@ -5,11 +5,11 @@
 
 #include "game/sim/doors.hpp"
 #include "game/sim/enemies.hpp"
+#include "game/sim/enemy_moves.hpp"
 #include "game/sim/geometry.hpp"
 #include "game/sim/pickups.hpp"
 #include "game/sim/pushwalls.hpp"
 #include "game/sim/sight.hpp"
-#include "game/sim/stepping.hpp"
 #include "game/sim/weapons.hpp"
 
 namespace castellan {

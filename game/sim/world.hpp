@@ -162,8 +162,9 @@ struct World {
 
     // These follow from the above, so a save leaves them out.
     Grid<Obstacle> obstacles;
-    Grid<int> crowd;  ///< How many living enemies, and waiting pushwalls, hold each cell.
-    DistanceField trail;
+    Grid<int> crowd;                       ///< How many living enemies, and waiting pushwalls, hold each cell.
+    DistanceField trail;                   ///< From the player, for hunters to follow.
+    std::vector<Particle> particleCopies;  ///< Working memory, kept so that a tick allocates nothing.
 
     const Definition& definition(DefinitionId id) const { return level->definitions[id]; }
     const State& stateOf(DefinitionId id, Animation animation) const { return definition(id).states[animation.state]; }

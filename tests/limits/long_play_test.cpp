@@ -7,7 +7,7 @@
 
 #include "engine/core/rng.hpp"
 #include "game/persist/state_hash.hpp"
-#include "game/screens/campaign/title.hpp"
+#include "game/screens/title/title.hpp"
 #include "tests/game/screens/rig.hpp"
 #include "tests/support/catch.hpp"
 

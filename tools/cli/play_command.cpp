@@ -2,9 +2,9 @@
 
 #include "game/content/campaign.hpp"
 #include "game/screens/campaign/journey.hpp"
-#include "game/screens/campaign/title.hpp"
 #include "game/screens/play/demo_recorder.hpp"
 #include "game/screens/problem_text.hpp"
+#include "game/screens/title/title.hpp"
 #include "tools/cli/window.hpp"
 
 namespace castellan {
@@ -34,7 +34,7 @@ int playCampaign(const PlayFlags& flags, Journey journey) {
     journey.progress.campaignFile = std::filesystem::absolute(flags.map).string();
     return runInWindow(flags.draw, [&](Context& context) {
         logProblems(reading.problems);
-        return travel(context, journey);
+        return setOut(context, journey);
     });
 }
 

@@ -3,37 +3,33 @@
 #include <fmt/core.h>
 
 #include "game/content/campaign.hpp"
-#include "game/screens/campaign/interludes.hpp"
+#include "game/screens/campaign/intermission.hpp"
 #include "game/screens/campaign/journey_screen.hpp"
-#include "game/screens/campaign/title.hpp"
+#include "game/screens/campaign/story.hpp"
+#include "game/screens/difficulty_label.hpp"
 #include "game/screens/menu/choice_menu.hpp"
 #include "game/screens/menu/effect_backdrop.hpp"
 #include "game/screens/problem_text.hpp"
+#include "game/screens/saves/slots.hpp"
+#include "game/screens/title/title.hpp"
 
 namespace castellan {
 namespace {
 
-using Onward = std::function<Transition()>;
-
-Onward toTitle(Context& context) {
-    return [&context] { return restarting(titleScreen(context)); };
-}
-
 ScreenPtr setback(Context& context, const Problems& problems, const std::function<ScreenPtr()>& retry) {
-    return choiceMenu(context, titleBackdrop(context), {"Cannot go on", worstProblemText(problems), 304},
-                      {{"Try again", [retry] { return restarting(retry()); }, "Once the file is mended."},
-                       {"Title screen", toTitle(context)}},
-                      0, [] { return Transition{}; });
+    return choiceMenu(
+        context, titleBackdrop(context), {"Cannot go on", worstProblemText(problems), 304},
+        {{"Try again", [retry] { return restarting(retry()); }, "Once the file is mended."}, titleChoice(context)}, 0,
+        [] { return Transition{}; });
 }
 
 ScreenPtr victory(Context& context, const std::string& name, const Journey& journey, std::vector<Choice> choices) {
-    choices.push_back({"Title screen", toTitle(context)});
+    choices.push_back(titleChoice(context));
     choices.push_back({"Quit", quitting});
-    const std::string body =
-        fmt::format("{}\nWon on {}, with {} points.", name, kDifficultyLabels[static_cast<int>(journey.difficulty)],
-                    journey.progress.atEntry.score);
+    const std::string body = fmt::format("{}\nWon on {}, with {} points.", name, labelOf(journey.difficulty),
+                                         journey.progress.atEntry.score);
     return choiceMenu(context, victoryBackdrop(context), {"Victory", body, 220}, std::move(choices), 0,
-                      toTitle(context));
+                      titleChoice(context).take);
 }
 
 ScreenPtr ending(Context& context, const Campaign& campaign, const Journey& journey) {
@@ -44,16 +40,8 @@ ScreenPtr ending(Context& context, const Campaign& campaign, const Journey& jour
         [&context, name = campaign.name, journey] { return restarting(victory(context, name, journey, {})); });
 }
 
-}  // namespace
-
-ScreenPtr enterLevel(Context& context, const LoadedLevel& loaded, Journey journey, const std::string& story) {
-    World world = makeWorld(loaded.level, journey.difficulty, journey.progress.atEntry);
-    auto screen = std::make_unique<JourneyScreen>(context, loaded, std::move(world), std::move(journey));
-    screen->begin(story);
-    return screen;
-}
-
-ScreenPtr travel(Context& context, const Journey& journey, const LevelAssets* earlier) {
+/// To the level that the journey has come to, or to the ending.
+ScreenPtr travel(Context& context, const Journey& journey, const LevelAssets* earlier = nullptr) {
     const auto retry = [&context, journey] { return travel(context, journey); };
     const CampaignReading reading = readCampaign(journey.progress.campaignFile);
     if (!reading.campaign) {
@@ -77,7 +65,21 @@ ScreenPtr travel(Context& context, const Journey& journey, const LevelAssets* ea
         loadLevel(secret ? entry.secret->path : entry.map.path, {.earlier = earlier, .analyse = false});
     logProblems(loaded.problems);
     if (!loaded.level) return setback(context, loaded.problems, retry);
-    return enterLevel(context, loaded, std::move(onward), secret ? "" : entry.text);
+    return enterLevel(context, loaded, std::move(onward), secret ? entry.secretText : entry.text);
+}
+
+}  // namespace
+
+ScreenPtr enterLevel(Context& context, const LoadedLevel& loaded, Journey journey, const std::string& story) {
+    World world = makeWorld(loaded.level, journey.difficulty, journey.progress.atEntry);
+    auto screen = std::make_unique<JourneyScreen>(context, loaded, std::move(world), std::move(journey));
+    screen->begin(story);
+    return screen;
+}
+
+ScreenPtr setOut(Context& context, const Journey& journey) {
+    setAutosaveAside(context);
+    return travel(context, journey);
 }
 
 ScreenPtr leaveLevel(Context& context, const World& world, const LoadedLevel& loaded, Journey journey) {
@@ -107,19 +109,6 @@ ScreenPtr resume(Context& context, const Path& saveFile, const LevelAssets* earl
     auto screen = std::make_unique<JourneyScreen>(context, loaded, std::move(world), journey);
     screen->carryOn();
     return screen;
-}
-
-Carried carriedAfterDeath(const World& world, const Carried& atEntry) {
-    const Carried fresh;
-    Carried carried = atEntry;
-    carried.health = fresh.health;
-    carried.ammo = std::max(carried.ammo, fresh.ammo);
-    carried.lives = world.player.lives - 1;
-    if (carried.lives < 0) {
-        carried.lives = fresh.lives;
-        carried.score = fresh.score;
-    }
-    return carried;
 }
 
 }  // namespace castellan

@@ -2,15 +2,12 @@
 
 #include <fmt/core.h>
 
-#include "game/screens/campaign/interludes.hpp"
-#include "game/screens/campaign/slot_menus.hpp"
-#include "game/screens/campaign/slots.hpp"
-#include "game/screens/campaign/title.hpp"
+#include "game/screens/campaign/story.hpp"
 #include "game/screens/menu/effect_backdrop.hpp"
-#include "game/screens/menu/options_menu.hpp"
 #include "game/screens/play/demo_recorder.hpp"
 #include "game/screens/play/transplant.hpp"
 #include "game/screens/problem_text.hpp"
+#include "game/screens/saves/slots.hpp"
 
 namespace castellan {
 namespace {
@@ -24,6 +21,21 @@ constexpr std::size_t kMostCellsAnalysed = 256 * 256;
 
 Path mapFileOf(const Level& level) {
     return level.texts.front().path;
+}
+
+/// As on entry, less a life, and never worse off than at the start of a game, so that a level entered half dead can
+/// still be won.
+Carried carriedAfterDeath(const World& world, const Carried& atEntry) {
+    const Carried fresh;
+    Carried carried = atEntry;
+    carried.health = fresh.health;
+    carried.ammo = std::max(carried.ammo, fresh.ammo);
+    carried.lives = world.player.lives - 1;
+    if (carried.lives < 0) {
+        carried.lives = fresh.lives;
+        carried.score = fresh.score;
+    }
+    return carried;
 }
 
 }  // namespace
@@ -44,8 +56,7 @@ void JourneyScreen::carryOn() {
     loaded_.files.push_back(stampOf(mapFileOf(*loaded_.level)));
     watcher_ = FileWatcher(loaded_.files);
     logProblems(loaded_.problems);
-    const auto isMissing = [](const Problem& problem) { return problem.code == Code::MissingTexture; };
-    std::erase_if(loaded_.problems, [&](const Problem& problem) { return !isMissing(problem); });
+    std::erase_if(loaded_.problems, [](const Problem& problem) { return problem.code != Code::MissingTexture; });
     if (!loaded_.problems.empty()) context.notify(worstProblemText(loaded_.problems));
     say("Game loaded");
     if (journey_.recorder && journey_.recorder->isRunning() && !journey_.recorder->rewindTo(world())) {
@@ -65,14 +76,19 @@ void JourneyScreen::update(double elapsedSeconds) {
     PlayScreen::update(elapsedSeconds);
     if (world().outcome == Outcome::Playing) return;
 
-    if (wasPlaying && journey_.recorder) {
-        if (world().finished()) journey_.recorder->stop();
-        writeRecording();
-    }
+    if (wasPlaying) endAttempt();
     secondsSinceEnd_ = wasPlaying ? 0 : secondsSinceEnd_ + elapsedSeconds;
     if (world().finished() && secondsSinceEnd_ > kSecondsAtExit) {
         go(restarting(leaveLevel(context, world(), loaded_, journey_)));
     }
+}
+
+void JourneyScreen::endAttempt() {
+    // The next level's autosave comes only after the tally, and not at all if that level is broken.
+    if (world().finished() && !journey_.progress.campaignFile.empty()) save(kAutosave);
+    if (!journey_.recorder) return;
+    if (world().finished()) journey_.recorder->stop();
+    writeRecording();
 }
 
 bool JourneyScreen::awaitsRetry() const {
@@ -80,12 +96,11 @@ bool JourneyScreen::awaitsRetry() const {
 }
 
 void JourneyScreen::act(Intent intent) {
-    if (intent == Intent::Menu) open(pauseMenu());
-    if (intent == Intent::QuickSave && save(kQuickSave)) say("Game saved");
+    if (intent == Intent::Menu) open(pauseMenu(context, held()));
+    if (intent == Intent::QuickSave && saveByHand(kQuickSave)) say("Game saved");
     if (intent == Intent::QuickLoad) quickLoad();
     if ((intent == Intent::Use || intent == Intent::Fire) && awaitsRetry()) {
-        go(world().player.lives > 0 ? restart(carriedAfterDeath(world(), journey_.progress.atEntry))
-                                    : opening(gameOverMenu()));
+        go(world().player.lives > 0 ? restartLevel() : opening(gameOverMenu(context, held(), world().player.score)));
     }
 }
 
@@ -94,58 +109,32 @@ void JourneyScreen::drawNotes(Canvas& canvas) {
     if (!awaitsRetry()) return;
     const int lives = world().player.lives;
     const std::string_view key = keyNameFor(context.settings.bindings, Intent::Use, context.usingGamepad);
-    canvas.placard(lives > 0 ? fmt::format("You have fallen, with {} {} to spare.\nPress {} to try again.", lives,
-                                           lives == 1 ? "life" : "lives", key)
-                             : fmt::format("You have fallen for the last time.\nPress {}.", key),
+    canvas.placard(lives > 0 ? shortText("You have fallen, with {} {} to spare.\nPress {} to try again.", lives,
+                                         lives == 1 ? "life" : "lives", key)
+                             : shortText("You have fallen for the last time.\nPress {}.", key),
                    84, Ink::Bright);
 }
 
-Transition JourneyScreen::restart(const Carried& carried) {
+Transition JourneyScreen::restartLevel() {
     Journey again = journey_;
-    again.progress.atEntry = carried;
+    if (world().outcome == Outcome::Died) again.progress.atEntry = carriedAfterDeath(world(), again.progress.atEntry);
     return restarting(enterLevel(context, loaded_, std::move(again)));
 }
 
-Choice JourneyScreen::loadChoice() {
-    const auto loadFile = [this](const Path& file) { return load(file); };
-    return {"Load game", [this, loadFile] { return opening(loadMenu(context, asBackdrop(), loadFile)); }};
+HeldGame JourneyScreen::held() {
+    return {.backdrop = asBackdrop(),
+            .save = [this](std::string_view slot) { return saveByHand(slot); },
+            .load = [this](const Path& file) { return load(file); },
+            .restartLevel = [this] { return restartLevel(); }};
 }
 
-ScreenPtr JourneyScreen::pauseMenu() {
-    const auto afterAsking = [this](const char* label, const std::function<Transition()>& action) {
-        return Choice{label, [this, label, action] {
-                          return opening(question(context, asBackdrop(), label, "What you have not saved will be lost.",
-                                                  {label, action}));
-                      }};
-    };
-    const auto saveSlot = [this](std::string_view slot) { return save(slot); };
-    const auto startAgain = [this] {
-        const Carried& atEntry = journey_.progress.atEntry;
-        return restart(world().outcome == Outcome::Died ? carriedAfterDeath(world(), atEntry) : atEntry);
-    };
-    return choiceMenu(context, asBackdrop(), {.heading = "Paused", .width = 150},
-                      {{"Resume", closing},
-                       {"Save game", [this, saveSlot] { return opening(saveMenu(context, asBackdrop(), saveSlot)); }},
-                       loadChoice(),
-                       {"Options", [this] { return opening(optionsMenu(context, asBackdrop())); }},
-                       afterAsking("Restart level", startAgain),
-                       afterAsking("Title screen", [this] { return restarting(titleScreen(context)); }),
-                       afterAsking("Quit", quitting)});
-}
-
-ScreenPtr JourneyScreen::gameOverMenu() {
-    const auto tryAgain = [this] { return restart(carriedAfterDeath(world(), journey_.progress.atEntry)); };
-    return choiceMenu(context, asBackdrop(), {"Game over", fmt::format("You scored {}.", world().player.score), 170},
-                      {{"Try the level again", tryAgain, "With new lives, and no score."},
-                       loadChoice(),
-                       {"Title screen", [this] { return restarting(titleScreen(context)); }}});
+bool JourneyScreen::saveByHand(std::string_view slot) {
+    if (world().outcome == Outcome::Playing) return save(slot);
+    context.notify("Not saved: this attempt is over.");
+    return false;
 }
 
 bool JourneyScreen::save(std::string_view slot) {
-    if (world().outcome != Outcome::Playing) {
-        context.notify("Not saved: this attempt is over.");
-        return false;
-    }
     try {
         saveToSlot(context, slot, world(), journey_.progress, photograph());
         return true;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/screens/campaign/journey.hpp"
-#include "game/screens/menu/choice_menu.hpp"
+#include "game/screens/campaign/pause_menu.hpp"
 #include "game/screens/play/play_screen.hpp"
 
 namespace castellan {
@@ -26,11 +26,13 @@ private:
     void act(Intent intent) override;
     void drawNotes(Canvas& canvas) override;
 
-    ScreenPtr pauseMenu();
-    ScreenPtr gameOverMenu();
-    Choice loadChoice();
-    Transition restart(const Carried& carried);
-    /// Says so if it fails.
+    /// It borrows this screen.
+    HeldGame held();
+    /// After a death, this costs a life.
+    Transition restartLevel();
+    void endAttempt();
+    // These two tell the player if they fail.
+    bool saveByHand(std::string_view slot);
     bool save(std::string_view slot);
     ScreenPtr load(const Path& file);
     void quickLoad();

@@ -1,12 +1,9 @@
 #include "game/screens/menu/canvas.hpp"
 
-#include <fmt/core.h>
-
 #include <cmath>
 #include <numbers>
 
 #include "engine/core/grid.hpp"
-#include "engine/core/text.hpp"
 #include "engine/gfx/draw.hpp"
 
 namespace castellan {
@@ -74,11 +71,10 @@ void Canvas::caption(std::string_view line, int top, Ink ink) {
 }
 
 void Canvas::outlined(const Font& font, std::string_view line, int top, std::optional<ColourIndex> tint) {
-    const int room = kInterfaceSize.width - 8;
-    const std::string cut = font.width(line) > room ? fitted(font, line, room) : "";
+    const ShortText shown = fitted(font, line, kInterfaceSize.width - 8);
     const auto drawAt = [&](Pixel offset, std::optional<ColourIndex> ink) {
         const Pixel at = origin_ + (Pixel{kInterfaceSize.width / 2, top} + offset) * scale_;
-        drawText(frame_, font, cut.empty() ? line : cut, at, {.scale = scale_, .colour = ink, .align = Align::Centre});
+        drawText(frame_, font, shown, at, {.scale = scale_, .colour = ink, .align = Align::Centre});
     };
     forEachCell({-1, -1, 3, 3}, [&](Pixel offset) { drawAt(offset, colour(Ink::Black)); });
     drawAt({}, tint);
@@ -117,22 +113,6 @@ void Canvas::placard(std::string_view words, int centre, Ink ink) {
 
 Pixel interfacePoint(Pixel onFrame, Size frame) {
     return (onFrame - originOf(frame)) / interfaceScale(frame);
-}
-
-std::string fitted(const Font& font, std::string_view text, int width) {
-    if (font.width(text) <= width) return std::string(text);
-    std::string kept;
-    for (int room = width - font.width("..."); !text.empty();) {
-        const char32_t character = takeCodePoint(text);
-        room -= font.advance(character);
-        if (room < 0) break;
-        kept += toUtf8(character);
-    }
-    return kept + "...";
-}
-
-std::string clockText(int seconds) {
-    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
 }
 
 }  // namespace castellan

@@ -40,10 +40,4 @@ private:
 
 Pixel interfacePoint(Pixel onFrame, Size frame);
 
-/// The text, cut short with dots if it is wider than that.
-std::string fitted(const Font& font, std::string_view text, int width);
-
-/// "12:05"
-std::string clockText(int seconds);
-
 }  // namespace castellan

@@ -11,10 +11,8 @@ public:
         select(first);
     }
 
-    std::vector<Row> rows() override {
-        std::vector<Row> all;
+    void listRows(std::vector<Row>& all) override {
         for (const Choice& choice : choices_) all.push_back({choice.label, [&] { go(choice.take()); }, choice.help});
-        return all;
     }
 
 private:

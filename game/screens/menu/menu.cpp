@@ -37,6 +37,12 @@ MenuMove menuMoveOf(Key key) {
 Menu::Menu(Context& shared, Backdrop behind, MenuLook appearance)
     : context(shared), backdrop(std::move(behind)), look(std::move(appearance)) {}
 
+const std::vector<Row>& Menu::rows() {
+    rows_.clear();
+    listRows(rows_);
+    return rows_;
+}
+
 Menu::Layout Menu::layOut(int rowCount) const {
     const int inner = look.width - 2 * kPadding;
     const int bodyLines = look.body.empty() ? 0 : countLines(context.font, look.body, inner - 8);
@@ -82,11 +88,11 @@ void Menu::handle(const Input& input) {
         secondsToRepeat_ = 0.4;
         move(menuMoveOf(input.place), input.repeat);
     } else if (input.kind == Input::Kind::Release || input.kind == Input::Kind::FocusLost) {
-        Menu::covered();
+        letGo();
     }
 }
 
-void Menu::covered() {
+void Menu::letGo() {
     dragging_ = false;
     heldOnPad_ = Key::None;
 }
@@ -99,7 +105,7 @@ void Menu::update(double elapsedSeconds) {
 }
 
 void Menu::move(MenuMove move, bool repeat) {
-    const std::vector<Row> all = rows();
+    const std::vector<Row>& all = rows();
     settle(all, 1);
     const Row& row = all[selected_];
     const auto goTo = [&](int index, int direction) {
@@ -140,7 +146,7 @@ bool Menu::point(const std::vector<Row>& all) {
 }
 
 void Menu::click() {
-    const std::vector<Row> all = rows();
+    const std::vector<Row>& all = rows();
     if (!point(all)) return;
     const Row& row = all[selected_];
     const Rect area = rowArea(layOut(static_cast<int>(all.size())), selected_);
@@ -155,14 +161,14 @@ void Menu::click() {
 }
 
 void Menu::drag() {
-    const std::vector<Row> all = rows();
+    const std::vector<Row>& all = rows();
     const Rect slider = sliderIn(rowArea(layOut(static_cast<int>(all.size())), selected_));
     if (all[selected_].slide) all[selected_].slide(std::clamp(1.0 * (pointer_.x - slider.x) / slider.width, 0.0, 1.0));
 }
 
 void Menu::draw(Framebuffer& frame, Palette& palette) {
     frameSize_ = frame.size();
-    const std::vector<Row> all = rows();
+    const std::vector<Row>& all = rows();
     const int count = static_cast<int>(all.size());
     settle(all, 1);
     const Layout layout = layOut(count);
@@ -182,7 +188,7 @@ void Menu::draw(Framebuffer& frame, Palette& palette) {
                      track.height * layout.visibleRows / count + 1},
                     Ink::Gold);
     }
-    canvas.caption(all[selected_].help, layout.panel.bottom() + 6, Ink::Plain);
+    if (!context.showsNotice()) canvas.caption(all[selected_].help, layout.panel.bottom() + 6, Ink::Plain);
     drawExtras(canvas, layout);
 }
 

@@ -14,11 +14,13 @@ enum class MenuMove : std::uint8_t { None, Up, Down, Left, Right, First, Last, C
 /// Menus keep these keys whatever is rebound, so that the player is never locked out.
 MenuMove menuMoveOf(Key key);
 
+/// Rows are listed anew for each frame, so they own no memory: their words are borrowed, and their functions capture
+/// no more than two references, which std::function holds in place.
 struct Row {
-    std::string label;
+    std::string_view label;
     std::function<void()> choose;  ///< A row with neither this nor `adjust` is greyed, and passed over.
-    std::string help;
-    std::string value;
+    std::string_view help;
+    ShortText value;
     std::function<void(int direction)> adjust;
     std::optional<double> fill;  ///< Of a slider, from 0 to 1.
     std::function<void(double fill)> slide;
@@ -40,11 +42,11 @@ public:
     void handle(const Input& input) override;
     void update(double elapsedSeconds) override;
     void draw(Framebuffer& frame, Palette& palette) override;
-    void covered() override;
-    Wishes wishes() const override { return {.title = look.heading}; }
+    void covered() override { letGo(); }
+    Wishes wishes() const override { return {.title = look.heading, .noticeCentre = kInterfaceSize.height}; }
 
-    /// Asked for anew whenever they are needed, so they are never out of date. At least one.
-    virtual std::vector<Row> rows() = 0;
+    /// As they are now; good until the next call.
+    const std::vector<Row>& rows();
     int selected() const { return selected_; }
 
 protected:
@@ -57,6 +59,10 @@ protected:
 
     Menu(Context& shared, Backdrop behind, MenuLook appearance);
 
+    /// Lets go of a dragged slider and of a held gamepad key.
+    void letGo();
+    /// Adds at least one.
+    virtual void listRows(std::vector<Row>& all) = 0;
     virtual void back() { close(); }
     virtual void drawValue(Canvas& canvas, const Row& row, int index, Rect area);
     virtual void drawExtras(Canvas& /*canvas*/, const Layout& /*layout*/) {}
@@ -80,6 +86,7 @@ private:
     void drawRow(Canvas& canvas, const Row& row, int index, Rect area);
     Rect rowArea(const Layout& layout, int index) const;
 
+    std::vector<Row> rows_;
     int selected_ = 0;
     int firstShown_ = 0;
     Size frameSize_ = kInterfaceSize;

@@ -1,11 +1,10 @@
 #include "game/screens/play/play_screen.hpp"
 
-#include <fmt/core.h>
-
 #include "engine/gfx/draw.hpp"
 #include "game/assets/level_assets.hpp"
 #include "game/hud/hud.hpp"
 #include "game/hud/sound_cues.hpp"
+#include "game/screens/play/lab_input.hpp"
 #include "game/sim/step.hpp"
 #include "game/view/world_view.hpp"
 
@@ -14,21 +13,6 @@ namespace {
 
 /// Desktops take the focus for a moment as a window opens, or for a volume key. That is no reason to stay paused.
 constexpr double kSecondsOfFlicker = 0.2;
-
-std::optional<LabAction> labActionOf(Key key) {
-    switch (key) {
-        case Key::F: return LabAction::Freeze;
-        case Key::Num1: return LabAction::ToggleFlip;
-        case Key::Num2: return LabAction::ToggleNearOffset;
-        case Key::Num3: return LabAction::ToggleDepthAxis;
-        case Key::Num4: return LabAction::TogglePerspective;
-        case Key::LeftBracket: return LabAction::FewerBits;
-        case Key::RightBracket: return LabAction::MoreBits;
-        case Key::Comma: return LabAction::StepBack;
-        case Key::Period: return LabAction::StepOn;
-        default: return std::nullopt;
-    }
-}
 
 HudOptions hudOptionsFor(const Context& context) {
     const Settings& settings = context.settings;
@@ -43,6 +27,7 @@ HudOptions hudOptionsFor(const Context& context) {
 
 }  // namespace
 
+/// All that is made anew when the level is reloaded.
 struct PlayScreen::Stage {
     Stage(std::shared_ptr<const LevelAssets> art, World first) : assets(std::move(art)), world(std::move(first)) {}
 
@@ -80,10 +65,6 @@ const World& PlayScreen::world() const {
     return stage_->world;
 }
 
-const std::shared_ptr<const LevelAssets>& PlayScreen::assets() const {
-    return stage_->assets;
-}
-
 void PlayScreen::say(std::string_view message) {
     stage_->hud.say(message);
 }
@@ -116,7 +97,7 @@ void PlayScreen::handle(const Input& input) {
         if (isOnMouse(input.key)) return;
     }
     if (input.key == Key::MouseLeft) dragging_ = pressed;
-    const bool taken = mapTakes(input) || labTakes(input);
+    const bool taken = mapTakes(input) || labTakes(lab_, input, dragging_, context.renderer());
     if (input.kind == Input::Kind::Point || input.key == Key::MouseLeft) pointer_ = input.pointer;
     if (taken) return;
 
@@ -124,19 +105,6 @@ void PlayScreen::handle(const Input& input) {
     if (!pressed || input.repeat) return;
     const auto intent = input.key == Key::Escape ? Intent::Menu : context.settings.bindings.intentOf(input.place);
     if (intent) press(*intent);
-}
-
-bool PlayScreen::labTakes(const Input& input) {
-    if (lab_.isOpen() && (input.kind == Input::Kind::Point || input.key == Key::MouseLeft)) {
-        lab_.movePointer(input.pointer, dragging_);
-        return input.kind != Input::Kind::Release;
-    }
-    const std::optional<LabAction> action = labActionOf(input.place);
-    if (input.kind != Input::Kind::Press || !action) return false;
-    const bool movesDivider = action == LabAction::FewerBits || action == LabAction::MoreBits;
-    if (!lab_.isOpen() && !(movesDivider && context.renderer() == RendererMode::Split)) return false;
-    if (!input.repeat || *action >= LabAction::FewerBits) lab_.act(*action);
-    return true;
 }
 
 bool PlayScreen::mapTakes(const Input& input) {
@@ -177,7 +145,7 @@ void PlayScreen::panMapByKeys(double elapsedSeconds) {
 void PlayScreen::update(double elapsedSeconds) {
     if (stage_->hud.isMapOpen()) panMapByKeys(elapsedSeconds);
     if (isHeldStill()) {
-        controls_.takeCommand();
+        controls_.takeCommand();  // Or what is pressed now would act when play goes on.
         return;
     }
     for (ticksOwed_ += elapsedSeconds * kTicksPerSecond; ticksOwed_ >= 1; --ticksOwed_) {
@@ -211,8 +179,8 @@ const Scene& PlayScreen::drawWorld(Framebuffer& frame, Size view) {
     const Scene& scene = stage_->scene(blend());
     lab_.comparison.mode = context.renderer();
     lab_.comparison.options.simd = context.overrides.simd;
-    lab_.comparison.options.threads = context.threads(frame.size());
-    lab_.drawWorld(scene, camera(), assets()->palette, frame, view);
+    lab_.comparison.options.threads = context.threads();
+    lab_.drawWorld(scene, camera(), stage_->assets->palette, frame, view);
     return scene;
 }
 
@@ -226,11 +194,11 @@ void PlayScreen::draw(Framebuffer& frame, Palette& palette) {
     const Scene& scene = drawWorld(frame, view);
     hud.draw(frame, world(), {Fixed::nearest(blend()), eye.angle, scene.lights.shadeAt(eye.position, 0)}, options);
     if (!hud.isMapOpen() && (lab_.isOpen() || context.settings.rendererOverlay)) {
-        lab_.drawOverlay(scene, eye, assets()->palette, context.font, frame, view);
+        lab_.drawOverlay(scene, eye, stage_->assets->palette, context.font, frame, view);
     }
     palette = hud.palette(options);
 
-    Canvas canvas(frame, context, assets()->palette);
+    Canvas canvas(frame, context, stage_->assets->palette);
     drawNotes(canvas);
     if (suspended_) canvas.placard("Paused: click or press a key", 106, Ink::Gold);
 }
@@ -241,7 +209,8 @@ Backdrop PlayScreen::asBackdrop() {
         drawWorld(frame, frame.size());
         std::array<ColourIndex, kPaletteSize> table;
         for (int index = 0; index < kPaletteSize; ++index) {
-            table[index] = nearestColour(context.palette, mix(assets()->palette.colours[index], rgb(0), kDimming));
+            table[index] =
+                nearestColour(context.palette, mix(stage_->assets->palette.colours[index], rgb(0), kDimming));
         }
         remapRect(frame, rectOf(frame.size()), table.data());
     };
@@ -257,8 +226,8 @@ Thumbnail PlayScreen::photograph() {
 
 Wishes PlayScreen::wishes() const {
     const bool looking = playerSteers() && !suspended_ && !lab_.isOpen() && !stage_->hud.isMapOpen();
-    return {.title =
-                fmt::format("{} ({}{})", world().level->name, nameOf(context.renderer()), suspended_ ? ", paused" : ""),
+    return {.title = shortText("{:.100} ({}{})", world().level->name, nameOf(context.renderer()),
+                               suspended_ ? ", paused" : ""),
             .capturedPointer = looking};
 }
 

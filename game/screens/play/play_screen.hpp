@@ -31,7 +31,7 @@ public:
 protected:
     PlayScreen(Context& shared, std::shared_ptr<const LevelAssets> assets, World first);
 
-    /// Nothing holds the world still.
+    /// For the next tick. Without one, the world stands still.
     virtual std::optional<Command> nextCommand() { return controls_.takeCommand(); }
     virtual bool playerSteers() const { return true; }
     /// A key was pressed whose intent is not the business of this class.
@@ -39,7 +39,6 @@ protected:
     virtual void drawNotes(Canvas& canvas) = 0;
 
     void show(std::shared_ptr<const LevelAssets> assets, World next);
-    const std::shared_ptr<const LevelAssets>& assets() const;
     void say(std::string_view message);
     /// The world alone.
     Thumbnail photograph();
@@ -50,11 +49,11 @@ protected:
 private:
     struct Stage;
 
-    bool labTakes(const Input& input);
     bool mapTakes(const Input& input);
     void press(Intent intent);
     void panMapByKeys(double elapsedSeconds);
     void suspend(bool suspended);
+    /// How far the display is between the last two ticks, from 0 to 1.
     double blend() const;
     const Scene& drawWorld(Framebuffer& frame, Size view);
 

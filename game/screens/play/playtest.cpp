@@ -1,7 +1,5 @@
 #include "game/screens/play/playtest.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "game/screens/play/play_screen.hpp"
@@ -52,7 +50,7 @@ private:
         // Below the messages and above the level's name.
         constexpr int kTop = 24;
         if (halted_) return canvas.caption("Paused", kTop, Ink::Gold);
-        if (speed_ != 1) return canvas.caption(fmt::format("Speed × {}", speed_), kTop, Ink::Gold);
+        if (speed_ != 1) return canvas.caption(shortText("Speed × {}", speed_), kTop, Ink::Gold);
         canvas.caption(how_.caption, kTop, Ink::Gold);
     }
 

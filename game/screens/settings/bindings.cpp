@@ -8,7 +8,7 @@ const IntentInfo& infoOf(Intent intent) {
     using enum Key;
     static constexpr auto kIntents = std::to_array<IntentInfo>({
         {"forward", "Forward", {W, Up, LeftStickUp}},
-        {"back", "Back", {S, Down, LeftStickDown}},
+        {"back", "Backward", {S, Down, LeftStickDown}},
         {"strafe-left", "Step left", {A, None, LeftStickLeft}},
         {"strafe-right", "Step right", {D, None, LeftStickRight}},
         {"turn-left", "Turn left", {Left, None, RightStickLeft}},

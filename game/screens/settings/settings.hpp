@@ -17,7 +17,7 @@ struct Settings {
     bool shader = true;
     bool rendererOverlay = true;
 
-    int statusBar = 0;
+    int statusBar = 0;  ///< A StatusBar.
     bool cornerMap = false;
     bool crosshair = true;
     bool pushwallHints = false;

@@ -94,13 +94,13 @@ TEST_CASE("a locked door names its key") {
     played.run(1, {.use = true});
     hud::Messages messages;
     observe(messages, played.world, hud::Art(*played.world.level, *played.loaded.assets));
-    CHECK(messages.notice.text == "This door needs the silver key");
+    CHECK(messages.notice.text.view() == "This door needs the silver key");
 }
 
 TEST_CASE("a repeated message is counted, and the oldest makes way") {
     hud::Messages messages;
     for (const char* text : {"a", "b", "c", "d", "e", "e"}) say(messages, text);
-    CHECK(messages.log.front().text == "b");
+    CHECK(messages.log.front().text.view() == "b");
     CHECK(messages.log.back().repeats == 2);
 }
 

@@ -1,6 +1,6 @@
 #include "game/persist/demo.hpp"
-#include "game/screens/campaign/slots.hpp"
-#include "game/screens/campaign/title.hpp"
+#include "game/screens/saves/slots.hpp"
+#include "game/screens/title/title.hpp"
 #include "tests/game/screens/rig.hpp"
 #include "tests/support/catch.hpp"
 
@@ -19,7 +19,7 @@ void startOwnCampaign(Rig& rig, std::string_view command = "New game") {
     write("b.json", mapText({"###", "#@X", "###"}, R"("name": "Second",)"));
     write("s.json", mapText({"###", "#@X", "###"}, R"("name": "Hidden",)"));
     write("tale.json", R"({"format": 1, "name": "Tale", "ending": "The end.",
-        "levels": [{"map": "a.json", "text": "Once.", "secret": "s.json"}, {"map": "b.json"}]})");
+        "levels": [{"map": "a.json", "text": "Once.", "secret": "s.json", "secret-text": "Hush."}, {"map": "b.json"}]})");
     rig.launch(titleScreen);
     rig.choose(command);
     rig.choose("Tale");
@@ -65,11 +65,13 @@ TEST_CASE("a campaign goes from story to level to ending, and what is carried go
     }
 }
 
-TEST_CASE("a secret exit leads to the secret level, and that to the next") {
+TEST_CASE("a secret exit leads to the secret level's story, and that level to the next") {
     Rig rig;
     enterFirstLevel(rig);
     rig.holdFor(Key::Right, 180 / 140.0);
     rig.takeExit();
+    CHECK(rig.title() == "Hidden");
+    rig.press(Key::Escape);
     CHECK(rig.title() == "Hidden (float)");
     rig.takeExit();
     CHECK(rig.title() == "Second (float)");
@@ -85,6 +87,37 @@ TEST_CASE("a broken level stops the campaign only until it is mended") {
 
     rig.home.write("data/campaigns/mine/b.json", mapText({"###", "#@X", "###"}));
     rig.choose("Try again");
+    CHECK(rig.player().score > 0);
+}
+
+TEST_CASE("quitting between an exit and the next level loses nothing") {
+    Rig rig;
+    enterFirstLevel(rig);
+    rig.holdFor(Key::W, 1);
+    rig.holdFor(Key::E, 0.1);
+    REQUIRE(rig.playing().world().finished());
+    const Carried carried = carriedBy(rig.playing().world());
+    rig.wait(GENERATE(0.0, 2.0));
+
+    rig.launch(titleScreen);
+    rig.choose("Continue");
+    rig.wait(5);
+    CHECK(rig.title() == "Level complete");
+    rig.press(Key::Enter);
+    CHECK(rig.title() == "Second (float)");
+    CHECK(carriedBy(rig.playing().world()) == carried);
+}
+
+TEST_CASE("new games do not cost the autosave of one that had got somewhere") {
+    Rig rig;
+    enterFirstLevel(rig);
+    rig.holdFor(Key::W, 1);
+    rig.takeExit();
+    for (int game = 0; game < 2; ++game) enterFirstLevel(rig);
+
+    rig.press(Key::Escape);
+    rig.choose("Load game");
+    rig.choose("Second");
     CHECK(rig.player().score > 0);
 }
 
@@ -123,7 +156,7 @@ TEST_CASE("the title, left idle, plays a demo until a key is pressed") {
     const LoadedLevel loaded =
         loadLevel(rig.home.write("map.json", mapText({"###", "#@X", "###"}, R"("name": "Show",)")));
     writeDemo(rig.home / "attract.demo", {.texts = loaded.level->texts, .commands = std::vector<Command>(700)});
-    rig.launch([&](Context& context) { return titleScreenWith(context, rig.home / "attract.demo"); });
+    rig.launch([&](Context& context) { return titleScreenWithDemo(context, rig.home / "attract.demo"); });
 
     rig.wait(kSecondsBeforeAttract - 1);
     rig.press(Key::Down);

@@ -1,6 +1,6 @@
 #include "engine/core/rng.hpp"
-#include "game/screens/campaign/title.hpp"
 #include "game/screens/menu/choice_menu.hpp"
+#include "game/screens/title/title.hpp"
 #include "tests/game/screens/rig.hpp"
 #include "tests/support/catch.hpp"
 
@@ -52,6 +52,15 @@ TEST_CASE("what the command line chose lasts for the run, or until the menu chan
     rig.launch(titleScreen);
     CHECK(rig.context().fov() == Angle::wholeDegrees(105));
     CHECK(rig.context().renderer() == RendererMode::Float);
+}
+
+TEST_CASE("restoring the defaults also undoes F2 and the command line") {
+    Rig rig;
+    openOptions(rig, "Restore defaults");
+    rig.context().overrides = {.renderer = RendererMode::Diff, .fov = Angle::wholeDegrees(100)};
+    rig.choose("Restore defaults");
+    CHECK(rig.context().renderer() == RendererMode::Float);
+    CHECK(!rig.context().fov());
 }
 
 TEST_CASE("the resolution steps down from native to 320 x 200") {

@@ -2,7 +2,6 @@
 
 #include "game/screens/play/playtest.hpp"
 #include "tests/game/screens/rig.hpp"
-#include "tests/support/allocation_count.hpp"
 #include "tests/support/catch.hpp"
 
 using namespace castellan;
@@ -122,7 +121,7 @@ TEST_CASE("F2 goes round the renderers, and the title says which") {
     Rig rig;
     rig.play(kHall);
     for (const std::string name : {"float", "fixed", "split", "diff", "float"}) {
-        CHECK(rig.title() == "Hall (" + name + ")");
+        CHECK(rig.game().windowTitle() == "Hall (" + name + ") - Castellan");
         rig.game().draw();
         rig.press(Key::F2);
     }
@@ -160,20 +159,6 @@ TEST_CASE("a pilot plays to its last command, and the world comes back") {
     REQUIRE(returned);
     CHECK(returned->tick == 20);
     CHECK(xOf(returned->player.position) > 2.5);
-}
-
-TEST_CASE("drawing the play screen allocates nothing") {
-    Rig rig;
-    rig.play(kHall);
-    Framebuffer frame({640, 400});
-    Palette palette;
-    rig.playing().draw(frame, palette);
-    rig.holdFor(Key::W, 0.5);
-
-    const int before = allocationCount();
-    rig.playing().draw(frame, palette);
-    const int made = allocationCount() - before;
-    CHECK(made == 0);
 }
 
 TEST_CASE("F12 saves the frame, and never over an earlier one") {

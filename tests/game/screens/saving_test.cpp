@@ -1,7 +1,7 @@
 #include "game/persist/state_hash.hpp"
-#include "game/screens/campaign/slots.hpp"
-#include "game/screens/campaign/title.hpp"
 #include "game/screens/play/demo_recorder.hpp"
+#include "game/screens/saves/slots.hpp"
+#include "game/screens/title/title.hpp"
 #include "tests/game/screens/rig.hpp"
 #include "tests/support/catch.hpp"
 
@@ -87,6 +87,33 @@ TEST_CASE("a damaged save gets a message, and is never lost") {
     rig.press(Key::F5);
     CHECK(readSave(file).label.levelName == "Hall");
     CHECK(readFile(Path(file) += ".unreadable", kMebibyte) == "{\"format\": 1, \"wor");
+}
+
+TEST_CASE("a damaged save that cannot be copied aside is left alone, and the player is told why") {
+    Rig rig;
+    rig.play(kSavedHall);
+    const Path file = slotFile(rig.context(), kQuickSave);
+    writeFileAtomically(file, "junk");
+    std::filesystem::create_directory(Path(file) += ".unreadable");
+    rig.press(Key::F5);
+    CHECK(holds(rig.context().notice, "Not saved: cannot keep a copy"));
+    CHECK(readFile(file, kMebibyte) == "junk");
+}
+
+TEST_CASE("Continue passes over a damaged save, and says so") {
+    Rig rig;
+    rig.play(kSavedHall);
+    const Path sound = slotFile(rig.context(), kMapAutosave);
+    const Path damaged = slotFile(rig.context(), "3");
+    writeFileAtomically(damaged, "junk");
+    std::filesystem::last_write_time(damaged, std::filesystem::last_write_time(sound) + std::chrono::hours(1));
+    const bool isTheOnlyOne = GENERATE(false, true);
+    if (isTheOnlyOne) std::filesystem::remove(sound);
+
+    rig.launch(titleScreen);
+    rig.choose("Continue");
+    CHECK(rig.title() == (isTheOnlyOne ? "Not loaded" : "Hall (float)"));
+    CHECK(holds(rig.context().notice, "3.save") == !isTheOnlyOne);
 }
 
 TEST_CASE("the player is told when a save cannot be written, and plays on") {

@@ -6,6 +6,4 @@ namespace castellan {
 
 ScreenPtr optionsMenu(Context& context, const Backdrop& backdrop);
 
-ScreenPtr bindingsMenu(Context& context, Backdrop backdrop);
-
 }  // namespace castellan

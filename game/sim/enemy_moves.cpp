@@ -1,4 +1,4 @@
-#include "game/sim/stepping.hpp"
+#include "game/sim/enemy_moves.hpp"
 
 #include <climits>
 
@@ -68,37 +68,43 @@ const DistanceField& trailToPlayer(World& world) {
     return world.trail;
 }
 
-enum class Intent { Close, Weave, Circle, Grope, GiveWay };
+enum class Tactic {
+    Close,    ///< Straight down the trail.
+    Weave,    ///< Down the trail in zigzags.
+    Circle,   ///< Near enough already.
+    Grope,    ///< Off the trail, toward the player as the crow flies.
+    GiveWay,  ///< Anywhere at all.
+};
 
-Intent intentOf(World& world, const Actor& actor, bool onTrail) {
+Tactic tacticOf(World& world, const Actor& actor, bool onTrail) {
     const EnemyRules& rules = rulesOf(world, actor);
     const Position player = world.player.position;
     const bool tooNear = boxDistance(actor.position, player) <= rules.keepAway;
-    if (tooNear && lineIsClear(world, actor.position, player)) return Intent::Circle;
-    if (!onTrail) return Intent::Grope;
+    if (tooNear && lineIsClear(world, actor.position, player)) return Tactic::Circle;
+    if (!onTrail) return Tactic::Grope;
     const bool dodges = world.rng.chance(rules.dodgePercent, 100);
-    return dodges && lineIsClear(world, actor.position, player) ? Intent::Weave : Intent::Close;
+    return dodges && lineIsClear(world, actor.position, player) ? Tactic::Weave : Tactic::Close;
 }
 
 /// Lower is better; none rules the step out. `gain` is how many steps nearer to the player it leads.
-std::optional<int> costOf(Intent intent, int gain, bool reverses, bool diagonal) {
-    switch (intent) {
-        case Intent::Close: return gain > 0 ? std::optional(-gain) : std::nullopt;
-        case Intent::Weave: return gain >= 0 ? std::optional(diagonal && !reverses ? 0 : 1) : std::nullopt;
-        case Intent::Circle: return gain <= 1 ? std::optional(reverses ? 1 : 0) : std::nullopt;
-        case Intent::Grope: return reverses ? INT_MAX : -gain;
-        case Intent::GiveWay: break;
+std::optional<int> costOf(Tactic tactic, int gain, bool reverses, bool diagonal) {
+    switch (tactic) {
+        case Tactic::Close: return gain > 0 ? std::optional(-gain) : std::nullopt;
+        case Tactic::Weave: return gain >= 0 ? std::optional(diagonal && !reverses ? 0 : 1) : std::nullopt;
+        case Tactic::Circle: return gain <= 1 ? std::optional(reverses ? 1 : 0) : std::nullopt;
+        case Tactic::Grope: return reverses ? INT_MAX : -gain;
+        case Tactic::GiveWay: break;
     }
     return 0;
 }
 
-/// Off the trail, it can only go by the distance as the crow flies.
-bool stepWith(World& world, Actor& actor, Intent intent, const DistanceField* trail) {
+/// Begins the best step there is, and says whether there was one. `trail` is null for an actor that is off it.
+bool stepWith(World& world, Actor& actor, Tactic tactic, const DistanceField* trail) {
     const Cell player = cellAt(world.player.position);
     const auto distance = [&](Cell cell) {
         return trail != nullptr ? trail->stepsTo(cell) : cellsBetween(cell, player);
     };
-    const int backward = compassPointOf(actor.angle) ^ 4;
+    const int backward = oppositePoint(compassPointOf(actor.angle));
     const int first = world.rng.below(8);
     std::optional<int> bestCost;
     int bestPoint = 0;
@@ -106,7 +112,7 @@ bool stepWith(World& world, Actor& actor, Intent intent, const DistanceField* tr
         const int point = (first + i) % 8;
         if (!canStep(world, actor, point)) continue;
         const int gain = distance(actor.from) - distance(actor.from + kCompass[point]);
-        const std::optional<int> cost = costOf(intent, gain, point == backward, point % 2 == 1);
+        const std::optional<int> cost = costOf(tactic, gain, point == backward, point % 2 == 1);
         if (!cost || (bestCost && *bestCost <= *cost)) continue;
         bestCost = cost;
         bestPoint = point;
@@ -118,14 +124,14 @@ bool stepWith(World& world, Actor& actor, Intent intent, const DistanceField* tr
 void chooseChaseStep(World& world, Actor& actor) {
     const DistanceField& field = trailToPlayer(world);
     const DistanceField* trail = field.stepsTo(actor.from) == DistanceField::kUnreached ? nullptr : &field;
-    if (stepWith(world, actor, intentOf(world, actor, trail != nullptr), trail)) return;
-    if (world.rng.chance(1, kTriesPerSidestep)) stepWith(world, actor, Intent::GiveWay, trail);
+    if (stepWith(world, actor, tacticOf(world, actor, trail != nullptr), trail)) return;
+    if (world.rng.chance(1, kTriesPerSidestep)) stepWith(world, actor, Tactic::GiveWay, trail);
 }
 
 /// A patrol whose way is barred turns round.
 void choosePatrolStep(World& world, Actor& actor) {
     const int ahead = compassPointOf(world.level->typeAt(actor.from).turn.value_or(actor.angle));
-    for (const int point : {ahead, ahead ^ 4}) {
+    for (const int point : {ahead, oppositePoint(ahead)}) {
         if (canStep(world, actor, point)) return beginStep(world, actor, point);
     }
 }

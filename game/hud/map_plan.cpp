@@ -1,5 +1,6 @@
+#include "game/hud/map_plan.hpp"
+
 #include "engine/gfx/draw.hpp"
-#include "game/hud/automap.hpp"
 
 namespace castellan::hud {
 namespace {

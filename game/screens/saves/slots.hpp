@@ -13,22 +13,27 @@ struct Slot {
 
 inline constexpr std::string_view kQuickSave = "quick";
 inline constexpr std::string_view kAutosave = "auto";
+/// The autosave of the game that was under way when a new one was begun.
+inline constexpr std::string_view kEarlierAutosave = "auto-earlier";
 /// Apart from the campaign's, so that trying out a map costs no progress.
 inline constexpr std::string_view kMapAutosave = "auto-map";
 
 /// The game's own, then from kFirstPlayerSlot the player's.
 inline constexpr auto kSlots = std::to_array<Slot>({
     // clang-format off
-    {kQuickSave, "Quick"}, {kAutosave, "Auto"}, {kMapAutosave, "Map"},
+    {kQuickSave, "Quick"}, {kAutosave, "Auto"}, {kEarlierAutosave, "Earlier"}, {kMapAutosave, "Map"},
     {"1", "1"}, {"2", "2"}, {"3", "3"}, {"4", "4"}, {"5", "5"}, {"6", "6"}, {"7", "7"}, {"8", "8"}, {"9", "9"},
     // clang-format on
 });
-inline constexpr int kFirstPlayerSlot = 3;
+inline constexpr int kFirstPlayerSlot = 4;
 
 Path slotFile(const Context& context, std::string_view slot);
 
-/// The save written last, if there is any.
-std::optional<Path> newestSave(const Context& context);
+/// The files of the slots that are taken, whether or not they can be read.
+std::vector<Path> savesNewestFirst(const Context& context);
+
+/// Moves the autosave out of a new game's way, unless it is only the start of a level with the starting kit.
+void setAutosaveAside(const Context& context);
 
 /// A file in the slot that cannot be read, being damaged or a newer game's, is first copied to NAME.unreadable.
 /// Throws InputError.

@@ -1,4 +1,4 @@
-#include "game/screens/campaign/title.hpp"
+#include "game/screens/title/title.hpp"
 
 #include <fmt/core.h>
 
@@ -6,13 +6,12 @@
 #include "engine/core/text.hpp"
 #include "game/assets/built_in_art.hpp"
 #include "game/screens/campaign/journey.hpp"
-#include "game/screens/campaign/new_game.hpp"
-#include "game/screens/campaign/slot_menus.hpp"
-#include "game/screens/campaign/slots.hpp"
-#include "game/screens/menu/choice_menu.hpp"
 #include "game/screens/menu/effect_backdrop.hpp"
-#include "game/screens/menu/options_menu.hpp"
 #include "game/screens/play/watch_demo.hpp"
+#include "game/screens/saves/slot_menus.hpp"
+#include "game/screens/saves/slots.hpp"
+#include "game/screens/settings/options_menu.hpp"
+#include "game/screens/title/new_game.hpp"
 
 namespace castellan {
 namespace {
@@ -26,13 +25,12 @@ public:
         Title::uncovered();
     }
 
-    std::vector<Row> rows() override {
-        std::vector<Row> all;
-        if (newest_) all.push_back({"Continue", [this, file = *newest_] { carryOn(file); }});
+    void listRows(std::vector<Row>& all) override {
+        if (!saves_.empty()) all.push_back({"Continue", [this] { carryOn(); }});
         all.push_back({"New game", [this] { open(newGameMenu(context, backdrop, StartAt::FirstLevel)); }});
         all.push_back({"Choose level", [this] { open(newGameMenu(context, backdrop, StartAt::ChosenLevel)); }});
         all.push_back({"Load game"});
-        if (newest_) {
+        if (!saves_.empty()) {
             all.back().choose = [this] {
                 open(loadMenu(context, backdrop, [this](const Path& file) { return resume(context, file); }));
             };
@@ -40,7 +38,6 @@ public:
         all.push_back({"Options", [this] { open(optionsMenu(context, backdrop)); }});
         if (context.makeEditor) all.push_back({"Level editor", [this] { edit(); }});
         all.push_back({"Quit", [this] { quit(); }});
-        return all;
     }
 
     void handle(const Input& input) override {
@@ -60,10 +57,12 @@ public:
 
     void uncovered() override {
         idleSeconds_ = 0;
-        newest_ = newestSave(context);
+        saves_ = savesNewestFirst(context);
         context.audio.playMusic(kTitleMusic);
         context.audio.pauseMusic(false);
     }
+
+    Wishes wishes() const override { return {.noticeCentre = 0}; }
 
 private:
     void back() override { select(-1); }
@@ -74,12 +73,19 @@ private:
                             logo.height});
     }
 
-    void carryOn(const Path& file) {
-        try {
-            go(restarting(resume(context, file)));
-        } catch (const InputError& error) {
-            open(apology(context, backdrop, "Not loaded", error.what()));
+    /// From the newest save that loads.
+    void carryOn() {
+        std::optional<InputError> firstError;
+        for (const Path& file : saves_) {
+            try {
+                go(restarting(resume(context, file)));
+                if (firstError) context.notify(fmt::format("This is an older save, as {}.", firstError->what()));
+                return;
+            } catch (const InputError& error) {
+                if (!firstError) firstError = error;
+            }
         }
+        open(loadFailure(context, backdrop, firstError.value()));
     }
 
     void edit() {
@@ -98,7 +104,7 @@ private:
 
     Atlas logo_;
     Path attractDemo_;
-    std::optional<Path> newest_;
+    std::vector<Path> saves_;
     double idleSeconds_ = 0;
     bool focused_ = true;
 };
@@ -106,11 +112,15 @@ private:
 }  // namespace
 
 ScreenPtr titleScreen(Context& context) {
-    return titleScreenWith(context, builtInFolder() / "data" / "attract.demo");
+    return titleScreenWithDemo(context, builtInFolder() / "data" / "attract.demo");
 }
 
-ScreenPtr titleScreenWith(Context& context, Path attractDemo) {
+ScreenPtr titleScreenWithDemo(Context& context, Path attractDemo) {
     return std::make_unique<Title>(context, std::move(attractDemo));
+}
+
+Choice titleChoice(Context& context) {
+    return {"Title screen", [&context] { return restarting(titleScreen(context)); }};
 }
 
 }  // namespace castellan

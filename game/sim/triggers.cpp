@@ -1,4 +1,4 @@
-#include "game/sim/places.hpp"
+#include "game/sim/triggers.hpp"
 
 #include <algorithm>
 

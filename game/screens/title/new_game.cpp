@@ -1,4 +1,4 @@
-#include "game/screens/campaign/new_game.hpp"
+#include "game/screens/title/new_game.hpp"
 
 #include <fmt/core.h>
 
@@ -8,6 +8,7 @@
 #include "engine/core/text.hpp"
 #include "game/content/campaign.hpp"
 #include "game/screens/campaign/journey.hpp"
+#include "game/screens/difficulty_label.hpp"
 #include "game/screens/menu/choice_menu.hpp"
 #include "game/screens/problem_text.hpp"
 
@@ -31,11 +32,19 @@ void gatherCampaigns(const Path& folder, int depth, std::vector<Path>& found) {
     }
 }
 
+/// The built-in one, then the player's, which lie in their campaigns folder or one folder further in.
+std::vector<Path> findCampaigns(const Context& context) {
+    std::vector<Path> found{builtInCampaign()};
+    gatherCampaigns(context.dataFolder / "campaigns", 1, found);
+    std::sort(found.begin() + 1, found.end());
+    return found;
+}
+
 ScreenPtr difficultyMenu(Context& context, const Backdrop& backdrop, const Path& campaign, int level) {
     const auto choice = [&](Difficulty difficulty, const char* help) {
         const Journey journey{{.campaignFile = campaign.string(), .levelIndex = level}, difficulty};
-        return Choice{std::string(kDifficultyLabels[static_cast<int>(difficulty)]),
-                      [&context, journey] { return restarting(travel(context, journey)); }, help};
+        return Choice{std::string(labelOf(difficulty)),
+                      [&context, journey] { return restarting(setOut(context, journey)); }, help};
     };
     return choiceMenu(context, backdrop, {.heading = "Difficulty", .width = 150},
                       {choice(Difficulty::Easy, "A thin garrison, whose blows fall lightly."),
@@ -68,13 +77,6 @@ ScreenPtr menuFor(Context& context, const Backdrop& backdrop, const Path& file, 
 }
 
 }  // namespace
-
-std::vector<Path> findCampaigns(const Context& context) {
-    std::vector<Path> found{builtInCampaign()};
-    gatherCampaigns(context.dataFolder / "campaigns", 1, found);
-    std::sort(found.begin() + 1, found.end());
-    return found;
-}
 
 ScreenPtr newGameMenu(Context& context, const Backdrop& backdrop, StartAt start) {
     const std::vector<Path> files = findCampaigns(context);

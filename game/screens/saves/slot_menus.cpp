@@ -1,13 +1,14 @@
-#include "game/screens/campaign/slot_menus.hpp"
+#include "game/screens/saves/slot_menus.hpp"
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <ctime>
 
 #include "engine/gfx/colour_mapper.hpp"
-#include "game/screens/campaign/journey.hpp"
-#include "game/screens/campaign/slots.hpp"
+#include "game/screens/difficulty_label.hpp"
 #include "game/screens/menu/choice_menu.hpp"
+#include "game/screens/saves/slots.hpp"
 
 namespace castellan {
 namespace {
@@ -35,14 +36,15 @@ Entry entryFor(const Context& context, ColourMapper& mapper, Slot slot) {
     try {
         const SaveLabel label = readSave(file).label;
         Entry entry{slot, true, label.levelName,
-                    fmt::format("{}, {}\n{}", kDifficultyLabels[static_cast<int>(label.difficulty)],
-                                clockText(label.ticksPlayed / kTicksPerSecond), dateText(label.savedAt)),
+                    fmt::format("{}, {}\n{}", labelOf(label.difficulty),
+                                clockText(label.ticksPlayed / kTicksPerSecond).view(), dateText(label.savedAt)),
                     IndexedImage(label.thumbnail.size())};
         forEachCell(rectOf(label.thumbnail.size()),
                     [&](Pixel at) { entry.picture[at] = mapper.nearest(label.thumbnail[at]); });
         return entry;
     } catch (const InputError& error) {
-        return {slot, true, error.code == Code::NewerFormat ? "From a newer version" : "Damaged"};
+        return {slot, true, error.code == Code::NewerFormat ? "From a newer version" : "Damaged",
+                "It cannot be loaded."};
     }
 }
 
@@ -59,17 +61,14 @@ std::vector<Entry> takenEntries(const Context& context) {
     return entries;
 }
 
-/// Slots in a list, beside the picture of the one selected.
+/// Slots in a list, beside the picture of the one selected: at first, the newest.
 class SlotMenu : public Menu {
 public:
-    std::vector<Row> rows() override {
-        std::vector<Row> all;
+    void listRows(std::vector<Row>& all) override {
         for (const Entry& entry : entries_) {
-            all.push_back(
-                {.label = entry.title, .choose = [&] { choose(entry); }, .value = std::string(entry.slot.label)});
+            all.push_back({.label = entry.title, .choose = [&] { choose(entry); }, .value = entry.slot.label});
         }
         all.push_back({"Back", [this] { close(); }});
-        return all;
     }
 
 protected:
@@ -77,9 +76,12 @@ protected:
         : Menu(shared, std::move(behind),
                {.heading = std::move(heading), .width = 304, .sideWidth = 108, .leastRows = 8}),
           entries_(std::move(entries)) {
-        const std::optional<Path> newest = newestSave(shared);
-        for (std::size_t index = 0; index < entries_.size(); ++index) {
-            if (slotFile(shared, entries_[index].slot.name) == newest) select(static_cast<int>(index));
+        for (const Path& file : savesNewestFirst(shared)) {
+            const auto listed = std::ranges::find(
+                entries_, file, [&](const Entry& entry) { return slotFile(shared, entry.slot.name); });
+            if (listed == entries_.end()) continue;
+            select(static_cast<int>(listed - entries_.begin()));
+            break;
         }
     }
 
@@ -102,7 +104,7 @@ private:
 
 class LoadMenu : public SlotMenu {
 public:
-    LoadMenu(Context& shared, Backdrop behind, std::function<ScreenPtr(const Path&)> load)
+    LoadMenu(Context& shared, Backdrop behind, Loader load)
         : SlotMenu(shared, std::move(behind), "Load game", takenEntries(shared)), load_(std::move(load)) {}
 
 private:
@@ -110,16 +112,16 @@ private:
         try {
             go(restarting(load_(slotFile(context, entry.slot.name))));
         } catch (const InputError& error) {
-            open(apology(context, backdrop, "Not loaded", error.what()));
+            open(loadFailure(context, backdrop, error));
         }
     }
 
-    std::function<ScreenPtr(const Path&)> load_;
+    Loader load_;
 };
 
 class SaveMenu : public SlotMenu {
 public:
-    SaveMenu(Context& shared, Backdrop behind, std::function<bool(std::string_view)> save)
+    SaveMenu(Context& shared, Backdrop behind, Saver save)
         : SlotMenu(shared, std::move(behind), "Save game",
                    entriesFor(shared, std::span(kSlots).subspan(kFirstPlayerSlot))),
           save_(std::move(save)) {}
@@ -142,17 +144,22 @@ private:
         close();
     }
 
-    std::function<bool(std::string_view)> save_;
+    Saver save_;
 };
 
 }  // namespace
 
-ScreenPtr loadMenu(Context& context, Backdrop backdrop, std::function<ScreenPtr(const Path&)> load) {
+ScreenPtr loadMenu(Context& context, Backdrop backdrop, Loader load) {
     return std::make_unique<LoadMenu>(context, std::move(backdrop), std::move(load));
 }
 
-ScreenPtr saveMenu(Context& context, Backdrop backdrop, std::function<bool(std::string_view)> save) {
+ScreenPtr saveMenu(Context& context, Backdrop backdrop, Saver save) {
     return std::make_unique<SaveMenu>(context, std::move(backdrop), std::move(save));
+}
+
+ScreenPtr loadFailure(Context& context, Backdrop backdrop, const InputError& error) {
+    return apology(context, std::move(backdrop), "Not loaded",
+                   fmt::format("This game cannot be loaded: {}.", error.what()));
 }
 
 }  // namespace castellan

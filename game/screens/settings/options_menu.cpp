@@ -1,26 +1,20 @@
-#include "game/screens/menu/options_menu.hpp"
+#include "game/screens/settings/options_menu.hpp"
 
-#include <fmt/core.h>
-
-#include <cctype>
 #include <cmath>
 
 #include "engine/platform/placement.hpp"
 #include "game/screens/menu/choice_menu.hpp"
+#include "game/screens/settings/bindings_menu.hpp"
 
 namespace castellan {
 namespace {
 
-std::string valueText(const Settings& settings, const Option& option) {
+ShortText valueText(const Settings& settings, const Option& option) {
     if (option.toggle != nullptr) return settings.*option.toggle ? "On" : "Off";
     const int number = settings.*option.number;
-    if (!option.words.empty()) {
-        std::string word(option.words[number]);
-        word[0] = static_cast<char>(std::toupper(word[0]));
-        return word;
-    }
-    if (number == 0 && !option.zeroMeans.empty()) return std::string(option.zeroMeans);
-    return fmt::format("{}{}", number, option.unit);
+    if (!option.words.empty()) return capitalised(option.words[number]);
+    if (number == 0 && !option.zeroMeans.empty()) return option.zeroMeans;
+    return shortText("{}{}", number, option.unit);
 }
 
 /// The settings as they are in force, with the command line's choices in place.
@@ -49,18 +43,18 @@ void changeResolution(Context& context, int direction) {
 }
 
 Row optionRow(Context& context, const Option& option) {
-    Row row{.label = std::string(option.label),
-            .help = std::string(option.help),
+    Row row{.label = option.label,
+            .help = option.help,
             .value = valueText(inForce(context), option),
             .adjust = [&](int direction) { change(context, option, direction); }};
     if (option.number == &Settings::lines) {
         const Size size = context.frameSize();
-        row.value = fmt::format("{}{} × {}", size == context.windowSize ? "Native, " : "", size.width, size.height);
+        row.value = shortText("{}{} × {}", size == context.windowSize ? "Native, " : "", size.width, size.height);
         row.adjust = [&](int direction) { changeResolution(context, direction); };
     } else if (option.unit == "%") {
-        const int span = option.most - option.least;
-        row.fill = 1.0 * (context.settings.*option.number - option.least) / span;
-        row.slide = [&context, &option, span](double fill) {
+        row.fill = 1.0 * (context.settings.*option.number - option.least) / (option.most - option.least);
+        row.slide = [&](double fill) {
+            const int span = option.most - option.least;
             context.settings.*option.number = option.least + std::lround(fill * span / option.step) * option.step;
         };
     }
@@ -72,13 +66,11 @@ public:
     OptionsPage(Context& shared, Backdrop behind, std::string heading, OptionPage page)
         : Menu(shared, std::move(behind), {.heading = std::move(heading), .width = 256}), page_(page) {}
 
-    std::vector<Row> rows() override {
-        std::vector<Row> all;
+    void listRows(std::vector<Row>& all) override {
         for (const Option& option : allOptions()) {
             if (option.page == page_) all.push_back(optionRow(context, option));
         }
         all.push_back({"Back", [this] { close(); }});
-        return all;
     }
 
 private:
@@ -95,6 +87,8 @@ ScreenPtr optionsMenu(Context& context, const Backdrop& backdrop) {
     };
     const auto restore = [&context] {
         context.settings = {};
+        context.overrides.renderer.reset();
+        context.overrides.fov.reset();
         return closing();
     };
     const auto askToRestore = [=, &context] {

@@ -1,6 +1,6 @@
-#include <fmt/core.h>
+#include "game/screens/settings/bindings_menu.hpp"
 
-#include "game/screens/menu/options_menu.hpp"
+#include <fmt/core.h>
 
 namespace castellan {
 namespace {
@@ -17,17 +17,15 @@ public:
         : Menu(shared, std::move(behind), {.heading = "Keys", .width = kPanelWidth}),
           slot_(shared.usingGamepad ? kGamepadSlot : 0) {}
 
-    std::vector<Row> rows() override {
-        std::vector<Row> all;
+    void listRows(std::vector<Row>& all) override {
         for (int index = 0; index < kIntentCount; ++index) {
-            all.push_back({.label = std::string(infoOf(static_cast<Intent>(index)).label),
+            all.push_back({.label = infoOf(static_cast<Intent>(index)).label,
                            .choose = [this] { secondsLeft_ = kSecondsToListen; },
                            .help = context.usingGamepad ? "A binds; X clears." : "Enter binds; Delete clears.",
                            .adjust = [this](int direction) { slot_ = (slot_ + direction + 3) % 3; }});
         }
         all.push_back({"Restore default keys", [this] { context.settings.bindings = {}; }});
         all.push_back({"Back", [this] { close(); }});
-        return all;
     }
 
     void handle(const Input& input) override {
@@ -40,7 +38,7 @@ public:
         if ((input.kind == Input::Kind::Point || input.isPress(Key::MouseLeft)) && pointer().x >= kFirstSlotX) {
             slot_ = std::min((pointer().x - kFirstSlotX) / kSlotWidth, kGamepadSlot);
         }
-        if (listening()) Menu::covered();
+        if (listening()) letGo();
     }
 
     void update(double elapsedSeconds) override {
@@ -48,7 +46,11 @@ public:
         Menu::update(elapsedSeconds);
     }
 
-    Wishes wishes() const override { return {.title = look.heading, .everyKey = listening()}; }
+    Wishes wishes() const override {
+        Wishes wishes = Menu::wishes();
+        wishes.everyKey = listening();
+        return wishes;
+    }
 
 private:
     bool listening() const { return secondsLeft_ > 0; }
@@ -84,9 +86,10 @@ private:
 
     void drawExtras(Canvas& canvas, const Layout& /*layout*/) override {
         if (!listening()) return;
-        canvas.placard(fmt::format("{}\nPress a key or button, or turn the wheel.\nWait {} s to cancel.",
-                                   infoOf(intent()).label, static_cast<int>(secondsLeft_) + 1),
-                       kInterfaceSize.height / 2, Ink::Gold);
+        canvas.placard(
+            shortText("{}\nPress a key or button, or turn the wheel.\n{} {} s to cancel.", infoOf(intent()).label,
+                      intent() == Intent::Menu ? "Wait" : "Press Esc or wait", static_cast<int>(secondsLeft_) + 1),
+            kInterfaceSize.height / 2, Ink::Gold);
     }
 
     int slot_;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/files.hpp"
-#include "game/screens/screen.hpp"
+#include "game/screens/menu/choice_menu.hpp"
 
 namespace castellan {
 
@@ -10,6 +10,9 @@ inline constexpr double kSecondsBeforeAttract = 20;
 
 /// The main menu. Left idle, it plays data/attract.demo.
 ScreenPtr titleScreen(Context& context);
-ScreenPtr titleScreenWith(Context& context, Path attractDemo);
+ScreenPtr titleScreenWithDemo(Context& context, Path attractDemo);
+
+/// For any menu that offers the way back to it.
+Choice titleChoice(Context& context);
 
 }  // namespace castellan

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "game/screens/menu/menu.hpp"
+
+namespace castellan {
+
+/// Says where to go next, once the time has come.
+using Onward = std::function<Transition()>;
+
+/// A screen between levels, whose pages each take a while to show all that they hold. One press shows what is still to
+/// come, and the next turns the page or goes onward.
+class Interlude : public Screen {
+public:
+    void handle(const Input& input) override;
+    void update(double elapsedSeconds) override { seconds += elapsedSeconds; }
+    void draw(Framebuffer& frame, Palette& palette) override;
+    Wishes wishes() const override { return {.title = heading_, .noticeCentre = kInterfaceSize.height}; }
+
+protected:
+    static constexpr int kMiddle = kInterfaceSize.width / 2;
+
+    Interlude(Context& shared, Backdrop backdrop, std::string heading, Onward onward);
+
+    /// The seconds that this page takes to show.
+    virtual double duration() const = 0;
+    virtual Rect panelArea() const = 0;
+    virtual void drawPage(Canvas& canvas, Rect panel) = 0;
+    /// False if this is the last.
+    virtual bool turnPage() { return false; }
+
+    Context& context;
+    double seconds = 0;  ///< On this page.
+
+private:
+    Backdrop backdrop_;
+    std::string heading_;
+    Onward onward_;
+};
+
+}  // namespace castellan

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "game/screens/menu/menu.hpp"
+
+namespace castellan {
+
+/// Each intent's keys in a table, where any can be bound anew.
+ScreenPtr bindingsMenu(Context& context, Backdrop backdrop);
+
+}  // namespace castellan
