@@ -99,7 +99,7 @@ void Audio::setVolumes(float sounds, float music) {
 }
 
 void Audio::play(std::string_view sound, Placement placement) {
-    if (!device_ || sound.empty()) return;
+    if (!device_ || sound.empty() || device_->soundPercent == 0) return;
     auto effect = device_->effects.find(sound);
     if (effect == device_->effects.end()) effect = device_->effects.emplace(sound, loadEffect(sound)).first;
     if (!effect->second) return;

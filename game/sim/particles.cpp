@@ -8,8 +8,6 @@
 namespace castellan {
 namespace {
 
-/// A map's own definitions may make particles that never end.
-constexpr std::size_t kMostParticles = 1024;
 constexpr Fixed kWallClearance = Fixed::ratio(1, 8);
 constexpr int kSourceTicksBack = 16;
 

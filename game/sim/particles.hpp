@@ -4,6 +4,8 @@
 
 namespace castellan {
 
+/// A map's own definitions may make particles that never end.
+inline constexpr std::size_t kMostParticles = 1024;
 /// How near a projectile must pass to the centre of a body.
 inline constexpr Fixed kProjectileReach = Fixed::ratio(7, 16);
 

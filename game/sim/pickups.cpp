@@ -39,13 +39,14 @@ void take(World& world, Item& item) {
     addScore(world, rules.score);
 }
 
-}  // namespace
-
+/// False for what would do the player no good now, which is left lying.
 bool isWanted(const Player& player, const ItemRules& item) {
     const bool lasting = item.key || item.treasure || item.score > 0 || item.lives > 0 || item.weapon != kNoDefinition;
     if (lasting || (item.health == 0 && item.ammo == 0)) return true;
     return (item.health > 0 && player.health < kMaxHealth) || (item.ammo > 0 && player.ammo < kMaxAmmo);
 }
+
+}  // namespace
 
 void takeItemsInReach(World& world) {
     const Position at = world.player.position;

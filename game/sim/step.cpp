@@ -36,6 +36,15 @@ void turnToKiller(Player& player) {
 
 }  // namespace
 
+void reserveForPlay(World& world) {
+    constexpr std::size_t kUsualMost = 256;
+    world.events.reserve(world.actors.size() + kUsualMost);
+    world.textsRead.reserve(kUsualMost);
+    world.items.reserve(world.items.size() + world.actors.size());
+    for (auto* list : {&world.projectiles, &world.effects, &world.particleCopies}) list->reserve(kMostParticles);
+    for (auto* list : {&world.player.weapons, &world.player.keys}) list->reserve(world.level->definitions.all.size());
+}
+
 void rememberPlaces(World& world) {
     world.player.previousPosition = world.player.position;
     world.player.previousAngle = world.player.angle;

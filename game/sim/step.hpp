@@ -12,6 +12,9 @@ inline constexpr int kRulesVersion = 1;
 /// turns to the killer; after an exit it stands still.
 void step(World& world, const Command& command);
 
+/// Gives the world's lists room for what play adds to them, so that a step need not allocate. A copy has no such room.
+void reserveForPlay(World& world);
+
 /// Sets every `previous...` member to the present.
 void rememberPlaces(World& world);
 

@@ -29,7 +29,9 @@ HudOptions hudOptionsFor(const Context& context) {
 
 /// All that is made anew when the level is reloaded.
 struct PlayScreen::Stage {
-    Stage(std::shared_ptr<const LevelAssets> art, World first) : assets(std::move(art)), world(std::move(first)) {}
+    Stage(std::shared_ptr<const LevelAssets> art, World first) : assets(std::move(art)), world(std::move(first)) {
+        reserveForPlay(world);
+    }
 
     std::shared_ptr<const LevelAssets> assets;
     World world;

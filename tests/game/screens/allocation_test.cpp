@@ -1,5 +1,8 @@
 #include <thread>
 
+#include "engine/core/system.hpp"
+#include "game/screens/play/play_screen.hpp"
+#include "game/screens/play/watch_demo.hpp"
 #include "game/screens/title/title.hpp"
 #include "tests/game/screens/rig.hpp"
 #include "tests/support/allocation_count.hpp"
@@ -15,29 +18,62 @@ const std::string kArena = mapText({"#X######", "#@....e#", "#..$...#", "#######
     "kit": {"weapons": ["gatling"], "ammo": 99}, "par": 60,
     "definitions": {"guard": {"health": 10000, "accuracy": 0}},)");
 
-/// In frames as the main loop runs them, after the first few, in which lists find their size and sounds are read.
-int allocationsWhenSteady(Rig& rig, double settlingSeconds = 0.1, float mousePixels = 0) {
-    constexpr int kFramesPerSecond = 30;
-    const auto run = [&](double seconds) {
-        for (int frame = 0; frame < seconds * kFramesPerSecond; ++frame) {
-            rig.send({.kind = Input::Kind::Look, .amount = mousePixels});
-            rig.send({.kind = Input::Kind::Point, .pointer = {0, frame}});
-            rig.game().update(1.0 / kFramesPerSecond);
-            rig.game().draw();
-            rig.game().windowTitle();
-        }
-    };
-    run(settlingSeconds);
+/// The sound library allocates for each sound that it plays.
+void silence(Rig& rig) {
+    rig.context().settings.soundPercent = 0;
+    rig.context().audio.stopMusic();
+}
+
+/// In frames as the main loop runs them.
+int allocationsIn(Rig& rig, double seconds, int framesPerSecond, float mousePixels = 0) {
+    const int before = allocationCount();
+    for (int frame = 0; frame < seconds * framesPerSecond; ++frame) {
+        rig.send({.kind = Input::Kind::Look, .amount = mousePixels});
+        rig.send({.kind = Input::Kind::Point, .pointer = {0, frame}});
+        rig.game().update(1.0 / framesPerSecond);
+        rig.game().draw();
+        rig.game().windowTitle();
+    }
+    return allocationCount() - before;
+}
+
+/// After the first frames, in which buffers find their size and changed settings are stored.
+int allocationsWhenSteady(Rig& rig, float mousePixels = 0) {
+    silence(rig);
+    allocationsIn(rig, 1, 4);
     // So that the frames include a look at the level's files.
     std::this_thread::sleep_for(FileWatcher::kInterval);
-    const int before = allocationCount();
-    run(1);
-    return allocationCount() - before;
+    return allocationsIn(rig, 3, 10, mousePixels);
 }
 
 }  // namespace
 
-TEST_CASE("a steady frame of play allocates nothing") {
+TEST_CASE("playing a whole level allocates nothing, nor does drawing a view that is no busier than one before") {
+    const Demo demo = readDemo(builtInFolder() / "data" / "attract.demo");
+    Rig rig;
+    rig.launch([&](Context& context) { return watchDemo(context, demo, {}); });
+    rig.context().settings.cornerMap = true;
+    silence(rig);
+    rig.wait(1);  // For the settings to be stored.
+    const World& world = dynamic_cast<PlayScreen&>(rig.game().top()).world();
+
+    int made = 0;
+    const auto counting = [&](const auto& work) {
+        const int before = allocationCount();
+        work();
+        made += allocationCount() - before;
+    };
+    for (std::size_t tick = world.tick; tick < demo.commands.size(); tick += kTicksPerSecond / 5) {
+        counting([&] { rig.wait(0.2); });
+        rig.game().draw();
+        counting([&] { rig.game().draw(); });
+    }
+    CHECK(made == 0);
+    CHECK(world.finished());
+    CHECK(world.found.kills > 10);
+}
+
+TEST_CASE("a frame of play allocates nothing") {
     Rig rig;
     rig.play(kArena);
     rig.context().settings.cornerMap = true;
@@ -45,7 +81,7 @@ TEST_CASE("a steady frame of play allocates nothing") {
 
     SECTION("in a running fight") {
         for (const Key key : {Key::W, Key::Control}) rig.send(pressOf(key));
-        CHECK(allocationsWhenSteady(rig, 5, 60) == 0);
+        CHECK(allocationsWhenSteady(rig, 180) == 0);
         CHECK(rig.playing().world().actors[0].mind == Actor::Mind::Hunting);
         CHECK(rig.player().ammo > 0);
     }
@@ -72,7 +108,7 @@ TEST_CASE("a steady frame of play allocates nothing") {
     }
 }
 
-TEST_CASE("a steady frame of the title or of the options allocates nothing") {
+TEST_CASE("a frame of the title or of the options allocates nothing") {
     Rig rig;
     rig.launch(titleScreen);
     CHECK(allocationsWhenSteady(rig) == 0);
