@@ -1,6 +1,6 @@
 #include "game/analysis/key_zones.hpp"
 
-#include "game/analysis/terrain.hpp"
+#include "game/analysis/reach/terrain.hpp"
 
 namespace castellan {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game/analysis/search.hpp"
+#include "game/analysis/reach/search.hpp"
 
 namespace castellan {
 namespace {

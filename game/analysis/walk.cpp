@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "game/analysis/reach/terrain.hpp"
 #include "game/analysis/route.hpp"
-#include "game/analysis/terrain.hpp"
 
 namespace castellan {
 namespace {

@@ -7,8 +7,8 @@
 #include "tools/artgen/figures/subjects.hpp"
 #include "tools/artgen/interface/subjects.hpp"
 #include "tools/artgen/sound/subjects.hpp"
+#include "tools/artgen/surfaces/subjects.hpp"
 #include "tools/artgen/toolkit/ramps.hpp"
-#include "tools/artgen/walls/subjects.hpp"
 
 namespace castellan::artgen {
 

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <numeric>
 
+#include "game/analysis/open_floor.hpp"
 #include "game/view/world_view.hpp"
 
 namespace castellan {
@@ -39,7 +40,7 @@ std::vector<double> medianOfEachPose(const Passes& passes) {
 }
 
 std::array<Spread, kStageNames.size()> timeStages(const Scene& scene, std::span<const Camera> poses, Framebuffer& frame,
-                                                  const Comparison& comparison) {
+                                                  const Comparison& comparison, const std::function<void()>& onFrame) {
     Renderer renderer;
     std::array<Passes, kStageNames.size()> passes;
     passes.fill(Passes(kFewestPasses, std::vector<double>(poses.size())));
@@ -54,6 +55,7 @@ std::array<Spread, kStageNames.size()> timeStages(const Scene& scene, std::span<
                 passes[stage][turn / poses.size()][turn % poses.size()] += times[stage];
             }
         }
+        onFrame();
     }
     std::array<Spread, kStageNames.size()> spreads;
     for (std::size_t stage = 0; stage < spreads.size(); ++stage)
@@ -64,7 +66,11 @@ std::array<Spread, kStageNames.size()> timeStages(const Scene& scene, std::span<
 }  // namespace
 
 BenchResult benchFrames(const World& world, const LevelAssets& assets, std::span<const Camera> poses, Size size,
-                        Comparison& comparison) {
+                        Comparison& comparison, const std::function<void(double)>& onProgress) {
+    double framesDone = 0;
+    const auto countFrame = [&] {
+        if (onProgress) onProgress(++framesDone / static_cast<double>(poses.size() * 2 * kFewestPasses));
+    };
     WorldView view(world, assets);
     Framebuffer frame(size);
     Microseconds time = 0;
@@ -77,33 +83,18 @@ BenchResult benchFrames(const World& world, const LevelAssets& assets, std::span
             const Clock::time_point start = Clock::now();
             comparison.draw(view.show(world, 1, time += kBetweenFrames), pose, assets.palette, frame, size);
             times.push_back(std::chrono::duration<double, std::milli>(Clock::now() - start).count());
+            if (passes.size() <= kFewestPasses) countFrame();
         }
         means.push_back(std::accumulate(times.begin(), times.end(), 0.0) / static_cast<double>(times.size()));
     }
     const std::vector<double> byPose = medianOfEachPose(passes);
     const auto heaviest = std::max_element(byPose.begin(), byPose.end());
     return {percentile(means, 50), spreadOf(byPose), poses[heaviest - byPose.begin()], *heaviest,
-            timeStages(view.show(world, 1, time), poses, frame, comparison)};
+            timeStages(view.show(world, 1, time), poses, frame, comparison, countFrame)};
 }
 
 std::vector<Camera> choosePoses(const Level& level, int count) {
-    Grid<std::uint8_t> reached(level.cells.size());
-    for (const Thing& thing : level.things) {
-        if (level.definitions[thing.definition].look.solid) reached[cellAt(thing.position)] = 1;
-    }
-    std::vector<Cell> floor{cellAt(level.start)};
-    reached[floor.front()] = 1;
-    for (std::size_t index = 0; index < floor.size(); ++index) {
-        for (const Face face : kFaces) {
-            const Cell next = floor[index] + stepOf(face);
-            const Structure structure = level.structureAt(next);
-            if (structure == Structure::Wall || structure == Structure::Grate || reached[next] != 0) continue;
-            reached[next] = 1;
-            floor.push_back(next);
-        }
-    }
-    std::erase_if(floor, [&](Cell cell) { return level.structureAt(cell) != Structure::None; });
-
+    const std::vector<Cell> floor = openFloorOf(level);
     Rng rng;
     std::vector<Camera> poses{{level.start, level.startAngle}};
     while (static_cast<int>(poses.size()) < count && !floor.empty()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -25,8 +26,9 @@ struct BenchResult {
 };
 
 /// Each pose's time is its median over several passes. Stages are timed in passes of their own, as that costs time.
+/// `onProgress` is told the share that is done, between frames.
 BenchResult benchFrames(const World& world, const LevelAssets& assets, std::span<const Camera> poses, Size size,
-                        Comparison& comparison);
+                        Comparison& comparison, const std::function<void(double)>& onProgress = {});
 
 /// The start, then seeded places and headings on the floor that can be walked to from it.
 std::vector<Camera> choosePoses(const Level& level, int count);

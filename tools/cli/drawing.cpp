@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "game/screens/problem_text.hpp"
+
 namespace castellan {
 
 Comparison comparisonFor(const DrawFlags& flags) {
@@ -13,7 +15,7 @@ Comparison comparisonFor(const DrawFlags& flags) {
 
 LoadedLevel loadAndReport(const std::string& map) {
     LoadedLevel loaded = loadLevel(map, LoadOptions{.analyse = false});
-    for (const Problem& problem : loaded.problems) fmt::print(stderr, "{}\n", describe(problem));
+    logProblems(loaded.problems);
     return loaded;
 }
 

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
 #include <sstream>
 
 #include "engine/core/problem.hpp"
@@ -52,6 +51,14 @@ double parseNumber(std::string_view text, double least, double most) {
         throw expected(fmt::format("a number from {} to {}", least, most), text);
     }
     return value;
+}
+
+int parseCount(std::string_view text, int most) {
+    int count = 0;
+    if (!scan(text, "", count) || count < 1 || count > most) {
+        throw expected(fmt::format("a whole number from 1 to {}", most), text);
+    }
+    return count;
 }
 
 }  // namespace castellan

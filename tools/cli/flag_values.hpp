@@ -14,5 +14,6 @@ Size parseSize(std::string_view text);
 Pose parsePose(std::string_view text);
 
 double parseNumber(std::string_view text, double least, double most);
+int parseCount(std::string_view text, int most);
 
 }  // namespace castellan

@@ -6,12 +6,16 @@
 
 #include "engine/core/problem.hpp"
 #include "engine/core/text.hpp"
+#include "game/content/map_keys.hpp"
 #include "tools/cli/flag_values.hpp"
+#include "tools/cli/stray_word.hpp"
 
 namespace castellan {
 namespace {
 
 using Text = const std::string&;
+
+constexpr int kMostThreads = 1024;
 
 /// Adds an option whose text `take` turns into a value, throwing InputError if it cannot.
 void addValue(CLI::App& command, Text name, Text valueName, Text help, const std::function<void(Text)>& take) {
@@ -48,11 +52,12 @@ void addDrawFlags(CLI::App& command, DrawFlags& draw) {
     });
     addChoice(command, "--simd", {"auto", "off"}, "Vector kernels, or their scalar twins",
               [&](int index) { draw.simd = index == 0; });
-    command.add_option("--threads", draw.threads, "Threads that draw")->type_name("N")->check(CLI::Range(1, 1024));
+    addValue(command, "--threads", "N", "Threads that draw",
+             [&](Text text) { draw.threads = parseCount(text, kMostThreads); });
 }
 
 void addDifficulty(CLI::App& command, std::optional<Difficulty>& difficulty) {
-    addChoice(command, "--difficulty", {"easy", "medium", "hard"}, "Default medium",
+    addChoice(command, "--difficulty", {kDifficultyNames.begin(), kDifficultyNames.end()}, "Default medium",
               [&](int index) { difficulty = static_cast<Difficulty>(index); });
 }
 
@@ -60,9 +65,21 @@ CLI::Option* addFile(CLI::App& command, Text name, std::string& file, Text help)
     return command.add_option(name, file, help)->type_name("FILE");
 }
 
+/// A file, or a list of files, that the command cannot do without.
+template <class Files>
+void addInput(CLI::App& command, Text name, Files& files, Text help) {
+    command.add_option(name, files, help)->type_name("")->required();
+}
+
 void addJson(CLI::App& command, bool& json) {
     command.add_flag("--json", json, "Print only JSON, one object a line");
 }
+
+template <class Flags>
+struct Subcommand {
+    CLI::App& parser;
+    Flags& flags;
+};
 
 /// The command line, and the command that it chose.
 struct Call {
@@ -72,7 +89,7 @@ struct Call {
     std::function<int()> run = [this] { return runPlay(title); };
 
     template <class Flags>
-    std::pair<CLI::App&, Flags&> add(Text name, Text help, Text example, int (*command)(const Flags&)) {
+    Subcommand<Flags> add(Text name, Text help, Text example, int (*command)(const Flags&)) {
         const auto flags = std::make_shared<Flags>();
         CLI::App& parser = *app.add_subcommand(name, help)->group("Commands");
         parser.footer(fmt::format("Example:\n  castellan {} {}", name, example));
@@ -81,73 +98,86 @@ struct Call {
     }
 };
 
-void addWindowCommands(Call& call) {
-    const auto play = call.add("play", "Play a level or a campaign", "maps/examples/first.json", runPlay);
-    addFile(play.first, "MAP", play.second.map, "A map or a campaign")->required();
-    addFile(play.first, "--record", play.second.record, "Write a demo when the level ends");
-    addDifficulty(play.first, play.second.difficulty);
-    addDrawFlags(play.first, play.second.draw);
+void addPlay(Call& call) {
+    const auto play = call.add("play", "Play a level or a campaign", "my-level.json --difficulty hard", runPlay);
+    addInput(play.parser, "MAP", play.flags.map, "A map or a campaign");
+    addFile(play.parser, "--record", play.flags.record, "Write a demo when the level ends");
+    addDifficulty(play.parser, play.flags.difficulty);
+    addDrawFlags(play.parser, play.flags.draw);
+}
 
+void addEdit(Call& call) {
     const auto edit = call.add("edit", "Open a map in the editor", "my-level.json", runEdit);
-    addFile(edit.first, "MAP", edit.second.map, "A file that does not exist starts a new map")->required();
-    addDrawFlags(edit.first, edit.second.draw);
+    addInput(edit.parser, "MAP", edit.flags.map, "A file that does not exist starts a new map");
+    addDrawFlags(edit.parser, edit.flags.draw);
 }
 
-void addDrawingCommands(Call& call) {
-    const auto render =
-        call.add("render", "Draw one frame to a PNG", "map.json --out view.png --pose 2.5,3.5,90", runRender);
-    RenderFlags& flags = render.second;
-    addFile(render.first, "MAP", flags.map, "A map")->required();
-    addFile(render.first, "--out", flags.out, "The PNG to write")->required();
-    addValue(render.first, "--pose", "X,Y,DEGREES", "Default the start",
-             [&](Text text) { flags.pose = parsePose(text); });
-    addValue(render.first, "--time", "SECONDS", "Moves animations and spins",
-             [&](Text text) { flags.seconds = parseNumber(text, 0, 1e9); });
-    addDrawFlags(render.first, flags.draw);
+void addCheck(Call& call) {
+    const auto check = call.add("check", "Find a map's problems", "my-level.json --picture plan.png", runCheck);
+    addInput(check.parser, "MAP", check.flags.maps, "Maps or campaigns");
+    addFile(check.parser, "--picture", check.flags.picture, "Draw the level from above, with its route and problems");
+    addJson(check.parser, check.flags.json);
+}
 
-    const auto bench = call.add("bench", "Time the renderers", "map.json --size 1920x1080", runBench);
-    addFile(bench.first, "MAP", bench.second.map, "A map")->required();
-    addFile(bench.first, "--poses", bench.second.poses,
-            "A line \"x y degrees\" a pose; default 200 spread over the map");
-    addJson(bench.first, bench.second.json);
-    addDrawFlags(bench.first, bench.second.draw);
+void addSolve(Call& call) {
+    const auto solve = call.add("solve", "Have a bot play a level", "my-level.json --record run.demo", runSolve);
+    addInput(solve.parser, "MAP", solve.flags.map, "A map or a campaign");
+    addFile(solve.parser, "--record", solve.flags.record, "Write the bot's demo");
+    addDifficulty(solve.parser, solve.flags.difficulty);
+    addJson(solve.parser, solve.flags.json);
+}
 
+void addReplay(Call& call) {
     const auto replay = call.add("replay", "Run a demo", "run.demo --watch", runReplay);
-    addFile(replay.first, "DEMO", replay.second.demo, "With --renderer, every tick is drawn and timed")->required();
-    replay.first.add_flag("--watch", replay.second.watch, "Show it in a window");
-    addJson(replay.first, replay.second.json);
-    addDrawFlags(replay.first, replay.second.draw);
+    addInput(replay.parser, "DEMO", replay.flags.demo, "With --renderer, every tick is drawn and timed");
+    replay.parser.add_flag("--watch", replay.flags.watch, "Show it in a window");
+    addJson(replay.parser, replay.flags.json);
+    addDrawFlags(replay.parser, replay.flags.draw);
 }
 
-void addMapCommands(Call& call) {
-    const auto check = call.add("check", "Find a map's problems", "map.json --picture plan.png", runCheck);
-    check.first.add_option("MAP", check.second.maps, "Maps or campaigns")->type_name("FILE")->required();
-    addFile(check.first, "--picture", check.second.picture, "Draw the level from above, with its route and problems");
-    addJson(check.first, check.second.json);
+void addRender(Call& call) {
+    const auto render =
+        call.add("render", "Draw one frame to a PNG", "my-level.json --out view.png --pose 3.5,9.5,90", runRender);
+    addInput(render.parser, "MAP", render.flags.map, "A map");
+    addFile(render.parser, "--out", render.flags.out, "The PNG to write")->required();
+    addValue(render.parser, "--pose", "X,Y,DEGREES", "Default the start",
+             [&pose = render.flags.pose](Text text) { pose = parsePose(text); });
+    addValue(render.parser, "--time", "SECONDS", "Moves animations and spins",
+             [&seconds = render.flags.seconds](Text text) { seconds = parseNumber(text, 0, 1e9); });
+    addDrawFlags(render.parser, render.flags.draw);
+}
 
-    const auto solve = call.add("solve", "Have a bot play a level", "map.json --difficulty hard", runSolve);
-    addFile(solve.first, "MAP", solve.second.map, "A map or a campaign")->required();
-    addFile(solve.first, "--record", solve.second.record, "Write the bot's demo");
-    addDifficulty(solve.first, solve.second.difficulty);
-    addJson(solve.first, solve.second.json);
+void addBench(Call& call) {
+    const auto bench = call.add("bench", "Time the renderers", "my-level.json --size 1920x1080", runBench);
+    addInput(bench.parser, "MAP", bench.flags.map, "A map");
+    addFile(bench.parser, "--poses", bench.flags.poses,
+            "A line \"x y degrees\" a pose; default 200 spread over the map");
+    addJson(bench.parser, bench.flags.json);
+    addDrawFlags(bench.parser, bench.flags.draw);
+}
 
+void addImport(Call& call) {
     const auto convert = call.add("import", "Convert another program's maps", "GAMEMAPS.WL1 --out levels", runImport);
-    addFile(convert.first, "FILE", convert.second.file, "GAMEMAPS.*, Tiled's JSON, or any JSON with a grid")
-        ->required();
-    addFile(convert.first, "--out", convert.second.out, "The folder for 01.json, 02.json, ...")
+    addInput(convert.parser, "FILE", convert.flags.file, "GAMEMAPS.*, Tiled's JSON, or any JSON with a grid");
+    convert.parser.add_option("--out", convert.flags.out, "The folder for 01.json, 02.json, ...")
         ->type_name("DIR")
         ->required();
-    addFile(convert.first, "--layer", convert.second.layer, "Which grid holds the walls")->type_name("NAME");
-    convert.first.add_flag("--force", convert.second.force, "Overwrite files that exist");
+    convert.parser.add_option("--layer", convert.flags.layer, "Which grid holds the walls")->type_name("NAME");
+    convert.parser.add_flag("--force", convert.flags.force, "Overwrite files that exist");
+}
 
-    const auto pack = call.add("pack", "Pack frames into an atlas and its sheet", "fire*.png --out fire.json", runPack);
-    pack.first.add_option("IMAGE", pack.second.images, "Frames of one size")->type_name("FILE")->required();
-    addFile(pack.first, "--out", pack.second.out, "The sheet; its PNG goes beside it")->required();
-    addValue(pack.first, "--seconds", "SECONDS", "Of each frame; default 0.05",
-             [&seconds = pack.second.secondsPerFrame](Text text) { seconds = parseNumber(text, 0.001, 3600); });
+void addPack(Call& call) {
+    const auto pack =
+        call.add("pack", "Pack frames into an atlas and its sheet", "frames/*.png --out fire.json", runPack);
+    addInput(pack.parser, "IMAGE", pack.flags.images, "Frames of one size");
+    addFile(pack.parser, "--out", pack.flags.out, "The sheet; its PNG goes beside it")->required();
+    addValue(pack.parser, "--seconds", "SECONDS", "Of each frame; default 0.05",
+             [&seconds = pack.flags.secondsPerFrame](Text text) { seconds = parseNumber(text, 0.001, 3600); });
+}
 
-    const auto list = call.add("list", "Name the built-in textures, things and music", "--json", runList);
-    addJson(list.first, list.second.json);
+void addList(Call& call) {
+    const auto list = call.add("list", "Name the built-in textures, things, meshes and sounds", "--json", runList);
+    addJson(list.parser, list.flags.json);
 }
 
 /// The first word that the parser could not place, with the command or flag that it may have meant.
@@ -157,9 +187,11 @@ std::optional<std::string> describeStrayWord(const CLI::App& app) {
     const CLI::App& parser = app.get_subcommands().empty() ? app : *app.get_subcommands().front();
     std::vector<std::string> names;
     for (const CLI::App* command : parser.get_subcommands({})) names.push_back(command->get_name());
-    for (const CLI::Option* option : parser.get_options()) names.push_back(option->get_name());
+    for (const CLI::Option* option : parser.get_options()) {
+        if (option->nonpositional()) names.push_back(option->get_name());
+    }
     const std::string word = strays.front().substr(0, strays.front().find('='));
-    return fmt::format("\"{}\" is not expected here{}", word, didYouMean(word, names));
+    return fmt::format("\"{}\" is not expected here{}", word, hintForStrayWord(word, names));
 }
 
 int complain(std::string_view message, int status) {
@@ -172,9 +204,9 @@ int runCommandLine(int argc, char** argv) {
     call.app.set_version_flag("--version", "castellan " CASTELLAN_VERSION);
     call.app.require_subcommand(0, 1);
     addDrawFlags(call.app, call.title.draw);
-    addWindowCommands(call);
-    addDrawingCommands(call);
-    addMapCommands(call);
+    for (const auto add :
+         {addPlay, addEdit, addCheck, addSolve, addReplay, addRender, addBench, addImport, addPack, addList})
+        add(call);
     call.app.footer(
         "Examples:\n  castellan edit my-level.json\n  castellan check my-level.json\n"
         "  castellan play my-level.json --renderer split\n  castellan render --help");

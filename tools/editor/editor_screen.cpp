@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "engine/gfx/draw.hpp"
-#include "game/analysis/bot.hpp"
+#include "game/analysis/bot/bot.hpp"
 #include "game/screens/context.hpp"
 #include "game/screens/play/playtest.hpp"
 #include "tools/editor/panels/workbench.hpp"

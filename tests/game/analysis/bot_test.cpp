@@ -1,6 +1,6 @@
-#include "game/analysis/bot.hpp"
+#include "game/analysis/bot/bot.hpp"
 
-#include "game/analysis/bot_solve.hpp"
+#include "game/analysis/bot/solve.hpp"
 #include "tests/game/sim/playing.hpp"
 
 using namespace castellan;

@@ -26,8 +26,23 @@ TEST_CASE("a key behind its own door is named as the cause") {
     CHECK(said(Code::ExitUnreachable, {"#######",
                                        "#@.G.gX",
                                        "#######"}) ==
-          Messages{"the exit at (6, 1) is behind the gold door at (3, 1), and the gold key at (5, 1) is behind the "
-                   "gold door at (3, 1)"});
+          Messages{"the exit at (6, 1) is behind the gold door at (3, 1), and so is the gold key at (5, 1)"});
+    CHECK(said(Code::ExitUnreachable, {"######", "#@GB.X", "######"}) ==
+          Messages{"the exit at (5, 1) is behind the gold door at (2, 1), and so is the Castellan at (3, 1), which "
+                   "drops the gold key"});
+}
+
+TEST_CASE("why a key cannot be had is said once") {
+    const std::vector<std::string> rows{"#########",
+                                        "#g.S@G$.X",
+                                        "#########"};
+    CHECK(said(Code::ExitUnreachable, rows) ==
+          Messages{"the exit at (8, 1) is behind the gold door at (5, 1), and the gold key at (1, 1) is behind the "
+                   "silver door at (3, 1), and there is no silver key"});
+    CHECK(said(Code::Unreachable, rows) == Messages{"the room at (1, 1) is behind the silver door at (3, 1)",
+                                                    "the room at (6, 1) is behind the gold door at (5, 1)",
+                                                    "the gold key at (1, 1) is behind the silver door at (3, 1)",
+                                                    "the coins at (6, 1) are behind the gold door at (5, 1)"});
 }
 
 TEST_CASE("a dropped key counts, if its carrier can be reached") {
@@ -117,6 +132,20 @@ TEST_CASE("a map without an exit is only warned of") {
     CHECK(findings[0].code == Code::NoExit);
 }
 // clang-format on
+
+TEST_CASE("a thing's title fits into the sentence") {
+    const auto sentenceFor = [](const std::string& title) {
+        const MapReading reading = readMap(
+            "titled.json", R"({"grid": ["X@#$#"], "definitions": {"coins": {"title": )" + jsonString(title) + "}}}");
+        const std::string message = analyse(reading.level.value()).back().message;
+        return message.substr(0, message.find(" walled off"));
+    };
+    CHECK(sentenceFor("THE Crown") == "the Crown at (3, 0) is");
+    CHECK(sentenceFor("an amulet") == "the amulet at (3, 0) is");
+    CHECK(sentenceFor("thaler") == "the thaler at (3, 0) is");
+    CHECK(sentenceFor("pearls") == "the pearls at (3, 0) are");
+    CHECK(sentenceFor("papyrus") == "the papyrus at (3, 0) is");
+}
 
 std::vector<std::string> hallOf(int secrets, const std::vector<std::string>& secret) {
     std::vector<std::string> rows{"###", "X@."};

@@ -1,6 +1,7 @@
 #include "game/analysis/route.hpp"
 
 #include "game/analysis/key_zones.hpp"
+#include "game/analysis/open_floor.hpp"
 #include "tests/game/analysis/drawn_level.hpp"
 
 namespace castellan {
@@ -47,6 +48,14 @@ TEST_CASE("each area belongs to the key of the last lock before it") {
     CHECK(zones[{2, 1}] == kNoDefinition);
     CHECK(zones[{4, 1}] == level.definitions.find("gold-key"));
     CHECK(zones[{7, 1}] == level.definitions.find("silver-key"));
+}
+
+TEST_CASE("open floor lies beyond doors and pushwalls, but not beyond grates or solid scenery") {
+    const Level level = drawnLevel({"#########",
+                                    "#.o@G.P.#",
+                                    "###=#####",
+                                    "###.#####"});
+    CHECK(openFloorOf(level) == std::vector<Cell>{{3, 1}, {5, 1}, {7, 1}});
 }
 // clang-format on
 

@@ -1,6 +1,6 @@
 #include "engine/core/system.hpp"
 #include "tests/support/catch.hpp"
-#include "tools/artgen/walls/designs.hpp"
+#include "tools/artgen/surfaces/designs.hpp"
 
 namespace castellan::artgen::flat {
 namespace {
@@ -83,6 +83,14 @@ TEST_CASE("a landmark stands out from its plain wall, and has the same edges") {
             CHECK((design.name.ends_with("-secret") ? percent >= 1 && percent < 5 : percent > 15));
         }
     }
+}
+
+TEST_CASE("the dungeon's secret mark is brighter than any stone around it") {
+    const auto brightPixels = [](const RgbaImage& image) {
+        return std::ranges::count_if(image.values(), [](Rgba pixel) { return pixel.colour.r > 170; });
+    };
+    CHECK(brightPixels(texture("walls/dungeon")) < 10);
+    CHECK(brightPixels(texture("walls/dungeon-secret")) > 40);
 }
 
 TEST_CASE("blocks carry on across the wall's edge, whatever the seed") {

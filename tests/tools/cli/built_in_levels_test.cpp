@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/core/system.hpp"
+#include "game/analysis/open_floor.hpp"
 #include "game/assets/load_level.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/tools/cli/run_castellan.hpp"
@@ -32,26 +33,6 @@ std::vector<std::string> campaignMaps() {
     return maps;
 }
 
-/// Through doors and pushwalls, but not past solid scenery.
-int countReachableFloor(const Level& level) {
-    Grid<std::uint8_t> closed(level.cells.size());
-    for (const Thing& thing : level.things)
-        closed[cellAt(thing.position)] |= static_cast<int>(level.definitions[thing.definition].look.solid);
-    std::vector<Cell> reached{cellAt(level.start)};
-    closed[reached.front()] = 1;
-    for (std::size_t index = 0; index < reached.size(); ++index) {
-        for (const Face face : kFaces) {
-            const Cell next = reached[index] + stepOf(face);
-            const Structure structure = level.structureAt(next);
-            if (structure == Structure::Wall || structure == Structure::Grate || closed[next] != 0) continue;
-            closed[next] = 1;
-            reached.push_back(next);
-        }
-    }
-    return static_cast<int>(std::count_if(reached.begin(), reached.end(),
-                                          [&](Cell cell) { return level.structureAt(cell) == Structure::None; }));
-}
-
 }  // namespace
 
 TEST_CASE("every level and example passes check without a warning") {
@@ -75,7 +56,7 @@ TEST_CASE("the campaign has eight full levels, a boss and a secret one, each wit
         CHECK(counts.at("enemies")[0] < counts.at("enemies")[2]);
         if (index >= kMainLevels) continue;
         CHECK(counts.at("enemies")[1] >= 15);
-        CHECK(countReachableFloor(*loadLevel(maps[index]).level) >= 800);
+        CHECK(openFloorOf(*loadLevel(maps[index]).level).size() >= 800);
     }
 }
 

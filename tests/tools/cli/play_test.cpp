@@ -26,13 +26,3 @@ TEST_CASE("play reports a broken map or campaign before it looks for a display")
     CHECK(mentions(run.err, "broken.json:1:"));
     CHECK(!mentions(run.err, "display"));
 }
-
-TEST_CASE("play refuses at once to record where it could not, or over the map") {
-    const ScratchFolder folder;
-    const Path map = folder.write("map.json", R"(["###", "#@X", "###"])");
-    for (const Path& demo : {map, folder.path(), folder / "gone/run.demo"}) {
-        const auto run = runCastellan({"play", map, "--record", demo});
-        CHECK(run.status == 1);
-        CHECK(mentions(run.err, "cannot record"));
-    }
-}

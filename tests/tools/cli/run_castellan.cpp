@@ -16,16 +16,32 @@ std::string shellWord(const std::string& text) {
     return word + "'";
 }
 
+std::string commandLine(const std::vector<std::string>& arguments) {
+    std::string line = "env -u DISPLAY -u WAYLAND_DISPLAY" + shellWord(builtInFolder() / "../../bin/castellan");
+    for (const std::string& argument : arguments) line += shellWord(argument);
+    return line;
+}
+
+/// The line is to write the files "out" and "err".
+Finished finish(const std::string& line, const ScratchFolder& folder) {
+    const int status = std::system(line.c_str());
+    return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, readFile(folder / "out", 64 * kMebibyte),
+            readFile(folder / "err", 64 * kMebibyte)};
+}
+
 }  // namespace
 
 Finished runCastellan(const std::vector<std::string>& arguments) {
     const ScratchFolder folder;
-    std::string line = "env -u DISPLAY -u WAYLAND_DISPLAY" + shellWord(builtInFolder() / "../../bin/castellan");
-    for (const std::string& argument : arguments) line += shellWord(argument);
-    line += " >" + shellWord(folder / "out") + " 2>" + shellWord(folder / "err");
-    const int status = std::system(line.c_str());
-    return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, readFile(folder / "out", 64 * kMebibyte),
-            readFile(folder / "err", 64 * kMebibyte)};
+    return finish(commandLine(arguments) + " >" + shellWord(folder / "out") + " 2>" + shellWord(folder / "err"),
+                  folder);
+}
+
+Finished runCastellanOnTerminal(const std::vector<std::string>& arguments) {
+    const ScratchFolder folder;
+    const std::string inner = commandLine(arguments) + " >" + shellWord(folder / "out");
+    return finish(
+        "SHELL=/bin/sh script -qec" + shellWord(inner) + " /dev/null </dev/null >" + shellWord(folder / "err"), folder);
 }
 
 }  // namespace castellan

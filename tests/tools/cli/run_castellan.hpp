@@ -13,6 +13,8 @@ struct Finished {
 
 /// Runs the real program, without a display.
 Finished runCastellan(const std::vector<std::string>& arguments);
+/// The same, with standard error on a pseudo-terminal.
+Finished runCastellanOnTerminal(const std::vector<std::string>& arguments);
 
 inline bool mentions(const std::string& text, const std::string& part) {
     return text.find(part) != std::string::npos;

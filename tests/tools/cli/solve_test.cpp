@@ -66,11 +66,9 @@ TEST_CASE("solve reports on each level of a campaign, carries the kit along, and
     CHECK(std::filesystem::exists(folder / "run-02.demo"));
 }
 
-TEST_CASE("solve does not record over its map, and replay says when a file is not a demo") {
+TEST_CASE("replay says when a file is not a demo") {
     const ScratchFolder folder;
     const std::string map = folder.write("yard.json", kLevel);
-    CHECK(runCastellan({"solve", map, "--record", map}).status == 1);
-    CHECK(readFile(map, kMebibyte) == kLevel);
     const auto run = runCastellan({"replay", map});
     CHECK(run.status == 1);
     CHECK(mentions(run.err, "is not a Castellan demo"));

@@ -1,8 +1,10 @@
+#include "game/content/map_reader.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/tools/editor/documents.hpp"
 #include "tools/editor/document/cell_edits.hpp"
 #include "tools/editor/document/clip.hpp"
 #include "tools/editor/document/object_edits.hpp"
+#include "tools/editor/document/resize.hpp"
 
 namespace castellan::editor {
 namespace {
@@ -86,6 +88,44 @@ TEST_CASE("an included legend is used, with its paths led back from the map") {
     Document document(folder / "map.json", R"({"include": ["kit/cells.json"], "grid": ["t."]})");
     dab(document, {1, 0}, floorBrush("kit/tile.png"));
     CHECK(document.text() == R"({"include": ["kit/cells.json"], "grid": ["tt"]})");
+}
+
+TEST_CASE("a file that is included twice applies once, as it does in the game") {
+    const ScratchFolder folder;
+    folder.write("base.json", R"({"legend": {"w": {"wall": "wood"}}})");
+    folder.write("theme.json", R"({"include": ["base.json"], "legend": {"w": {"wall": "rock"}}})");
+    const Path map = folder.write("map.json", R"({"include": ["theme.json", "base.json"], "grid": ["w@"]})");
+    CHECK(nameOf(Document(map, readFile(map, kMebibyte))[{0, 0}]) == "rock");
+    CHECK(std::ranges::any_of(readMap(map).level.value().textures, [](const TextureSource& texture) {
+        return !texture.files.empty() && texture.files.front().ends_with("rock.png");
+    }));
+}
+
+TEST_CASE("includes that double at each step are read once each") {
+    const ScratchFolder folder;
+    const auto naming = [](int file) {
+        const std::string name = jsonString(std::to_string(file) + ".json");
+        return R"({"include": [)" + name + ", " + name + R"(], "grid": ["w@"]})";
+    };
+    for (int file = 0; file < 60; ++file) folder.write(std::to_string(file) + ".json", naming(file + 1));
+    folder.write("60.json", R"({"legend": {"w": {"wall": "wood"}}})");
+    CHECK(nameOf(Document(folder / "map.json", naming(0))[{0, 0}]) == "wood");
+}
+
+TEST_CASE("a stroke and the legend line that it needs have the text read once") {
+    Document document = documentOf(kAnnotated);
+    const int before = document.revision();
+    dab(document, {2, 1}, thingBrush("officer"));
+    CHECK(document.revision() == before + 1);
+}
+
+TEST_CASE("a map grows in its own plain wall") {
+    Document granite = documentOf(R"({"legend": {"#": {"wall": "granite"}}, "grid": ["#@"]})");
+    resize(granite, {0, 0, 3, 2});
+    CHECK(rowsOf(granite) == Rows{"#@#", "###"});
+    Document barrels = documentOf(R"({"legend": {"#": {"thing": "barrel"}}, "grid": ["#@"]})");
+    resize(barrels, {0, 0, 3, 1});
+    CHECK(rowsOf(barrels) == Rows{"#@1"});
 }
 
 TEST_CASE("a room keeps the doors that are already in its edge") {

@@ -6,6 +6,7 @@
 #include "tools/editor/document/clip.hpp"
 #include "tools/editor/document/map_file.hpp"
 #include "tools/editor/document/object_edits.hpp"
+#include "tools/editor/document/resize.hpp"
 
 namespace castellan::editor {
 namespace {

@@ -5,8 +5,8 @@
 
 #include "tests/support/scratch_folder.hpp"
 #include "tests/tools/editor/documents.hpp"
-#include "tools/editor/document/file_paths.hpp"
-#include "tools/editor/session/catalogue.hpp"
+#include "tools/editor/brushes/own_images.hpp"
+#include "tools/editor/brushes/swatch_sheet.hpp"
 
 namespace castellan::editor {
 namespace {

@@ -69,6 +69,16 @@ TEST_CASE_METHOD(Drawing, "a copy leaves the start behind, and a cut takes it al
     CHECK(rowsOf(document) == Rows{"..$..", ".g$..", "@g..#"});
 }
 
+TEST_CASE_METHOD(Drawing, "a cut start is pasted even where \"player\" gives its angle") {
+    document = documentOf(R"({"player": {"angle": "south"}, "grid": ["@.."]})");
+    stroke(Tool::Select, {0, 0}, {0, 0});
+    tools.copy(document);
+    tools.erase(document);
+    tools.beginPaste(document);
+    stroke(Tool::Select, {2, 0}, {2, 0});
+    CHECK(rowsOf(document) == Rows{"..@"});
+}
+
 TEST_CASE_METHOD(Drawing, "the picker takes up a thing, and hands back to the pencil") {
     stroke(Tool::Picker, {1, 0}, {1, 0});
     CHECK(tools.brush == thingBrush("gold-key"));

@@ -1,7 +1,7 @@
 #include "tools/artgen/figures/subjects.hpp"
 
 #include "tools/artgen/figures/enemies/enemy.hpp"
-#include "tools/artgen/figures/meshes/mesh_writer.hpp"
+#include "tools/artgen/figures/meshes/meshes.hpp"
 #include "tools/artgen/figures/props/props.hpp"
 #include "tools/artgen/figures/weapons/weapons.hpp"
 #include "tools/artgen/toolkit/output.hpp"

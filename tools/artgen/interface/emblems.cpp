@@ -1,5 +1,5 @@
 #include "tools/artgen/interface/pictures.hpp"
-#include "tools/artgen/walls/fittings.hpp"
+#include "tools/artgen/relief/fittings.hpp"
 
 namespace castellan::artgen::flat {
 namespace {

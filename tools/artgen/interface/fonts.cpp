@@ -1,5 +1,5 @@
-#include "tools/artgen/interface/glyphs.hpp"
 #include "tools/artgen/interface/pictures.hpp"
+#include "tools/artgen/relief/glyphs.hpp"
 #include "tools/artgen/toolkit/ramps.hpp"
 
 namespace castellan::artgen::flat {

@@ -80,13 +80,10 @@ void paint(Document& document, std::span<const Cell> cells, const Brush& brush) 
 
 void placeFreely(Document& document, Vec2<double> place, const Brush& brush) {
     const Fields thing = overlaid(brush.fields, {{"x", numberText(place.x)}, {"y", numberText(place.y)}});
-    addToSection(document, "things", std::array{textOf(thing)}, SectionEnd::Back);
+    addToSection(document, "things", std::array{textOf(thing)});
 }
 
 void drawRoom(Document& document, Rect room, const Brush& brush) {
-    const auto isPlainWall = [](const Fields& entry) {
-        return isWall(entry) && !isSet(entry, "push") && !isSet(entry, "exit");
-    };
     const Rect inside = grown(room, -1);
     std::vector<Cell> edge = cellsOf(room);
     std::erase_if(edge, [&](Cell cell) { return inside.contains(cell); });
@@ -94,34 +91,13 @@ void drawRoom(Document& document, Rect room, const Brush& brush) {
         removeLooseThings(document, edge);
         changeCells(document, edge, [&](const Fields& entry) {
             if (isBuilt(entry) && !(isPlainWall(entry) && isPlainWall(brush.fields))) return entry;
-            return isPlainWall(brush.fields) ? brush.fields : Fields{{"wall", "\"brick\""}};
+            return isPlainWall(brush.fields) ? brush.fields : kBrickWall;
         });
         changeCells(document, cellsOf(inside), [&](const Fields& entry) {
             const Fields cleared = isBuilt(entry) ? Fields{} : entry;
             return brush.layer == Brush::Layer::Surface ? painted(cleared, brush) : cleared;
         });
     });
-}
-
-std::vector<Cell> lineOf(Cell from, Cell to) {
-    const Cell span{std::abs(to.x - from.x), std::abs(to.y - from.y)};
-    const Cell step{to.x < from.x ? -1 : 1, to.y < from.y ? -1 : 1};
-    std::vector<Cell> line{from};
-    for (Cell gone; gone != span;) {
-        ++((2 * gone.x + 1) * span.y < (2 * gone.y + 1) * span.x ? gone.x : gone.y);
-        line.push_back({from.x + gone.x * step.x, from.y + gone.y * step.y});
-    }
-    return line;
-}
-
-std::vector<Cell> cellsOf(Rect area) {
-    std::vector<Cell> cells;
-    forEachCell(area, [&](Cell cell) { cells.push_back(cell); });
-    return cells;
-}
-
-Rect spanning(Cell a, Cell b) {
-    return {std::min(a.x, b.x), std::min(a.y, b.y), std::abs(a.x - b.x) + 1, std::abs(a.y - b.y) + 1};
 }
 
 std::vector<Cell> fillFrom(const Document& document, Cell cell, const Brush& brush) {

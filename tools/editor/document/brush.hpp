@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tools/editor/document/cell_shapes.hpp"
 #include "tools/editor/document/document.hpp"
 
 namespace castellan::editor {
@@ -34,11 +35,6 @@ void placeFreely(Document& document, Vec2<double> place, const Brush& brush);
 /// pushwalls and exits already on the edge stay.
 void drawRoom(Document& document, Rect room, const Brush& brush);
 
-/// From one to the other, each cell sharing a side with the last, so that a corridor can be walked.
-std::vector<Cell> lineOf(Cell from, Cell to);
-std::vector<Cell> cellsOf(Rect area);
-/// With both as corners.
-Rect spanning(Cell a, Cell b);
 /// What a fill from the cell covers: the joined cells with its entry or, for a surface, the open cells of its room.
 std::vector<Cell> fillFrom(const Document& document, Cell cell, const Brush& brush);
 

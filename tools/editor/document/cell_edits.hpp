@@ -19,8 +19,4 @@ void setCell(Document& document, Cell cell, Fields entry);
 /// Gives each of the cells what `change` makes of its entry.
 void changeCells(Document& document, std::span<const Cell> cells, const std::function<Fields(const Fields&)>& change);
 
-/// Makes the grid cover `bounds`, which is in its present cells and must overlap it. New cells are wall. Things, areas
-/// and the start keep their places among the cells, or go with the cells that are cut off. Throws InputError.
-void resize(Document& document, Rect bounds);
-
 }  // namespace castellan::editor

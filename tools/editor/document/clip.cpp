@@ -75,7 +75,7 @@ void pasteOver(Document& document, const Clip& clip, Cell corner, Rect cleared) 
         setCells(document, changes);
         removeThingsIn(document, cleared);
         removeThingsIn(document, {corner.x, corner.y, clip.cells.width(), clip.cells.height()});
-        addToSection(document, "things", things, SectionEnd::Back);
+        addToSection(document, "things", things);
         if (clip.player && lands(*clip.player)) setSetting(document, "player", textOf(shifted(*clip.player, corner)));
     });
 }
@@ -96,9 +96,7 @@ Clip copyOf(const Document& document, Rect area) {
 
 Clip withoutStart(Clip clip) {
     clip.player.reset();
-    for (Fields& entry : clip.entries) {
-        if (entry.erase("start") != 0 && !isOccupied(entry)) entry.erase("angle");
-    }
+    for (Fields& entry : clip.entries) entry = withoutStart(std::move(entry));
     return clip;
 }
 

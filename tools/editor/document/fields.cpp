@@ -72,6 +72,11 @@ double degreesIn(const Fields& fields, std::string_view key) {
     return numberIn(fields, key).value_or(0);
 }
 
+std::string shownOf(const std::string& value) {
+    const SharedJson json = parsed(value);
+    return json->root().isString() ? std::string(json->root().string()) : value;
+}
+
 std::string numberText(double number) {
     return fmt::format("{}", std::round(number * 1e4) / 1e4 + 0.0);
 }
@@ -86,12 +91,21 @@ bool isWall(const Fields& entry) {
     return hasAny(entry, {"wall", "push"});
 }
 
+bool isPlainWall(const Fields& entry) {
+    return isWall(entry) && !hasAny(entry, {"push", "exit"});
+}
+
 bool isBuilt(const Fields& entry) {
     return isWall(entry) || hasAny(entry, {"door", "grate"});
 }
 
 bool isOccupied(const Fields& entry) {
     return hasAny(entry, {"thing", "sprite", "mesh", "start", "turn"});
+}
+
+Fields withoutStart(Fields entry) {
+    if (entry.erase("start") != 0 && !isOccupied(entry)) entry.erase("angle");
+    return entry;
 }
 
 std::string nameOf(const Fields& entry) {

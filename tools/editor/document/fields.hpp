@@ -12,6 +12,8 @@ namespace castellan::editor {
 /// are in lower case; those that it does not are carried along.
 using Fields = std::map<std::string, std::string, std::less<>>;
 
+inline const Fields kBrickWall{{"wall", "\"brick\""}};
+
 /// Never null. Its root is absent if the text is not JSON.
 SharedJson parsed(std::string text);
 
@@ -28,6 +30,8 @@ bool isSet(const Fields& fields, std::string_view key);
 /// From a number or a compass word; east if it is neither.
 double degreesIn(const Fields& fields, std::string_view key);
 
+/// A value as a person reads it: a string loses its quotes.
+std::string shownOf(const std::string& value);
 /// To four decimals.
 std::string numberText(double number);
 /// A compass word if there is one.
@@ -36,8 +40,13 @@ std::string angleText(double degrees);
 /// A wall, pushwall, door or grate.
 bool isBuilt(const Fields& entry);
 bool isWall(const Fields& entry);
+/// Neither a pushwall nor an exit.
+bool isPlainWall(const Fields& entry);
 /// A thing, sprite, mesh, start or turning point.
 bool isOccupied(const Fields& entry);
+
+/// The angle goes too, unless something else in the cell faces that way.
+Fields withoutStart(Fields entry);
 
 /// What a person would call it: "brick", "gold-key", "start".
 std::string nameOf(const Fields& entry);

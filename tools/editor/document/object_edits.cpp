@@ -58,7 +58,7 @@ void setSettingField(Document& document, std::string_view key, std::string_view 
     }
 }
 
-void addToSection(Document& document, std::string_view section, std::span<const std::string> lines, SectionEnd end) {
+void addToSection(Document& document, std::string_view section, std::span<const std::string> lines) {
     if (lines.empty()) return;
     document.edit([&] {
         const bool isLegend = section == "legend";
@@ -68,17 +68,14 @@ void addToSection(Document& document, std::string_view section, std::span<const 
             throw InputError(Code::BadValue, fmt::format("\"{}\" must be mended in the text first", section));
         }
         Splices splices;
-        insertItems(splices, container, end == SectionEnd::Front ? 0 : container.size(), lines, true);
+        insertItems(splices, container, container.size(), lines, true);
         document.splice(std::move(splices));
     });
 }
 
-void setItemField(Document& document, std::string_view section, int position, std::string_view field,
-                  const std::string& value) {
-    const Json item = document.root()[section].at(position);
-    if (!item.isObject()) return;
-    setAndSplice(document, item, field, value,
-                 section == "areas" ? std::span<const std::string_view>(kAreaKeys) : kThingKeys);
+void setThingField(Document& document, int position, std::string_view field, const std::string& value) {
+    const Json thing = document.root()["things"].at(position);
+    if (thing.isObject()) setAndSplice(document, thing, field, value, kThingKeys);
 }
 
 void removeFromSection(Document& document, std::string_view section,

@@ -8,17 +8,15 @@ namespace castellan::editor {
 /// One of the map's own keys, as JSON text. Empty removes it.
 void setSetting(Document& document, std::string_view key, const std::string& value);
 
-/// A member of one of the map's own objects, such as "lighting". The object comes and goes with its members.
+/// A member of one of the map's own objects, such as "kit". The object comes with its first member and goes with its
+/// last; but "lighting" stays, since an empty one still turns the lights on.
 void setSettingField(Document& document, std::string_view key, std::string_view field, const std::string& value);
 
-enum class SectionEnd : std::uint8_t { Front, Back };
+/// To the end of "legend" or "things", which is made if it is missing.
+void addToSection(Document& document, std::string_view section, std::span<const std::string> lines);
 
-/// To "legend", "things" or "areas", which is made if it is missing.
-void addToSection(Document& document, std::string_view section, std::span<const std::string> lines, SectionEnd end);
-
-/// A member of the item at `position` in "things" or "areas". Empty removes it.
-void setItemField(Document& document, std::string_view section, int position, std::string_view field,
-                  const std::string& value);
+/// A member of the item at `position` in "things". Empty removes it.
+void setThingField(Document& document, int position, std::string_view field, const std::string& value);
 
 void removeFromSection(Document& document, std::string_view section,
                        const std::function<bool(int position, Json item)>& isDoomed);

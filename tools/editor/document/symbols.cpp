@@ -7,6 +7,7 @@
 #include "engine/core/system.hpp"
 #include "engine/core/text.hpp"
 #include "game/content/legend.hpp"
+#include "game/content/map_limits.hpp"
 #include "tools/editor/document/file_paths.hpp"
 
 namespace castellan::editor {
@@ -60,22 +61,23 @@ char32_t spareCharacter(int index) {
 }  // namespace
 
 Symbols::Symbols(Json map, const Path& file) {
-    std::set<Path> seen{file};
-    read(map, file.parent_path(), file.parent_path(), seen);
+    Includes includes{file.parent_path(), {file}};
+    read(map, file.parent_path(), includes);
 }
 
-void Symbols::read(Json map, const Path& folder, const Path& mapFolder, std::set<Path>& seen) {
+void Symbols::read(Json map, const Path& folder, Includes& includes) {
     const auto include = [&](Json name) {
         std::error_code ignored;
         const Path file = std::filesystem::weakly_canonical(folder / withForwardSlashes(name.string()), ignored);
-        if (!name.isString() || !seen.insert(file).second) return;
+        if (!name.isString() || !includes.seen.insert(file).second) return;
+        if (includes.seen.size() > kIncludeLimit + 1 || includes.bytes > kAllTextLimitBytes) return;
         try {
             const SharedJson included = parsed(readFile(file, kJsonLimitBytes));
-            read(included->root(), file.parent_path(), mapFolder, seen);
+            includes.bytes += included->text().size();
+            read(included->root(), file.parent_path(), includes);
         } catch (const InputError&) {
             // The loader reports it.
         }
-        seen.erase(file);
     };
     include(map["include"]);
     for (const Json name : map["include"]) include(name);
@@ -84,10 +86,10 @@ void Symbols::read(Json map, const Path& folder, const Path& mapFolder, std::set
         const std::optional<std::string> key = cellKeyOf(entry.key().string());
         if (!key) continue;
         own_[*key] = fieldsOf(entry);
-        if (folder == mapFolder) continue;
+        if (folder == includes.mapFolder) continue;
         const SharedJson copy = parsed(textOf(own_[*key]));
         std::string text = copy->text();
-        applySplices(text, repointFiles(copy->root(), folder, mapFolder));
+        applySplices(text, repointFiles(copy->root(), folder, includes.mapFolder));
         own_[*key] = fieldsOf(parsed(text)->root());
     }
 }

@@ -27,7 +27,14 @@ public:
     const std::map<std::string, Fields>& own() const { return own_; }
 
 private:
-    void read(Json map, const Path& folder, const Path& mapFolder, std::set<Path>& seen);
+    /// As in the loader, each file applies once, where it is first named.
+    struct Includes {
+        Path mapFolder;
+        std::set<Path> seen;
+        std::size_t bytes = 0;
+    };
+
+    void read(Json map, const Path& folder, Includes& includes);
 
     std::map<std::string, Fields> own_;
 };

@@ -16,11 +16,6 @@ namespace {
 
 constexpr float kLabelWidth = 84;
 
-std::string shownOf(const std::string& value) {
-    const SharedJson json = parsed(value);
-    return json->root().isString() ? std::string(json->root().string()) : value;
-}
-
 /// With a decimal point or a decimal comma.
 std::optional<double> numberTyped(std::string typed) {
     std::ranges::replace(typed, ',', '.');

@@ -6,15 +6,16 @@
 #include "game/content/built_in.hpp"
 #include "game/content/map_format.hpp"
 #include "game/content/map_reader.hpp"
+#include "tools/editor/brushes/own_images.hpp"
 #include "tools/editor/document/cell_edits.hpp"
-#include "tools/editor/document/file_paths.hpp"
 #include "tools/editor/document/object_edits.hpp"
 #include "tools/editor/panels/widgets.hpp"
 
 namespace castellan::editor {
 namespace {
 
-constexpr double kLargestRadius = 32;
+/// Of a light's radius, and of the height and lift of scenery.
+constexpr double kMostCells = 64;
 
 /// An object in the map, with the way to change one of its keys.
 struct Subject {
@@ -71,8 +72,8 @@ void showOccupant(Session& session, Form& form, const Subject& of) {
                     }));
     }
     if (of.fields.contains("sprite") || of.fields.contains("mesh")) {
-        form.number(of("height", "Height", "In cells"), 0.01, 8, "1");
-        form.number(of("lift", "Lift", "Cells above the floor"), 0, 8, "0");
+        form.number(of("height", "Height", "In cells"), 0.01, kMostCells, "1");
+        form.number(of("lift", "Lift", "Cells above the floor"), -kMostCells, kMostCells, "0");
         form.flag(of("solid", "Solid", "Bars its cell"));
     }
     if (of.fields.contains("mesh")) form.number(of("spin", "Spin", "Degrees a second"), -3600, 3600, "0");
@@ -114,14 +115,13 @@ void showStructure(Session& session, Form& form, const Subject& of) {
 }
 
 void showGlowAndText(Form& form, const Subject& of) {
-    form.number(of("light", "Light", "A radius in cells; it shows once the map has lighting"), 0, kLargestRadius,
-                "none");
+    form.number(of("light", "Light", "A radius in cells; it shows once the map has lighting"), 0, kMostCells, "none");
     form.text(of("text", "Text", "Shown when the wall is used or the cell is first entered"));
 }
 
 void showLooseThing(Session& session, Form& form, int position, Json thing) {
     const Subject of{fieldsOf(thing), [&session, position](const std::string& key, const std::string& value) {
-                         setItemField(session.document(), "things", position, key, value);
+                         setThingField(session.document(), position, key, value);
                      }};
     ImGui::PushID(position);
     ImGui::Separator();

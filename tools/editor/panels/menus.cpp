@@ -40,10 +40,13 @@ const MenuItem* showMenuBar(std::span<const MenuItem> items) {
 
 const MenuItem* showToolbar(std::span<const MenuItem> items) {
     const MenuItem* chosen = nullptr;
+    const float right = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;
     std::string_view menu;
     for (const MenuItem& item : items) {
         if ((item.flags & MenuItem::OnToolbar) == 0) continue;
-        if (!menu.empty()) ImGui::SameLine(0, scaled(item.menu == menu ? 2 : 14));
+        const float gap = scaled(item.menu == menu ? 2 : 14);
+        const float width = ImGui::CalcTextSize(item.label).x + 2 * ImGui::GetStyle().FramePadding.x;
+        if (!menu.empty() && ImGui::GetItemRectMax().x + gap + width <= right) ImGui::SameLine(0, gap);
         menu = item.menu;
         ImGui::BeginDisabled(!item.enabled);
         if (toggleButton(item.label, item.checked)) chosen = &item;

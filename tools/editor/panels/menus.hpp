@@ -25,6 +25,24 @@ struct MenuItem {
     bool checked = false;
     int flags = 0;
     const char* tip = "";
+
+    // These chain, to finish an item that has just been added.
+    MenuItem& enabledIf(bool on) {
+        enabled = on;
+        return *this;
+    }
+    MenuItem& checkedIf(bool on) {
+        checked = on;
+        return *this;
+    }
+    MenuItem& with(int moreFlags) {
+        flags |= moreFlags;
+        return *this;
+    }
+    MenuItem& explained(const char* text) {
+        tip = text;
+        return *this;
+    }
 };
 
 // Each returns the item that was chosen, or null.

@@ -137,13 +137,13 @@ void PlanPanel::drawOutline(Rect cells, ImU32 colour) const {
     ImGui::GetWindowDrawList()->AddRect(first, last, colour, 0, 0, scaled(1.5F));
 }
 
-void PlanPanel::drawStroke(Session& session, PalettePanel& palette) {
+void PlanPanel::drawStroke(Session& session, BrushPanel& brushes) {
     Toolbox& tools = session.tools;
     const Rect visible = intersection(visibleCells(), rectOf(session.document().size()));
     int ghosts = 0;
     const auto ghost = [&](Cell cell, const Fields& entry) {
         if (!visible.contains(cell) || ++ghosts > kMostGhosts) return;
-        palette.drawEntry(entry, onScreen(pointOf(cell)), {view_.scale, view_.scale}, kGhost);
+        brushes.drawEntry(entry, onScreen(pointOf(cell)), {view_.scale, view_.scale}, kGhost);
     };
     if (tools.isPressed() || session.preview().shows(session.document())) stroke_ = tools.strokeCells();
     const Brush brush = tools.strokeBrush();
@@ -160,7 +160,7 @@ void PlanPanel::drawStroke(Session& session, PalettePanel& palette) {
     }
     const Rect covered = intersection(*outline, visible);
     if (covered.width * covered.height <= kMostGhosts) {
-        const Fields wall = isWall(brush.fields) ? brush.fields : Fields{{"wall", "\"brick\""}};
+        const Fields wall = isPlainWall(brush.fields) ? brush.fields : kBrickWall;
         const Fields floor = brush.layer == Brush::Layer::Surface ? brush.fields : Fields{};
         forEachCell(covered, [&](Cell cell) {
             if (clip != nullptr) ghost(cell, clip->entries[clip->cells[cell - Cell{outline->x, outline->y}]]);
@@ -180,7 +180,7 @@ void PlanPanel::drawCamera(const Camera& camera) const {
     ImGui::GetWindowDrawList()->AddCircleFilled(toGui(eye), scaled(3), kPlain);
 }
 
-void PlanPanel::show(Session& session, PalettePanel& palette) {
+void PlanPanel::show(Session& session, BrushPanel& brushes) {
     size_ = roomLeft();
     corner_ = showCanvas("plan", picture_.id(), size_);
     navigate();
@@ -188,7 +188,7 @@ void PlanPanel::show(Session& session, PalettePanel& palette) {
     useTool(session);
     repaint(session);
     drawCamera(session.camera);
-    drawStroke(session, palette);
+    drawStroke(session, brushes);
 }
 
 }  // namespace castellan::editor

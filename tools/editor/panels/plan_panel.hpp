@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/editor/panels/palette_panel.hpp"
+#include "tools/editor/panels/brush_panel.hpp"
 
 namespace castellan::editor {
 
@@ -8,7 +8,7 @@ namespace castellan::editor {
 class PlanPanel {
 public:
     /// The session must have a stage.
-    void show(Session& session, PalettePanel& palette);
+    void show(Session& session, BrushPanel& brushes);
     void fitMap() { fitted_ = true; }
     /// About the middle of the plan.
     void zoom(int steps);
@@ -32,7 +32,7 @@ private:
     void navigate();
     void useTool(Session& session);
     void repaint(Session& session);
-    void drawStroke(Session& session, PalettePanel& palette);
+    void drawStroke(Session& session, BrushPanel& brushes);
     void drawCamera(const Camera& camera) const;
     void drawOutline(Rect cells, ImU32 colour) const;
     Point onScreen(Point place) const { return corner_ + view_.toPixels(place); }

@@ -5,8 +5,9 @@
 #include <string>
 #include <string_view>
 
+#include "engine/core/rect.hpp"
 #include "engine/platform/key.hpp"
-#include "tools/editor/plan/sketch.hpp"
+#include "tools/editor/plan/point.hpp"
 
 // ImGui reads "##" in a label and "%" in a format, so a user's text reaches it only through these.
 namespace castellan::editor {

@@ -8,7 +8,7 @@
 namespace castellan::editor {
 namespace {
 
-constexpr float kPaletteWidth = 192;
+constexpr float kBrushesWidth = 192;
 constexpr float kProblemsHeight = 84;
 constexpr float kDividerWidth = 6;
 constexpr ImGuiWindowFlags kUnscrolled = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
@@ -25,7 +25,7 @@ void Workbench::showPicture(const Context& context, bool isPlan, float height) {
     } else if (session_.preview().stage() == nullptr) {
         showText(session_.document().isEditable() ? "Loading..." : "", kMuted);
     } else if (isPlan) {
-        plan_.show(session_, palette_);
+        plan_.show(session_, brushes_);
     } else {
         view_.show(session_, context);
     }
@@ -48,8 +48,8 @@ void Workbench::showPanels(const Context& context) {
     const float height = std::max(1.0F, room.y - ImGui::GetTextLineHeightWithSpacing());
     const float side = std::floor(room.x * sideShare_);
 
-    ImGui::BeginChild("palette", {scaled(kPaletteWidth), height}, false, kUnscrolled);
-    palette_.show(session_);
+    ImGui::BeginChild("brushes", {scaled(kBrushesWidth), height}, false, kUnscrolled);
+    brushes_.show(session_);
     ImGui::EndChild();
 
     ImGui::SameLine();

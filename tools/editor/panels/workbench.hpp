@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/editor/panels/dialogs.hpp"
+#include "tools/editor/panels/dialogs/dialogs.hpp"
 #include "tools/editor/panels/form.hpp"
 #include "tools/editor/panels/menus.hpp"
 #include "tools/editor/panels/plan_panel.hpp"
@@ -23,7 +23,7 @@ public:
     void show(const Context& context, const ImGuiLayer& keys, double elapsedSeconds);
     /// What is half typed goes into the document.
     void finishTyping() { form_.settle(true); }
-    void lookForImages() { palette_.lookForImages(); }
+    void lookForImages() { brushes_.lookForImages(); }
 
 private:
     std::vector<MenuItem> menuItems();
@@ -41,7 +41,7 @@ private:
     Session& session_;
     ScreenActions actions_;
     Form form_;
-    PalettePanel palette_;
+    BrushPanel brushes_;
     PlanPanel plan_;
     ViewPanel view_;
     Dialogs dialogs_;

@@ -12,6 +12,11 @@ constexpr Shortcut controlShift(Key key) {
     return {key, true, true};
 }
 
+MenuItem& addItem(std::vector<MenuItem>& items, const char* menu, const char* label, Shortcut shortcut, Task run) {
+    items.push_back({menu, label, shortcut, std::move(run)});
+    return items.back();
+}
+
 struct ToolInfo {
     const char* label;
     Key key;
@@ -32,15 +37,15 @@ constexpr std::array<ToolInfo, 7> kTools{{
 }  // namespace
 
 void Workbench::addFileItems(std::vector<MenuItem>& items) {
+    const auto add = [&](const char* label, Shortcut shortcut, Task run) -> MenuItem& {
+        return addItem(items, "File", label, shortcut, std::move(run)).with(MenuItem::WhileTyping);
+    };
     const bool editable = session_.document().isEditable();
-    constexpr int kAlways = MenuItem::WhileTyping;
-    items.push_back({"File", "New", control(Key::N), [this] { session_.newMap(); }, true, false, kAlways});
-    items.push_back({"File", "Open...", control(Key::O), [this] { session_.openMap(); }, true, false, kAlways});
-    items.push_back({"File", "Save", control(Key::S), [this] { session_.save(); }, editable, false, kAlways});
-    items.push_back(
-        {"File", "Save as...", controlShift(Key::S), [this] { session_.saveAs(); }, editable, false, kAlways});
-    items.push_back(
-        {"File", "Leave the editor", control(Key::Q), actions_.leave, true, false, kAlways | MenuItem::AfterRule});
+    add("New", control(Key::N), [this] { session_.newMap(); });
+    add("Open...", control(Key::O), [this] { session_.openMap(); });
+    add("Save", control(Key::S), [this] { session_.save(); }).enabledIf(editable);
+    add("Save as...", controlShift(Key::S), [this] { session_.saveAs(); }).enabledIf(editable);
+    add("Leave the editor", control(Key::Q), actions_.leave).with(MenuItem::AfterRule);
 }
 
 void Workbench::addEditItems(std::vector<MenuItem>& items) {
@@ -49,8 +54,8 @@ void Workbench::addEditItems(std::vector<MenuItem>& items) {
     const bool editable = session_.document().isEditable() && idle;
     const bool selected = tools.selection && idle;
     const auto add = [&](const char* label, Shortcut shortcut, bool enabled, int flags, auto change) {
-        items.push_back({label == nullptr ? nullptr : "Edit", label, shortcut,
-                         [this, change] { change(session_.document()); }, enabled, false, flags});
+        const auto run = [this, change] { change(session_.document()); };
+        addItem(items, label == nullptr ? nullptr : "Edit", label, shortcut, run).enabledIf(enabled).with(flags);
     };
     const auto redo = [](Document& document) { document.redo(); };
     add("Undo", control(Key::Z), idle && session_.document().canUndo(), MenuItem::Repeats,
@@ -93,55 +98,44 @@ void Workbench::addEditItems(std::vector<MenuItem>& items) {
 void Workbench::addToolItems(std::vector<MenuItem>& items) {
     for (int index = 0; index < std::ssize(kTools); ++index) {
         const auto tool = static_cast<Tool>(index);
-        items.push_back({"Tools",
-                         kTools[index].label,
-                         {kTools[index].key},
-                         [this, tool] { session_.tools.choose(tool); },
-                         true,
-                         session_.tools.tool() == tool,
-                         MenuItem::OnToolbar,
-                         kTools[index].tip});
+        const auto choose = [this, tool] { session_.tools.choose(tool); };
+        addItem(items, "Tools", kTools[index].label, {kTools[index].key}, choose)
+            .checkedIf(session_.tools.tool() == tool)
+            .with(MenuItem::OnToolbar)
+            .explained(kTools[index].tip);
     }
-    items.push_back({"Tools", "Find a brush", control(Key::F), [this] { palette_.beginSearch(); }, true, false,
-                     MenuItem::AfterRule});
+    const auto search = [this] { brushes_.beginSearch(); };
+    addItem(items, "Tools", "Find a brush", control(Key::F), search).with(MenuItem::AfterRule);
     for (int shelf = 0; shelf <= static_cast<int>(Shelf::Things); ++shelf) {
-        items.push_back({nullptr, "", {keyAfter(Key::Num1, shelf)}, [this, shelf] {
-                             palette_.openShelf(static_cast<Shelf>(shelf));
-                         }});
+        const auto open = [this, shelf] { brushes_.openShelf(static_cast<Shelf>(shelf)); };
+        addItem(items, nullptr, "", {keyAfter(Key::Num1, shelf)}, open);
     }
 }
 
 void Workbench::addViewItems(std::vector<MenuItem>& items) {
+    const auto add = [&](const char* label, Key key, Task run) -> MenuItem& {
+        return addItem(items, "View", label, {key}, std::move(run));
+    };
     const auto addOverlay = [&](const char* label, Key key, bool& shown, const char* tip) {
-        items.push_back({"View", label, {key}, [&shown] { shown = !shown; }, true, shown, MenuItem::OnToolbar, tip});
+        add(label, key, [&shown] { shown = !shown; }).checkedIf(shown).with(MenuItem::OnToolbar).explained(tip);
+    };
+    const auto addDifficulty = [&](const char* label, Difficulty difficulty) -> MenuItem& {
+        return add(label, Key::None, [this, difficulty] { session_.difficulty = difficulty; })
+            .checkedIf(session_.difficulty == difficulty)
+            .explained("Which things are shown and played");
     };
     addOverlay("Route", Key::T, session_.overlays.route, "Show the way from the start to the exit");
     addOverlay("Keys", Key::K, session_.overlays.keyZones, "Tint the areas behind each key");
     addOverlay("Earshot", Key::H, session_.overlays.earshot,
                "Show how far a shot from the pointer is heard, with the doors shut");
-    for (const auto& [label, difficulty] : {std::pair{"As on easy", Difficulty::Easy},
-                                            {"As on medium", Difficulty::Medium},
-                                            {"As on hard", Difficulty::Hard}}) {
-        items.push_back({"View",
-                         label,
-                         {},
-                         [this, chosen = difficulty] { session_.difficulty = chosen; },
-                         true,
-                         session_.difficulty == difficulty,
-                         difficulty == Difficulty::Easy ? MenuItem::AfterRule : 0,
-                         "Which things are shown and played"});
-    }
-    items.push_back({"View",
-                     "Zoom in",
-                     {Key::Equal},
-                     [this] { plan_.zoom(1); },
-                     true,
-                     false,
-                     MenuItem::AfterRule | MenuItem::Repeats});
-    items.push_back({"View", "Zoom out", {Key::Minus}, [this] { plan_.zoom(-1); }, true, false, MenuItem::Repeats});
-    items.push_back({"View", "Whole map", {Key::Home}, [this] { plan_.fitMap(); }});
-    items.push_back({"View", "Camera to the pointer", {Key::C}, [this] { session_.camera = cameraHere(); }});
-    items.push_back({"View", "Large 3D view", {Key::V}, [this] { viewIsLarge_ = !viewIsLarge_; }, true, viewIsLarge_});
+    addDifficulty("As on easy", Difficulty::Easy).with(MenuItem::AfterRule);
+    addDifficulty("As on medium", Difficulty::Medium);
+    addDifficulty("As on hard", Difficulty::Hard);
+    add("Zoom in", Key::Equal, [this] { plan_.zoom(1); }).with(MenuItem::AfterRule | MenuItem::Repeats);
+    add("Zoom out", Key::Minus, [this] { plan_.zoom(-1); }).with(MenuItem::Repeats);
+    add("Whole map", Key::Home, [this] { plan_.fitMap(); });
+    add("Camera to the pointer", Key::C, [this] { session_.camera = cameraHere(); });
+    add("Large 3D view", Key::V, [this] { viewIsLarge_ = !viewIsLarge_; }).checkedIf(viewIsLarge_);
 }
 
 Camera Workbench::cameraHere() const {
@@ -151,31 +145,18 @@ Camera Workbench::cameraHere() const {
 }
 
 void Workbench::addPlayItems(std::vector<MenuItem>& items) {
-    const bool ready = session_.document().isEditable();
-    items.push_back({"Play",
-                     "Play here",
-                     {Key::P},
-                     [this] { actions_.play(cameraHere(), false); },
-                     ready,
-                     false,
-                     MenuItem::OnToolbar,
-                     "Play from the pointer on the plan, or else from the camera; Esc comes back"});
-    items.push_back({"Play",
-                     "Play",
-                     {Key::F5},
-                     [this] { actions_.play({}, false); },
-                     ready,
-                     false,
-                     MenuItem::OnToolbar | MenuItem::WhileTyping,
-                     "Play from the start; Esc comes back"});
-    items.push_back({"Play",
-                     "Watch the bot",
-                     {Key::F6},
-                     [this] { actions_.play({}, true); },
-                     ready,
-                     false,
-                     MenuItem::OnToolbar | MenuItem::WhileTyping,
-                     "A bot plays from the start to the exit"});
+    const auto add = [&](const char* label, Key key, const char* tip, Task run) -> MenuItem& {
+        return addItem(items, "Play", label, {key}, std::move(run))
+            .enabledIf(session_.document().isEditable())
+            .with(MenuItem::OnToolbar)
+            .explained(tip);
+    };
+    const auto playHere = [this] { actions_.play(cameraHere(), false); };
+    const auto play = [this] { actions_.play({}, false); };
+    const auto watchBot = [this] { actions_.play({}, true); };
+    add("Play here", Key::P, "Play from the pointer on the plan, or else from the camera; Esc comes back", playHere);
+    add("Play", Key::F5, "Play from the start; Esc comes back", play).with(MenuItem::WhileTyping);
+    add("Watch the bot", Key::F6, "A bot plays from the start to the exit", watchBot).with(MenuItem::WhileTyping);
 }
 
 std::vector<MenuItem> Workbench::menuItems() {
@@ -185,7 +166,7 @@ std::vector<MenuItem> Workbench::menuItems() {
     addToolItems(items);
     addViewItems(items);
     addPlayItems(items);
-    items.push_back({"Help", "Mouse and keys", {Key::F1}, [this] { dialogs_.showHelp(); }});
+    addItem(items, "Help", "Mouse and keys", {Key::F1}, [this] { dialogs_.showHelp(); });
     return items;
 }
 

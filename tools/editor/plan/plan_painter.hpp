@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cmath>
 #include <functional>
 #include <map>
 #include <tuple>
@@ -20,18 +19,6 @@ struct PlanView {
     Point toPixels(Point place) const { return (place - corner) * scale; }
     Point toWorld(Point pixels) const { return corner + pixels / scale; }
 };
-
-inline Point pointOf(Cell cell) {
-    return {static_cast<float>(cell.x), static_cast<float>(cell.y)};
-}
-
-inline Point pointOf(Position position) {
-    return {static_cast<float>(position.x), static_cast<float>(position.y)};
-}
-
-inline Cell cellUnder(Point place) {
-    return {static_cast<int>(std::floor(place.x)), static_cast<int>(std::floor(place.y))};
-}
 
 /// What is drawn over a plan.
 struct PlanMarks {

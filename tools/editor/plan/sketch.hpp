@@ -1,11 +1,10 @@
 #pragma once
 
 #include "engine/gfx/image_file.hpp"
+#include "tools/editor/plan/point.hpp"
 
 // Full-colour drawing for plans and thumbnails. All of it is clipped to the image.
 namespace castellan::editor {
-
-using Point = Vec2<float>;
 
 /// Fitted into a square by averaging, after any clear margin is cut away.
 RgbaImage thumbnailOf(ImageView image, const Palette& palette, int side);

@@ -1,7 +1,6 @@
 #include "tools/editor/session/aim.hpp"
 
 #include "engine/cast/cast_ray.hpp"
-#include "tools/editor/plan/plan_painter.hpp"
 
 namespace castellan::editor {
 namespace {

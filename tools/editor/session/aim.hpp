@@ -5,7 +5,7 @@
 #include "engine/cast/maze.hpp"
 #include "engine/core/face.hpp"
 #include "engine/render/camera.hpp"
-#include "tools/editor/plan/sketch.hpp"
+#include "tools/editor/plan/point.hpp"
 
 namespace castellan::editor {
 

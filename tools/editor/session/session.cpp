@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "tools/editor/document/cell_edits.hpp"
+#include "tools/editor/document/resize.hpp"
 
 namespace castellan::editor {
 namespace {

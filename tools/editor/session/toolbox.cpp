@@ -22,8 +22,8 @@ void Toolbox::choose(Tool tool) {
 
 void Toolbox::choose(Brush chosen) {
     brush = std::move(chosen);
-    const bool isWallOrFloor = brush.layer == Brush::Layer::Surface || brush.fields.empty() ||
-                               (isWall(brush.fields) && !isSet(brush.fields, "push") && !isSet(brush.fields, "exit"));
+    const bool isWallOrFloor =
+        brush.layer == Brush::Layer::Surface || brush.fields.empty() || isPlainWall(brush.fields);
     choose(isWallOrFloor ? lastPainter_ : Tool::Pencil);
 }
 
@@ -137,9 +137,9 @@ void Toolbox::beginPaste(const Document& document) {
     if (!clipboard_) return;
     choose(Tool::Select);
     selection.reset();
-    const bool hasStart = document.root()["player"] || std::ranges::any_of(document.entries(), [](const Fields& entry) {
-                              return isSet(entry, "start");
-                          });
+    const bool hasStart =
+        document.root()["player"]["x"] ||
+        std::ranges::any_of(document.entries(), [](const Fields& entry) { return isSet(entry, "start"); });
     pasting_ = hasStart ? withoutStart(*clipboard_) : *clipboard_;
 }
 

@@ -10,7 +10,7 @@ enum class Tool : std::uint8_t { Pencil, Line, Room, Fill, Eraser, Picker, Selec
 /// Turns presses, drags and releases on cells into edits. The document changes only on a release, as one step.
 class Toolbox {
 public:
-    Brush brush{Brush::Layer::Whole, {{"wall", "\"brick\""}}};
+    Brush brush{Brush::Layer::Whole, kBrickWall};
     std::optional<Rect> selection;
     /// The cell that the inspector shows: the last one clicked.
     std::optional<Cell> focus;

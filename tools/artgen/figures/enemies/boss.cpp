@@ -71,7 +71,7 @@ void bossLeg(const Limb& limb) {
 }
 
 std::array<Reach, 2> bossReaches(Moment moment) {
-    const double swing = moment.action == Action::Walk ? footfall(moment.frame).z * 5 : 0;
+    const double swing = armSwing(moment) * 5;
     if (moment.is(Action::Windup, 0)) return {{{{-42, 32, 14}, {-0.1, 1, 0.5}}, {{42, 32, 14}, {0.1, 1, 0.5}}}};
     if (moment.is(Action::Attack, 1)) return {{{{-36, 23, 14}, {0, 0.4, 1}}, {{36, 23, 14}, {0, 0.4, 1}}}};
     if (moment.isAiming()) return {{{{-32, 20, 20}, {0.1, -0.03, 1}}, {{32, 20, 20}, {-0.1, -0.03, 1}}}};

@@ -72,14 +72,12 @@ std::array<Reach, 2> guardReaches(Moment moment) {
     return {{{{-8, 9, 11}, {0.8, 0.58, 0.12}}, {{7, 18, 13}}}};
 }
 
+constexpr Biped kGuard{kGuardBuild, guardReaches, guardHead, guardTorso, guardArm, guardLeg};
+
 }  // namespace
 
 void guard(const Site& ground, Moment moment) {
-    const Skeleton body = poseBiped(ground.stretched({1.1, 1, 1.05}), kGuardBuild, moment, guardReaches(moment));
-    guardHead(body.head, moment);
-    guardTorso(body, moment);
-    for (const Limb& limb : body.arms) guardArm(limb);
-    for (const Limb& limb : body.legs) guardLeg(limb);
+    const Skeleton body = assemble(kGuard, ground.stretched({1.1, 1, 1.05}), moment);
     musket(body.arms[0].end, moment);
     shedParts(ground, moment, {0, 64, 8});
 }

@@ -13,7 +13,7 @@ void heavyHead(const Site& neck, Moment moment) {
     neck.egg(kBrass, {0, 10, 0}, {1.3, 5.5, 8.4});
 }
 
-void boiler(const Skeleton& body, Moment moment) {
+void heavyTorso(const Skeleton& body, Moment moment) {
     const Site chest = body.chest.stretched({1, 1, 0.86});
     chest.lathe(kSteel, smoothed({{12, 0}, {21, 7}, {23.5, 24}, {22, 39}, {8, 45}})).shade([](Vec3 p) {
         return std::cos(6 * std::atan2(p.x, p.z)) < -0.985F ? -0.3F : 0.04F;
@@ -72,20 +72,18 @@ void volleyGun(const Site& hand, Moment moment) {
 }
 
 std::array<Reach, 2> heavyReaches(Moment moment) {
-    const double swing = moment.action == Action::Walk ? footfall(moment.frame).z * 6 : 0;
+    const double swing = armSwing(moment) * 6;
     if (moment.is(Action::Windup, 0)) return {{{{-35, 27, 16}, {0, 0.9, 0.6}}, {{37, 14, 12}, {0, 0.3, 1}}}};
     if (moment.isAiming()) return {{{{-22, 21, 22}, {0.14, 0, 1}}, {{38, 16, 10}, {0, 0.3, 1}}}};
     return {{{{-33, 11, 11 - swing}, {0, -0.6, 0.8}}, {{34, 7, 6 + swing}, {0, -0.9, 0.5}}}};
 }
 
+constexpr Biped kHeavy{kHeavyBuild, heavyReaches, heavyHead, heavyTorso, heavyArm, heavyLeg};
+
 }  // namespace
 
 void heavy(const Site& ground, Moment moment) {
-    const Skeleton body = poseBiped(ground, kHeavyBuild, moment, heavyReaches(moment));
-    heavyHead(body.head, moment);
-    boiler(body, moment);
-    for (const Limb& limb : body.arms) heavyArm(limb);
-    for (const Limb& limb : body.legs) heavyLeg(limb);
+    const Skeleton body = assemble(kHeavy, ground, moment);
     volleyGun(body.arms[0].end, moment);
     fist(body.arms[1].end);
     shedParts(ground, moment, {0, 60, 16});

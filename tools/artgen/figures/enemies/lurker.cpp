@@ -5,7 +5,8 @@ namespace {
 
 constexpr Build kLurkerBuild{40, 7, 23, {14, 30, 0}, 21, {0, 35, 4}, 15, 32, 8};
 
-void lurkerHead(const Site& neck, Moment moment) {
+void lurkerHead(const Site& joint, Moment moment) {
+    const Site neck = joint.scaled(1.15);
     neck.egg(kVerdigris, {0, 4, 3}, {7, 7, 8.5});
     neck.ball(kSoot, {0, 4.5, 8}, 4.6);
     neck.ball(moment.lit(kGreenGlow), {0, 4.5, 10}, 3.4).paint(kSoot, [](Vec3 p) { return std::abs(p.x) < 0.6F; });
@@ -18,7 +19,7 @@ void lurkerHead(const Site& neck, Moment moment) {
     }
 }
 
-void ribcage(const Skeleton& body, Moment moment) {
+void lurkerTorso(const Skeleton& body, Moment moment) {
     const Site& chest = body.chest;
     coil(chest.at({0, 2, -1}), kCopper, 2.6, 14, 5, 1.1);
     chest.egg(kSoot, {0, 22, 0}, {7, 10, 6});
@@ -66,7 +67,7 @@ void lurkerLeg(const Limb& limb) {
 }
 
 std::array<Reach, 2> lurkerReaches(Moment moment) {
-    const double swing = moment.action == Action::Walk ? footfall(moment.frame).z * 8 : 0;
+    const double swing = armSwing(moment) * 8;
     const auto pair = [&](Vec3 hand, Vec3 aim) {
         return std::array<Reach, 2>{
             {{{-hand.x, hand.y, hand.z - swing}, {-aim.x, aim.y, aim.z}}, {hand + Vec3{0, 0, swing}, aim}}};
@@ -76,14 +77,12 @@ std::array<Reach, 2> lurkerReaches(Moment moment) {
     return pair({28, 2, 22}, {0.1, -1, 0.35});
 }
 
+constexpr Biped kLurker{kLurkerBuild, lurkerReaches, lurkerHead, lurkerTorso, lurkerArm, lurkerLeg};
+
 }  // namespace
 
 void lurker(const Site& ground, Moment moment) {
-    const Skeleton body = poseBiped(ground, kLurkerBuild, moment, lurkerReaches(moment));
-    lurkerHead(body.head.scaled(1.15), moment);
-    ribcage(body, moment);
-    for (const Limb& limb : body.arms) lurkerArm(limb);
-    for (const Limb& limb : body.legs) lurkerLeg(limb);
+    assemble(kLurker, ground, moment);
     shedParts(ground, moment, {0, 56, 14});
 }
 

@@ -79,7 +79,7 @@ void sabre(const Site& grip) {
 }
 
 std::array<Reach, 2> officerReaches(Moment moment) {
-    const double swing = moment.action == Action::Walk ? footfall(moment.frame).z * 7 : 0;
+    const double swing = armSwing(moment) * 7;
     if (moment.is(Action::Windup, 0)) return {{{{-19, 34, 9}, {0, 1, 0.25}}, {{21, 6, 4}, {0.7, -0.4, 0.4}}}};
     const Reach raisedSabre{{26, 22, 2}, {0.4, 1, 0.1}};
     if (moment.is(Action::Attack, 1)) return {{{{-8, 31, 24}, {0, 0.6, 1}}, raisedSabre}};
@@ -87,15 +87,12 @@ std::array<Reach, 2> officerReaches(Moment moment) {
     return {{{{-17, 3, 6 - swing}, {-0.2, -0.7, 0.7}}, {{17, 2, 4 + swing}, {0.4, -0.8, 0.45}}}};
 }
 
+constexpr Biped kOfficer{kOfficerBuild, officerReaches, officerHead, officerTorso, officerArm, officerLeg};
+
 }  // namespace
 
 void officer(const Site& ground, Moment moment) {
-    const Skeleton body =
-        poseBiped(ground.stretched({1.08, 0.99, 1.08}), kOfficerBuild, moment, officerReaches(moment));
-    officerHead(body.head, moment);
-    officerTorso(body, moment);
-    for (const Limb& limb : body.arms) officerArm(limb);
-    for (const Limb& limb : body.legs) officerLeg(limb);
+    const Skeleton body = assemble(kOfficer, ground.stretched({1.08, 0.99, 1.08}), moment);
     pistol(body.arms[0].end, moment);
     sabre(body.arms[1].end);
     shedParts(ground, moment, {0, 72, 8});

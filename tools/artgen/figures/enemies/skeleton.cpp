@@ -126,4 +126,17 @@ Skeleton poseBiped(const Site& ground, const Build& build, Moment moment, std::a
     return skeleton;
 }
 
+Skeleton assemble(const Biped& biped, const Site& ground, Moment moment) {
+    const Skeleton body = poseBiped(ground, biped.build, moment, biped.reaches(moment));
+    biped.head(body.head, moment);
+    biped.torso(body, moment);
+    for (const Limb& limb : body.arms) biped.arm(limb);
+    for (const Limb& limb : body.legs) biped.leg(limb);
+    return body;
+}
+
+float armSwing(Moment moment) {
+    return moment.action == Action::Walk ? footfall(moment.frame).z : 0;
+}
+
 }  // namespace castellan::artgen::figures

@@ -43,6 +43,22 @@ struct Skeleton {
 /// Walks, flinches and falls alike for every two-legged enemy; `reaches` hold until it is hit.
 Skeleton poseBiped(const Site& ground, const Build& build, Moment moment, std::array<Reach, 2> reaches);
 
+/// An enemy whose two arms are alike, as are its legs.
+struct Biped {
+    Build build;
+    std::array<Reach, 2> (*reaches)(Moment);
+    void (*head)(const Site& neck, Moment);
+    void (*torso)(const Skeleton&, Moment);
+    void (*arm)(const Limb&);
+    void (*leg)(const Limb&);
+};
+
+/// Poses it and adds its parts. What it holds is left to the caller.
+Skeleton assemble(const Biped& biped, const Site& ground, Moment moment);
+
+/// From -1 to 1 while it walks, and otherwise 0.
+float armSwing(Moment moment);
+
 /// Places the joint between two bones of one length, bent toward `bend`.
 Vec3 jointBetween(Vec3 root, Vec3 end, float bone, Vec3 bend);
 

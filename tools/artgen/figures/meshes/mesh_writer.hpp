@@ -46,8 +46,4 @@ private:
     std::string materialLines_;
 };
 
-void greatGear(MeshWriter& mesh);
-void orrery(MeshWriter& mesh);
-void chromeKey(MeshWriter& mesh);
-
 }  // namespace castellan::artgen::figures

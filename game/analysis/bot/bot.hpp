@@ -1,0 +1,40 @@
+#pragma once
+
+#include "game/analysis/bot/fighter.hpp"
+#include "game/analysis/bot/navigator.hpp"
+#include "game/analysis/route.hpp"
+
+namespace castellan {
+
+/// Plays a level from its start through ordinary commands. It knows the map, but not the dice; it needs a moment to
+/// react, and turns no faster than a hand on a mouse.
+class Bot {
+public:
+    /// A later attempt goes farther out of its way for supplies, and moves differently in a fight.
+    explicit Bot(const World& world, int attempt = 0);
+    Bot(const World& world, Route route, int attempt);
+
+    /// The command for the world's next tick; none once the level is finished or the bot has failed.
+    std::optional<Command> play(const World& world);
+
+    /// Where and why it could not finish. Empty until then.
+    const std::string& failure() const { return failure_; }
+
+private:
+    std::string describeGoal(const World& world) const;
+    void watchProgress(const World& world);
+    void chooseErrand(const World& world);
+    bot::Intent pursueGoal(const World& world);
+
+    Route route_;
+    std::size_t goal_ = 0;
+    int attempt_;
+    bot::Navigator navigator_;
+    bot::StepMap surroundings_;
+    bot::Fighter fighter_;
+    std::optional<std::size_t> errand_;  ///< An item that it has gone to fetch.
+    int lastProgressTick_ = 0;
+    std::string failure_;
+};
+
+}  // namespace castellan

@@ -1,0 +1,141 @@
+#include "game/analysis/bot/fighter.hpp"
+
+#include "game/sim/geometry.hpp"
+#include "game/sim/particles.hpp"
+#include "game/sim/sight.hpp"
+#include "game/sim/walking.hpp"
+
+namespace castellan::bot {
+namespace {
+
+constexpr int kReactionTicks = 12;
+constexpr int kFullAlertness = 3 * kReactionTicks;
+constexpr Fixed kHunterRange = 20;
+constexpr Fixed kSleeperRange = 10;
+constexpr Fixed kMeleeRange = 3;
+constexpr Fixed kChargeRange = 8;
+constexpr int kTicksForeseen = 36;
+constexpr int kPlentyOfAmmo = 25;
+/// An enemy with more is kept at a distance, and shot after its escort.
+constexpr int kFormidableHealth = 200;
+
+bool isLoadedGun(const World& world, DefinitionId id) {
+    const WeaponRules& weapon = world.definition(id).weapon;
+    return weapon.ammoPerShot <= world.player.ammo && weapon.range > kMeleeRange;
+}
+
+/// The highest slot whose shots will not stray wide at that distance; with little ammunition, it is fussier.
+DefinitionId weaponFor(const World& world, Fixed distance) {
+    const Fixed widestMiss = world.player.ammo >= kPlentyOfAmmo ? Fixed::ratio(5, 8) : Fixed::ratio(3, 8);
+    const bool shoots = canShoot(world);
+    DefinitionId choice = kNoDefinition;
+    for (const DefinitionId id : world.player.weapons) {
+        const WeaponRules& weapon = world.definition(id).weapon;
+        if (shoots ? !isLoadedGun(world, id) : weapon.ammoPerShot > world.player.ammo) continue;
+        const bool suits = direction(weapon.spread).y * distance <= widestMiss && distance <= weapon.range;
+        if (choice == kNoDefinition || suits) choice = id;
+    }
+    return choice;
+}
+
+bool hasRoomAt(const World& world, Position centre) {
+    const auto free = [&](int x, int y) {
+        return isSafeFloor(world,
+                           cellAt(centre + Position{kPlayerRadius * x, kPlayerRadius * y} * Fixed::ratio(15, 16)));
+    };
+    return free(-1, -1) && free(1, -1) && free(-1, 1) && free(1, 1);
+}
+
+/// How badly the projectiles now in the air would hit a player who kept to this heading. Sooner is worse.
+int dangerOf(const World& world, Position heading) {
+    const Position stride = heading * (kRunningSpeed * Fixed::ratio(3, 4) / kTicksPerSecond);
+    Position at = world.player.position;
+    int danger = 0;
+    for (int tick = 1; tick <= kTicksForeseen; ++tick) {
+        if (hasRoomAt(world, at + stride)) at += stride;
+        for (const Particle& shot : world.projectiles) {
+            const Fixed gap = boxDistance(shot.position + shot.velocity * Fixed(tick), at);
+            if (!shot.fromPlayer && gap < kProjectileReach + Fixed::ratio(1, 8)) danger += 2 * kTicksForeseen - tick;
+        }
+    }
+    return danger;
+}
+
+Position dodged(const World& world, Position heading) {
+    int leastDanger = world.projectiles.empty() ? 0 : dangerOf(world, heading);
+    for (int point = 0; point <= 8 && leastDanger > 0; ++point) {
+        const Position other = point < 8 ? direction(angleOfCompassPoint(point)) : Position{};
+        if (const int danger = dangerOf(world, other); danger < leastDanger) {
+            leastDanger = danger;
+            heading = other;
+        }
+    }
+    return heading;
+}
+
+}  // namespace
+
+bool canShoot(const World& world) {
+    const std::vector<DefinitionId>& weapons = world.player.weapons;
+    return std::any_of(weapons.begin(), weapons.end(), [&](DefinitionId id) { return isLoadedGun(world, id); });
+}
+
+/// The nearest, with a leaning to those that hunt and to the one that it is already fighting.
+const Actor* Fighter::chooseTarget(const World& world, int quarry) {
+    const Player& player = world.player;
+    const Position ahead = direction(player.angle);
+    const Fixed farthest = canShoot(world) ? kHunterRange : kChargeRange;
+    const Actor* best = nullptr;
+    Fixed bestRank;
+    for (const Actor& actor : world.actors) {
+        if (!actor.alive() || boxDistance(actor.position, player.position) > farthest) continue;
+        const Fixed distance = length(actor.position - player.position);
+        const bool hunts = actor.mind == Actor::Mind::Hunting;
+        const bool inSight = dot(actor.position - player.position, ahead) > 0 || actor.thing == target_;
+        if (!hunts && !(inSight && (distance <= kSleeperRange || actor.thing == quarry))) continue;
+        const Fixed rank =
+            distance + (hunts ? 0 : 6) + (actor.thing == target_ ? 0 : 2) + (actor.health > kFormidableHealth ? 4 : 0);
+        if ((best != nullptr && rank >= bestRank) || !lineIsClear(world, player.position, actor.position)) continue;
+        best = &actor;
+        bestRank = rank;
+    }
+    target_ = best != nullptr ? best->thing : -1;
+    alertness_ = std::clamp(alertness_ + (best != nullptr ? 1 : -1), 0, kFullAlertness);
+    return alertness_ >= kReactionTicks ? best : nullptr;
+}
+
+/// It backs away from what is close, and otherwise weaves from side to side without losing its line.
+Position Fighter::footwork(const World& world, const Actor& target) {
+    const Position at = world.player.position;
+    const Position toward = headingTo(at, target.position);
+    const auto suits = [&](Position heading) {
+        const Position soon = at + heading * kHalf;
+        return hasRoomAt(world, at + heading / Fixed(4)) && lineIsClear(world, soon, target.position);
+    };
+    const Fixed comfort =
+        world.definition(target.definition).enemy.range <= 6 || target.health > kFormidableHealth ? 6 : 2;
+    if (boxDistance(at, target.position) < comfort && suits(-toward)) return -toward;
+    if (rng_.chance(1, 24) || !suits(rightOf(toward) * Fixed(side_))) side_ = -side_;
+    const Position sideways = rightOf(toward) * Fixed(side_);
+    return suits(sideways) ? sideways : Position{};
+}
+
+Intent Fighter::react(const World& world, Intent plan, int quarry, bool hurry) {
+    const Actor* target = chooseTarget(world, quarry);
+    const Fixed distance = target != nullptr ? length(target->position - world.player.position) : 0;
+    const DefinitionId weapon = weaponFor(world, distance);
+    if (target != nullptr && weapon != kNoDefinition && !(hurry && plan.use)) {
+        const bool inRange = distance <= world.definition(weapon).weapon.range + Fixed::ratio(1, 4);
+        const Intent attack{plan.heading, target->position, false, world.player.weapon == weapon, weapon};
+        if (inRange) {
+            plan = attack;
+            if (!hurry) plan.heading = canShoot(world) ? footwork(world, *target) : Position{};
+        } else if (!hurry && (target->mind == Actor::Mind::Hunting || target->thing == quarry)) {
+            plan = charge_.walkTo(world, cellAt(target->position), 2 * floorToInt(distance) + 2).value_or(plan);
+        }
+    }
+    plan.heading = dodged(world, plan.heading);
+    return plan;
+}
+
+}  // namespace castellan::bot

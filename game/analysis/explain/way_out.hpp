@@ -1,0 +1,11 @@
+#pragma once
+
+#include "game/analysis/explain/study.hpp"
+#include "game/analysis/findings.hpp"
+
+namespace castellan::reach {
+
+/// exit-unreachable, push-seals-exit and undecided: the findings that can differ between difficulties.
+std::vector<Finding> judgeWayOut(const Level& level, Study& study, const std::vector<Cell>& exits);
+
+}  // namespace castellan::reach

@@ -1,0 +1,119 @@
+#include "engine/gfx/image_file.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/scratch_folder.hpp"
+#include "tests/tools/cli/run_castellan.hpp"
+
+namespace castellan {
+
+TEST_CASE("a faulty call exits with 2 and faulty input with 1, each saying why") {
+    const ScratchFolder folder;
+    const std::string map = folder.write("map.json", "[[1,1,1],[1,0,1],[1,1,1]]");
+    const std::string out = folder / "a.png";
+    const auto expect = [](int status, const std::string& part, const std::vector<std::string>& arguments) {
+        const Finished run = runCastellan(arguments);
+        INFO(run.err);
+        CHECK(run.status == status);
+        CHECK(mentions(run.err, part));
+        CHECK(run.out.empty());
+    };
+    expect(2, "--out", {"render", map});
+    expect(2, "640x480", {"render", map, "--out", out, "--size", "0x9"});
+    expect(2, "too-large", {"render", map, "--out", out, "--size", "7681x1"});
+    expect(2, "1 to 1024", {"render", map, "--out", out, "--threads", "1.5"});
+    expect(2, "10 to 170", {"render", map, "--out", out, "--fov", "nan"});
+    expect(2, "\\u001b", {"render", map, "--out", out, "--renderer", "\x1b[2J"});
+    expect(1, "outside the map", {"render", map, "--out", out, "--pose", "9,1,0"});
+    expect(1, "cannot write", {"render", map, "--out", folder / "no/a.png"});
+    expect(1, "none.json", {"render", folder / "none.json", "--out", out});
+    expect(1, "poses:2:1: error", {"bench", map, "--poses", folder.write("poses", "1.5 1.5 0\n1.5 east\n")});
+    CHECK_FALSE(std::filesystem::exists(out));
+}
+
+TEST_CASE("a mistyped command or flag is answered with the right one") {
+    const auto suggestionFor = [](const std::vector<std::string>& arguments) {
+        const Finished run = runCastellan(arguments);
+        CHECK(run.status == 2);
+        const std::string lead = "did you mean \"";
+        if (!mentions(run.err, lead)) return std::string("nothing");
+        const std::size_t first = run.err.find(lead) + lead.size();
+        return run.err.substr(first, run.err.find('"', first) - first);
+    };
+    CHECK(suggestionFor({"rendr", "a.json"}) == "render");
+    CHECK(suggestionFor({"help"}) == "--help");
+    CHECK(suggestionFor({"-v"}) == "--version");
+    CHECK(suggestionFor({"a.json"}) == "play a.json");
+    CHECK(suggestionFor({"run.demo"}) == "replay run.demo");
+    CHECK(suggestionFor({"render", "a.json", "--szie=9x9"}) == "--size");
+    CHECK(suggestionFor({"render", "a.json", "-o", "a.png"}) == "--out");
+    CHECK(suggestionFor({"render", "a.json", "--output", "a.png"}) == "--out");
+    CHECK(suggestionFor({"solve", "a.json", "--diff", "hard"}) == "--difficulty");
+    CHECK(suggestionFor({"solve", "a.json", "--difficulty", "hrad"}) == "hard");
+    CHECK(suggestionFor({"render", "a.json", "-s"}) == "nothing");
+    CHECK(suggestionFor({"solve", "a.json", "json.json"}) == "nothing");
+}
+
+TEST_CASE("every command's help has an example of it") {
+    const std::string all = runCastellan({"--help"}).out;
+    for (const std::string command :
+         {"play", "edit", "check", "solve", "replay", "render", "bench", "import", "pack", "list"}) {
+        CHECK(mentions(all, "\n  " + command + " "));
+        CHECK(mentions(runCastellan({command, "--help"}).out, "\n  castellan " + command + " "));
+    }
+}
+
+TEST_CASE("no command writes over a map, and each says at once where it could not write") {
+    const ScratchFolder folder;
+    const std::string text = R"(["###", "#@X", "###"])";
+    const std::string map = folder.write("map.json", text);
+    const std::string other = folder.write("other.json", text);
+    const std::string frame = folder / "frame.png";
+    writePng(frame, RgbaImage({2, 2}));
+    std::filesystem::create_directory(folder / "folder.json");
+    using Call = std::vector<std::string>;
+    for (const Call& call :
+         {Call{"render", map, "--out"}, Call{"check", map, "--picture"}, Call{"solve", map, "--record"},
+          Call{"play", map, "--record"}, Call{"pack", frame, "--out"}}) {
+        for (const Path& target : {Path(map), Path(other), folder / "folder.json", folder / "gone/a.json"}) {
+            CAPTURE(call[0], target);
+            const Finished run = runCastellan({call[0], call[1], call[2], target});
+            CHECK(run.status == 1);
+            CHECK(mentions(run.err, "cannot write"));
+        }
+    }
+    CHECK(readFile(map, kMebibyte) == text);
+    CHECK(readFile(other, kMebibyte) == text);
+
+    for (int time = 0; time < 2; ++time) {
+        CHECK(runCastellan({"solve", map, "--record", folder / "demo.json"}).status == 0);
+        CHECK(runCastellan({"pack", frame, "--out", folder / "sheet.json"}).status == 0);
+    }
+}
+
+TEST_CASE("a long command shows its progress on a terminal, rubs it out, and shows none elsewhere") {
+    const ScratchFolder folder;
+    const std::string map = folder.write("map.json", R"(["##############", "#@...........X", "##############"])");
+    const std::string grid = folder.write("grid.json", R"({"rows": ["###", "#.#", "###"]})");
+    const std::string demo = folder / "run.demo";
+    const std::string picture = folder / "view.png";
+    const auto expect = [](const std::string& progress, const std::vector<std::string>& arguments) {
+        const Finished watched = runCastellanOnTerminal(arguments);
+        CAPTURE(arguments, watched.err);
+        CHECK(watched.status == 0);
+        CHECK(mentions(watched.err, progress));
+        CHECK(mentions(watched.err, std::string(progress.size(), ' ') + '\r'));
+        CHECK_FALSE(mentions(watched.out, "\r"));
+        const Finished unwatched = runCastellan(arguments);
+        CHECK_FALSE(mentions(unwatched.out + unwatched.err, "\r"));
+        CHECK_FALSE(mentions(unwatched.out + unwatched.err, progress));
+    };
+    expect("Checking map 2 of 2", {"check", map, map});
+    expect("Attempt 1: 0:01 played", {"solve", map, "--record", demo});
+    expect("Replaying: 100%", {"replay", demo, "--renderer", "fixed", "--size", "32x20"});
+    expect("Timing fixed scalar: 50%", {"bench", map, "--size", "8x8"});
+    expect("Timing float vector: 100%", {"bench", map, "--size", "8x8", "--json"});
+    expect("Writing the picture", {"render", map, "--size", "8x8", "--out", picture});
+    expect("Reading 2 frames", {"pack", picture, picture, "--out", folder / "sheet.json"});
+    expect("Writing 1 file", {"import", grid, "--out", folder / "imported", "--force"});
+}
+
+}  // namespace castellan

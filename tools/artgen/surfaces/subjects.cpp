@@ -1,0 +1,75 @@
+#include "tools/artgen/surfaces/subjects.hpp"
+
+#include <fmt/core.h>
+
+#include "tools/artgen/surfaces/designs.hpp"
+#include "tools/artgen/toolkit/output.hpp"
+
+namespace castellan::artgen {
+namespace {
+
+using namespace flat;
+
+constexpr int kSignsPerFamily = 4;
+constexpr int kFrameMilliseconds = 50;
+
+Relief drawn(const Draw& draw, Relief ground) {
+    draw(ground);
+    return ground;
+}
+
+void writeDesigns(const Job& job, std::string_view folder, const Designs& designs, const Relief& ground) {
+    for (const Design& design : designs) {
+        writeTexture(job, fmt::format("{}/{}", folder, design.name), drawn(design.draw, ground).picture());
+    }
+}
+
+Subject designSubject(const std::string& name, const std::string& folder, const Designs& designs) {
+    return {name, [=](const Job& job) { writeDesigns(job, folder, designs, Relief(kWallSize, job.seed)); }};
+}
+
+void writeFamily(const Job& job, Family family) {
+    for (int digit = 1; digit <= kSignsPerFamily; ++digit) {
+        family.landmarks.push_back(
+            {fmt::format("{}-sign-{}", family.plain.name, digit),
+             [digit, enamel = family.signEnamel](Relief& wall) { hangSign(wall, digit, enamel); }});
+    }
+    const Relief empty(kWallSize, job.seed);
+    const Relief plain = drawn(family.plain.draw, empty);
+    writeTexture(job, "walls/" + family.plain.name, plain.picture());
+    writeDesigns(job, "walls", family.landmarks, plain);
+    writeDesigns(job, "walls", family.companions, empty);
+}
+
+Subject animation(const std::string& name, int frames, const Draw& drawStill, void (*drawMoving)(Relief&, float)) {
+    return {name, [=](const Job& job) {
+                const Relief still = drawn(drawStill, Relief(kWallSize, job.seed));
+                Clip clip{.milliseconds = kFrameMilliseconds};
+                for (int frame = 0; frame < frames; ++frame) {
+                    Relief wall = still;
+                    drawMoving(wall, static_cast<float>(frame) / frames);
+                    clip.frames.push_back(wall.picture());
+                }
+                writeSheet(job, "walls/" + name, {clip});
+            }};
+}
+
+}  // namespace
+
+Subjects surfaceSubjects() {
+    Subjects subjects{
+        designSubject("doors", "walls", doors()),
+        designSubject("floors", "floors", floors()),
+        designSubject("ceilings", "floors", ceilings()),
+        animation("fire", 120, drawHearth, drawFire),
+        animation("furnace", 30, drawFirebrick, drawFurnace),
+        animation("gears", 48, drawGearCase, drawGears),
+        {"mountains", [](const Job& job) { writeTexture(job, "skies/mountains", mountains(job.seed)); }},
+    };
+    for (const Family& family : {gatehouse(), dungeon(), greatHall(), library(), foundry()}) {
+        subjects.push_back({family.name + "-walls", [family](const Job& job) { writeFamily(job, family); }});
+    }
+    return subjects;
+}
+
+}  // namespace castellan::artgen

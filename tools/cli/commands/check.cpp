@@ -1,0 +1,98 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "game/analysis/route.hpp"
+#include "game/assets/load_level.hpp"
+#include "game/content/campaign.hpp"
+#include "tools/cli/commands.hpp"
+#include "tools/cli/output/check_report.hpp"
+#include "tools/cli/output/destination.hpp"
+#include "tools/cli/output/progress_line.hpp"
+#include "tools/editor/plan/plan_painter.hpp"
+
+namespace castellan {
+namespace {
+
+void writePicture(const Path& file, const LoadedLevel& loaded) {
+    constexpr int kLargestCell = 48;
+    constexpr int kLongestSide = 2048;
+    const Level& level = *loaded.draft;
+    const int scale = std::min(kLargestCell, kLongestSide / std::max(level.cells.width(), level.cells.height()));
+    std::vector<Cell> route;
+    if (loaded.level) route = walkThrough(level, Difficulty::Medium, findRoute(level, Difficulty::Medium).goals);
+    RgbaImage picture({level.cells.width() * scale, level.cells.height() * scale});
+    editor::PlanPainter(level, *loaded.assets)
+        .paint(picture, {{}, static_cast<float>(scale)}, {route, loaded.problems});
+    writePng(file, picture);
+}
+
+/// A campaign's maps are named as the user named the campaign: from here, or in full.
+std::string nameLike(const Path& campaign, const Path& map) {
+    std::error_code error;
+    const Path name = campaign.is_relative() ? std::filesystem::proximate(map, error) : map;
+    return (error ? map : name).string();
+}
+
+/// A map or a campaign.
+struct FileToCheck {
+    std::string name;
+    std::optional<CampaignReading> asCampaign;
+};
+
+/// Each campaign is followed by its maps, each once.
+std::vector<FileToCheck> filesToCheck(const std::vector<std::string>& names) {
+    std::vector<FileToCheck> files;
+    for (const std::string& name : names) {
+        if (!isCampaignFile(name)) {
+            files.push_back({name});
+            continue;
+        }
+        const CampaignReading reading = readCampaign(name);
+        files.push_back({name, reading});
+        if (!reading.campaign) continue;
+        std::set<std::string> seen;
+        for (const CampaignLevel& level : reading.campaign->levels) {
+            for (const std::optional<NamedFile>& map : {std::optional(level.map), level.secret}) {
+                if (map && seen.insert(map->path).second) files.push_back({nameLike(name, map->path)});
+            }
+        }
+    }
+    return files;
+}
+
+/// "plan.png" becomes "plan-2.png".
+Path numberedPicture(const Path& file, int number) {
+    return file.parent_path() / fmt::format("{}-{}{}", file.stem().string(), number, file.extension().string());
+}
+
+}  // namespace
+
+int runCheck(const CheckFlags& flags) {
+    const std::vector<FileToCheck> files = filesToCheck(flags.maps);
+    const auto mapCount = std::ranges::count_if(files, [](const FileToCheck& file) { return !file.asCampaign; });
+    bool ok = true;
+    int number = 0;
+    std::shared_ptr<const LevelAssets> assets;
+    for (const FileToCheck& file : files) {
+        if (file.asCampaign) {
+            ok = reportCampaign(file.name, *file.asCampaign, flags.json) && ok;
+            continue;
+        }
+        std::optional<ProgressLine> progress(std::in_place, fmt::format("Checking map {} of {}", ++number, mapCount));
+        const LoadedLevel loaded = loadLevel(file.name, {.earlier = assets.get()});
+        progress.reset();
+        if (loaded.assets) assets = loaded.assets;
+        ok = reportMap(file.name, loaded, flags.json) && ok;
+        if (flags.picture.empty() || !loaded.draft) continue;
+
+        const Path picture = files.size() > 1 ? numberedPicture(flags.picture, number) : Path(flags.picture);
+        checkDestination(picture, Product::Picture, file.name);
+        progress.emplace(fmt::format("Drawing map {} of {}", number, mapCount));
+        writePicture(picture, loaded);
+    }
+    return ok ? kDone : kBadInput;
+}
+
+}  // namespace castellan

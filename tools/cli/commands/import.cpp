@@ -1,0 +1,32 @@
+#include "tools/import/import.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/core/text.hpp"
+#include "game/content/map_reader.hpp"
+#include "game/screens/problem_text.hpp"
+#include "tools/cli/commands.hpp"
+#include "tools/cli/output/counted.hpp"
+#include "tools/cli/output/progress_line.hpp"
+
+namespace castellan {
+
+int runImport(const ImportFlags& flags) {
+    std::optional<ProgressLine> progress(std::in_place, "Converting");
+    const Import import = importMaps(flags.file, flags.layer);
+    progress->show("Writing " + counted(std::ssize(import.maps) + std::ssize(import.images), "file"));
+    const std::vector<Path> files = writeImport(import, flags.out, flags.force);
+    progress.reset();
+    int status = kDone;
+    for (std::size_t i = 0; i < files.size(); ++i) {
+        fmt::print("{}: from {}\n", printable(files[i].string()), printable(import.maps[i].summary));
+        for (const std::string& note : import.maps[i].notes) fmt::print("  {}\n", printable(note));
+        const MapReading reading = readMap(files[i]);
+        std::fflush(stdout);
+        logProblems(reading.problems);
+        if (!reading.level) status = kBadInput;
+    }
+    return status;
+}
+
+}  // namespace castellan

@@ -1,0 +1,70 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/core/problem.hpp"
+#include "engine/core/text.hpp"
+#include "engine/gfx/atlas_plan.hpp"
+#include "game/content/file_names.hpp"
+#include "tools/cli/commands.hpp"
+#include "tools/cli/output/counted.hpp"
+#include "tools/cli/output/destination.hpp"
+#include "tools/cli/output/progress_line.hpp"
+
+namespace castellan {
+namespace {
+
+void refuseToReplaceFrames(const Path& atlas, const std::vector<std::string>& images) {
+    for (const std::string& image : images) {
+        if (std::error_code absent; std::filesystem::equivalent(image, atlas, absent)) {
+            throw InputError(Code::BadValue, fmt::format("the atlas would replace the frame \"{}\"; leave that out of "
+                                                         "the frames, or give --out another name",
+                                                         image));
+        }
+    }
+}
+
+/// Returns the size of the atlas.
+Size writeAtlasAndSheet(const PackFlags& flags, const Path& atlasFile) {
+    ProgressLine progress("Reading " + counted(std::ssize(flags.images), "frame"));
+    const Microseconds duration = std::max<Microseconds>(1, std::llround(flags.secondsPerFrame * kSecond));
+    const AtlasPlan plan = planFrames({flags.images.begin(), flags.images.end()}, duration);
+    const RgbaImage atlas = assemble(plan);
+    Sheet sheet{atlasFile};
+    sheet.frames = plan.frames;
+    for (std::size_t index = 0; index < sheet.frames.size(); ++index) {
+        sheet.frames[index].stored = plan.packing.areas[index];
+    }
+    progress.show(fmt::format("Writing an atlas of {} x {}", atlas.width(), atlas.height()));
+    writePng(atlasFile, atlas);
+    writeFileAtomically(flags.out, sheetText(sheet, atlas.size()));
+    return atlas.size();
+}
+
+/// A shell puts fire10.png before fire2.png.
+void warnOfShellOrder(const std::vector<std::string>& images) {
+    const auto early = std::is_sorted_until(images.begin(), images.end(), naturallyBefore);
+    if (early == images.end() || !std::is_sorted(images.begin(), images.end())) return;
+    fmt::print(stderr, "castellan: frames are in the order given, so \"{}\" plays before \"{}\"\n",
+               printable(early[-1]), printable(early[0]));
+}
+
+}  // namespace
+
+int runPack(const PackFlags& flags) {
+    if (lowerCase(Path(flags.out).extension().string()) != ".json") {
+        fmt::print(stderr, "castellan: --out must name a .json file; the atlas is written beside it\n");
+        return kBadCall;
+    }
+    const Path atlasFile = Path(flags.out).replace_extension(".png");
+    checkDestination(flags.out, Product::Sheet, {});
+    refuseToReplaceFrames(atlasFile, flags.images);
+    const Size size = writeAtlasAndSheet(flags, atlasFile);
+    fmt::print("{}: {} in {}, {} x {}\n", printable(flags.out), counted(std::ssize(flags.images), "frame"),
+               printable(atlasFile.string()), size.width, size.height);
+    warnOfShellOrder(flags.images);
+    return kDone;
+}
+
+}  // namespace castellan

@@ -1,0 +1,37 @@
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "engine/gfx/image_file.hpp"
+#include "game/sim/world.hpp"
+#include "game/view/world_view.hpp"
+#include "tools/cli/drawing.hpp"
+#include "tools/cli/output/destination.hpp"
+#include "tools/cli/output/progress_line.hpp"
+
+namespace castellan {
+
+int runRender(const RenderFlags& flags) {
+    checkDestination(flags.out, Product::Picture, flags.map);
+    const LoadedLevel loaded = loadAndReport(flags.map);
+    if (!loaded.level) return kBadInput;
+    const Level& level = *loaded.level;
+    Camera camera = flags.pose ? cameraAt(*flags.pose, level) : Camera{level.start, level.startAngle};
+    camera.fov = flags.draw.fov;
+
+    const World world = makeWorld(loaded.level, Difficulty::Medium);
+    WorldView view(world, *loaded.assets);
+    Framebuffer frame(flags.draw.size.value_or(kSizeWithoutWindow));
+    Comparison comparison = comparisonFor(flags.draw);
+    const Palette& palette = loaded.assets->palette;
+    comparison.draw(view.show(world, 1, std::llround(flags.seconds * kSecond)), camera, palette, frame, frame.size());
+    {
+        const ProgressLine progress("Writing the picture");
+        writePng(flags.out, toRgba(frame.view(), palette));
+    }
+    if (comparison.mode == RendererMode::Diff)
+        fmt::print("{:.3f}% of pixels differ\n", 100 * comparison.differingShare());
+    return kDone;
+}
+
+}  // namespace castellan

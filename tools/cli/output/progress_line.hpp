@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+
+namespace castellan {
+
+/// Says what is under way, on standard error, if that is a terminal. The line is rubbed out when this is destroyed, and
+/// nothing else may be printed before then.
+class ProgressLine {
+public:
+    explicit ProgressLine(const std::string& text = "") { show(text); }
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+    ~ProgressLine() { show(""); }
+
+    /// Short, so that it never wraps, and with no text of the user's in it.
+    void show(const std::string& text);
+    /// "Drawing: 40%", for a share of 0.4.
+    void show(const std::string& task, double share);
+
+private:
+    std::string shown_;
+};
+
+}  // namespace castellan

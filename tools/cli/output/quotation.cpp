@@ -1,0 +1,60 @@
+#include "tools/cli/output/quotation.hpp"
+
+#include <fmt/format.h>
+
+#include "engine/core/json.hpp"
+#include "engine/core/text.hpp"
+
+namespace castellan {
+namespace {
+
+constexpr int kCharactersEitherSide = 50;
+
+std::vector<std::u32string> linesOf(const std::string& file) {
+    std::string bytes;
+    try {
+        bytes = readFile(file, kJsonLimitBytes);
+    } catch (const InputError&) {
+        return {};  // The problem itself says why.
+    }
+    std::string_view rest = bytes;
+    if (rest.starts_with("\xEF\xBB\xBF")) rest.remove_prefix(3);
+    std::vector<std::u32string> lines(1);
+    while (!rest.empty()) {
+        const char32_t character = takeCodePoint(rest);
+        if (character == '\r' && rest.starts_with('\n')) continue;
+        if (character == '\n' || character == '\r') {
+            lines.emplace_back();
+        } else {
+            lines.back() += character;
+        }
+    }
+    return lines;
+}
+
+std::string shown(std::u32string_view characters) {
+    std::string text;
+    for (const char32_t character : characters) text += character == '\t' ? " " : toUtf8(character);
+    return printable(text);
+}
+
+}  // namespace
+
+std::string Quotations::of(const Place& place) {
+    const auto [entry, isNew] = linesByFile_.try_emplace(place.file);
+    if (isNew) entry->second = linesOf(place.file);
+    if (place.line > std::ssize(entry->second) || entry->second[place.line - 1].empty()) return "";
+
+    const std::u32string_view line = entry->second[place.line - 1];
+    const std::size_t at = std::min<std::size_t>(place.column - 1, line.size());
+    const std::size_t first = at > kCharactersEitherSide + 20 ? at - kCharactersEitherSide : 0;
+    const std::string before = (first > 0 ? "..." : "") + shown(line.substr(first, at - first));
+    const std::string after =
+        shown(line.substr(at, kCharactersEitherSide)) + (line.size() - at > kCharactersEitherSide ? "..." : "");
+    // fmt pads by the columns that a terminal gives each character, so the padding tells the width.
+    const std::size_t room = 2 * before.size();
+    const std::size_t width = room - (fmt::format("{:<{}}", before, room).size() - before.size());
+    return fmt::format("{:>5} | {}{}\n      | {:>{}}\n", place.line, before, after, '^', width + 1);
+}
+
+}  // namespace castellan

@@ -1,0 +1,165 @@
+#include "tools/editor/panels/brush_panel.hpp"
+
+#include <fmt/core.h>
+#include <imgui_stdlib.h>
+
+#include <algorithm>
+
+#include "engine/core/text.hpp"
+#include "tools/editor/brushes/own_images.hpp"
+#include "tools/editor/session/background.hpp"
+
+namespace castellan::editor {
+namespace {
+
+constexpr std::array kShelfNames{"Walls", "Floors", "Doors", "Things"};
+
+/// Exact names first, so that Enter takes "door" and not "gold door".
+std::vector<int> matching(const std::vector<Swatch>& swatches, const std::string& search) {
+    const auto plain = [](std::string_view text) {
+        std::string words = lowerCase(text);
+        std::ranges::replace(words, '-', ' ');
+        return words;
+    };
+    const std::string wanted = plain(search);
+    std::vector<int> found;
+    for (int index = 0; index < std::ssize(swatches); ++index) {
+        if (plain(swatches[index].name + ' ' + swatches[index].heading).find(wanted) != std::string::npos)
+            found.push_back(index);
+    }
+    std::stable_partition(found.begin(), found.end(), [&](int index) { return plain(swatches[index].name) == wanted; });
+    return found;
+}
+
+}  // namespace
+
+void BrushPanel::restock(Session& session) {
+    if (isReady(drawing_)) {
+        SwatchSheet sheet = drawing_.get();
+        swatches_ = std::move(sheet.swatches);
+        thumbnails_.change(sheet.picture.size()) = std::move(sheet.picture);
+        assets_ = sheet.assets;
+        likenesses_.clear();
+    }
+    const Stage* stage = session.preview().stage();
+    const Path& file = session.document().file();
+    if (stage == nullptr || drawing_.valid() || (stockedFor_.lock() == stage->level && imagesBeside_ == file)) return;
+    stockedFor_ = stage->level;
+    if (std::exchange(imagesBeside_, file) != file) {
+        images_ = imagesBeside(file);
+        showcase_.clear();
+    }
+    std::vector<Swatch> wanted = catalogueFor(session.document(), stage->level->definitions, images_);
+    std::string showcase = showcaseOf(session.document(), wanted);
+    if (showcase == showcase_) return;
+    showcase_ = showcase;
+    drawing_ = std::async(std::launch::async, [wanted, file, showcase, earlier = assets_ ? assets_ : stage->assets] {
+        return sheetOf(wanted, file, showcase, earlier.get());
+    });
+}
+
+void BrushPanel::drawSwatch(int index, Point corner, Point extent, ImU32 tint) {
+    const Point side{static_cast<float>(SwatchSheet::kSide) / thumbnails_.size().width,
+                     static_cast<float>(SwatchSheet::kSide) / thumbnails_.size().height};
+    const Point cell = pointOf(Cell{index % SwatchSheet::kColumns, index / SwatchSheet::kColumns});
+    const Point first{cell.x * side.x, cell.y * side.y};
+    ImGui::GetWindowDrawList()->AddImage(thumbnails_.id(), toGui(corner), toGui(corner + extent), toGui(first),
+                                         toGui(first + side), tint);
+}
+
+void BrushPanel::drawEntry(const Fields& entry, Point corner, Point extent, ImU32 tint) {
+    const auto [likeness, isNew] = likenesses_.try_emplace(entry, -1);
+    const std::string name = isNew ? nameOf(entry) : "";
+    for (int index = 0; isNew && index < std::ssize(swatches_); ++index) {
+        const Fields& fields = swatches_[index].brush.fields;
+        if (fields == entry || (likeness->second < 0 && nameOf(fields) == name)) likeness->second = index;
+    }
+    if (likeness->second >= 0) return drawSwatch(likeness->second, corner, extent, tint);
+    ImGui::GetWindowDrawList()->AddRectFilled(toGui(corner), toGui(corner + extent), IM_COL32(128, 128, 128, 160));
+}
+
+void BrushPanel::openShelf(Shelf shelf) {
+    shelf_ = shelf;
+    search_.clear();
+    scrollToTop_ = true;
+}
+
+void BrushPanel::showSwatches(Session& session, std::vector<int> shown) {
+    const float side = scaled(SwatchSheet::kSide);
+    ImGui::BeginChild("swatches");
+    if (std::exchange(scrollToTop_, false)) ImGui::SetScrollY(0);
+    if (shown.empty()) showWrapped(search_.empty() ? "" : "Nothing has that name.", kMuted);
+    const float right = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;
+    std::ranges::sort(shown);
+    std::string_view heading;
+    for (const int index : shown) {
+        const Swatch& swatch = swatches_[index];
+        if (std::exchange(heading, swatch.heading) != swatch.heading) {
+            showText(heading, kMuted);
+        } else if (ImGui::GetItemRectMax().x + ImGui::GetStyle().ItemSpacing.x + side <= right) {
+            ImGui::SameLine();
+        }
+        const Point corner = fromGui(ImGui::GetCursorScreenPos());
+        ImGui::PushID(index);
+        if (ImGui::InvisibleButton("swatch", {side, side})) session.tools.choose(swatch.brush);
+        ImGui::PopID();
+        showTip(swatch.name);
+        if (!ImGui::IsItemVisible()) continue;
+        drawSwatch(index, corner, {side, side}, IM_COL32_WHITE);
+        const bool chosen = swatch.brush == session.tools.brush;
+        if (!chosen && !ImGui::IsItemHovered()) continue;
+        ImGui::GetWindowDrawList()->AddRect(toGui(corner + Point{1, 1}), toGui(corner + Point{side - 1, side - 1}),
+                                            chosen ? kAccent : kPlain, 0, 0, scaled(2));
+    }
+    ImGui::EndChild();
+}
+
+void BrushPanel::show(Session& session) {
+    restock(session);
+    const Fields& inHand = session.tools.brush.fields;
+    const float side = scaled(SwatchSheet::kSide);
+    drawEntry(inHand, fromGui(ImGui::GetCursorScreenPos()), {side, side});
+    ImGui::Dummy({side, side});
+    ImGui::SameLine();
+    ImGui::BeginGroup();
+    showText(nameOf(inHand), kAccent);
+    if (inHand.contains("angle")) showText("facing " + shownOf(inHand.at("angle")), kMuted);
+    if (inHand.contains("ceiling")) showText("ceiling", kMuted);
+    ImGui::EndGroup();
+
+    if (std::exchange(searchWanted_, false)) {
+        search_.clear();
+        // 1.90.1 moves the focus only within the window that has it.
+        ImGui::SetWindowFocus();
+        ImGui::SetKeyboardFocusHere();
+    }
+    ImGui::SetNextItemWidth(-1);
+    const bool typed =
+        ImGui::InputTextWithHint("##search", "Search (Ctrl+F)", &search_, ImGuiInputTextFlags_AutoSelectAll);
+    scrollToTop_ = scrollToTop_ || typed;
+    const bool taken = ImGui::IsItemDeactivated() && wasPressed(Key::Enter);
+    if (taken && drawing_.valid()) {
+        drawing_.wait();
+        restock(session);
+    }
+
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
+    const float width = (ImGui::GetContentRegionAvail().x - 3) / kShelfNames.size();
+    for (int index = 0; index < std::ssize(kShelfNames); ++index) {
+        const bool isOpen = search_.empty() && static_cast<Shelf>(index) == shelf_;
+        if (index > 0) ImGui::SameLine(0, 1);
+        if (toggleButton(kShelfNames[index], isOpen, width)) openShelf(static_cast<Shelf>(index));
+        showTip(fmt::format("{} ({})", kShelfNames[index], index + 1));
+    }
+    ImGui::PopStyleVar();
+
+    std::vector<int> shown;
+    for (int index = 0; search_.empty() && index < std::ssize(swatches_); ++index) {
+        if (swatches_[index].shelf == shelf_) shown.push_back(index);
+    }
+    if (!search_.empty()) shown = matching(swatches_, search_);
+    if (taken && !search_.empty() && !shown.empty()) session.tools.choose(swatches_[shown.front()].brush);
+    showSwatches(session, std::move(shown));
+}
+
+}  // namespace castellan::editor
