@@ -61,6 +61,8 @@ std::string readFile(const Path& file, std::size_t limitBytes) {
 }
 
 void writeFileAtomically(const Path& file, std::string_view bytes) {
+    if (isNullDevice(file)) return;
+    if (isNowhere(file)) throw InputError(Code::BadFile, "there is no home folder; set HOME");
     std::error_code ignored;
     const fs::file_status old = fs::status(file, ignored);
     if (fs::exists(old) && !fs::is_regular_file(old)) throw cannot("write", file, "it is not an ordinary file");

@@ -1,21 +1,19 @@
 #include "engine/core/system.hpp"
 
-#include <fmt/core.h>
 #include <unistd.h>
 
 #include <cstdlib>
 
-#include "engine/core/problem.hpp"
-
 namespace castellan {
 namespace {
+
+/// Nothing can be found or made under a device.
+constexpr std::string_view kNowhere = "/dev/null/no-home";
 
 Path userFolder(const char* variable, const char* underHome) {
     const char* chosen = std::getenv(variable);
     if (chosen != nullptr && Path(chosen).is_absolute()) return Path(chosen) / "castellan";
-    const char* home = std::getenv("HOME");
-    if (home != nullptr && *home != '\0') return Path(home) / underHome / "castellan";
-    throw InputError(Code::MissingFile, fmt::format("there is nowhere to keep files: set HOME or {}", variable));
+    return homeFolder() / underHome / "castellan";
 }
 
 }  // namespace
@@ -26,12 +24,25 @@ const Path& builtInFolder() {
     return kFolder;
 }
 
+Path homeFolder() {
+    const char* home = std::getenv("HOME");
+    return home != nullptr && *home != '\0' ? home : kNowhere;
+}
+
+bool isNowhere(const Path& path) {
+    return path.string().starts_with(kNowhere);
+}
+
 Path userConfigFolder() {
     return userFolder("XDG_CONFIG_HOME", ".config");
 }
 
 Path userDataFolder() {
     return userFolder("XDG_DATA_HOME", ".local/share");
+}
+
+bool isNullDevice(const Path& path) {
+    return path == "/dev/null";
 }
 
 bool flushToDisk(std::FILE* stream) {

@@ -10,11 +10,20 @@ namespace castellan {
 /// Holds data/, maps/ and textures/. It is share/castellan beside the executable's folder, installed or not.
 const Path& builtInFolder();
 
-/// For settings. It may not exist yet. Throws InputError if the environment names no home.
+/// If the environment names none, a folder that is nowhere.
+Path homeFolder();
+
+/// Whether it lies in the home of a user who has none. Nothing is there, and nothing can be written.
+bool isNowhere(const Path& path);
+
+/// For settings. It may not exist yet.
 Path userConfigFolder();
 
-/// For saves, screenshots and campaigns. It may not exist yet. Throws InputError if the environment names no home.
+/// For saves, screenshots and campaigns. It may not exist yet.
 Path userDataFolder();
+
+/// Where scripts send output that they do not want.
+bool isNullDevice(const Path& path);
 
 bool flushToDisk(std::FILE* stream);
 

@@ -20,8 +20,6 @@ public:
     Audio();
     ~Audio();
 
-    bool hasDevice() const { return device_ != nullptr; }
-
     /// Each from 0 to 1.
     void setVolumes(float sounds, float music);
 

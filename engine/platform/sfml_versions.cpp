@@ -3,6 +3,8 @@
 #include <SFML/Window/Event.hpp>
 #include <stdexcept>
 
+#include "engine/platform/window.hpp"
+
 namespace castellan {
 namespace {
 
@@ -101,7 +103,7 @@ const std::uint8_t* bytesOf(const RgbaImage& image) {
 
 /// 2.5.1 and 3.0 both get this sum wrong, which can leave the window off the edge of the screen.
 void centre(sf::Window& window, Size size) {
-    const Size desktop = desktopModeSize();
+    const Size desktop = desktopSize();
     window.setPosition({std::max(0, desktop.width - size.width) / 2, std::max(0, desktop.height - size.height) / 2});
 }
 
@@ -118,7 +120,7 @@ void openWindow(sf::RenderWindow& window, Size size, bool fullScreen, const sf::
     window.setIcon(vectorOf(icon.size()), bytesOf(icon));
 }
 
-Size desktopModeSize() {
+Size desktopSize() {
     const sf::Vector2i size(sf::VideoMode::getDesktopMode().size);
     return {size.x, size.y};
 }
@@ -158,7 +160,7 @@ void openWindow(sf::RenderWindow& window, Size size, bool fullScreen, const sf::
     window.setIcon(icon.width(), icon.height(), bytesOf(icon));
 }
 
-Size desktopModeSize() {
+Size desktopSize() {
     const sf::VideoMode mode = sf::VideoMode::getDesktopMode();
     return {static_cast<int>(mode.width), static_cast<int>(mode.height)};
 }

@@ -7,12 +7,10 @@
 #include "engine/gfx/image_file.hpp"
 #include "engine/platform/gamepad.hpp"
 
-// The window calls that SFML 2.5, 2.6 and 3 spell differently.
+// The window calls that SFML 2.5, 2.6 and 3 spell differently. desktopSize() is one too.
 namespace castellan {
 
 void openWindow(sf::RenderWindow& window, Size size, bool fullScreen, const sf::String& title, const RgbaImage& icon);
-
-Size desktopModeSize();
 
 /// Throws std::runtime_error if the graphics card cannot hold it.
 void resizeTexture(sf::Texture& texture, Size size);

@@ -20,10 +20,6 @@ sf::String fromUtf8(const std::string& text) {
 
 }  // namespace
 
-Size desktopSize() {
-    return desktopModeSize();
-}
-
 std::string clipboardText() {
     const auto text = sf::Clipboard::getString().toUtf8();
     return {text.begin(), text.end()};

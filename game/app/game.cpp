@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "engine/core/problem.hpp"
+#include "engine/core/system.hpp"
 #include "engine/core/text.hpp"
 #include "engine/platform/placement.hpp"
 #include "game/app/screenshot.hpp"
@@ -22,9 +23,12 @@ Game::Game(const UserFolders& folders, const Overrides& overrides)
     : settingsFile_(folders.config / "settings.json"), context_(folders.data) {
     context_.settings = settingsFile_.settings();
     context_.overrides = overrides;
-    if (!settingsFile_.complaint().empty()) {
-        fmt::print(stderr, "{}\n", settingsFile_.complaint());
-        context_.notify(settingsFile_.complaint());
+    const std::string complaint = isNowhere(folders.config) || isNowhere(folders.data)
+                                      ? "HOME is not set, so settings and saves cannot be stored"
+                                      : settingsFile_.complaint();
+    if (!complaint.empty()) {
+        fmt::print(stderr, "{}\n", complaint);
+        context_.notify(complaint);
     }
 }
 

@@ -1,11 +1,26 @@
 #include "game/content/campaign.hpp"
 
+#include "engine/core/text.hpp"
 #include "game/content/map_keys.hpp"
 #include "game/content/reader.hpp"
 
 namespace castellan {
+namespace {
+
+/// Spares a large map from being parsed twice.
+bool mayHaveLevelsKey(const Path& file) {
+    try {
+        const std::string text = lowerCase(readFile(file, kJsonLimitBytes));
+        return text.find("\"levels\"") != std::string::npos || text.find("\\u") != std::string::npos;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+}  // namespace
 
 bool isCampaignFile(const Path& file) {
+    if (!mayHaveLevelsKey(file)) return false;
     Reader reader;
     const Json root = reader.open(file);
     // Other programs keep their grids under "levels"; a campaign's levels only name files.

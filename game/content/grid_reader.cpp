@@ -164,8 +164,8 @@ private:
         if (entry.copiesNeighbour) undisguised_.push_back(cell);
         if (entry.start) putStart(cell, *entry.start);
         if (entry.thing && !full_) {
-            full_ = !hasRoomForThing(reader_, level_, source_, bytes.begin);
-            if (full_) return;
+            full_ = std::ssize(level_.things) == kThingLimit;
+            if (full_) return reportTooManyThings(reader_, source_.placeOf(cell));
             level_.things.push_back(*entry.thing);
             level_.things.back().position = centreOf(cell);
             source_.things.push_back({{}, cell});
@@ -213,11 +213,8 @@ bool readGrid(Reader& reader, Legend& legend, Level& level, MapSource& source) {
     return true;
 }
 
-bool hasRoomForThing(Reader& reader, const Level& level, const MapSource& source, std::size_t offset) {
-    if (std::ssize(level.things) < kThingLimit) return true;
-    reader.report({Code::TooLarge, source.document->placeOf(offset),
-                   fmt::format("the map is over the limit of {},000 things", kThingLimit / 1000)});
-    return false;
+void reportTooManyThings(Reader& reader, const Place& at) {
+    reader.report({Code::TooLarge, at, fmt::format("the map is over the limit of {},000 things", kThingLimit / 1000)});
 }
 
 }  // namespace castellan

@@ -9,7 +9,6 @@ namespace castellan {
 /// False, with a problem, if that is no grid or is too large.
 bool readGrid(Reader& reader, Legend& legend, Level& level, MapSource& source);
 
-/// False, with a problem at that offset in the map, once the level holds all the things that it may.
-bool hasRoomForThing(Reader& reader, const Level& level, const MapSource& source, std::size_t offset);
+void reportTooManyThings(Reader& reader, const Place& at);
 
 }  // namespace castellan

@@ -56,8 +56,10 @@ void gatherBlocks(Reader& reader, Json root, Blocks& blocks) {
 
 void readThings(Reader& reader, EntryReader& entries, Json things, Level& level, MapSource& source) {
     if (!reader.array(things)) return;
+    if (const Json oneTooMany = things.at(kThingLimit - static_cast<int>(level.things.size()))) {
+        return reportTooManyThings(reader, oneTooMany.place());
+    }
     for (const Json item : things) {
-        if (!hasRoomForThing(reader, level, source, item.bytes().begin)) return;
         if (!reader.object(item, kThingKeys)) continue;
         const std::optional<Position> position = reader.position(item);
         if (!item["thing"] && !item["sprite"] && !item["mesh"]) {

@@ -2,6 +2,9 @@ if(NOT CASTELLAN_SANITIZE)
     return()
 endif()
 
+# Or else the linker would take the slow copies of shared templates from here.
+add_compile_options(-O1)
+
 add_library(fuzzing STATIC driver.cpp json_mutation.cpp ../support/scratch_folder.cpp)
 target_link_libraries(fuzzing PUBLIC core)
 target_compile_definitions(fuzzing PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
@@ -31,8 +34,12 @@ castellan_fuzzer(map 100 fuzzing_levels)
 castellan_fuzzer(model 2000 mesh)
 castellan_fuzzer(palette 2000 gfx)
 castellan_fuzzer(save 100 fuzzing_levels)
-castellan_fuzzer(settings 500 screens)
+castellan_fuzzer(settings 500 content)
 castellan_fuzzer(sheet 1000 gfx)
 castellan_fuzzer(wolf 300 import)
-set_source_files_properties(${PROJECT_SOURCE_DIR}/game/screens/settings/settings_file.cpp TARGET_DIRECTORY screens
-    PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+
+# Its own copy, with coverage: the rest of the screens would only slow the tests.
+set(settings ${PROJECT_SOURCE_DIR}/game/screens/settings)
+target_sources(fuzz_settings PRIVATE ${settings}/bindings.cpp ${settings}/settings.cpp ${settings}/settings_file.cpp
+    ${PROJECT_SOURCE_DIR}/engine/platform/key.cpp)
+target_compile_options(fuzz_settings PRIVATE ${CASTELLAN_COVERAGE})

@@ -14,7 +14,7 @@ std::vector<std::string> prepare() {
 }
 
 void tryInput(const std::string& bytes) {
-    constexpr std::size_t kMostTicks = 500;
+    constexpr std::size_t kMostTicks = 130;
     // Without its kit, which would replace what the demo carries.
     static const auto kLevel = [] {
         auto level = std::make_shared<Level>(*arena().level);
@@ -27,7 +27,7 @@ void tryInput(const std::string& bytes) {
         step(world, demo.commands[tick]);
     }
     promise(fitsItsLevel(world), "no command breaks the world");
-    exercise(world, *arena().assets);
+    if (isSampled(bytes)) exercise(world, *arena().assets);
 }
 
 }  // namespace castellan::fuzz

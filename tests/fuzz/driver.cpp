@@ -64,6 +64,10 @@ bool staysInside(const std::string& json) {
     return staysInside(JsonDocument("", json, ignored).root());
 }
 
+bool isSampled(const std::string& bytes) {
+    return std::hash<std::string>()(bytes) % 32 == 0;
+}
+
 void promise(bool kept, std::string_view what) {
     if (kept) return;
     fmt::print(stderr, "broken promise: {}\n", what);

@@ -10,6 +10,7 @@ namespace castellan::fuzz {
 namespace {
 
 constexpr int kTicks = 210;
+constexpr int kBriefTicks = 35;
 constexpr int kTicksPerDrawing = 70;
 constexpr Size kPicture{40, 24};
 
@@ -30,6 +31,17 @@ const LoadedLevel& arena() {
     return kArena;
 }
 
+void playBriefly(World world) {
+    for (int tick = 0; tick < kBriefTicks; ++tick) step(world, commandAt(tick));
+    promise(fitsItsLevel(world), "a save would load");
+}
+
+void playBriefly(MapReading reading) {
+    checkProblems(reading.problems);
+    promise(reading.level || !reading.problems.empty(), "a map that cannot be read says why");
+    if (reading.level) playBriefly(makeWorld(std::make_shared<Level>(std::move(*reading.level)), Difficulty::Hard));
+}
+
 void exercise(World world, const LevelAssets& assets) {
     WorldView view(world, assets);
     Renderer renderer;
@@ -41,19 +53,14 @@ void exercise(World world, const LevelAssets& assets) {
             renderer.draw(scene, {world.player.position, world.player.angle}, {arithmetic}, frame, kPicture);
         }
         step(world, commandAt(tick));
+        promise(fitsItsLevel(world), "a save of any moment would load");
     }
 }
 
 void exercise(const LoadedLevel& loaded) {
     checkProblems(loaded.problems);
     promise(loaded.level || !loaded.problems.empty(), "a level that does not load says why");
-    if (!loaded.level) return;
-    World world = makeWorld(loaded.level, Difficulty::Hard);
-    exercise(world, *loaded.assets);
-    for (int tick = 0; tick < kTicks; ++tick) {
-        promise(fitsItsLevel(world), "a save of any moment would load");
-        step(world, commandAt(tick));
-    }
+    if (loaded.level) exercise(makeWorld(loaded.level, Difficulty::Hard), *loaded.assets);
 }
 
 std::string bodyOf(const Path& stored) {

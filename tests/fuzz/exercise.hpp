@@ -9,6 +9,12 @@ namespace castellan::fuzz {
 /// A small, crowded map with some of everything. It is loaded once, and other loads reuse its images.
 const LoadedLevel& arena();
 
+/// For half a second, after which a save would load.
+void playBriefly(World world);
+
+/// Its problems are well formed, and if it was read it can be played briefly.
+void playBriefly(MapReading reading);
+
 /// Plays on for a few seconds, and draws it small with both renderers.
 void exercise(World world, const LevelAssets& assets);
 

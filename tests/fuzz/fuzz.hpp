@@ -3,9 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/core/problem.hpp"
-
 #include "engine/core/files.hpp"
+#include "engine/core/problem.hpp"
 
 namespace castellan::fuzz {
 
@@ -25,6 +24,9 @@ Path writeScratch(std::string_view name, std::string_view bytes);
 
 /// Whether no string in this JSON, if taken for a path, could lead out of its folder.
 bool staysInside(const std::string& json);
+
+/// True of one input in 32, which gets the slow checks too.
+bool isSampled(const std::string& bytes);
 
 void promise(bool kept, std::string_view what);
 

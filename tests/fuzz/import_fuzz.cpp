@@ -18,7 +18,7 @@ std::vector<std::string> prepare() {
 }
 
 void tryInput(const std::string& bytes) {
-    if (staysInside(bytes)) importAndLoad(writeScratch("other.json", bytes));
+    importAndLoad("other.json", bytes);
 }
 
 }  // namespace castellan::fuzz

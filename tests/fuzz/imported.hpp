@@ -6,8 +6,10 @@
 
 namespace castellan::fuzz {
 
-inline void importAndLoad(const Path& file) {
-    const Import import = importMaps(file, "");
+inline void importAndLoad(std::string_view name, const std::string& bytes) {
+    if (!staysInside(bytes)) return;
+    const Import import = importMaps(writeScratch(name, bytes), "");
+    if (!isSampled(bytes)) return;
     for (const auto& image : import.images) writeScratch("out/" + image.first, "");
     for (const ImportedMap& map : import.maps) {
         for (const Problem& problem : readMap(scratchFile("out/01.json"), map.text).problems) {

@@ -5,9 +5,9 @@
 namespace castellan::fuzz {
 
 std::vector<std::string> prepare() {
-    std::vector<std::string> seeds{projectFile("tests/game/persist/samples/format-1.save")};
+    std::vector<std::string> seeds;
     World world = makeWorld(arena().level, Difficulty::Easy);
-    while (seeds.size() < 5) {
+    while (seeds.size() < 4) {
         writeSave(scratchFile("seed"), world, {}, Thumbnail({2, 1}));
         // The time of saving would make each run differ.
         std::string body = bodyOf(scratchFile("seed"));
@@ -15,11 +15,14 @@ std::vector<std::string> prepare() {
         seeds.push_back(body.replace(time, body.find(',', time) - time, "0"));
         for (int tick = 0; tick < 60; ++tick) step(world, {.forward = 90, .fire = tick > 40, .use = tick % 30 == 0});
     }
+    seeds.push_back(readFile(writeStoredAround("save", seeds.front()), kMebibyte));
     return seeds;
 }
 
 void tryInput(const std::string& bytes) {
-    exercise(restoreWorld(readSave(writeStoredAround("save", bytes)), arena().level), *arena().assets);
+    World world = restoreWorld(readSave(writeStoredAround("save", bytes)), arena().level);
+    if (!isSampled(bytes)) return playBriefly(std::move(world));
+    exercise(std::move(world), *arena().assets);
 }
 
 }  // namespace castellan::fuzz

@@ -33,7 +33,7 @@ std::vector<std::string> prepare() {
 }
 
 void tryInput(const std::string& bytes) {
-    if (staysInside(bytes)) importAndLoad(writeScratch("GAMEMAPS.WL6", bytes));
+    importAndLoad("GAMEMAPS.WL6", bytes);
 }
 
 }  // namespace castellan::fuzz

@@ -46,6 +46,13 @@ TEST_CASE_METHOD(Capped, "a folder, a pipe, a device or a link to itself is refu
     if (kind != "loop") checkRefused(run({"render", "map.json", "--out", "odd.png", "--size", "8x8"}), "odd.png");
 }
 
+TEST_CASE_METHOD(Capped, "output may be sent to /dev/null") {
+    write("map.json", mapWith(R"("name": "Hall")"));
+    checkDone(run({"render", "map.json", "--size", "8x8", "--out", "/dev/null"}));
+    checkDone(run({"solve", "map.json", "--record", "/dev/null"}));
+    CHECK(fs::is_character_file("/dev/null"));
+}
+
 TEST_CASE_METHOD(Capped, "what refers to itself is refused") {
     checkRefused(render(mapWith(R"("include": "map.json")")), "including itself");
 

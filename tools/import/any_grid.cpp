@@ -90,10 +90,7 @@ std::optional<Start> findStart(const GridCandidate& grid, Size size, std::vector
     if (!angle) angle = nearby(grid.holders, {"playerangle", "startangle"});
     const bool radians = std::abs(angle.number()) < 6.3 && angle.number() != std::floor(angle.number());
     if (radians) draft.notes.push_back(fmt::format("the start's angle, {}, was read as radians", angle.number()));
-    start.degrees = angle.number() * (radians ? 180 / std::numbers::pi : 1);
-    for (const Face face : kFaces) {
-        if (lowerCase(angle.string()) == nameOf(face)) start.degrees = std::round(angleOf(face).degrees());
-    }
+    start.degrees = compassDegrees(angle.string()).value_or(angle.number() * (radians ? 180 / std::numbers::pi : 1));
     used.insert(used.end(), {player, x, y, angle, tile});
     return start;
 }

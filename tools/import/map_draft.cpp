@@ -54,6 +54,13 @@ Size gridSize(double width, double height) {
     return {static_cast<int>(width), static_cast<int>(height)};
 }
 
+std::optional<double> compassDegrees(std::string_view word) {
+    for (const Face face : kFaces) {
+        if (lowerCase(word) == nameOf(face)) return angleOf(face).degrees();
+    }
+    return std::nullopt;
+}
+
 std::string positionMembers(Vec2<double> position) {
     // Rounding down keeps the point in its cell.
     return fmt::format(R"("x": {}, "y": {})", std::floor(position.x * 1000 + 1e-6) / 1000,

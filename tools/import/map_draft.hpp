@@ -24,6 +24,9 @@ struct MapDraft {
 /// Throws InputError if a grid cannot be this size.
 Size gridSize(double width, double height);
 
+/// Of "north", "east", "south" or "west", in any letter case.
+std::optional<double> compassDegrees(std::string_view word);
+
 /// `"x": 1.5, "y": 2.5`
 std::string positionMembers(Vec2<double> position);
 

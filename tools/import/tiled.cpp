@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "engine/core/face.hpp"
 #include "engine/core/text.hpp"
 #include "game/content/definitions_reader.hpp"
 #include "game/content/map_keys.hpp"
@@ -146,10 +145,7 @@ Vec2<double> centreOfObject(Json map, Json object) {
 
 double degreesOfObject(Json object) {
     const Json angle = property(object, "angle");
-    for (const Face face : kFaces) {
-        if (lowerCase(angle.string()) == nameOf(face)) return angleOf(face).degrees();
-    }
-    return (angle ? angle : object["rotation"]).number();
+    return compassDegrees(angle.string()).value_or((angle ? angle : object["rotation"]).number());
 }
 
 std::string thingOptions(Json object) {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/core/system.hpp"
 #include "game/screens/campaign/story.hpp"
 #include "game/screens/menu/effect_backdrop.hpp"
 #include "game/screens/play/demo_recorder.hpp"
@@ -48,7 +49,7 @@ JourneyScreen::JourneyScreen(Context& shared, LoadedLevel loaded, World first, J
 
 void JourneyScreen::begin(const std::string& story) {
     if (journey_.recorder) journey_.recorder->begin(*loaded_.level, journey_.difficulty, journey_.progress.atEntry);
-    save(journey_.progress.campaignFile.empty() ? kMapAutosave : kAutosave);
+    autosave();
     if (!story.empty()) open(storyScreen(context, storyBackdrop(context), loaded_.level->name, story, closing));
 }
 
@@ -85,7 +86,7 @@ void JourneyScreen::update(double elapsedSeconds) {
 
 void JourneyScreen::endAttempt() {
     // The next level's autosave comes only after the tally, and not at all if that level is broken.
-    if (world().finished() && !journey_.progress.campaignFile.empty()) save(kAutosave);
+    if (world().finished() && !journey_.progress.campaignFile.empty()) autosave();
     if (!journey_.recorder) return;
     if (world().finished()) journey_.recorder->stop();
     writeRecording();
@@ -126,6 +127,10 @@ HeldGame JourneyScreen::held() {
             .save = [this](std::string_view slot) { return saveByHand(slot); },
             .load = [this](const Path& file) { return load(file); },
             .restartLevel = [this] { return restartLevel(); }};
+}
+
+void JourneyScreen::autosave() {
+    if (!isNowhere(context.dataFolder)) save(journey_.progress.campaignFile.empty() ? kMapAutosave : kAutosave);
 }
 
 bool JourneyScreen::saveByHand(std::string_view slot) {

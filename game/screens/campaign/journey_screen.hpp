@@ -34,6 +34,7 @@ private:
     // These two tell the player if they fail.
     bool saveByHand(std::string_view slot);
     bool save(std::string_view slot);
+    void autosave();
     ScreenPtr load(const Path& file);
     void quickLoad();
     void followFiles();

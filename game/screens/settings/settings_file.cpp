@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "engine/core/system.hpp"
 #include "game/content/reader.hpp"
 
 namespace castellan {
@@ -78,7 +79,7 @@ std::string settingsText(const Settings& settings) {
 
 }  // namespace
 
-SettingsFile::SettingsFile(Path file) : file_(std::move(file)) {
+SettingsFile::SettingsFile(Path file) : file_(std::move(file)), writable_(!isNowhere(file_)) {
     std::error_code ignored;
     if (!std::filesystem::exists(file_, ignored)) return;
     Reader reader;

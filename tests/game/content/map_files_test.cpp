@@ -91,6 +91,8 @@ TEST_CASE("a campaign lists maps beside it") {
     const Path file = folder.write("tour.json", R"({"format": 1, "name": "Tour", "ending": "Done.",
         "levels": [{"map": "maps/a.json", "text": "Go.", "secret": "maps\\a.json"}, {"map": "maps/a.json"}]})");
     CHECK(isCampaignFile(file));
+    CHECK(isCampaignFile(folder.write("capitals.json", R"({"Levels": []})")));
+    CHECK(isCampaignFile(folder.write("escaped.json", R"({"\u006cevels": []})")));
     CHECK_FALSE(isCampaignFile(map));
     CHECK_FALSE(isCampaignFile(folder.write("other.json", R"({"levels": [{"map": [[1]]}]})")));
 

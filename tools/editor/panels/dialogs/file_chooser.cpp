@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "engine/core/system.hpp"
 #include "engine/core/text.hpp"
 #include "game/content/file_names.hpp"
 #include "tools/editor/panels/dialogs/modal.hpp"
@@ -39,9 +40,8 @@ void FileChooser::list(const Path& folder) {
 void FileChooser::choose(Session& session) {
     FileRequest& request = *session.fileRequest;
     std::error_code ignored;
-    const char* home = std::getenv("HOME");
-    const bool fromHome = request.name.starts_with("~/") && home != nullptr;
-    const Path chosen = fromHome ? Path(home) / request.name.substr(2) : request.folder / request.name;
+    const bool fromHome = request.name.starts_with("~/");
+    const Path chosen = fromHome ? homeFolder() / request.name.substr(2) : request.folder / request.name;
     focusName_ = true;
     if (fs::is_directory(chosen, ignored)) {
         request.folder = fs::weakly_canonical(chosen, ignored);
