@@ -71,6 +71,10 @@ public:
     JsonBuilder(JsonDocument& document, Problems& problems)
         : document_(document), text_(document.text()), nodes_(document.nodes_), problems_(problems) {
         if (text_.starts_with(kByteOrderMark)) cursor_ = kByteOrderMark.size();
+        // Growing a large document step by step would take as long as parsing it.
+        const std::size_t separators = std::ranges::count_if(text_, [](char c) { return c == ',' || c == ':'; });
+        nodes_.reserve(std::min(separators + separators / 2, kJsonValueLimit));
+        document_.strings_.reserve(text_.size());
     }
 
     void build() {

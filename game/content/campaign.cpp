@@ -1,6 +1,7 @@
 #include "game/content/campaign.hpp"
 
-#include "engine/core/text.hpp"
+#include <algorithm>
+
 #include "game/content/map_keys.hpp"
 #include "game/content/reader.hpp"
 
@@ -9,9 +10,12 @@ namespace {
 
 /// Spares a large map from being parsed twice.
 bool mayHaveLevelsKey(const Path& file) {
+    constexpr std::string_view kKey = "levels";
     try {
-        const std::string text = lowerCase(readFile(file, kJsonLimitBytes));
-        return text.find("\"levels\"") != std::string::npos || text.find("\\u") != std::string::npos;
+        const std::string text = readFile(file, kJsonLimitBytes);
+        const auto inEitherCase = [](char written, char lower) { return (written | ' ') == lower; };
+        return std::search(text.begin(), text.end(), kKey.begin(), kKey.end(), inEitherCase) != text.end() ||
+               text.find("\\u") != std::string::npos;
     } catch (const InputError&) {
         return false;
     }

@@ -36,6 +36,11 @@ TEST_CASE_METHOD(Capped, "a map file may be 32 MiB") {
     checkRefused(render(padded("[[0]]", 32 * kMebibyte + 1)), "limit of 32 MiB");
 }
 
+TEST_CASE_METHOD(Capped, "a fault in a file of millions of lines is reported in little memory") {
+    mebibytes = kLittleMemory;
+    checkRefused(render(padded("[[0]", 16 * kMebibyte, '\n')), "the file ends before");
+}
+
 TEST_CASE_METHOD(Capped, "a grid may be 1024 x 1024") {
     checkDone(render(gridOf(1024, 1024)));
     mebibytes = kLittleMemory;

@@ -2,20 +2,22 @@
 
 #include <fmt/format.h>
 
-#include "engine/core/json.hpp"
+#include "engine/core/files.hpp"
 #include "engine/core/text.hpp"
 
 namespace castellan {
 namespace {
 
 constexpr int kCharactersEitherSide = 50;
+/// Its lines take up to 32 times its size.
+constexpr std::size_t kLargestFileQuoted = 4 * kMebibyte;
 
 std::vector<std::u32string> linesOf(const std::string& file) {
     std::string bytes;
     try {
-        bytes = readFile(file, kJsonLimitBytes);
+        bytes = readFile(file, kLargestFileQuoted);
     } catch (const InputError&) {
-        return {};  // The problem itself says why.
+        return {};
     }
     std::string_view rest = bytes;
     if (rest.starts_with("\xEF\xBB\xBF")) rest.remove_prefix(3);
