@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "game/content/map_keys.hpp"
-#include "game/content/reader.hpp"
+#include "game/content/reading/reader.hpp"
 
 namespace castellan {
 namespace {

@@ -2,13 +2,13 @@
 
 #include <fmt/core.h>
 
-#include "game/content/definitions_reader.hpp"
-#include "game/content/grid_reader.hpp"
-#include "game/content/layout.hpp"
+#include "game/content/definitions/definitions_reader.hpp"
+#include "game/content/map/grid_reader.hpp"
+#include "game/content/map/layout.hpp"
+#include "game/content/map/map_settings.hpp"
+#include "game/content/map/not_a_map.hpp"
 #include "game/content/map_keys.hpp"
 #include "game/content/map_limits.hpp"
-#include "game/content/map_settings.hpp"
-#include "game/content/not_a_map.hpp"
 
 namespace castellan {
 namespace {

@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include "engine/core/text.hpp"
+#include "game/content/map/not_a_map.hpp"
 #include "game/content/map_reader.hpp"
-#include "game/content/not_a_map.hpp"
-#include "tools/import/any_grid.hpp"
-#include "tools/import/tiled.hpp"
-#include "tools/import/wolf_level.hpp"
+#include "tools/import/grid/any_grid.hpp"
+#include "tools/import/tiled/tiled.hpp"
+#include "tools/import/wolf/level.hpp"
 
 namespace castellan {
 namespace {

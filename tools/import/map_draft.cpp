@@ -6,9 +6,9 @@
 #include <cmath>
 
 #include "engine/core/text.hpp"
-#include "game/content/file_names.hpp"
 #include "game/content/map_format.hpp"
 #include "game/content/map_reader.hpp"
+#include "game/content/reading/file_names.hpp"
 
 namespace castellan {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "engine/core/system.hpp"
-#include "game/content/reader.hpp"
+#include "game/content/reading/reader.hpp"
 
 namespace castellan {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "engine/core/system.hpp"
 #include "game/content/map_keys.hpp"
-#include "game/content/reader.hpp"
+#include "game/content/reading/reader.hpp"
 #include "tests/game/content/maps.hpp"
 
 using namespace castellan;

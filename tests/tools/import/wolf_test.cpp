@@ -2,7 +2,7 @@
 
 #include "engine/core/rng.hpp"
 #include "tests/tools/import/imported.hpp"
-#include "tools/import/wolf_archive.hpp"
+#include "tools/import/wolf/archive.hpp"
 
 using namespace castellan;
 

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "game/content/definitions_reader.hpp"
+#include "game/content/definitions/definitions_reader.hpp"
 #include "game/screens/problem_text.hpp"
 #include "tools/cli/commands.hpp"
 

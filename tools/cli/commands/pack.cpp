@@ -6,7 +6,7 @@
 #include "engine/core/problem.hpp"
 #include "engine/core/text.hpp"
 #include "engine/gfx/atlas_plan.hpp"
-#include "game/content/file_names.hpp"
+#include "game/content/reading/file_names.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/output/counted.hpp"
 #include "tools/cli/output/destination.hpp"

@@ -4,7 +4,7 @@
 
 #include "engine/core/text.hpp"
 #include "engine/gfx/image_file.hpp"
-#include "game/content/file_names.hpp"
+#include "game/content/reading/file_names.hpp"
 #include "tools/editor/document/fields.hpp"
 
 namespace castellan::editor {

@@ -5,7 +5,7 @@
 #include <unordered_map>
 
 #include "engine/core/text.hpp"
-#include "game/content/legend.hpp"
+#include "game/content/map/legend.hpp"
 #include "game/content/map_reader.hpp"
 
 namespace castellan::editor {

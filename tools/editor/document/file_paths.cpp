@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/text.hpp"
-#include "game/content/file_names.hpp"
+#include "game/content/reading/file_names.hpp"
 
 namespace castellan::editor {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "game/content/file_names.hpp"
 #include "game/content/map_format.hpp"
 #include "game/content/map_reader.hpp"
+#include "game/content/reading/file_names.hpp"
 #include "tools/editor/document/file_paths.hpp"
 
 namespace castellan::editor {

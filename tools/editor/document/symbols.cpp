@@ -6,7 +6,7 @@
 
 #include "engine/core/system.hpp"
 #include "engine/core/text.hpp"
-#include "game/content/legend.hpp"
+#include "game/content/map/legend.hpp"
 #include "game/content/map_limits.hpp"
 #include "tools/editor/document/file_paths.hpp"
 

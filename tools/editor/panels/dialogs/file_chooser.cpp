@@ -7,7 +7,7 @@
 
 #include "engine/core/system.hpp"
 #include "engine/core/text.hpp"
-#include "game/content/file_names.hpp"
+#include "game/content/reading/file_names.hpp"
 #include "tools/editor/panels/dialogs/modal.hpp"
 #include "tools/editor/panels/widgets.hpp"
 

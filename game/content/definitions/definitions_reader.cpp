@@ -1,0 +1,194 @@
+#include "game/content/definitions/definitions_reader.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/core/text.hpp"
+#include "game/content/definitions/draft.hpp"
+
+namespace castellan {
+namespace {
+
+constexpr std::array kBuiltInFiles{"enemies", "weapons", "items", "scenery", "effects"};
+constexpr int kDefinitionsFormat = 1;
+
+struct DefinitionEntry {
+    Json json;
+    std::string name;
+    DefinitionId id = kNoDefinition;
+    int block = 0;
+    bool begun = false;
+    std::optional<DefinitionDraft> draft{};
+};
+
+/// A mistake in a state table is met again in every definition that inherits the table.
+void dropRepeats(Problems& problems) {
+    std::set<std::string> met;
+    std::erase_if(problems, [&](const Problem& problem) { return !met.insert(describe(problem)).second; });
+}
+
+class DefinitionsReader {
+public:
+    explicit DefinitionsReader(Reader& reader) : reader_(reader), names_(reader) {}
+
+    void addBlock(Json block) {
+        ++blocks_;
+        if (!reader_.object(block)) return;
+        for (const Json json : block) {
+            if (!reader_.name(json.key())) continue;
+            const std::string name = lowerCase(json.key().string());
+            if (entries_.size() == kDefinitionLimit) {
+                const std::string message = fmt::format("the limit is {} definitions", kDefinitionLimit);
+                return reader_.report(Code::TooLarge, json.key(), message);
+            }
+            if (name.empty() || name == "nothing") {
+                reader_.report(Code::BadValue, json.key(), fmt::format("a definition cannot be named \"{}\"", name));
+            } else if (reader_.object(json)) {
+                entries_.push_back({json, name, names_.add(name), blocks_});
+            }
+        }
+    }
+
+    Definitions finish() {
+        Definitions definitions;
+        definitions.all.resize(names_.all().size());
+        for (DefinitionEntry& entry : entries_)
+            definitions.all[entry.id] = linkStates(reader_, entry.json, draftOf(entry));
+        names_.checkReferences(definitions);
+        dropRepeats(reader_.problems);
+        return definitions;
+    }
+
+private:
+    /// The latest of that name in the heir's own block or an earlier one. Its own name means the one that it replaces.
+    DefinitionEntry* modelNamed(const std::string& name, const DefinitionEntry& heir) {
+        const auto found = std::find_if(entries_.rbegin(), entries_.rend(), [&](const DefinitionEntry& entry) {
+            return entry.name == name && (name == heir.name ? &entry < &heir : entry.block <= heir.block);
+        });
+        return found == entries_.rend() ? nullptr : &*found;
+    }
+
+    DefinitionEntry* modelOf(const DefinitionEntry& entry) {
+        const Json like = entry.json["like"];
+        if (!like) return entry.json["type"] ? nullptr : modelNamed(entry.name, entry);
+        const std::optional<std::string> name = reader_.name(like);
+        if (!name) return nullptr;
+        DefinitionEntry* model = modelNamed(*name, entry);
+        if (model == nullptr && *name != entry.name) {
+            reader_.unknownName(like, "definition", names_.all());
+        } else if (model == nullptr || (model->begun && !model->draft)) {
+            reader_.report(Code::BadValue, like, fmt::format("\"{}\" ends up being like itself", entry.name));
+            return nullptr;
+        }
+        return model;
+    }
+
+    /// Says whether it is known what kind of thing this is.
+    bool readCategory(Json entry, bool inherits, Category& category) {
+        const std::optional<int> type = reader_.choice(entry["type"], kCategoryNames);
+        if (!inherits && !entry["type"] && !entry["like"]) {
+            reader_.report(Code::BadValue, entry,
+                           R"(a new definition needs "like", such as "like": "guard", or "type")");
+        }
+        if (!inherits) category = static_cast<Category>(type.value_or(0));
+        if (type && static_cast<Category>(*type) != category) {
+            const std::string_view inherited = kCategoryNames[static_cast<int>(category)];
+            reader_.badValue(entry["type"], fmt::format("\"{}\", as in what it is like", inherited));
+        }
+        return inherits || type;
+    }
+
+    const DefinitionDraft& draftOf(DefinitionEntry& entry) {
+        if (entry.draft) return *entry.draft;
+        entry.begun = true;
+        DefinitionEntry* model = modelOf(entry);
+        DefinitionDraft& draft = entry.draft.emplace(model != nullptr ? draftOf(*model) : DefinitionDraft());
+        Definition& definition = draft.definition;
+        if (definition.name != entry.name) {
+            definition.name = definition.title = entry.name;
+            std::replace(definition.title.begin(), definition.title.end(), '-', ' ');
+        }
+        if (!readCategory(entry.json, model != nullptr, definition.category)) return draft;
+
+        definition.title = reader_.text(entry.json["title"]).value_or(definition.title);
+        readLook(reader_, entry.json, definition.look);
+        if (model == nullptr && !entry.json["mesh"]) reader_.required(entry.json, "sprite");
+        readRules(reader_, names_, entry.json, draft);
+        return draft;
+    }
+
+    Reader& reader_;
+    DefinitionNames names_;
+    std::vector<DefinitionEntry> entries_;
+    int blocks_ = 0;
+};
+
+}  // namespace
+
+DefinitionId DefinitionNames::add(const std::string& name) {
+    return ids_.try_emplace(name, static_cast<DefinitionId>(ids_.size())).first->second;
+}
+
+void DefinitionNames::refer(Json value, Category wanted, DefinitionId& id) {
+    const std::optional<std::string> name = reader_.name(value);
+    if (!name) return;
+    if (*name == "nothing") {
+        id = kNoDefinition;
+    } else if (const auto found = ids_.find(*name); found != ids_.end()) {
+        id = found->second;
+        references_.push_back({value, id, wanted});
+    } else if (reader_.wants(Code::UnknownName)) {
+        reader_.unknownName(value, kCategoryNames[static_cast<int>(wanted)], all());
+    }
+}
+
+void DefinitionNames::checkReferences(const Definitions& definitions) {
+    for (const Reference& reference : references_) {
+        const Definition& found = definitions[reference.id];
+        if (found.category == reference.wanted) continue;
+        reader_.report(Code::BadValue, reference.value,
+                       fmt::format(R"("{}" is of type "{}", but this needs one of type "{}")", found.name,
+                                   kCategoryNames[static_cast<int>(found.category)],
+                                   kCategoryNames[static_cast<int>(reference.wanted)]));
+    }
+}
+
+std::vector<std::string> DefinitionNames::all() const {
+    std::vector<std::string> names;
+    for (const auto& [name, id] : ids_) names.push_back(name);
+    return names;
+}
+
+Definitions readDefinitions(Reader& reader, std::span<const Json> blocks) {
+    DefinitionsReader definitions(reader);
+    for (const char* file : kBuiltInFiles) {
+        const Json root = reader.openBuiltIn(fmt::format("data/definitions/{}.json", file));
+        if (root && reader.format(root, kDefinitionsFormat)) definitions.addBlock(root["definitions"]);
+    }
+    for (const Json block : blocks) definitions.addBlock(block);
+    return definitions.finish();
+}
+
+void readLook(Reader& reader, Json entry, Look& look) {
+    if (const std::optional<TextureId> sprite = reader.texture(entry["sprite"])) {
+        look.sprite = *sprite;
+        look.mesh.reset();
+    }
+    if (const std::optional<NamedFile> file = reader.media(entry["mesh"], Media::Mesh)) {
+        if (!look.mesh) look.mesh.emplace();
+        look.mesh->file = file->path;
+        look.mesh->namedAt = file->namedAt;
+        look.sprite = kNoTexture;
+    }
+    if (look.mesh) {
+        MeshLook& mesh = *look.mesh;
+        mesh.texture = reader.texture(entry["texture"]).value_or(mesh.texture);
+        mesh.chrome = reader.choice(entry["material"], {"plain", "chrome"}).value_or(mesh.chrome ? 1 : 0) == 1;
+        mesh.spinDegreesPerSecond = reader.number(entry["spin"], -36000, 36000).value_or(mesh.spinDegreesPerSecond);
+    }
+    look.height = reader.fixed(entry["height"], 0.01, 64).value_or(look.height);
+    look.lift = reader.fixed(entry["lift"], -64, 64).value_or(look.lift);
+    look.solid = reader.boolean(entry["solid"]).value_or(look.solid);
+    look.lightRadius = reader.fixed(entry["light"], 0, 64).value_or(look.lightRadius);
+}
+
+}  // namespace castellan

@@ -1,0 +1,227 @@
+#include "game/content/map/entry_reader.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "engine/core/text.hpp"
+#include "game/content/definitions/definitions_reader.hpp"
+#include "game/content/map_keys.hpp"
+
+namespace castellan {
+namespace {
+
+constexpr double kWidestLightCells = 64;
+
+bool isKey(const Definition& definition) {
+    return definition.category == Category::Item && definition.item.key;
+}
+
+bool hasAny(Json entry, Words keys) {
+    return std::any_of(keys.begin(), keys.end(), [&](std::string_view key) { return static_cast<bool>(entry[key]); });
+}
+
+std::string signatureOf(const Definition& definition) {
+    const Look& look = definition.look;
+    const MeshLook mesh = look.mesh.value_or(MeshLook());
+    return fmt::format("{} {} {} {} {} {} {} {} {} {}", definition.name, look.sprite, look.height.raw, look.lift.raw,
+                       look.solid, look.lightRadius.raw, mesh.texture, mesh.chrome, mesh.spinDegreesPerSecond,
+                       mesh.file);
+}
+
+}  // namespace
+
+EntryReader::EntryReader(Reader& reader, Definitions& definitions) : reader_(reader), definitions_(definitions) {
+    for (DefinitionId id = 0; id < std::ssize(definitions.all); ++id) byName_.try_emplace(definitions[id].name, id);
+    byName_.erase("");
+}
+
+Entry EntryReader::legendEntry(Json entry) {
+    Entry result;
+    if (entry.isString()) {
+        reader_.report(Code::BadValue, entry,
+                       fmt::format(R"(a legend entry says what the cell is, like {{"wall": {0}}} or {{"thing": {0}}})",
+                                   excerpt(entry)));
+        return result;
+    }
+    if (!reader_.object(entry, kLegendEntryKeys)) return result;
+
+    CellType& type = result.type;
+    keepOne(entry, {"wall", "door", "grate"});
+    type.exit = exit(entry["exit"]);
+    readWall(entry, result);
+    if (const Json panel = entry["door"] ? entry["door"] : entry["grate"]) {
+        type.structure = entry["door"] ? Structure::Door : Structure::Grate;
+        type.faces.fill(reader_.texture(panel).value_or(0));
+    }
+    if (type.exit != Exit::None && type.structure != Structure::None && type.structure != Structure::Wall) {
+        reader_.report(Code::BadValue, entry["exit"], "only a plain wall or an open cell can be an exit");
+    }
+    needs(entry, {"key"}, "door");
+    type.key = key(entry["key"]);
+    type.floor = reader_.texture(entry["floor"]).value_or(kNoTexture);
+    type.ceiling = ceiling(entry["ceiling"]).value_or(kNoTexture);
+    type.turn = reader_.angle(entry["turn"]);
+
+    const bool hasThing = hasAny(entry, {"thing", "sprite", "mesh"});
+    if (hasThing) result.thing = thing(entry);
+    if (reader_.boolean(entry["start"]).value_or(false)) {
+        result.start = result.thing ? result.thing->angle : reader_.angle(entry["angle"]).value_or(Angle());
+    }
+    if (hasThing) {
+        if (result.thing) type.text = std::exchange(result.thing->text, "");
+        return result;
+    }
+    type.lightRadius = reader_.fixed(entry["light"], 0, kWidestLightCells).value_or(0);
+    type.text = reader_.text(entry["text"]).value_or("");
+    ignore(entry, {"texture"}, R"(it is for a "mesh"; a wall's texture goes in "wall")");
+    ignore(entry, {"material", "spin", "ambush", "patrol", "difficulty", "drops", "height", "lift", "solid"},
+           R"(the entry has no "thing", "sprite" or "mesh")");
+    return result;
+}
+
+void EntryReader::readWall(Json entry, Entry& result) {
+    CellType& type = result.type;
+    needs(entry, {"dim", "north", "east", "south", "west"}, "wall");
+    const bool pushes = reader_.boolean(entry["push"]).value_or(false);
+    if (pushes && hasAny(entry, {"door", "grate"})) {
+        reader_.report(Code::BadValue, entry["push"], "only a wall can be pushed");
+    }
+    if (!entry["wall"] && !pushes) return;
+    type.structure = pushes ? Structure::Pushwall : Structure::Wall;
+    result.copiesNeighbour = !entry["wall"];
+    if (result.copiesNeighbour) return;
+
+    const TextureId wall = reader_.texture(entry["wall"]).value_or(0);
+    const std::optional<TextureId> dim = reader_.texture(entry["dim"]);
+    for (const Face face : kFaces) {
+        const std::optional<TextureId> own = reader_.texture(entry[nameOf(face)]);
+        const TextureId lit = own.value_or(wall);
+        type.faces[indexOf(face)] = looksEastOrWest(face) ? lit : dim && !own ? *dim : reader_.darkened(lit);
+    }
+    if (type.exit != Exit::None && lowerCase(entry["wall"].string()) == "exit-switch") {
+        type.switchedOn = reader_.builtInTexture("exit-switch-on", entry["wall"]);
+    }
+}
+
+Exit EntryReader::exit(Json value) {
+    if (lowerCase(value.string()) == "secret") return Exit::Secret;
+    if (value && !value.isBoolean()) reader_.badValue(value, R"(true or "secret")");
+    return value.boolean() ? Exit::Normal : Exit::None;
+}
+
+std::optional<Thing> EntryReader::thing(Json entry) {
+    keepOne(entry, {"thing", "sprite", "mesh"});
+    Thing thing;
+    thing.angle = reader_.angle(entry["angle"]).value_or(Angle());
+    thing.ambush = reader_.boolean(entry["ambush"]).value_or(false);
+    thing.patrol = reader_.boolean(entry["patrol"]).value_or(false);
+    thing.lowestDifficulty = static_cast<Difficulty>(reader_.choice(entry["difficulty"], kDifficultyNames).value_or(0));
+    thing.text = reader_.text(entry["text"]).value_or("");
+    std::optional<DefinitionId> drops = kNoDefinition;
+    if (lowerCase(entry["drops"].string()) != "nothing") {
+        drops = definition(entry["drops"], "item", [](const Definition& d) { return d.category == Category::Item; });
+    }
+
+    const std::optional<DefinitionId> named =
+        definition(entry["thing"], "thing", [](const Definition& d) { return d.placeable(); });
+    if (entry["thing"] && !named) return std::nullopt;
+    const Words looks{"texture", "material", "spin", "height", "lift", "solid"};
+    if (!named || (definitions_[*named].category == Category::Scenery && hasAny(entry, looks))) {
+        thing.definition = scenery(entry, named ? definitions_[*named] : Definition());
+        thing.lightRadius = definitions_[thing.definition].look.lightRadius;
+    } else {
+        ignore(entry, looks, R"(to change an item or an enemy, add one "like" it to "definitions")");
+        thing.definition = *named;
+        thing.lightRadius =
+            reader_.fixed(entry["light"], 0, kWidestLightCells).value_or(definitions_[*named].look.lightRadius);
+    }
+    thing.drops = drops.value_or(definitions_[thing.definition].drops);
+    return thing;
+}
+
+DefinitionId EntryReader::scenery(Json entry, Definition base) {
+    readLook(reader_, entry, base.look);
+    const auto [found, isNew] = sceneryByLook_.try_emplace(signatureOf(base), std::ssize(definitions_.all));
+    base.name.clear();
+    if (isNew) definitions_.all.push_back(std::move(base));
+    return found->second;
+}
+
+std::optional<TextureId> EntryReader::ceiling(Json value) {
+    return lowerCase(value.string()) == "sky" ? kOpenSky : reader_.texture(value);
+}
+
+std::optional<DefinitionId> EntryReader::weapon(Json name) {
+    return definition(name, "weapon", [](const Definition& d) { return d.category == Category::Weapon; });
+}
+
+std::array<TextureId, 4> EntryReader::plainWall(TextureId texture) {
+    const TextureId dim = reader_.darkened(texture);
+    return {dim, texture, dim, texture};
+}
+
+std::optional<DefinitionId> EntryReader::definition(Json name, std::string_view kind, Filter fits) {
+    const std::optional<std::string> wanted = reader_.name(name);
+    if (!wanted) return std::nullopt;
+    const auto found = byName_.find(*wanted);
+    if (found != byName_.end() && fits(definitions_[found->second])) return found->second;
+    if (!reader_.wants(Code::UnknownName)) return std::nullopt;
+    if (const std::string pickup = *wanted + "-pickup"; byName_.contains(pickup) && kind != "weapon") {
+        reader_.report(Code::UnknownName, name,
+                       fmt::format("{} is the weapon in hand; did you mean \"{}\"?", excerpt(name), pickup));
+        return std::nullopt;
+    }
+    std::vector<std::string> names;
+    for (const auto& [candidate, id] : byName_) {
+        if (fits(definitions_[id])) names.push_back(candidate);
+    }
+    reader_.unknownName(name, kind, names);
+    return std::nullopt;
+}
+
+DefinitionId EntryReader::key(Json name) {
+    const std::optional<std::string> wanted = reader_.name(name);
+    if (!wanted) return kNoDefinition;
+    for (const std::string& spelling : {*wanted + "-key", *wanted}) {
+        const auto found = byName_.find(spelling);
+        if (found != byName_.end() && isKey(definitions_[found->second])) return found->second;
+    }
+    std::vector<std::string> names;
+    for (const auto& [candidate, id] : byName_) {
+        if (!isKey(definitions_[id])) continue;
+        names.push_back(candidate);
+        if (candidate.ends_with("-key")) names.push_back(candidate.substr(0, candidate.size() - 4));
+    }
+    reader_.unknownName(name, "key", names);
+    return kNoDefinition;
+}
+
+void EntryReader::ignore(Json entry, Words keys, std::string_view reason) {
+    for (const std::string_view key : keys) {
+        if (entry[key])
+            reader_.report(Code::UnknownKey, entry[key].key(), fmt::format("\"{}\" is ignored: {}", key, reason));
+    }
+}
+
+void EntryReader::needs(Json entry, Words keys, std::string_view needed) {
+    for (const std::string_view key : keys) {
+        if (!entry[key] || entry[needed]) continue;
+        reader_.report(Code::BadValue, entry[key].key(),
+                       fmt::format(R"("{}" goes with "{}"; add that, with a texture)", key, needed));
+    }
+}
+
+void EntryReader::keepOne(Json entry, Words keys) {
+    std::string_view first;
+    for (const std::string_view key : keys) {
+        if (!entry[key]) continue;
+        if (!first.empty()) {
+            reader_.report(Code::BadValue, entry[key].key(),
+                           fmt::format(R"(an entry cannot be both "{}" and "{}"; keep one)", first, key));
+        }
+        first = key;
+    }
+}
+
+}  // namespace castellan

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <map>
+
+#include "game/content/level.hpp"
+#include "game/content/reading/reader.hpp"
+
+namespace castellan {
+
+/// All that a legend entry says.
+struct Entry {
+    CellType type;
+    std::optional<Thing> thing;
+    std::optional<Angle> start;
+    bool copiesNeighbour = false;  ///< A pushwall with no texture of its own.
+};
+
+/// Reads legend entries and the items of "things", adding a definition for each distinct sprite or mesh among them.
+class EntryReader {
+public:
+    EntryReader(Reader& reader, Definitions& definitions);
+
+    Entry legendEntry(Json entry);
+    /// All of the thing but its position.
+    std::optional<Thing> thing(Json entry);
+    /// A texture, or kOpenSky.
+    std::optional<TextureId> ceiling(Json value);
+    std::optional<DefinitionId> weapon(Json name);
+    /// Light to the east and west, dark to the north and south.
+    std::array<TextureId, 4> plainWall(TextureId texture);
+
+private:
+    using Filter = bool (*)(const Definition&);
+
+    std::optional<DefinitionId> definition(Json name, std::string_view kind, Filter fits);
+    DefinitionId key(Json name);
+    DefinitionId scenery(Json entry, Definition base);
+    void readWall(Json entry, Entry& result);
+    Exit exit(Json value);
+    void ignore(Json entry, Words keys, std::string_view reason);
+    void needs(Json entry, Words keys, std::string_view needed);
+    void keepOne(Json entry, Words keys);
+
+    Reader& reader_;
+    Definitions& definitions_;
+    std::map<std::string, DefinitionId> byName_;
+    std::map<std::string, DefinitionId> sceneryByLook_;
+};
+
+}  // namespace castellan

@@ -1,0 +1,220 @@
+#include "game/content/map/grid_reader.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <unordered_map>
+
+#include "engine/core/text.hpp"
+#include "game/content/map_reader.hpp"
+
+namespace castellan {
+namespace {
+
+constexpr int kMostReportsOfOneCell = 10;
+constexpr double kLargestCellNumber = 9e15;
+
+int widthOf(Json row) {
+    const std::string_view text = row.string();
+    return row.size() +
+           static_cast<int>(std::count_if(text.begin(), text.end(), [](char c) { return (c & 0xC0) != 0x80; }));
+}
+
+/// The commonest width, so that the odd row out is the one blamed. Nothing, with a problem, if there is no grid.
+std::optional<int> measure(Reader& reader, Json grid) {
+    if (!grid.isArray() || grid.size() == 0) {
+        reader.badValue(grid, R"(a list of rows, like ["###", "#@#", "###"])");
+        return std::nullopt;
+    }
+    std::map<int, int> rowsOfWidth;
+    int usual = 0;
+    for (const Json row : grid) {
+        const int width = widthOf(row);
+        if (width > kGridLimit || grid.size() > kGridLimit) {
+            reader.report(Code::TooLarge, width > kGridLimit ? row : grid,
+                          fmt::format("the grid is {} x {} cells; the limit is {} x {}", width, grid.size(), kGridLimit,
+                                      kGridLimit));
+            return std::nullopt;
+        }
+        if (width > 0 && ++rowsOfWidth[width] > rowsOfWidth[usual]) usual = width;
+    }
+    if (usual == 0)
+        reader.report(Code::BadValue, grid, "the grid has no cells; a row is a string or a list of numbers");
+    return usual > 0 ? std::optional(usual) : std::nullopt;
+}
+
+std::string mendForUnknown(const std::string& key, Legend& legend) {
+    if (key == "\t") return "; use spaces or dots, not tabs";
+    if (key == "\u00A0") return ", which is a non-breaking space; use a plain space or a dot";
+    const bool isLetter = key.size() == 1 && (key[0] | 0x20) >= 'a' && (key[0] | 0x20) <= 'z';
+    const std::string otherCase(1, static_cast<char>(key[0] ^ 0x20));
+    if (isLetter && legend.find(otherCase)) return fmt::format("; did you mean \"{}\"?", otherCase);
+    return R"(; give it an entry in "legend")";
+}
+
+class GridReader {
+public:
+    GridReader(Reader& reader, Legend& legend, Level& level, MapSource& source)
+        : reader_(reader), legend_(legend), level_(level), source_(source) {}
+
+    void readRow(Json row, int y) {
+        if (!row.isString() && !row.isArray()) return reader_.badValue(row, "a row: a string, or a list of numbers");
+        if (const int width = widthOf(row); width != level_.cells.width()) {
+            const int extra = width - level_.cells.width();
+            reader_.report(Code::RaggedRow, row,
+                           fmt::format("this row has {} cells where the others have {}; {} {}", width,
+                                       level_.cells.width(), extra > 0 ? "remove" : "add", std::abs(extra)));
+        }
+        Cell cell{0, y};
+        std::string_view text = row.string();
+        for (const ByteRange bytes : characterBytes(row)) {
+            const char32_t character = takeCodePoint(text);
+            Symbol*& symbol = byCharacter_[character];
+            if (symbol == nullptr) symbol = &symbolFor(toUtf8(character));
+            put(*symbol, cell, bytes);
+            ++cell.x;
+        }
+        for (const Json item : row) {
+            readItem(item, cell);
+            ++cell.x;
+        }
+    }
+
+    /// Gives each pushwall without a texture the faces of its first plain neighbour.
+    void disguisePushwalls(TextureId fallback, TextureId fallbackDim) {
+        std::map<std::pair<std::uint32_t, std::array<TextureId, 4>>, std::uint32_t> disguises;
+        for (const Cell cell : undisguised_) {
+            std::array<TextureId, 4> faces{fallbackDim, fallback, fallbackDim, fallback};
+            for (const Face face : kFaces) {
+                const Cell next = cell + stepOf(face);
+                if (!level_.cells.contains(next) || level_.structureAt(next) != Structure::Wall) continue;
+                if (level_.typeAt(next).exit != Exit::None) continue;
+                faces = level_.typeAt(next).faces;
+                break;
+            }
+            const auto [disguise, isNew] = disguises.try_emplace({level_.cells[cell], faces});
+            if (isNew) {
+                disguise->second = addType(level_.typeAt(cell), source_.cellKeys[level_.cells[cell]]);
+                level_.cellTypes.back().faces = faces;
+            }
+            level_.cells[cell] = disguise->second;
+        }
+    }
+
+    /// Cells that are missing or unreadable become this wall, so that they bring no further problems.
+    void fillGaps(const CellType& wall) {
+        std::optional<std::uint32_t> type;
+        for (std::uint32_t& index : level_.cells.values()) {
+            if (index != kUnread) continue;
+            if (!type) type = addType(wall, "#");
+            index = *type;
+        }
+    }
+
+    static constexpr std::uint32_t kUnread = UINT32_MAX;
+
+private:
+    struct Symbol {
+        std::string key;
+        std::uint32_t type = kUnread;
+        std::unique_ptr<Entry> extras;  ///< Only if it does more than set the cell's type.
+        int reports = 0;
+    };
+
+    std::uint32_t addType(CellType type, std::string key) {
+        level_.cellTypes.push_back(std::move(type));
+        source_.cellKeys.push_back(std::move(key));
+        return static_cast<std::uint32_t>(level_.cellTypes.size() - 1);
+    }
+
+    Symbol& symbolFor(const std::string& key) {
+        Symbol& symbol = symbols_[key];
+        if (!symbol.key.empty()) return symbol;
+        symbol.key = key;
+        if (const std::optional<Entry> entry = legend_.find(key)) {
+            symbol.type = addType(entry->type, key);
+            if (entry->thing || entry->start || entry->copiesNeighbour) symbol.extras = std::make_unique<Entry>(*entry);
+        }
+        return symbol;
+    }
+
+    void readItem(Json item, Cell cell) {
+        const double number = item.number();
+        const bool whole = item.isNumber() && number == std::floor(number) && std::abs(number) < kLargestCellNumber;
+        const std::optional<std::string> key =
+            whole ? std::to_string(static_cast<std::int64_t>(number)) : cellKeyOf(item.string());
+        if (key) return put(symbolFor(*key), cell, item.bytes());
+        if (source_.cells.contains(cell)) source_.cells[cell] = item.bytes();
+        if (!reader_.wants(Code::BadValue)) return;
+        reader_.report({Code::BadValue, item.place(),
+                        fmt::format("a cell is a whole number or one character, not {}", excerpt(item)), cell});
+    }
+
+    void put(Symbol& symbol, Cell cell, ByteRange bytes) {
+        if (symbol.type == kUnread && ++symbol.reports <= kMostReportsOfOneCell && reader_.wants(Code::UnknownCell)) {
+            reader_.report({Code::UnknownCell, source_.document->placeOf(bytes.begin),
+                            fmt::format("there is no cell \"{}\"{}", symbol.key, mendForUnknown(symbol.key, legend_)),
+                            cell});
+        }
+        if (!level_.cells.contains(cell)) return;
+        level_.cells[cell] = symbol.type;
+        source_.cells[cell] = bytes;
+        if (!symbol.extras) return;
+        const Entry& entry = *symbol.extras;
+        if (entry.copiesNeighbour) undisguised_.push_back(cell);
+        if (entry.start) putStart(cell, *entry.start);
+        if (entry.thing && !full_) {
+            full_ = std::ssize(level_.things) == kThingLimit;
+            if (full_) return reportTooManyThings(reader_, source_.placeOf(cell));
+            level_.things.push_back(*entry.thing);
+            level_.things.back().position = centreOf(cell);
+            source_.things.push_back({{}, cell});
+        }
+    }
+
+    void putStart(Cell cell, Angle angle) {
+        if (!source_.startCell) {
+            source_.startCell = cell;
+            level_.start = centreOf(cell);
+            level_.startAngle = angle;
+        } else if (reader_.wants(Code::BadValue)) {
+            reader_.report({Code::BadValue, source_.placeOf(cell),
+                            fmt::format("there is already a start at ({}, {}); keep one of the two",
+                                        source_.startCell->x, source_.startCell->y),
+                            cell});
+        }
+    }
+
+    Reader& reader_;
+    Legend& legend_;
+    Level& level_;
+    MapSource& source_;
+    std::unordered_map<std::string, Symbol> symbols_;
+    std::unordered_map<char32_t, Symbol*> byCharacter_;
+    std::vector<Cell> undisguised_;
+    bool full_ = false;
+};
+
+}  // namespace
+
+bool readGrid(Reader& reader, Legend& legend, Level& level, MapSource& source) {
+    const std::optional<int> width = measure(reader, source.grid);
+    if (!width) return false;
+    const Size size{*width, source.grid.size()};
+    level.cells = Grid<std::uint32_t>(size, GridReader::kUnread);
+    source.cells = Grid<ByteRange>(size);
+
+    GridReader grid(reader, legend, level, source);
+    int y = 0;
+    for (const Json row : source.grid) grid.readRow(row, y++);
+    grid.fillGaps({.structure = Structure::Wall,
+                   .faces = {level.outerWallDim, level.outerWall, level.outerWallDim, level.outerWall}});
+    grid.disguisePushwalls(level.outerWall, level.outerWallDim);
+    return true;
+}
+
+void reportTooManyThings(Reader& reader, const Place& at) {
+    reader.report({Code::TooLarge, at, fmt::format("the map is over the limit of {},000 things", kThingLimit / 1000)});
+}
+
+}  // namespace castellan

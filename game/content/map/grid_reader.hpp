@@ -1,0 +1,14 @@
+#pragma once
+
+#include "game/content/map/legend.hpp"
+#include "game/content/map_source.hpp"
+
+namespace castellan {
+
+/// Fills the level's cells and cell types, and the things and start that its cells hold, from `source.grid`.
+/// False, with a problem, if that is no grid or is too large.
+bool readGrid(Reader& reader, Legend& legend, Level& level, MapSource& source);
+
+void reportTooManyThings(Reader& reader, const Place& at);
+
+}  // namespace castellan

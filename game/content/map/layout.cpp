@@ -1,0 +1,134 @@
+#include "game/content/map/layout.hpp"
+
+#include <fmt/core.h>
+
+#include "game/content/map_keys.hpp"
+
+namespace castellan {
+namespace {
+
+constexpr Cell kSouth = stepOf(Face::South);
+constexpr Cell kEast = stepOf(Face::East);
+
+bool isWall(const Level& level, Cell cell) {
+    return level.structureAt(cell) == Structure::Wall || level.structureAt(cell) == Structure::Pushwall;
+}
+
+bool betweenWalls(const Level& level, Cell cell, Cell step) {
+    return isWall(level, cell + step) && isWall(level, cell - step);
+}
+
+/// Other panels count only where walls do not decide, so that both a fence and a row of gates come out right.
+bool runsNorthSouth(const Level& level, Cell cell) {
+    if (betweenWalls(level, cell, kSouth)) return true;
+    return !betweenWalls(level, cell, kEast) && level.structureAt(cell + kSouth) != Structure::None &&
+           level.structureAt(cell - kSouth) != Structure::None;
+}
+
+bool isFramed(const Level& level, Panel door) {
+    const auto holds = [&](Cell cell) { return isWall(level, cell) || level.structureAt(cell) == Structure::Grate; };
+    const Cell along = door.runsNorthSouth ? kSouth : kEast;
+    return holds(door.cell + along) && holds(door.cell - along);
+}
+
+std::string_view describeCell(const Level& level, Cell cell) {
+    if (!level.cells.contains(cell)) return "outside the grid";
+    constexpr std::array kNames{"on the floor", "in a wall", "in a pushwall", "in a door", "in a grate"};
+    return kNames[static_cast<int>(level.structureAt(cell))];
+}
+
+void useFirstOpenCell(Reader& reader, Level& level, const MapSource& source) {
+    Grid<std::uint8_t> blocked(level.cells.size());
+    for (const Thing& thing : level.things) {
+        blocked[cellAt(thing.position)] |= level.definitions[thing.definition].look.solid;
+    }
+    std::optional<Cell> first;
+    forEachCell(rectOf(level.cells.size()), [&](Cell cell) {
+        if (level.structureAt(cell) != Structure::None) return;
+        if (!first || (blocked[*first] && !blocked[cell])) first = cell;
+    });
+    if (!first) return reader.report(Code::StartInWall, source.grid, "the grid has no open cell to start in; add an @");
+    level.start = centreOf(*first);
+    reader.report({Code::NoStart, source.placeOf(*first),
+                   fmt::format("there is no start, so ({}, {}) is used; put an @ in the grid", first->x, first->y),
+                   first});
+}
+
+void warnOfOpenEdges(Reader& reader, const Level& level, const MapSource& source) {
+    const Rect all = rectOf(level.cells.size());
+    const auto isGap = [&](Cell cell) { return !grown(all, -1).contains(cell) && !isWall(level, cell); };
+    forEachCell(all, [&](Cell cell) {
+        if (!isGap(cell) || isGap(cell - kEast) || isGap(cell - kSouth) || !reader.wants(Code::OpenEdge)) return;
+        reader.report({Code::OpenEdge, source.placeOf(cell),
+                       fmt::format("the edge is open at ({}, {}), and outside the grid is solid; close it with a wall",
+                                   cell.x, cell.y),
+                       cell});
+    });
+}
+
+void warnOfThings(Reader& reader, const Level& level, const MapSource& source) {
+    for (int i = 0; i < std::ssize(level.things) && reader.wants(Code::ThingInWall); ++i) {
+        const Definition& definition = level.definitions[level.things[i].definition];
+        const Cell cell = cellAt(level.things[i].position);
+        const Structure structure = level.structureAt(cell);
+        const bool hasBody = definition.look.solid || definition.category == Category::Enemy;
+        const bool stuck = structure != Structure::None && (structure != Structure::Door || hasBody);
+        if (!stuck && !(definition.look.solid && cell == cellAt(level.start))) continue;
+        reader.report({Code::ThingInWall, source.placeOfThing(i),
+                       fmt::format("the {} at ({}, {}) is {}; move it to an open cell",
+                                   definition.name.empty() ? "scenery" : definition.name, cell.x, cell.y,
+                                   stuck ? describeCell(level, cell) : "on the start"),
+                       cell});
+    }
+}
+
+}  // namespace
+
+void listStructures(Level& level) {
+    level.slots = Grid<int>(level.cells.size(), -1);
+    forEachCell(rectOf(level.cells.size()), [&](Cell cell) {
+        const auto list = [&](auto& all, auto item) {
+            level.slots[cell] = static_cast<int>(all.size());
+            all.push_back(item);
+        };
+        switch (level.structureAt(cell)) {
+            case Structure::Door: return list(level.doors, Panel{cell, runsNorthSouth(level, cell)});
+            case Structure::Grate: return list(level.grates, Panel{cell, runsNorthSouth(level, cell)});
+            case Structure::Pushwall: return list(level.pushwalls, cell);
+            default: return;
+        }
+    });
+}
+
+void placeStart(Reader& reader, Json player, Level& level, const MapSource& source) {
+    const bool hasPosition = reader.object(player, kPlayerKeys) && (player["x"] || player["y"]);
+    level.startAngle = reader.angle(player["angle"]).value_or(hasPosition ? Angle() : level.startAngle);
+    if (hasPosition) {
+        const std::optional<Position> position = reader.position(player);
+        if (!position) return;
+        level.start = *position;
+    } else if (!source.startCell) {
+        return useFirstOpenCell(reader, level, source);
+    }
+    const Cell cell = cellAt(level.start);
+    if (level.structureAt(cell) == Structure::None) return;
+    reader.report({Code::StartInWall, hasPosition ? player.place() : source.placeOf(cell),
+                   fmt::format("the start, in cell ({}, {}), is {}; move it to an open cell (x is the column and y the "
+                               "row, both from 0)",
+                               cell.x, cell.y, describeCell(level, cell)),
+                   level.cells.contains(cell) ? std::optional(cell) : std::nullopt});
+}
+
+void warnOfLayout(Reader& reader, const Level& level, const MapSource& source) {
+    warnOfOpenEdges(reader, level, source);
+    warnOfThings(reader, level, source);
+    for (const Panel& door : level.doors) {
+        if (isFramed(level, door) || !reader.wants(Code::DoorFrame)) continue;
+        reader.report({Code::DoorFrame, source.placeOf(door.cell),
+                       fmt::format("the door at ({}, {}) has no frame; put walls on two opposite sides of it",
+                                   door.cell.x, door.cell.y),
+                       door.cell});
+    }
+}
+
+}  // namespace castellan

@@ -1,0 +1,99 @@
+#include "game/content/reading/file_names.hpp"
+
+#include <algorithm>
+
+#include "engine/core/text.hpp"
+
+namespace castellan {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t kMostNamesCompared = 500;
+
+bool isDigit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+/// Removes a leading run of digits, and gives it without its leading zeros.
+std::string_view takeNumber(std::string_view& text) {
+    std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+    text.remove_prefix(digits.size());
+    while (digits.starts_with('0')) digits.remove_prefix(1);
+    return digits;
+}
+
+bool fits(std::string_view name, std::string_view pattern) {
+    std::size_t star = std::string_view::npos;
+    std::size_t resumeAt = 0;
+    std::size_t p = 0;
+    for (std::size_t n = 0; n < name.size();) {
+        if (p < pattern.size() && pattern[p] == '*') {
+            star = p++;
+            resumeAt = n;
+        } else if (p < pattern.size() && (pattern[p] == '?' || pattern[p] == name[n])) {
+            ++p;
+            ++n;
+        } else if (star != std::string_view::npos) {
+            p = star + 1;
+            n = ++resumeAt;
+        } else {
+            return false;
+        }
+    }
+    return pattern.find_first_not_of('*', p) == std::string_view::npos;
+}
+
+/// Hidden files are left out, such as the "._frame1.png" that macOS adds to archives.
+std::vector<std::string> namesBeside(const Path& file) {
+    std::vector<std::string> names;
+    std::error_code error;
+    for (fs::directory_iterator entry(Path(absolutePath(file)).parent_path(), error), end; entry != end;
+         entry.increment(error)) {
+        const std::string name = entry->path().filename().string();
+        if (!name.starts_with('.')) names.push_back(name);
+    }
+    std::sort(names.begin(), names.end(), naturallyBefore);
+    return names;
+}
+
+}  // namespace
+
+std::string absolutePath(const Path& file) {
+    std::error_code error;
+    return fs::absolute(file, error).string();
+}
+
+bool naturallyBefore(std::string_view a, std::string_view b) {
+    const bool plainlyBefore = a < b;
+    while (!a.empty() && !b.empty()) {
+        if (isDigit(a.front()) && isDigit(b.front())) {
+            const std::string_view x = takeNumber(a);
+            const std::string_view y = takeNumber(b);
+            if (x != y) return std::pair(x.size(), x) < std::pair(y.size(), y);
+        } else if (a.front() != b.front()) {
+            return a < b;
+        } else {
+            a.remove_prefix(1);
+            b.remove_prefix(1);
+        }
+    }
+    return a.empty() && b.empty() ? plainlyBefore : a.empty();
+}
+
+std::vector<std::string> filesMatching(const Path& pattern) {
+    std::vector<std::string> files;
+    for (const std::string& name : namesBeside(pattern)) {
+        if (fits(name, pattern.filename().string())) files.push_back(absolutePath(pattern.parent_path() / name));
+    }
+    return files;
+}
+
+std::string similarFileHint(const Path& missing) {
+    std::vector<std::string> names = namesBeside(missing);
+    std::erase(names, missing.filename().string());
+    names.resize(std::min(names.size(), kMostNamesCompared));
+    return didYouMean(missing.filename().string(), names);
+}
+
+}  // namespace castellan

@@ -1,0 +1,223 @@
+#include "game/content/reading/reader.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/core/face.hpp"
+#include "engine/core/text.hpp"
+#include "game/content/map_limits.hpp"
+
+namespace castellan {
+namespace {
+
+constexpr int kMostProblemsOfOneCode = 100;
+constexpr int kLongestExcerpt = 60;
+
+std::string labelOf(Json value) {
+    return value.key() ? excerpt(value.key()) : "this";
+}
+
+std::string alternatives(std::span<const std::string_view> words) {
+    std::string list;
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        list += fmt::format("{}\"{}\"", i == 0 ? "" : i + 1 == words.size() ? " or " : ", ", words[i]);
+    }
+    return list;
+}
+
+std::string nearestWord(std::string_view typed, std::span<const std::string_view> words) {
+    return didYouMean(typed, std::vector<std::string>(words.begin(), words.end()));
+}
+
+}  // namespace
+
+std::string excerpt(Json value) {
+    if (value.isArray()) return value.size() == 0 ? "an empty list" : "a list";
+    if (value.isObject()) return "an object";
+    std::string_view rest = value.isString() ? value.string() : value.source();
+    std::string shown;
+    for (int i = 0; i < kLongestExcerpt && !rest.empty(); ++i) shown += toUtf8(takeCodePoint(rest));
+    if (!rest.empty()) shown += "...";
+    return value.isString() ? '"' + shown + '"' : shown;
+}
+
+void Reader::report(Problem problem) {
+    if (!wants(problem.code)) return;
+    if (++counts_[problem.code] == kMostProblemsOfOneCode) problem.message += " (no more of this kind are listed)";
+    problems.push_back(std::move(problem));
+}
+
+void Reader::report(Code code, Json at, std::string message) {
+    if (wants(code)) report({code, at.place(), std::move(message)});
+}
+
+bool Reader::wants(Code code) const {
+    const auto found = counts_.find(code);
+    return found == counts_.end() || found->second < kMostProblemsOfOneCode;
+}
+
+void Reader::badValue(Json value, std::string_view wanted) {
+    report(Code::BadValue, value, fmt::format("{} should be {}, not {}", labelOf(value), wanted, excerpt(value)));
+}
+
+void Reader::unknownName(Json value, std::string_view kind, std::span<const std::string> names) {
+    if (!wants(Code::UnknownName)) return;
+    const std::string hint = didYouMean(value.string(), names);
+    report(Code::UnknownName, value,
+           fmt::format("there is no {} {}{}", kind, excerpt(value),
+                       hint.empty() ? "; `castellan list` shows the built-in names" : hint));
+}
+
+bool Reader::within(std::size_t count, std::size_t limit, std::string_view units, const Place& at) {
+    if (count > limit && limitsPassed_.emplace(units).second) {
+        report({Code::TooLarge, at, fmt::format("this is over the limit of {} {}", limit, units)});
+    }
+    return count <= limit;
+}
+
+bool Reader::failed() const {
+    return std::any_of(problems.begin(), problems.end(), [](const Problem& p) { return stopsLoading(p.code); });
+}
+
+Problems Reader::sortedProblems() const {
+    const auto position = [&](const Problem& problem) {
+        const auto file = std::find_if(documents.begin(), documents.end(),
+                                       [&](const SharedJson& open) { return open->file() == problem.place.file; });
+        return std::tuple(file, problem.place.line, problem.place.column);
+    };
+    Problems sorted = problems;
+    std::stable_sort(sorted.begin(), sorted.end(),
+                     [&](const Problem& a, const Problem& b) { return position(a) < position(b); });
+    return sorted;
+}
+
+bool Reader::object(Json value) {
+    if (value && !value.isObject()) badValue(value, "an object, in { }");
+    return value.isObject();
+}
+
+bool Reader::object(Json value, std::span<const std::string_view> keys) {
+    if (!object(value)) return false;
+    std::vector<Json> firsts(keys.size());
+    for (const Json member : value) {
+        const std::string key = lowerCase(member.key().string());
+        const auto known = std::find_if(keys.begin(), keys.end(), [&](std::string_view candidate) {
+            return candidate.size() == key.size() && lowerCase(candidate) == key;
+        });
+        if (known == keys.end()) {
+            if (key == "$schema" || !wants(Code::UnknownKey)) continue;
+            const std::string hint = nearestWord(key, keys);
+            report(Code::UnknownKey, member.key(),
+                   fmt::format("{} means nothing here and is ignored{}", labelOf(member), hint));
+        } else if (Json& first = firsts[known - keys.begin()]; !first) {
+            first = member;
+        } else if (first.key().string() != member.key().string()) {  // The parser has reported exact repeats.
+            report(Code::DuplicateKey, member.key(),
+                   fmt::format("{} was already given as {}; keep one of the two", labelOf(member), labelOf(first)));
+        }
+    }
+    return true;
+}
+
+bool Reader::array(Json value) {
+    if (value && !value.isArray()) badValue(value, "a list, in [ ]");
+    return value.isArray();
+}
+
+Json Reader::required(Json object, std::string_view key) {
+    const Json member = object[key];
+    if (!member && object.isObject())
+        report(Code::BadValue, object, fmt::format("{} needs \"{}\"", labelOf(object), key));
+    return member;
+}
+
+bool Reader::format(Json root, int newest) {
+    const Json value = root["format"];
+    if (value.number() > newest && value.number() == std::floor(value.number())) {
+        report(Code::NewerFormat, value,
+               fmt::format(
+                   "this file is in format {}, but this version of Castellan reads up to format {}; use a newer one",
+                   excerpt(value), newest));
+        return false;
+    }
+    integer(value, 1, newest);
+    return true;
+}
+
+std::optional<bool> Reader::boolean(Json value) {
+    if (value.isBoolean()) return value.boolean();
+    if (value) badValue(value, value.isString() ? "true or false, without quotes" : "true or false");
+    return std::nullopt;
+}
+
+std::optional<int> Reader::integer(Json value, int lowest, int highest) {
+    const double given = value.number();
+    if (value.isNumber() && given >= lowest && given <= highest && given == std::floor(given)) {
+        return static_cast<int>(given);
+    }
+    if (!value) return std::nullopt;
+    const std::string range = lowest == highest ? fmt::format("the number {}", lowest)
+                                                : fmt::format("a whole number from {} to {}", lowest, highest);
+    badValue(value, range + (value.isString() ? ", without quotes" : ""));
+    return std::nullopt;
+}
+
+std::optional<double> Reader::number(Json value, double lowest, double highest) {
+    if (value.isNumber() && value.number() >= lowest && value.number() <= highest) return value.number();
+    if (!value) return std::nullopt;
+    badValue(value,
+             fmt::format("a number from {} to {}{}", lowest, highest, value.isString() ? ", without quotes" : ""));
+    return std::nullopt;
+}
+
+std::optional<Fixed> Reader::fixed(Json value, double lowest, double highest) {
+    const std::optional<double> given = number(value, lowest, highest);
+    return given ? std::optional(Fixed::nearest(*given)) : std::nullopt;
+}
+
+std::optional<std::string> Reader::text(Json value) {
+    if (value && !value.isString()) badValue(value, "text in double quotes");
+    const bool good =
+        value.isString() && within(value.string().size(), kTextLimitBytes, "bytes of text", value.place());
+    return good ? std::optional(std::string(value.string())) : std::nullopt;
+}
+
+std::optional<std::string> Reader::name(Json value) {
+    const bool good = text(value) && within(value.string().size(), kNameLimitBytes, "bytes in a name", value.place());
+    return good ? std::optional(lowerCase(value.string())) : std::nullopt;
+}
+
+std::optional<int> Reader::choice(Json value, std::span<const std::string_view> words) {
+    if (!value) return std::nullopt;
+    const auto found = std::find(words.begin(), words.end(), lowerCase(value.string()));
+    if (found != words.end()) return static_cast<int>(found - words.begin());
+    if (!wants(Code::BadValue)) return std::nullopt;
+    report(Code::BadValue, value,
+           fmt::format("{} should be {}, not {}{}", labelOf(value), alternatives(words), excerpt(value),
+                       nearestWord(value.string(), words)));
+    return std::nullopt;
+}
+
+std::optional<Angle> Reader::angle(Json value) {
+    if (value.isNumber()) return Angle::fromDegrees(value.number());
+    if (!value) return std::nullopt;
+    std::vector<std::string_view> words;
+    for (const Face face : kFaces) {
+        if (lowerCase(value.string()) == nameOf(face)) return angleOf(face);
+        words.push_back(nameOf(face));
+    }
+    report(Code::BadValue, value,
+           fmt::format("{} should be a number of degrees, {}, not {}{}", labelOf(value), alternatives(words),
+                       excerpt(value), nearestWord(value.string(), words)));
+    return std::nullopt;
+}
+
+std::optional<Position> Reader::position(Json object) {
+    const std::optional<Fixed> x = fixed(required(object, "x"), -kFarthestCells, kFarthestCells);
+    const std::optional<Fixed> y = fixed(required(object, "y"), -kFarthestCells, kFarthestCells);
+    return x && y ? std::optional(Position{*x, *y}) : std::nullopt;
+}
+
+}  // namespace castellan
