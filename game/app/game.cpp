@@ -8,6 +8,7 @@
 #include "engine/platform/placement.hpp"
 #include "game/app/screenshot.hpp"
 #include "game/screens/menu/canvas.hpp"
+#include "game/screens/problem_text.hpp"
 
 namespace castellan {
 namespace {
@@ -23,12 +24,11 @@ Game::Game(const UserFolders& folders, const Overrides& overrides)
     : settingsFile_(folders.config / "settings.json"), context_(folders.data) {
     context_.settings = settingsFile_.settings();
     context_.overrides = overrides;
-    const std::string complaint = isNowhere(folders.config) || isNowhere(folders.data)
-                                      ? "HOME is not set, so settings and saves cannot be stored"
-                                      : settingsFile_.complaint();
-    if (!complaint.empty()) {
-        fmt::print(stderr, "{}\n", complaint);
-        context_.notify(complaint);
+    logProblems(settingsFile_.problems());
+    context_.notify(worstProblemText(settingsFile_.problems()));
+    if (isNowhere(folders.config) || isNowhere(folders.data)) {
+        context_.notify("HOME is not set, so settings and saves cannot be stored");
+        fmt::print(stderr, "{}\n", context_.notice);
     }
 }
 
@@ -100,7 +100,7 @@ void Game::draw() {
 void Game::takeScreenshot() {
     try {
         const Path file = saveScreenshot(context_.dataFolder / "screenshots", frame_, palette_);
-        context_.notify(fmt::format("Saved {}", file.string()));
+        context_.notify(fmt::format("Saved {} in\n{}", file.filename().string(), file.parent_path().string()));
     } catch (const InputError& error) {
         context_.notify(fmt::format("No screenshot: {}", error.what()));
     }

@@ -25,7 +25,7 @@ std::vector<std::string> prepare() {
 void tryInput(const std::string& bytes) {
     const SettingsFile read(writeScratch("settings.json", bytes));
     const SettingsFile again(stored(read.settings()));
-    promise(again.complaint().empty() && again.settings() == read.settings(), "settings come back as they were stored");
+    promise(again.problems().empty() && again.settings() == read.settings(), "settings come back as they were stored");
 }
 
 }  // namespace castellan::fuzz

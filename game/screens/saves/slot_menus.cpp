@@ -66,7 +66,7 @@ class SlotMenu : public Menu {
 public:
     void listRows(std::vector<Row>& all) override {
         for (const Entry& entry : entries_) {
-            all.push_back({.label = entry.title, .choose = [&] { choose(entry); }, .value = entry.slot.label});
+            all.push_back({entry.title, [&] { choose(entry); }, entry.slot.help, entry.slot.label});
         }
         all.push_back({"Back", [this] { close(); }});
     }

@@ -9,6 +9,7 @@ namespace castellan {
 struct Slot {
     std::string_view name;  ///< The file's stem.
     std::string_view label;
+    std::string_view help;
 };
 
 inline constexpr std::string_view kQuickSave = "quick";
@@ -20,8 +21,11 @@ inline constexpr std::string_view kMapAutosave = "auto-map";
 
 /// The game's own, then from kFirstPlayerSlot the player's.
 inline constexpr auto kSlots = std::to_array<Slot>({
+    {kQuickSave, "Quick", "Made by the quick save key."},
+    {kAutosave, "Auto", "Made as each level begins and ends."},
+    {kEarlierAutosave, "Earlier", "The autosave from before your last new game."},
+    {kMapAutosave, "Map", "The autosave of a map played by itself."},
     // clang-format off
-    {kQuickSave, "Quick"}, {kAutosave, "Auto"}, {kEarlierAutosave, "Earlier"}, {kMapAutosave, "Map"},
     {"1", "1"}, {"2", "2"}, {"3", "3"}, {"4", "4"}, {"5", "5"}, {"6", "6"}, {"7", "7"}, {"8", "8"}, {"9", "9"},
     // clang-format on
 });

@@ -86,24 +86,27 @@ SettingsFile::SettingsFile(Path file) : file_(std::move(file)), writable_(!isNow
     settings_ = readSettings(reader, reader.open(file_));
     if (reader.problems.empty()) return;
 
-    complaint_ = describe(reader.problems.front());
-    writable_ = reader.problems.front().code != Code::NewerFormat;
+    problems_ = std::move(reader.problems);
+    writable_ = problems_.front().code != Code::NewerFormat;
     if (writable_) keepDamaged();
-    if (!writable_) complaint_ += "; changes to the options will not be kept";
+    if (!writable_) problems_.front().message += "; changes to the options will not be kept";
 }
 
 void SettingsFile::keepDamaged() {
     const Path copy = Path(file_) += ".damaged";
     try {
         writeFileAtomically(copy, readFile(file_, kJsonLimitBytes));
-        complaint_ += fmt::format("; using defaults, and keeping the file as {}", copy.filename().string());
+        problems_.front().message +=
+            fmt::format("; using defaults, and keeping the file as {}", copy.filename().string());
+        damaged_ = true;
     } catch (const InputError&) {
         writable_ = false;
     }
 }
 
 void SettingsFile::store(const Settings& settings) {
-    if (!writable_ || settings == settings_) return;
+    if (!writable_ || (settings == settings_ && !damaged_)) return;
+    damaged_ = false;
     settings_ = settings;
     std::error_code reportedByTheWrite;
     std::filesystem::create_directories(file_.parent_path(), reportedByTheWrite);

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <string>
-
 #include "engine/core/files.hpp"
+#include "engine/core/problem.hpp"
 #include "game/screens/settings/settings.hpp"
 
 namespace castellan {
@@ -16,10 +15,10 @@ public:
     explicit SettingsFile(Path file);
 
     const Settings& settings() const { return settings_; }
-    /// What was wrong with the file; empty if nothing.
-    const std::string& complaint() const { return complaint_; }
+    /// What was wrong with the file; the first also says what was done about it.
+    const Problems& problems() const { return problems_; }
 
-    /// Writes them if they have changed, unless the file is a newer game's. Throws InputError.
+    /// Writes them if they have changed or the file was damaged, unless it is a newer game's. Throws InputError.
     void store(const Settings& settings);
 
 private:
@@ -27,7 +26,8 @@ private:
 
     Path file_;
     Settings settings_;
-    std::string complaint_;
+    Problems problems_;
+    bool damaged_ = false;
     bool writable_ = true;
 };
 

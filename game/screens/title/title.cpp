@@ -79,7 +79,7 @@ private:
         for (const Path& file : saves_) {
             try {
                 go(restarting(resume(context, file)));
-                if (firstError) context.notify(fmt::format("This is an older save, as {}.", firstError->what()));
+                if (firstError) context.notify(fmt::format("An older game was loaded: {}.", firstError->what()));
                 return;
             } catch (const InputError& error) {
                 if (!firstError) firstError = error;

@@ -17,7 +17,7 @@ TEST_CASE("whatever is chosen and bound is there in the next run") {
         SettingsFile(home / "new/settings.json").store(settings);
 
         const SettingsFile read(home / "new/settings.json");
-        REQUIRE(read.complaint().empty());
+        REQUIRE(read.problems().empty());
         REQUIRE((read.settings() == settings));
     }
 }
@@ -29,21 +29,23 @@ TEST_CASE("settings of format 1 are understood, as an editor might leave them") 
                                        R"("renderer": "Fixed", "lines": 400.0, "full-screen": true, "fov": 0,
         "status-bar": "minimal", "music-volume": 0, "keys": {"fire": ["pad x", "mouse 4"], "run": ["None", "W"]}})"));
     Settings expected{.renderer = 1, .lines = 400, .fullScreen = true, .statusBar = 1, .musicPercent = 0};
-    CHECK(file.complaint().empty());
+    CHECK(file.problems().empty());
     CHECK(file.settings().bindings.keysOf(Intent::Fire) == KeySlots{Key::MouseBack, Key::None, Key::PadX});
     CHECK(file.settings().bindings.intentOf(Key::W) == Intent::Run);
     expected.bindings = file.settings().bindings;
     CHECK((file.settings() == expected));
 }
 
-TEST_CASE("damaged settings fall back to defaults, and the file is kept") {
+TEST_CASE("damaged settings fall back to defaults, are complained of once, and the file is kept") {
     const std::string text = GENERATE("", "{\"vsync\": fal", "[1]", "{\"fov\": 900}", "{\"renderer\": 3}",
                                       R"({"keys": {"fire": ["Hyper"]}})", R"({"keys": {"use": ["A", "B", "C"]}})");
     const ScratchFolder home;
     SettingsFile file(home.write("settings.json", text));
     CHECK((file.settings() == Settings{}));
-    CHECK(holds(file.complaint(), "settings.json:1:"));
+    CHECK(holds(describe(file.problems().at(0)), "settings.json:1:"));
 
+    file.store(file.settings());
+    CHECK(SettingsFile(home / "settings.json").problems().empty());
     file.store({.vsync = false});
     CHECK(readFile(home / "settings.json.damaged", kMebibyte) == text);
     CHECK(!SettingsFile(home / "settings.json").settings().vsync);
@@ -53,7 +55,7 @@ TEST_CASE("a newer game's settings are left untouched") {
     const ScratchFolder home;
     SettingsFile file(home.write("settings.json", R"({"format": 2})"));
     file.store({.vsync = false});
-    CHECK(!file.complaint().empty());
+    CHECK(!file.problems().empty());
     CHECK(readFile(home / "settings.json", kMebibyte) == R"({"format": 2})");
 }
 
