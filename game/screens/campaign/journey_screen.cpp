@@ -49,8 +49,12 @@ JourneyScreen::JourneyScreen(Context& shared, LoadedLevel loaded, World first, J
 
 void JourneyScreen::begin(const std::string& story) {
     if (journey_.recorder) journey_.recorder->begin(*loaded_.level, journey_.difficulty, journey_.progress.atEntry);
-    autosave();
-    if (!story.empty()) open(storyScreen(context, storyBackdrop(context), loaded_.level->name, story, closing));
+    if (story.empty()) return autosave();
+    // Not before, or a player who quits while reading would go on without the story.
+    open(storyScreen(context, storyBackdrop(context), loaded_.level->name, story, [this] {
+        autosave();
+        return closing();
+    }));
 }
 
 void JourneyScreen::carryOn() {

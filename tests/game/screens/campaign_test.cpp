@@ -108,6 +108,20 @@ TEST_CASE("quitting between an exit and the next level loses nothing") {
     CHECK(carriedBy(rig.playing().world()) == carried);
 }
 
+TEST_CASE("a story that was quit unread is told when the game goes on") {
+    Rig rig;
+    enterFirstLevel(rig);
+    rig.holdFor(Key::Right, 180 / 140.0);
+    rig.takeExit();
+    REQUIRE(rig.title() == "Hidden");
+
+    rig.launch(titleScreen);
+    rig.choose("Continue");
+    rig.wait(5);
+    rig.press(Key::Enter);
+    CHECK(rig.title() == "Hidden");
+}
+
 TEST_CASE("new games do not cost the autosave of one that had got somewhere") {
     Rig rig;
     enterFirstLevel(rig);
