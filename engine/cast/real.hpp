@@ -23,10 +23,6 @@ inline int wholePartOf(Fixed value) {
     return floorToInt(value);
 }
 
-inline float fraction(float value) {
-    return value - static_cast<float>(floorToInt(value));
-}
-
 template <class Real>
 constexpr Vec2<Real> toReal(Position position) {
     return {static_cast<Real>(position.x), static_cast<Real>(position.y)};

@@ -24,6 +24,7 @@ MeshColours::MeshColours(ColourMapper& mapper)
         const auto channel = [](int level) { return static_cast<std::uint8_t>(level % kLevels * 255 / (kLevels - 1)); };
         cube_.push_back(mapper.nearest({channel(index / kLevels / kLevels), channel(index / kLevels), channel(index)}));
     }
+    cube_.resize(cube_.size() + 3);
     for (const Rgb entry : std::span(palette_.colours).first(palette_.count)) {
         cube_[cellOf(entry, kNoTint.r, kNoTint.g, kNoTint.b)] = mapper.nearest(entry);
     }

@@ -7,9 +7,6 @@
 
 namespace castellan {
 
-/// A frame is drawn in strips of columns: few enough to stay in the cache from floor to wall, and a thread's share.
-inline constexpr int kStripWidth = PropStage::kStripWidth;
-
 /// What one strip's rays found.
 struct Strip {
     int left = 0;
@@ -28,7 +25,6 @@ struct FrameJob {
     const Scene& scene;
     const Camera& camera;
     Switches switches;
-    bool simd;
     Kernels kernels;
     TextureCache& textures;
     Framebuffer& frame;

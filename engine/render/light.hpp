@@ -51,10 +51,14 @@ struct Lights {
         return {256 - lost, flash * nearness + (1 << kHazeBits) / 2};
     }
 
+    Cell cellNearest(Cell cell) const {
+        return {std::clamp(cell.x, 0, cells.width() - 1), std::clamp(cell.y, 0, cells.height() - 1)};
+    }
+
     /// The light in `cell` at the point of it nearest to `position`.
     int lightAt(Cell cell, Position position) const {
         if (even) return static_cast<int>(cells[{0, 0}] & 255);
-        const Cell inside{std::clamp(cell.x, 0, cells.width() - 1), std::clamp(cell.y, 0, cells.height() - 1)};
+        const Cell inside = cellNearest(cell);
         return lightWithin(cells[inside], std::clamp((position.x - inside.x).raw >> 8, 0, 255),
                            std::clamp((position.y - inside.y).raw >> 8, 0, 255));
     }

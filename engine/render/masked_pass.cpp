@@ -39,7 +39,7 @@ Cover coverAround(int row, const Billboard& billboard, int u) {
 
 class MaskedPainter {
 public:
-    MaskedPainter(const FrameJob& job, const PropDepths* props, Strip& strip)
+    MaskedPainter(const FrameJob& job, const PropLayer* props, Strip& strip)
         : job_(job), props_(props), strip_(strip), painter_(job) {}
 
     /// Far sprites crowd the horizon, so the nearest one that crosses it hides most of them.
@@ -92,7 +92,7 @@ public:
     }
 
 private:
-    /// The clear texels at either end, which are most of a sprite, are left out.
+    /// The clear texels at either end, which are most of a sprite, are left out. Props in front are put back on top.
     void draw(int x, int width, const ImageView& image, int u, int shade, Stretch rows, Fixed depth) {
         ImageView texels = image.part({u, 0, 1, image.height});
         if (texels.opacity != nullptr) {
@@ -109,34 +109,13 @@ private:
         ColumnJob column = painter_.columnJob(x, texels, 0, shade, rows);
         column.width = width;
         column.opacity = texels.opacity;
-        if (props_ == nullptr || intersection(props_->area(), {x, rows.first, width, rows.end - rows.first}).empty()) {
-            job_.kernels.drawColumn(column);
-            return;
-        }
-        column.width = 1;
-        for (int i = 0; i < width; ++i, column.out += column.pitch) drawAmongProps(x + i, column, depth);
-    }
-
-    /// Draws each run of rows that no prop hides.
-    void drawAmongProps(int x, ColumnJob column, Fixed depth) const {
-        const Stretch whole = column.rows;
-        const float nearness = PropDepths::nearnessOf(depth);
-        const auto drawRows = [&](int first, int end) {
-            column.rows = partOf(whole, first, end);
-            if (first < end) job_.kernels.drawColumn(column);
-        };
-        int first = whole.first;
-        const int end = std::min(whole.end, props_->area().bottom());
-        for (int y = std::max(first, props_->area().y); y < end; ++y) {
-            if (!props_->hides({x, y}, nearness)) continue;
-            drawRows(first, y);
-            first = y + 1;
-        }
-        drawRows(first, whole.end);
+        job_.kernels.drawColumn(column);
+        for (int i = 0; i < width && props_ != nullptr; ++i)
+            props_->showNearerThan(depth, x + i, rows.first, rows.end, job_.kernels, job_.frame);
     }
 
     const FrameJob& job_;
-    const PropDepths* props_;
+    const PropLayer* props_;
     Strip& strip_;
     ColumnPainter painter_;
     std::array<Cover, kStripWidth> covers_;
@@ -144,7 +123,7 @@ private:
 
 }  // namespace
 
-void drawMasked(const FrameJob& job, std::span<const Billboard> billboards, const PropDepths* props, Strip& strip) {
+void drawMasked(const FrameJob& job, std::span<const Billboard> billboards, const PropLayer* props, Strip& strip) {
     MaskedPainter painter(job, props, strip);
     if (billboards.size() > kFewSprites) painter.findCovers(billboards);
     for (const Billboard& billboard : billboards) painter.drawBillboard(billboard);

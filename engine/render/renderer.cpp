@@ -6,6 +6,7 @@
 #include "engine/render/cast_strip.hpp"
 #include "engine/render/crew.hpp"
 #include "engine/render/masked_pass.hpp"
+#include "engine/render/props/stage.hpp"
 #include "engine/render/solid_pass.hpp"
 
 namespace castellan {
@@ -100,9 +101,13 @@ struct Renderer::Workspace {
         for (const Strip& strip : strips) {
             for (int i = 0; i < strip.width; ++i) wallDepths[strip.left + i] = strip.walls[i].depth;
         }
-        const PropView view{job.camera,        job.view,         wallDepths,
-                            &job.scene.lights, job.scene.shades, job.switches.perspectiveCorrect,
-                            job.simd};
+        const PropView view{job.camera,
+                            job.view,
+                            wallDepths,
+                            &job.scene.lights,
+                            job.scene.shades,
+                            &job.kernels,
+                            job.switches.perspectiveCorrect};
         props.prepare(figures.props, view, [&job](int texture) { return job.textures[texture]; });
     }
 
@@ -122,13 +127,13 @@ struct Renderer::Workspace {
         const bool veiled = std::any_of(strips.begin(), strips.end(), [](const Strip& strip) { return strip.veiled; });
         if (billboards.empty() && !veiled && !anyProps) return;
         crew.run(static_cast<int>(strips.size()), [&](int index) {
-            thread_local PropDepths depths;
+            thread_local PropLayer layer;
             Stopwatch watch(totals);
             if (anyProps) {
-                props.drawStrip(job.frame, strips[index].left, depths);
+                props.drawStrip(job.frame, strips[index].left, layer);
                 watch.lap(Stage::Meshes);
             }
-            drawMasked(job, billboards, anyProps ? &depths : nullptr, strips[index]);
+            drawMasked(job, billboards, anyProps ? &layer : nullptr, strips[index]);
             watch.lap(Stage::Sprites);
         });
     }
@@ -154,8 +159,7 @@ void Renderer::draw(const Scene& scene, const Camera& camera, const RenderOption
     workspace.crew.setSize(std::max(1, std::min(options.threads, view.width * view.height / kPixelsWorthAThread)));
     workspace.textures.beginFrame(scene);
     const Camera inside = keptInside(camera, scene.maze.tiles.size());
-    const FrameJob job{scene, inside, options.switches, options.simd, chooseKernels(options.simd), workspace.textures,
-                       frame, view};
+    const FrameJob job{scene, inside, options.switches, chooseKernels(options.simd), workspace.textures, frame, view};
 
     StageNanoseconds totals{};
     if (options.arithmetic == Arithmetic::Float) {

@@ -7,7 +7,7 @@
 #include "engine/cast/maze.hpp"
 #include "engine/render/deck.hpp"
 #include "engine/render/light.hpp"
-#include "engine/render/props.hpp"
+#include "engine/render/props/prop.hpp"
 
 namespace castellan {
 

@@ -16,6 +16,33 @@ void setRow(DeckAxis& axis, int row, Fine atLeft, Fine perColumn) {
     axis.perColumnFine[row] = static_cast<std::uint16_t>(perColumn >> kDropped);
 }
 
+/// Behind all of the ceiling, which then leaves gaps for it.
+template <class Real>
+void drawSky(const FrameJob& job, const Lens<Real>& lens, const Strip& strip, int rowCount) {
+    const ImageView& sky = job.textures[job.scene.skyTexture];
+    // It is one focal length high, unless the frame shows more than that.
+    const std::int64_t pixelsHigh =
+        std::max(focalLength(job.camera, job.view), std::int64_t{job.view.height / 2 + 1} * Fixed::kOne);
+    const std::int64_t horizon = std::int64_t{sky.height} << kTexelBits;
+    const std::int64_t step = std::max<std::int64_t>(horizon * Fixed::kOne / pixelsHigh, 2);
+    const auto start = static_cast<std::uint32_t>(horizon - (job.view.height - 1) * step / 2);
+    std::array<int, kStripWidth> us;
+    for (int i = 0; i < strip.width; ++i) {
+        const Vec2<Real> direction = lens.ray(strip.left + i).direction;
+        const Angle bearing = Angle::toward({toFixed(direction.x), toFixed(direction.y)});
+        us[i] = static_cast<int>(bearing.raw >> 16) * sky.width >> 16;
+    }
+    const Stretch rows{0, rowCount, start, static_cast<std::uint32_t>(step)};
+    for (int i = 0; i < strip.width; ++i) {
+        ColourIndex* out = job.frame.column(strip.left + i);
+        if (i > 0 && us[i] == us[i - 1]) {
+            std::copy_n(out - job.frame.pitch(), rowCount, out);
+        } else {
+            job.kernels.drawWall({out, rows, sky.column(us[i])});
+        }
+    }
+}
+
 }  // namespace
 
 bool hasPlainDecks(const Scene& scene) {
@@ -27,12 +54,8 @@ void prepareDeckRows(const FrameJob& job, const Lens<Real>& lens, DeckRows& rows
     const int rowCount = job.view.height / 2;
     resize(rows.x, rowCount);
     resize(rows.y, rowCount);
-    for (auto* values : {&rows.clearness, &rows.glow, &rows.skyHeight}) values->resize(rowCount);
+    for (auto* values : {&rows.clearness, &rows.glow}) values->resize(rowCount);
 
-    // The sky is one focal length high, unless the frame shows more than that.
-    const std::int64_t skyPixels =
-        std::max(focalLength(job.camera, job.view), std::int64_t{rowCount + 1} * Fixed::kOne);
-    const std::int64_t skyPerHalfPixel = (std::int64_t{1} << 47) / skyPixels;
     for (int row = 0; row < rowCount; ++row) {
         const int halfPixels = job.view.height - 1 - 2 * row;
         const FloorRow floor = lens.floorRow(halfPixels);
@@ -41,21 +64,16 @@ void prepareDeckRows(const FrameJob& job, const Lens<Real>& lens, DeckRows& rows
         const Haze haze = job.scene.lights.hazeAt(floor.depth);
         rows.clearness[row] = haze.clearness;
         rows.glow[row] = haze.glow;
-        rows.skyHeight[row] = 65535 - static_cast<int>(halfPixels * skyPerHalfPixel >> 16);
     }
 }
 
 template <class Real>
 void drawTexturedDecks(const FrameJob& job, const Lens<Real>& lens, const DeckRows& rows, const Strip& strip) {
     std::array<int, kStripWidth> wallTops{};
-    std::array<int, kStripWidth> skyBearings{};
     for (int i = 0; i < strip.width; ++i) wallTops[i] = strip.walls[i].rows.first;
-    for (int i = 0; i < strip.width && job.scene.decks.hasSky; ++i) {
-        const Vec2<Real> direction = lens.ray(strip.left + i).direction;
-        skyBearings[i] = static_cast<int>(Angle::toward({toFixed(direction.x), toFixed(direction.y)}).raw >> 16);
-    }
-    job.kernels.drawDecks({&job.scene, &job.textures, &rows, &job.frame, job.view.height, strip.left, strip.width,
-                           wallTops.data(), skyBearings.data()});
+    if (job.scene.decks.hasSky) drawSky(job, lens, strip, *std::max_element(wallTops.begin(), wallTops.end()));
+    job.kernels.drawDecks(
+        {&job.scene, &job.textures, &rows, &job.frame, job.view.height, strip.left, strip.width, wallTops.data()});
 }
 
 void drawWalls(const FrameJob& job, const Strip& strip) {

@@ -6,6 +6,9 @@
 
 namespace castellan {
 
+/// A frame is drawn in strips of columns: few enough to stay in the cache from floor to wall, and a thread's share.
+inline constexpr int kStripWidth = 32;
+
 /// As many fraction bits as leave room, in 32, for the 8192 texels of the tallest image.
 inline constexpr int kTexelBits = 19;
 

@@ -32,7 +32,6 @@ struct DeckRows {
     DeckAxis y;
     std::vector<std::int32_t> clearness;
     std::vector<std::int32_t> glow;
-    std::vector<std::int32_t> skyHeight;  ///< 0 at the top of the sky, 65535 at the horizon.
 };
 
 /// Floor and ceiling for a strip of columns.
@@ -44,8 +43,7 @@ struct DeckJob {
     int height = 0;
     int left = 0;
     int width = 0;
-    const int* wallTops = nullptr;     ///< From `left`.
-    const int* skyBearings = nullptr;  ///< From `left`: 0 to 65535 round the compass.
+    const int* wallTops = nullptr;  ///< From `left`.
 };
 
 }  // namespace castellan

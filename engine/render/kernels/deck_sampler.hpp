@@ -24,6 +24,11 @@ HWY_INLINE Ints within(Ints coordinate) {
     return hn::And(hn::ShiftRight<kDeckBits - kBits - kUp>(coordinate), all(((1 << kBits) - 1) << kUp));
 }
 
+/// What is overhead in some rows: one of these bits, or both.
+using Cover = std::uint8_t;
+constexpr Cover kRoofed = 1;
+constexpr Cover kOpen = 2;
+
 /// Finds what a vector of rows shows, each at a place of its own. What it knows of the cells under them is kept until a
 /// row leaves its cell.
 class DeckSampler {
@@ -55,7 +60,7 @@ public:
 
     // These speak of the latest places.
     bool allBaked() const { return allBaked_; }
-    bool anyOpen() const { return anyOpen_; }
+    Cover cover() const { return cover_; }
     /// The ceiling's byte is set where the sky shows in its place.
     HWY_INLINE Ints openings() const { return openings_; }
 
@@ -101,7 +106,7 @@ private:
         allBaked_ = hn::AllTrue(kInts, hn::Lt(decks, all(known.bakedCount)));
         const IntLanes roofed = hn::Lt(decks, all(known.roofedCount));
         openings_ = hn::IfThenZeroElse(roofed, all(kCeilingByte));
-        anyOpen_ = !hn::AllTrue(kInts, roofed);
+        cover_ = (hn::AllFalse(kInts, roofed) ? 0 : kRoofed) | (hn::AllTrue(kInts, roofed) ? 0 : kOpen);
     }
 
     /// lightWithin, multiplied out.
@@ -140,7 +145,7 @@ private:
         HWY_ALIGN std::int32_t indices[kRows];
         hn::Store(decks_, kInts, indices);
         Ints pairs = all(0);
-        anyOpen_ = false;
+        cover_ = 0;
         for (IntLanes waiting = hn::FirstN(kInts, shownRows_); !hn::AllFalse(kInts, waiting);) {
             const int index = indices[hn::FindKnownFirstTrue(kInts, waiting)];
             const Deck& deck = job_.scene->decks.all[index];
@@ -151,7 +156,7 @@ private:
                                             hn::ShiftLeft<8>(shadedTexels(deck.ceilingTexture, x, y)));
             pairs = hn::IfThenElse(served, found, pairs);
             openings_ = hn::IfThenElse(served, all(deck.openToSky ? kCeilingByte : 0), openings_);
-            anyOpen_ |= deck.openToSky;
+            cover_ |= deck.openToSky ? kOpen : kRoofed;
             waiting = hn::AndNot(served, waiting);
         }
         return pairs;
@@ -175,7 +180,7 @@ private:
     int shownRows_;
     bool cellsDiffer_;
     bool allBaked_;
-    bool anyOpen_;
+    Cover cover_;
     bool evenlyLit_;
 };
 

@@ -28,9 +28,8 @@ void drawPixelPair(const DeckJob& job, int column, int row) {
     const int index = scene.decks.ofCell[cell];
     const Deck& deck = scene.decks.all[index];
 
-    ColourIndex* out = job.frame->column(job.left + column);
-    ColourIndex& floor = out[job.height - 1 - row];
-    ColourIndex& ceiling = out[row];
+    ColourIndex floor = 0;
+    ColourIndex ceiling = 0;
     if (index < scene.decks.bakedCount) {
         const int texel = within(x, Decks::kSideBits) * Decks::kSide + within(y, Decks::kSideBits);
         const int pair = scene.decks.baked[index * Decks::kBakedEntries + shade * Decks::kShadeEntries + texel];
@@ -41,10 +40,9 @@ void drawPixelPair(const DeckJob& job, int column, int row) {
         floor = shades[sample((*job.textures)[deck.floorTexture], x, y)];
         ceiling = shades[sample((*job.textures)[deck.ceilingTexture], x, y)];
     }
-    if (deck.openToSky) {
-        const ImageView& sky = (*job.textures)[scene.skyTexture];
-        ceiling = sky[{job.skyBearings[column] * sky.width >> 16, rows.skyHeight[row] * sky.height >> 16}];
-    }
+    ColourIndex* out = job.frame->column(job.left + column);
+    out[job.height - 1 - row] = floor;
+    if (!deck.openToSky) out[row] = ceiling;
 }
 
 }  // namespace

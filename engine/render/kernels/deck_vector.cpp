@@ -44,16 +44,15 @@ constexpr std::array<std::int32_t, kRows> kCeilingsThenFloors = [] {
     return runs;
 }();
 
-/// Parts the pairs into a run of ceiling pixels and its mirror image, a run of floor pixels.
-HWY_INLINE void storePairs(Shorts pairs, ColourIndex* ceiling, ColourIndex* floor) {
-    constexpr hn::Repartition<std::uint8_t, decltype(kInts)> kBytes;
-    constexpr hn::Half<decltype(kBytes)> kRun;
+constexpr hn::Repartition<std::uint8_t, decltype(kInts)> kBytes;
+constexpr hn::Half<decltype(kBytes)> kRun;
+
+/// A run of ceiling pixels, and then its mirror image, a run of floor pixels.
+HWY_INLINE hn::Vec<decltype(kBytes)> runsOf(Shorts pairs) {
     alignas(16) static constexpr std::uint8_t kInBlock[16] = {1, 5, 9, 13, 3, 7, 11, 15, 14, 10, 6, 2, 12, 8, 4, 0};
     const auto sorted = hn::TableLookupBytes(hn::BitCast(kBytes, pairs), hn::LoadDup128(kBytes, kInBlock));
-    const auto runs = hn::BitCast(kBytes, hn::TableLookupLanes(hn::BitCast(kInts, sorted),
-                                                               hn::SetTableIndices(kInts, kCeilingsThenFloors.data())));
-    hn::StoreU(hn::LowerHalf(runs), kRun, ceiling);
-    hn::StoreU(hn::UpperHalf(kRun, runs), kRun, floor);
+    return hn::BitCast(kBytes, hn::TableLookupLanes(hn::BitCast(kInts, sorted),
+                                                    hn::SetTableIndices(kInts, kCeilingsThenFloors.data())));
 }
 
 /// One coordinate of a vector of rows, on its way across the strip.
@@ -105,7 +104,7 @@ struct Rows {
 struct Sample {
     Shorts pairs;
     Shorts openings;
-    bool anyOpen;
+    Cover cover;
     bool baked;  ///< Then it holds for the whole of each row's texel, since light is worked out by the texel too.
 };
 
@@ -130,7 +129,7 @@ public:
             const Sample second = sampleOf(upper_.hop(columnsInAHop), lower_.hop(columnsInAHop));
             const Sample third = sampleHere();
             if (!first.baked || !second.baked || !third.baked) return false;
-            drawColumns(std::min(columnsInAHop, end - column_), first.anyOpen || second.anyOpen || third.anyOpen,
+            drawColumns(std::min(columnsInAHop, end - column_), first.cover | second.cover | third.cover,
                         [&](Shorts& openings) HWY_ATTR {
                             const auto leftX = hn::Lt(roomX, hn::Zero(kShorts));
                             const auto leftY = hn::Lt(roomY, hn::Zero(kShorts));
@@ -151,7 +150,7 @@ public:
     HWY_INLINE void stepTo(int end) {
         for (; column_ < end; upper_.step(), lower_.step()) {
             const Sample sample = sampleHere();
-            drawColumns(1, sample.anyOpen, [&](Shorts& openings) HWY_ATTR {
+            drawColumns(1, sample.cover, [&](Shorts& openings) HWY_ATTR {
                 openings = sample.openings;
                 return sample.pairs;
             });
@@ -165,45 +164,41 @@ private:
         const DeckSampler& upper = upper_.sampler;
         const DeckSampler& lower = lower_.sampler;
         return {packed(upperPairs, lowerPairs), packed(upper.openings(), lower.openings()),
-                upper.anyOpen() || lower.anyOpen(), upper.allBaked() && lower.allBaked()};
+                static_cast<Cover>(upper.cover() | lower.cover()), upper.allBaked() && lower.allBaked()};
     }
 
     /// nextPairs(openings) gives each column's pixels in turn.
     template <class NextPairs>
-    HWY_INLINE void drawColumns(int count, bool anyOpen, NextPairs nextPairs) {
+    HWY_INLINE void drawColumns(int count, Cover cover, NextPairs nextPairs) {
         const std::ptrdiff_t pitch = job_.frame->pitch();
         const std::ptrdiff_t toFloor = job_.height - 2 * row_ - kBandRows;
         ColourIndex* out = job_.frame->column(job_.left + column_) + row_;
-        Shorts openings;
-        for (int i = 0; i < count && !anyOpen; ++i, out += pitch) storePairs(nextPairs(openings), out, out + toFloor);
-        for (int i = 0; i < count && anyOpen; ++i, out += pitch) {
-            const Shorts pairs = nextPairs(openings);
-            storePairs(hn::OrAnd(hn::AndNot(openings, pairs), openings, skyOver(column_ + i)), out, out + toFloor);
+        const auto draw = [&](auto storeCeiling) HWY_ATTR {
+            for (int i = 0; i < count; ++i, out += pitch) {
+                Shorts openings;
+                const auto runs = runsOf(nextPairs(openings));
+                storeCeiling(hn::LowerHalf(runs), openings);
+                hn::StoreU(hn::UpperHalf(kRun, runs), kRun, out + toFloor);
+            }
+        };
+        if (cover == kRoofed) {
+            draw([&](auto ceiling, Shorts /*openings*/) HWY_ATTR { hn::StoreU(ceiling, kRun, out); });
+        } else if (cover == kOpen) {
+            draw([](auto /*ceiling*/, Shorts /*openings*/) HWY_ATTR {});
+        } else {
+            draw([&](auto ceiling, Shorts openings) HWY_ATTR {
+                const auto open = hn::MaskFromVec(hn::LowerHalf(runsOf(openings)));
+                hn::StoreU(hn::IfThenElse(open, hn::LoadU(kRun, out), ceiling), kRun, out);
+            });
         }
         column_ += count;
     }
 
-    /// In the ceiling's byte. Several columns in a row show the same texels, which are fetched once.
-    HWY_INLINE Shorts skyOver(int column) {
-        const ImageView& sky = (*job_.textures)[job_.scene->skyTexture];
-        if (const int u = job_.skyBearings[column] * sky.width >> 16; u != skyColumn_) {
-            const auto texelsFrom = [&](int row) HWY_ATTR {
-                const Ints v = hn::ShiftRight<16>(hn::Mul(loadRows(job_.rows->skyHeight, row), all(sky.height)));
-                return gatherAt(sky.column(u), v);
-            };
-            sky_ = hn::ShiftLeft<8>(packed(texelsFrom(row_), texelsFrom(row_ + kRows)));
-            skyColumn_ = u;
-        }
-        return sky_;
-    }
-
     Rows upper_;
     Rows lower_;
-    Shorts sky_ = hn::Zero(kShorts);
     const DeckJob& job_;
     int row_;
     int column_;
-    int skyColumn_ = -1;
 };
 
 HWY_FLATTEN void drawBand(const DeckJob& job, int row, int shownRows, int first, int end) {

@@ -6,10 +6,11 @@ namespace castellan {
 
 Kernels chooseKernels(bool simd) {
     Kernels kernels{scalar::drawColumn, scalar::drawWallAndPlainDeck, scalar::shadeTexels, scalar::drawColumn,
-                    scalar::drawDecks};
+                    scalar::drawDecks,  scalar::drawTriangle,         scalar::showProps};
     if (simd) {
         useVectorColumns(kernels);
         useVectorDecks(kernels);
+        useVectorTriangles(kernels);
     }
     return kernels;
 }

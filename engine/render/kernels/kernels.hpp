@@ -2,6 +2,7 @@
 
 #include "engine/render/kernels/column_job.hpp"
 #include "engine/render/kernels/deck_job.hpp"
+#include "engine/render/kernels/triangle_job.hpp"
 
 namespace castellan {
 
@@ -14,8 +15,11 @@ struct Kernels {
     /// Passes texels through a row of the shade table. It may read and write up to 63 bytes more.
     void (*shadeTexels)(const ColourIndex* texels, int count, const ColourIndex* shades, ColourIndex* out);
     void (*drawColumn)(const ColumnJob& job);
-    /// Textured floor and ceiling. It may spill where the walls will be.
+    /// Textured floor and ceiling. It leaves the sky alone, but may spill where the walls will be.
     void (*drawDecks)(const DeckJob& job);
+    void (*drawTriangle)(const TriangleJob& job);
+    /// Copies the colours of those pixels that are greater than `behind`. The count is a whole number of blocks.
+    void (*showProps)(const PropPixel* pixels, int count, PropPixel behind, ColourIndex* out);
 };
 
 /// With `simd`, for the best instruction set that this processor has.

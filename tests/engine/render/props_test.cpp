@@ -1,5 +1,3 @@
-#include "engine/render/props.hpp"
-
 #include <hwy/targets.h>
 
 #include <cmath>
@@ -7,7 +5,8 @@
 
 #include "engine/core/rng.hpp"
 #include "engine/mesh/mesh.hpp"
-#include "engine/render/props_raster.hpp"
+#include "engine/render/props/raster.hpp"
+#include "engine/render/props/stage.hpp"
 #include "tests/support/catch.hpp"
 
 namespace castellan {
@@ -73,21 +72,22 @@ struct Shot {
     IndexedImage givenTexture = chequer();
     int texturesAsked = 0;
     Framebuffer frame{kView};
-    Grid<int> hiddenAtTwo{kView};
+    Framebuffer nearerThanTwo{kView};
 
     void take(const std::vector<Prop>& props) {
         const Camera camera{{8, 8}, {}, Angle::wholeDegrees(90)};
         frame = Framebuffer(kView);
         PropStage stage;
-        stage.prepare(props, {camera, kView, walls, &lights, &greys().shades, perspectiveCorrect, simd}, [&](int) {
+        const Kernels kernels = chooseKernels(simd);
+        stage.prepare(props, {camera, kView, walls, &lights, &greys().shades, &kernels, perspectiveCorrect}, [&](int) {
             ++texturesAsked;
             return givenTexture.view();
         });
-        PropDepths depths;
-        for (int left = 0; left < kView.width; left += PropStage::kStripWidth) {
-            stage.drawStrip(frame, left, depths);
-            forEachCell(depths.area(),
-                        [&](Pixel at) { hiddenAtTwo[at] = depths.hides(at, PropDepths::nearnessOf(2)); });
+        PropLayer layer;
+        for (int left = 0; left < kView.width; left += kStripWidth) {
+            stage.drawStrip(frame, left, layer);
+            for (int x = left; x < layer.area().right(); ++x)
+                layer.showNearerThan(2, x, 0, kView.height, kernels, nearerThanTwo);
         }
     }
     ColourIndex middle() const { return frame[{80, 60}]; }
@@ -180,10 +180,10 @@ TEST_CASE("a triangle covers the centres inside it and on its top and left edges
                       1,
                       {0, 0, kFullShade, 128, 128, 128}};
         }
-        Framebuffer frame(kArea.size());
-        std::vector<float> nearness(kArea.width * paddedRows(kArea.height));
-        rasterise({frame, kArea, nearness.data(), greys().shades.row(0), true, round % 2 == 0},
-                  {white.view(), {}, *greys().colours, greys().shades}, &corners[0], &corners[1], &corners[2]);
+        PropLayer layer;
+        layer.cover(kArea, kArea.height);
+        rasterise({layer, chooseKernels(round % 2 == 0), true},
+                  {white.view(), {}, greys().colours.get(), &greys().shades}, {&corners[0], &corners[1], &corners[2]});
         if (windingOf(corners[0].at, corners[1].at, corners[2].at) < 0) std::swap(corners[0], corners[1]);
         int wrong = 0;
         forEachCell(kArea, [&](Pixel at) {
@@ -195,7 +195,7 @@ TEST_CASE("a triangle covers the centres inside it and on its top and left edges
                 const bool topOrLeft = to.y < from.y || (to.y == from.y && to.x > from.x);
                 covered &= side > 0 || (side == 0 && topOrLeft);
             }
-            wrong += covered != (frame[at] == 1);
+            wrong += covered != (layer[at] != 0);
         });
         CHECK(wrong == 0);
     }
@@ -214,8 +214,8 @@ TEST_CASE("walls hide props column by column, and props hide each other and what
     CHECK(shot.countUnlike([&](Pixel at) {
         return at.x < 70 ? 0 : within(at, 1.5, -0.5, 0.5) ? 1 : within(at, 2.5, 0.7, 1.7) ? 2 : 0;
     }) == 0);
-    CHECK(shot.hiddenAtTwo[{80, 60}] == 1);
-    CHECK(shot.hiddenAtTwo[{120, 60}] == 0);
+    CHECK(shot.nearerThanTwo[{80, 60}] == 1);
+    CHECK(shot.nearerThanTwo[{120, 60}] == 0);
 }
 
 TEST_CASE("a prop out of sight does not even ask for its texture") {
@@ -249,6 +249,37 @@ TEST_CASE("tint and light multiply the texel, and 0x80 leaves it unchanged") {
     CHECK(seen(kNoTint) == Approx(25).margin(4));
 }
 
+TEST_CASE("a plain triangle shows only the shades between those of its corners, however thin it is") {
+    constexpr Rect kArea{0, 0, 32, 200};
+    const IndexedImage texel({1, 1}, 255);
+    PropSurface surface{texel.view(), {}, greys().colours.get(), &greys().shades};
+    for (int shade = 0; shade < kShadeCount; ++shade) surface.plainShades[shade] = greys().shades.row(shade)[255];
+    Rng rng{8};
+    for (int round = 0; round < 1000; ++round) {
+        std::array<ScreenVertex, 3> corners;
+        const int darkest = rng.between(1, 12);
+        const int brightest = darkest + rng.between(1, 19);
+        for (ScreenVertex& corner : corners) {
+            const int shade = rng.chance(1, 2) ? darkest : brightest;
+            corner = {Vec2<int>{rng.between(-20, 80), rng.between(-20, 400)} * 8,
+                      1.0F / rng.between(1, 30),
+                      {0, 0, shade + (shade == darkest ? -0.5F : 0.5F)},
+                      static_cast<std::uint8_t>(shade)};
+        }
+        if (round % 2 == 0) corners[2].at = (corners[0].at + corners[1].at) / 2 + Vec2<int>{0, 1};
+        PropLayer layer;
+        layer.cover(kArea, kArea.height);
+        rasterise({layer, chooseKernels(true), true}, surface, {&corners[0], &corners[1], &corners[2]});
+        int wrong = 0;
+        forEachCell(kArea, [&](Pixel at) {
+            const int grey = layer[at] & 255;
+            wrong += layer[at] != 0 &&
+                     (grey < surface.plainShades[darkest - 1] || grey > surface.plainShades[brightest + 1]);
+        });
+        CHECK(wrong == 0);
+    }
+}
+
 TEST_CASE("every vector target draws props with the same bytes as the scalar twin") {
     Rng rng{7};
     std::vector<Mesh> meshes;
@@ -256,7 +287,7 @@ TEST_CASE("every vector target draws props with the same bytes as the scalar twi
         MeshPart part = cubePart();
         for (MeshVertex& vertex : part.vertices) {
             vertex.uv = vertex.uv * 5 - Vec2<float>{2, 3};
-            if (kind == 3) vertex.tint = rgb(rng.next());
+            if (kind % 2 == 1) vertex.tint = rgb(rng.next());
         }
         IndexedImage texture(kind < 2 ? Size{1, 1} : Size{7, 9});
         forEachCell(rectOf(texture.size()), [&](Pixel at) { texture[at] = rng.between(100, 255); });

@@ -9,7 +9,7 @@
 #include "engine/core/rng.hpp"
 #include "engine/effects/effect_painter.hpp"
 #include "engine/mesh/mesh.hpp"
-#include "engine/render/props.hpp"
+#include "engine/render/props/stage.hpp"
 
 namespace castellan {
 namespace {
@@ -69,14 +69,15 @@ void timeProp(const char* name, const Palette& palette, bool flat, Rgb tint, int
     const ShadeTable shades(palette);
     const Lights lights{.cells = Grid<CornerLights>({4, 4}, 0xa0807060), .flat = flat, .even = false};
     const std::vector<Fixed> walls(kView.width, 10);
-    const PropView view{{}, kView, walls, &lights, &shades};
+    const Kernels kernels = chooseKernels(true);
+    const PropView view{{}, kView, walls, &lights, &shades, &kernels};
     const Prop prop{&mesh, {Fixed::nearest(1.37), 0}, Angle::wholeDegrees(170)};
     Framebuffer frame(kView);
     PropStage stage;
-    PropDepths depths;
+    PropLayer layer;
     const std::vector<double> times = medianMilliseconds({[&](int /*round*/) {
         stage.prepare({&prop, 1}, view, {});
-        for (int left = 0; left < kView.width; left += PropStage::kStripWidth) stage.drawStrip(frame, left, depths);
+        for (int left = 0; left < kView.width; left += kStripWidth) stage.drawStrip(frame, left, layer);
     }});
     int covered = 0;
     forEachCell(rectOf(kView), [&](Pixel at) { covered += frame[at] != 0 ? 1 : 0; });

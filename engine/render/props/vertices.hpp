@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/mesh/mesh.hpp"
-#include "engine/render/props.hpp"
-#include "engine/render/props_raster.hpp"
+#include "engine/render/props/raster.hpp"
+#include "engine/render/props/stage.hpp"
 
 namespace castellan {
 
@@ -54,6 +54,8 @@ private:
     const Prop& prop_;
     const Lights& lights_;
     float focal_;
+    CornerLights corners_;  ///< Of the cell that it stands in, which lights all of it.
+    Vec2<float> inCell_;
     Vec2<float> front_;  ///< In the world, as long as the prop is high.
     Matrix turn_;        ///< For normals.
     Matrix toClip_;

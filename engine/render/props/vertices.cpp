@@ -1,7 +1,9 @@
-#include "engine/render/props_vertices.hpp"
+#include "engine/render/props/vertices.hpp"
 
 #include <algorithm>
 #include <cmath>
+
+#include "engine/cast/dda.hpp"
 
 namespace castellan {
 namespace {
@@ -92,7 +94,12 @@ ScreenVertex project(const ClipVertex& vertex, Size view) {
         return static_cast<int>(along * nearness * kSubpixels + (kPositive + 0.5)) - kPositive +
                pixels * kSubpixels / 2;
     };
-    return {{snapped(vertex.x, view.width), snapped(vertex.y, view.height)}, nearness, vertex.attributes};
+    const Attributes& values = vertex.attributes;
+    return {{snapped(vertex.x, view.width), snapped(vertex.y, view.height)},
+            nearness,
+            values,
+            static_cast<std::uint8_t>(std::bit_cast<int>(values[kShade] + kRounder)),
+            values[kRed] != kNoTint.r || values[kGreen] != kNoTint.g || values[kBlue] != kNoTint.b};
 }
 
 VertexStage::VertexStage(const Prop& prop, const PropView& view)
@@ -100,6 +107,9 @@ VertexStage::VertexStage(const Prop& prop, const PropView& view)
     const auto height = static_cast<float>(prop.height);
     const Vec2<float> turned = unitAt(prop.angle - view.camera.angle);
     const Vec2<float> place = seenFrom(view.camera, prop.position);
+    const Cell cell = lights_.cellNearest(cellAt(prop.position));
+    corners_ = lights_.even ? lights_.lightAt({}, {}) * kEveryCorner : lights_.cells[cell];
+    inCell_ = toReal<float>(prop.position - Position{cell.x, cell.y});
     front_ = unitAt(prop.angle) * height;
     turn_ = {{-turned.x, 0, turned.y}, {0, -1, 0}, {turned.y, 0, turned.x}};
     toClip_ = {turn_.right * (height * focal_), turn_.down * (height * focal_), turn_.ahead * height};
@@ -107,15 +117,15 @@ VertexStage::VertexStage(const Prop& prop, const PropView& view)
 }
 
 float VertexStage::shadeAt(Vec3 inMesh, Vec3 normal, float depth) const {
-    const Vec2<float> offset = front_ * inMesh.z + Vec2<float>{front_.y, -front_.x} * inMesh.x;
-    const auto nearby = [](float along) { return Fixed::fromRaw(std::clamp(along, -1.0F, 1.0F) * Fixed::kOne); };
-    const int light =
-        lights_.lightAt(cellAt(prop_.position), prop_.position + Position{nearby(offset.x), nearby(offset.y)});
-    const int shade = shadeOf(light, lights_.hazeAt(Fixed::nearest(std::max(depth, 0.0F))));
+    const Vec2<float> place = inCell_ + front_ * inMesh.z + Vec2<float>{front_.y, -front_.x} * inMesh.x;
+    const auto across = [](float along) { return static_cast<int>(std::clamp(along * 256, 0.0F, 255.0F)); };
+    const auto rawDepth = static_cast<int>(std::clamp<float>(depth, 0, kNever) * Fixed::kOne);
+    const int shade =
+        shadeOf(lightWithin(corners_, across(place.x), across(place.y)), lights_.hazeAt(Fixed::fromRaw(rawDepth)));
     return prop_.chrome ? shade : std::min<float>(shade * lightTakenBy(normal), kShadeCount - 1);
 }
 
-ClipVertex VertexStage::operator()(const MeshVertex& vertex) const {
+[[gnu::flatten]] ClipVertex VertexStage::operator()(const MeshVertex& vertex) const {
     const Vec3 at = toClip_ * vertex.position + foot_;
     const Vec3 normal = turn_ * vertex.normal;
     const Vec2<float> uv = prop_.chrome ? sphereMapped(normalised({at.x, at.y, at.z * focal_}), normal) : vertex.uv;

@@ -1,9 +1,9 @@
-#include "engine/render/props.hpp"
+#include "engine/render/props/stage.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-#include "engine/render/props_vertices.hpp"
+#include "engine/render/props/vertices.hpp"
 
 namespace castellan {
 namespace {
@@ -13,8 +13,6 @@ constexpr std::size_t kTrianglesPerFrame = 2 * kTriangleLimit;
 
 /// From the eye to the edge of the widest view's near plane. Nearer than this, a closed mesh may be cut open.
 constexpr float kNearPlaneReach = 12 * kNearPlane;
-
-static_assert(PropStage::kStripWidth <= kWidestRasterArea);
 
 struct ScreenTriangle {
     Triangle corners;
@@ -48,9 +46,10 @@ bool mayShow(Vec2<float> foot, float radius, const PropView& view, float focal) 
                        [depth](Fixed wall) { return wall > depth; });
 }
 
-/// Whole blocks, which become vector stores.
-void fillDepths(float* depths, int count, float nearness) {
-    for (int start = 0; start < count; start += kRowsPerBlock) std::fill_n(depths + start, kRowsPerBlock, nearness);
+PropSurface surfaceOf(ImageView texture, Rgb plainColour, const MeshColours& colours, const ShadeTable& shades) {
+    PropSurface surface{texture, plainColour, &colours, &shades};
+    for (int shade = 0; shade < kShadeCount; ++shade) surface.plainShades[shade] = shades.row(shade)[texture.texels[0]];
+    return surface;
 }
 
 float radiusOf(const Prop& prop) {
@@ -85,7 +84,7 @@ struct PropStage::Workspace {
         }
     }
 
-    void addPolygon(const ClippedPolygon& polygon, bool frontOnly) {
+    [[gnu::noinline]] void addPolygon(const ClippedPolygon& polygon, bool frontOnly) {
         const auto first = static_cast<std::uint32_t>(vertices.size());
         for (int index = 0; index < polygon.count; ++index)
             vertices.push_back(project(polygon.corners[index], view.size));
@@ -93,7 +92,7 @@ struct PropStage::Workspace {
             addTriangle({first, last - 1, last}, frontOnly);
     }
 
-    void addPart(const MeshPart& part, const VertexStage& stage, bool frontOnly) {
+    [[gnu::flatten]] void addPart(const MeshPart& part, const VertexStage& stage, bool frontOnly) {
         const auto first = static_cast<std::uint32_t>(vertices.size());
         for (const MeshVertex& vertex : part.vertices) {
             const ClipVertex placed = stage(vertex);
@@ -123,8 +122,8 @@ struct PropStage::Workspace {
         for (const MeshPart& part : mesh.parts) {
             const ImageView texture = replaced ? replacement : part.texture->frame(0);
             const bool plain = !replaced && part.material.image.empty();
-            surfaces.emplace_back(texture, plain ? part.material.colour : mesh.colours->palette()[texture.texels[0]],
-                                  *mesh.colours, *view.shades);
+            const Rgb colour = plain ? part.material.colour : mesh.colours->palette()[texture.texels[0]];
+            surfaces.push_back(surfaceOf(texture, colour, *mesh.colours, *view.shades));
             addPart(part, stage, frontOnly);
         }
     }
@@ -152,7 +151,6 @@ void PropStage::prepare(std::span<const Prop> props, const PropView& view,
         const Vec2<float> foot = seenFrom(view.camera, prop.position);
         if (mayShow(foot, radiusOf(prop), view, focal)) work.props.push_back({&prop, std::sqrt(dot(foot, foot))});
     }
-    // Nearest first, so that most hidden pixels fail the depth test before they are coloured.
     std::sort(work.props.begin(), work.props.end(), [](const PropInView& a, const PropInView& b) {
         return a.distance != b.distance ? a.distance < b.distance : a.prop < b.prop;
     });
@@ -164,27 +162,20 @@ void PropStage::prepare(std::span<const Prop> props, const PropView& view,
     }
 }
 
-void PropStage::drawStrip(Framebuffer& frame, int left, PropDepths& depths) const {
+void PropStage::drawStrip(Framebuffer& frame, int left, PropLayer& layer) const {
     const Workspace& work = *workspace_;
+    const PropView& view = work.view;
     const TriangleBin& strip = work.strips[left / kStripWidth];
-    depths.area_ = {};
+    const Rect area{left, strip.top, std::min(kStripWidth, view.size.width - left), strip.bottom - strip.top};
+    layer.cover(strip.triangles.empty() ? Rect{} : area, view.size.height);
     if (strip.triangles.empty()) return;
-    const int top = strip.top - strip.top % kRowsPerBlock;
-    const Rect area{left, top, std::min(kStripWidth, work.view.size.width - left), strip.bottom - top};
-    const int rows = paddedRows(area.height);
-    depths.area_ = area;
-    depths.pitch_ = rows;
-    depths.nearness_.resize(
-        std::max<std::size_t>(depths.nearness_.size(), kStripWidth * paddedRows(work.view.size.height)));
-    for (int x = 0; x < area.width; ++x) {
-        fillDepths(&depths.nearness_[x * rows], rows, PropDepths::nearnessOf(work.view.wallDepths[left + x]));
-    }
-    const RasterTarget target{
-        frame, area, depths.nearness_.data(), work.view.shades->row(0), work.view.perspectiveCorrect, work.view.simd};
     for (const ScreenTriangle& triangle : strip.triangles) {
         const auto corner = [&](int index) { return &work.vertices[triangle.corners[index]]; };
-        rasterise(target, work.surfaces[triangle.surface], corner(0), corner(1), corner(2));
+        rasterise({layer, *view.kernels, view.perspectiveCorrect}, work.surfaces[triangle.surface],
+                  {corner(0), corner(1), corner(2)});
     }
+    for (int x = left; x < area.right(); ++x)
+        layer.showNearerThan(view.wallDepths[x], x, strip.top, strip.bottom, *view.kernels, frame);
 }
 
 }  // namespace castellan

@@ -1,0 +1,62 @@
+#include <cmath>
+
+#include "engine/render/kernels/twins.hpp"
+
+namespace castellan::scalar {
+namespace {
+
+int lowBitsOfNearest(float value, int mask) {
+    return std::bit_cast<int>(value + kRounder) & mask;
+}
+
+int nearestUpTo(float value, int most) {
+    return lowBitsOfNearest(std::clamp(value, 0.0F, static_cast<float>(most)), 0xFFFF);
+}
+
+int texelAlong(float repeats, int texels) {
+    return nearestUpTo((repeats - std::floor(repeats)) * static_cast<float>(texels) - 0.5F, texels - 1);
+}
+
+template <class ValueOf>
+ColourIndex colourOfPixel(const TriangleJob& job, ValueOf valueOf) {
+    const PropSurface& surface = *job.surface;
+    if (job.paint == Paint::Even) return surface.plainShades[job.darkest];
+    if (job.paint == Paint::Shaded)
+        return surface.plainShades[job.darkest + lowBitsOfNearest(valueOf(kShade), kShadesInAWindow - 1)];
+
+    const ImageView& texture = surface.texture;
+    ColourIndex colour = texture[{texelAlong(valueOf(kU), texture.width), texelAlong(valueOf(kV), texture.height)}];
+    if (job.paint == Paint::Tinted) {
+        const auto tint = [&](Attribute channel) { return nearestUpTo(valueOf(channel), 255); };
+        const Rgb base = surface.isPlain() ? surface.plainColour : surface.colours->palette()[colour];
+        colour = surface.colours->tinted(base, tint(kRed), tint(kGreen), tint(kBlue));
+    }
+    const int shade = job.darkest == job.brightest ? job.darkest : nearestUpTo(valueOf(kShade), kShadeCount - 1);
+    return surface.shades->row(shade)[colour];
+}
+
+}  // namespace
+
+void drawTriangle(const TriangleJob& job) {
+    float x = 0;
+    forEachSpan(job, [&](PropPixel* column, int top, int bottom) {
+        for (int y = top; y < bottom; ++y) {
+            const auto along = [&](Slope slope) {
+                return slope.atOrigin + x * slope.perColumn + static_cast<float>(y) * slope.perRow;
+            };
+            const float nearness = std::max(along(job.nearness), kLeastNearness);
+            const float depth = job.perspectiveCorrect ? 1 / nearness : 1;
+            const auto valueOf = [&](Attribute attribute) { return along(job.attributes[attribute]) * depth; };
+            column[y] = std::max(column[y], propPixel(nearness, colourOfPixel(job, valueOf)));
+        }
+        ++x;
+    });
+}
+
+void showProps(const PropPixel* pixels, int count, PropPixel behind, ColourIndex* out) {
+    for (int row = 0; row < count; ++row) {
+        if (pixels[row] > behind) out[row] = static_cast<ColourIndex>(pixels[row]);
+    }
+}
+
+}  // namespace castellan::scalar

@@ -1,0 +1,153 @@
+// Highway compiles this file once for each instruction set. Vectors of unknown size cannot be members, so not for SVE.
+#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "engine/render/kernels/triangle_vector.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+#include "engine/render/kernels/lanes.hpp"
+#include "engine/render/kernels/twins.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace castellan::HWY_NAMESPACE {
+
+#if HWY_TARGET == HWY_SCALAR
+void useTriangles(Kernels& /*kernels*/) {}
+#else
+
+static_assert(kRows <= kRowsPerBlock);
+
+constexpr hn::Rebind<float, decltype(kInts)> kReals;
+using Reals = hn::Vec<decltype(kReals)>;
+
+HWY_INLINE Reals real(float value) {
+    return hn::Set(kReals, value);
+}
+
+HWY_INLINE Ints lowBitsOfNearest(Reals values, int mask) {
+    return hn::And(hn::BitCast(kInts, hn::Add(values, real(kRounder))), all(mask));
+}
+
+HWY_INLINE Ints nearestUpTo(Reals values, int most) {
+    return lowBitsOfNearest(hn::Min(hn::Max(values, real(0)), real(static_cast<float>(most))), 0xFFFF);
+}
+
+HWY_INLINE Ints texelsAlong(Reals repeats, int texels) {
+    const Reals within = hn::Sub(repeats, hn::Floor(repeats));
+    return nearestUpTo(hn::Sub(hn::Mul(within, real(static_cast<float>(texels))), real(0.5F)), texels - 1);
+}
+
+/// MeshColours::tinted.
+template <class ValueOf>
+HWY_INLINE Ints tinted(const PropSurface& surface, Ints texels, ValueOf valueOf) {
+    const Rgb plain = surface.plainColour;
+    const Ints base = surface.isPlain()
+                          ? all(plain.r | plain.g << 8 | plain.b << 16)
+                          : gatherAt(surface.colours->palette().colours.data(), hn::Mul(texels, all(sizeof(Rgb))));
+    const auto level = [&](Ints channel, Attribute tint) HWY_ATTR {
+        const Ints product = hn::Mul(lowByte(channel), nearestUpTo(valueOf(tint), 255));
+        const Ints scaled = hn::Add(hn::Mul(product, all(MeshColours::kScale)), all(MeshColours::kHalfLevel));
+        return hn::Min(hn::ShiftRight<MeshColours::kShift>(scaled), all(MeshColours::kLevels - 1));
+    };
+    const Ints red = hn::ShiftLeft<2 * MeshColours::kLevelBits>(level(base, kRed));
+    const Ints green = hn::ShiftLeft<MeshColours::kLevelBits>(level(hn::ShiftRight<8>(base), kGreen));
+    const Ints blue = level(hn::ShiftRight<16>(base), kBlue);
+    return lowByte(gatherAt(surface.colours->cube(), hn::Or(hn::Or(red, green), blue)));
+}
+
+/// coloursOf(valueOf) colours a vector of rows, where valueOf(attribute) gives that attribute in each.
+template <class ColoursOf>
+HWY_INLINE void drawSpans(const TriangleJob& HWY_RESTRICT job, ColoursOf coloursOf) {
+    const Ints firstRows = hn::Iota(kInts, 0);
+    Reals x = real(0);
+    forEachSpan(job, [&](PropPixel* column, int row, int bottom) HWY_ATTR {
+        Ints rows = hn::Add(firstRows, all(row));
+        // Even an empty span takes a turn, which costs less than a branch that cannot be foreseen.
+        do {
+            const auto along = [&, y = hn::ConvertTo(kReals, rows)](const Slope& slope) HWY_ATTR {
+                const Reals atColumn = hn::Add(real(slope.atOrigin), hn::Mul(x, real(slope.perColumn)));
+                return hn::Add(atColumn, hn::Mul(y, real(slope.perRow)));
+            };
+            const Reals nearness = hn::Max(along(job.nearness), real(kLeastNearness));
+            const Reals depth = job.perspectiveCorrect ? hn::Div(real(1), nearness) : real(1);
+            const Ints colours = coloursOf([&](Attribute attribute)
+                                               HWY_ATTR { return hn::Mul(along(job.attributes[attribute]), depth); });
+            const Ints pixels = hn::IfThenElseZero(hn::Lt(rows, all(bottom)),
+                                                   hn::OrAnd(colours, hn::BitCast(kInts, nearness), all(~255)));
+            hn::StoreU(hn::Max(pixels, hn::LoadU(kInts, column + row)), kInts, column + row);
+            rows = hn::Add(rows, all(kRows));
+            row += kRows;
+        } while (row < bottom);
+        x = hn::Add(x, real(1));
+    });
+}
+
+HWY_FLATTEN void drawEven(const TriangleJob& HWY_RESTRICT job) {
+    const Ints colour = all(job.surface->plainShades[job.darkest]);
+    drawSpans(job, [&](auto /*valueOf*/) HWY_ATTR { return colour; });
+}
+
+HWY_FLATTEN void drawShaded(const TriangleJob& HWY_RESTRICT job) {
+    constexpr hn::Repartition<std::uint8_t, decltype(kInts)> kBytes;
+    const auto window = hn::LoadDup128(kBytes, &job.surface->plainShades[job.darkest]);
+    drawSpans(job, [&](auto valueOf) HWY_ATTR {
+        const Ints shades = lowBitsOfNearest(valueOf(kShade), kShadesInAWindow - 1);
+        return lowByte(hn::BitCast(kInts, hn::TableLookupBytes(window, hn::BitCast(kBytes, shades))));
+    });
+}
+
+template <bool kTinted>
+HWY_FLATTEN void drawTextured(const TriangleJob& HWY_RESTRICT job) {
+    const ImageView texture = job.surface->texture;
+    const ColourIndex* shadeTable = job.surface->shades->row(0);
+    const bool evenlyLit = job.darkest == job.brightest;
+    drawSpans(job, [&](auto valueOf) HWY_ATTR {
+        const Ints columns = hn::Mul(texelsAlong(valueOf(kU), texture.width), all(texture.pitch));
+        Ints colours = lowByte(gatherAt(texture.texels, hn::Add(columns, texelsAlong(valueOf(kV), texture.height))));
+        if (kTinted) colours = tinted(*job.surface, colours, valueOf);
+        if (evenlyLit && job.darkest == kFullShade) return colours;
+        const Ints shades = evenlyLit ? all(job.darkest) : nearestUpTo(valueOf(kShade), kShadeCount - 1);
+        return lowByte(gatherAt(shadeTable, hn::Or(hn::ShiftLeft<8>(shades), colours)));
+    });
+}
+
+void drawTriangle(const TriangleJob& job) {
+    switch (job.paint) {
+        case Paint::Even: return drawEven(job);
+        case Paint::Shaded: return drawShaded(job);
+        case Paint::Textured: return drawTextured<false>(job);
+        case Paint::Tinted: return drawTextured<true>(job);
+    }
+}
+
+void showProps(const PropPixel* pixels, int count, PropPixel behind, ColourIndex* out) {
+    constexpr hn::Rebind<std::uint8_t, decltype(kInts)> kNarrow;
+    for (int row = 0; row < count; row += kRows) {
+        const Ints props = hn::LoadU(kInts, pixels + row);
+        const Ints drawn = hn::PromoteTo(kInts, hn::LoadU(kNarrow, out + row));
+        hn::StoreU(hn::DemoteTo(kNarrow, hn::IfThenElse(hn::Gt(props, all(behind)), lowByte(props), drawn)), kNarrow,
+                   out + row);
+    }
+}
+
+void useTriangles(Kernels& kernels) {
+    kernels.drawTriangle = drawTriangle;
+    kernels.showProps = showProps;
+}
+
+#endif
+
+}  // namespace castellan::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace castellan {
+
+HWY_EXPORT(useTriangles);
+
+void useVectorTriangles(Kernels& kernels) {
+    HWY_DYNAMIC_DISPATCH(useTriangles)(kernels);
+}
+
+}  // namespace castellan
+#endif
