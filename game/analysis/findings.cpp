@@ -57,7 +57,8 @@ public:
 
     std::vector<Finding> run() {
         if (exits_.empty()) {
-            findings_.add(Code::NoExit, {}, {}, [] { return "the map has no exit; put an exit switch (X) in a wall"; });
+            findings_.add(Code::NoExit, {}, {},
+                          [] { return R"(the map has no exit; put an exit switch, cell "X", in a wall)"; });
         }
         std::optional<Study> study;
         std::vector<Finding> judged;

@@ -215,7 +215,10 @@ int runCommandLine(int argc, char** argv) {
     } catch (const CLI::Success& helpOrVersion) {
         return call.app.exit(helpOrVersion);
     } catch (const CLI::ParseError& error) {
-        return complain(describeStrayWord(call.app).value_or(error.what()) + " (see --help)", kBadCall);
+        const std::string fault = describeStrayWord(call.app).value_or(error.what());
+        const std::vector<CLI::App*> chosen = call.app.get_subcommands();
+        const std::string command = chosen.empty() ? "" : chosen.front()->get_name() + ' ';
+        return complain(fmt::format("{} (see castellan {}--help)", fault, command), kBadCall);
     }
     if (!call.app.get_subcommands().empty() && !call.app.parse_order().empty()) {
         const std::string flag = call.app.parse_order().front()->get_name();

@@ -68,6 +68,7 @@ public:
     bool mayQuit() override {
         workbench_.finishTyping();
         session_.update(0);
+        session_.finishEdit();
         if (!session_.hasUnsavedEdits()) return true;
         session_.leaveMap([this] { leave(quitting()); });
         return false;

@@ -16,6 +16,7 @@ TEST_CASE("a faulty call exits with 2 and faulty input with 1, each saying why")
         CHECK(mentions(run.err, part));
         CHECK(run.out.empty());
     };
+    expect(2, "castellan check --help", {"check"});
     expect(2, "--out", {"render", map});
     expect(2, "640x480", {"render", map, "--out", out, "--size", "0x9"});
     expect(2, "too-large", {"render", map, "--out", out, "--size", "7681x1"});
@@ -26,6 +27,7 @@ TEST_CASE("a faulty call exits with 2 and faulty input with 1, each saying why")
     expect(1, "cannot write", {"render", map, "--out", folder / "no/a.png"});
     expect(1, "none.json", {"render", folder / "none.json", "--out", out});
     expect(1, "poses:2:1: error", {"bench", map, "--poses", folder.write("poses", "1.5 1.5 0\n1.5 east\n")});
+    expect(1, "poses:3:1: error", {"bench", map, "--poses", folder.write("poses", "1 1 0\r1 1 0\r\neast")});
     CHECK_FALSE(std::filesystem::exists(out));
 }
 
@@ -39,6 +41,8 @@ TEST_CASE("a mistyped command or flag is answered with the right one") {
         return run.err.substr(first, run.err.find('"', first) - first);
     };
     CHECK(suggestionFor({"rendr", "a.json"}) == "render");
+    CHECK(suggestionFor({"new", "a.json"}) == "edit");
+    CHECK(suggestionFor({"lint", "a.json"}) == "check");
     CHECK(suggestionFor({"help"}) == "--help");
     CHECK(suggestionFor({"-v"}) == "--version");
     CHECK(suggestionFor({"a.json"}) == "play a.json");

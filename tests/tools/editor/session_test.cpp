@@ -87,12 +87,73 @@ TEST_CASE_METHOD(Sitting, "edits that were never answered for are offered again,
     CHECK(session->questions.empty());
 }
 
+TEST_CASE_METHOD(Sitting, "a recovery copy appears after an edit, and a save leaves none") {
+    const auto hasCopy = [&] { return exists(folder / "data/recovery") && !is_empty(folder / "data/recovery"); };
+    addBarrel();
+    runUntil(hasCopy);
+    dab(session->document(), {2, 1}, thingBrush("coins"));
+    session->update(1);
+    session->save();
+    CHECK_FALSE(hasCopy());
+}
+
 TEST_CASE_METHOD(Sitting, "a change on disk is asked about while there are unsaved edits") {
     addBarrel();
     folder.write("hall.json", R"(["######", "#@$$$X", "######"] )");
     runUntil([&] { return !session->questions.empty(); });
     answer("Take the file's");
     CHECK(nameOf(session->document()[{3, 1}]) == "coins");
+}
+
+TEST_CASE_METHOD(Sitting, "on a large map, strokes are painted in the background, in order, and none is lost") {
+    folder.write("hall.json", "//" + std::string(200'000, '-') + '\n' + kEditedHall);
+    session.emplace(map, folder / "data");
+    const auto click = [&](Cell cell, const std::string& thing) {
+        session->tools.choose(thingBrush(thing));
+        session->tools.press(cell);
+        session->endStroke();
+        session->update(0);
+    };
+    const auto row = [&] { return rowsOf(session->document())[1]; };
+
+    SECTION("the editor goes on meanwhile") {
+        std::promise<void> permission;
+        session->edit([given = permission.get_future().share()](Document& copy) {
+            given.wait();
+            dab(copy, {2, 1}, thingBrush("coins"));
+        });
+        session->update(1);
+        CHECK(row() == "#@...X");
+        CHECK_FALSE(session->isShown());
+        permission.set_value();
+        runUntil([&] { return session->isShown(); });
+        CHECK(row() == "#@$..X");
+    }
+    SECTION("undoing and saving wait their turn") {
+        click({2, 1}, "coins");
+        CHECK(session->canUndo());
+        click({3, 1}, "guard");
+        click({4, 1}, "gold-key");
+        session->later([&] { session->edit(&Document::undo); });
+        session->later([&] { session->save(); });
+        session->update(0);
+        CHECK(readFile(map, kMebibyte).ends_with(R"("#@$e.X", "######"])"));
+    }
+    SECTION("closing keeps the last stroke") {
+        click({2, 1}, "coins");
+        session.emplace(map, folder / "data");
+        answer("Recover");
+        CHECK(row() == "#@$..X");
+    }
+    SECTION("an edit that fails says why, and changes nothing") {
+        session->edit([](Document& copy) {
+            dab(copy, {2, 1}, thingBrush("coins"));
+            throw InputError(Code::TooLarge, "no room");
+        });
+        runUntil([&] { return !session->questions.empty(); });
+        CHECK(session->questions.front().text == "no room");
+        CHECK(row() == "#@...X");
+    }
 }
 
 TEST_CASE_METHOD(Sitting, "a new map asks for a name, and before replacing a file") {

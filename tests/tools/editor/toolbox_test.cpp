@@ -16,7 +16,10 @@ struct Drawing {
         if (tool != tools.tool()) tools.choose(tool);
         tools.press(from, copying);
         tools.drag(to);
-        tools.release(document);
+        release();
+    }
+    void release() {
+        if (const Edit painting = tools.release(document)) painting(document);
     }
     void turn() {
         tools.turn(document, Turn::Clockwise, [](const std::string&) { return false; });
@@ -35,7 +38,7 @@ TEST_CASE_METHOD(Drawing, "a stroke that is given up changes nothing") {
     tools.press({0, 0});
     tools.drag({4, 2});
     tools.cancel();
-    tools.release(document);
+    release();
     CHECK_FALSE(document.canUndo());
 }
 

@@ -1,36 +1,32 @@
 #include <fmt/core.h>
 
-#include <sstream>
-
 #include "engine/core/text.hpp"
 #include "tools/bench/frame_bench.hpp"
 #include "tools/cli/drawing.hpp"
 #include "tools/cli/flag_values.hpp"
 #include "tools/cli/output/counted.hpp"
 #include "tools/cli/output/progress_line.hpp"
+#include "tools/cli/text_lines.hpp"
 
 namespace castellan {
 namespace {
 
 constexpr int kChosenPoses = 200;
-constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
 /// Blank lines and what follows a # are passed over. Prints its problems, and is then empty.
 std::vector<Camera> readPoses(const std::string& file, const Level& level) {
     const std::string text = readFile(file, kMebibyte);
-    std::istringstream lines(text.substr(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0));
     std::vector<Camera> poses;
     int number = 0;
-    for (std::string line; std::getline(lines, line);) {
-        ++number;
-        line.resize(std::min(line.size(), line.find('#')));
-        if (line.find_first_not_of(" \t\r") == std::string::npos) continue;
-        try {
-            poses.push_back(cameraAt(parsePose(line), level));
-        } catch (const InputError& error) {
-            fmt::print(stderr, "{}\n", describe({error.code, {file, number, 1}, error.what()}));
-            return {};
-        }
+    try {
+        forEachLine(text, [&](std::string_view line) {
+            ++number;
+            const std::string_view pose = line.substr(0, line.find('#'));
+            if (pose.find_first_not_of(" \t") != pose.npos) poses.push_back(cameraAt(parsePose(pose), level));
+        });
+    } catch (const InputError& error) {
+        fmt::print(stderr, "{}\n", describe({error.code, {file, number, 1}, error.what()}));
+        return {};
     }
     if (poses.empty()) throw InputError(Code::BadFile, fmt::format("\"{}\" has no line \"x y degrees\"", file));
     return poses;

@@ -4,6 +4,7 @@
 
 #include "engine/core/files.hpp"
 #include "engine/core/text.hpp"
+#include "tools/cli/text_lines.hpp"
 
 namespace castellan {
 namespace {
@@ -19,18 +20,11 @@ std::vector<std::u32string> linesOf(const std::string& file) {
     } catch (const InputError&) {
         return {};
     }
-    std::string_view rest = bytes;
-    if (rest.starts_with("\xEF\xBB\xBF")) rest.remove_prefix(3);
-    std::vector<std::u32string> lines(1);
-    while (!rest.empty()) {
-        const char32_t character = takeCodePoint(rest);
-        if (character == '\r' && rest.starts_with('\n')) continue;
-        if (character == '\n' || character == '\r') {
-            lines.emplace_back();
-        } else {
-            lines.back() += character;
-        }
-    }
+    std::vector<std::u32string> lines;
+    forEachLine(bytes, [&](std::string_view line) {
+        std::u32string& characters = lines.emplace_back();
+        while (!line.empty()) characters += takeCodePoint(line);
+    });
     return lines;
 }
 

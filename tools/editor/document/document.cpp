@@ -92,7 +92,7 @@ void Document::edit(const std::function<void()>& change) {
         throw;
     }
     if (text() != before->text()) {
-        undo_.push_back(std::move(*open_));
+        undo_.push_back(std::make_shared<Step>(std::move(*open_)));
         redo_.clear();
     }
     open_.reset();
@@ -112,7 +112,8 @@ void Document::splice(Splices splices) {
 
 void Document::replaceText(std::string text) {
     if (text == this->text()) return;
-    undo_.push_back({{{{0, static_cast<std::uint32_t>(text.size())}, this->text()}}});
+    const Splice back{{0, static_cast<std::uint32_t>(text.size())}, this->text()};
+    undo_.push_back(std::make_shared<Step>(Step{Splices{back}}));
     redo_.clear();
     read(std::move(text));
 }
@@ -122,13 +123,14 @@ void Document::moveTo(Path file) {
     read(text());
 }
 
-void Document::travel(std::vector<Step>& from, std::vector<Step>& to) {
+void Document::travel(History& from, History& to) {
     if (from.empty()) return;
     std::string changed = text();
-    Step& back = to.emplace_back();
-    for (auto splices = from.back().rbegin(); splices != from.back().rend(); ++splices) {
-        back.push_back(applySplices(changed, std::move(*splices)));
+    Step back;
+    for (auto splices = from.back()->rbegin(); splices != from.back()->rend(); ++splices) {
+        back.push_back(applySplices(changed, *splices));
     }
+    to.push_back(std::make_shared<Step>(std::move(back)));
     from.pop_back();
     read(std::move(changed));
 }

@@ -51,10 +51,12 @@ public:
 private:
     /// To be applied from last to first.
     using Step = std::vector<Splices>;
+    /// Shared, so that a copy of the document costs little however long it has been edited.
+    using History = std::vector<std::shared_ptr<const Step>>;
 
     void read(std::string text);
     void readCells();
-    void travel(std::vector<Step>& from, std::vector<Step>& to);
+    void travel(History& from, History& to);
 
     Path file_;
     SharedJson json_;
@@ -64,9 +66,11 @@ private:
     std::vector<std::string> keys_;
     std::vector<Fields> entries_;
     std::optional<Step> open_;
-    std::vector<Step> undo_;
-    std::vector<Step> redo_;
+    History undo_;
+    History redo_;
 };
+
+using Edit = std::function<void(Document&)>;
 
 /// Of a string or an array.
 int cellCountOf(Json row);

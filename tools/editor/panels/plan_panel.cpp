@@ -99,7 +99,7 @@ void PlanPanel::useTool(Session& session) {
         tools.press(cell, io.KeyCtrl);
     }
     tools.drag(cell);
-    if (ImGui::IsItemDeactivated()) session.later([&session] { session.tools.release(session.document()); });
+    if (ImGui::IsItemDeactivated()) session.endStroke();
 }
 
 void PlanPanel::repaint(Session& session) {
@@ -145,7 +145,7 @@ void PlanPanel::drawStroke(Session& session, BrushPanel& brushes) {
         if (!visible.contains(cell) || ++ghosts > kMostGhosts) return;
         brushes.drawEntry(entry, onScreen(pointOf(cell)), {view_.scale, view_.scale}, kGhost);
     };
-    if (tools.isPressed() || session.preview().shows(session.document())) stroke_ = tools.strokeCells();
+    if (tools.isPressed() || session.isShown()) stroke_ = tools.strokeCells();
     const Brush brush = tools.strokeBrush();
     std::for_each(stroke_.rbegin(), stroke_.rend(), [&](Cell cell) { ghost(cell, brush.fields); });
     if (tools.selection) drawOutline(*tools.selection, kAccent);

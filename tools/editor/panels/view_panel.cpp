@@ -96,9 +96,7 @@ void ViewPanel::show(Session& session, const Context& context) {
         drawOutline(aim, session.camera, size, corner);
         useTool(session, aim);
     }
-    if (!ImGui::IsItemActive() && std::exchange(painting_, false)) {
-        session.later([&session] { session.tools.release(session.document()); });
-    }
+    if (!ImGui::IsItemActive() && std::exchange(painting_, false)) session.endStroke();
 }
 
 }  // namespace castellan::editor

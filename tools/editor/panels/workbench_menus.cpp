@@ -57,10 +57,10 @@ void Workbench::addEditItems(std::vector<MenuItem>& items) {
         const auto run = [this, change] { change(session_.document()); };
         addItem(items, label == nullptr ? nullptr : "Edit", label, shortcut, run).enabledIf(enabled).with(flags);
     };
-    const auto redo = [](Document& document) { document.redo(); };
-    add("Undo", control(Key::Z), idle && session_.document().canUndo(), MenuItem::Repeats,
-        [](Document& document) { document.undo(); });
-    add("Redo", control(Key::Y), idle && session_.document().canRedo(), MenuItem::Repeats, redo);
+    const auto undo = [this](Document&) { session_.edit(&Document::undo); };
+    const auto redo = [this](Document&) { session_.edit(&Document::redo); };
+    add("Undo", control(Key::Z), idle && session_.canUndo(), MenuItem::Repeats, undo);
+    add("Redo", control(Key::Y), idle && session_.canRedo(), MenuItem::Repeats, redo);
     add(nullptr, controlShift(Key::Z), idle, MenuItem::Repeats, redo);
     add("Cut", control(Key::X), selected, MenuItem::AfterRule, [&tools](Document& document) {
         tools.copy(document);

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "tools/editor/document/resize.hpp"
+#include "tools/editor/session/background.hpp"
 
 namespace castellan::editor {
 namespace {
@@ -13,6 +14,9 @@ namespace {
 constexpr double kSecondsBeforeRecovery = 0.5;
 constexpr double kStatusSeconds = 6;
 constexpr const char* kConflictTitle = "Changed on disk";
+constexpr const char* kFailureTitle = "That cannot be done";
+/// Text of this length is edited and read again in a few milliseconds.
+constexpr std::size_t kMostBytesEditedInPlace = 100'000;
 
 Path untitledIn(const Path& folder) {
     std::error_code ignored;
@@ -31,6 +35,7 @@ Session::Session(const Path& map, Path dataFolder) : dataFolder_(std::move(dataF
 }
 
 Session::~Session() {
+    finishEdit();
     if (!abandoned_) writeRecovery();
 }
 
@@ -58,6 +63,8 @@ void Session::open(const Path& map) {
 }
 
 void Session::attempt(const std::string& failure, const Task& task) {
+    // The task may remove the recovery copy, which must not then appear.
+    finishRecoveryCopy();
     try {
         task();
     } catch (const InputError& error) {
@@ -66,16 +73,38 @@ void Session::attempt(const std::string& failure, const Task& task) {
     }
 }
 
+void Session::edit(const Edit& change) {
+    if (!change) return;
+    if (document().text().size() <= kMostBytesEditedInPlace) return change(document());
+    edited_ = std::async(std::launch::async, [change, copy = document()]() mutable {
+        change(copy);
+        return std::move(copy);
+    });
+}
+
+void Session::endStroke() {
+    later([this] { edit(tools.release(document())); });
+}
+
+void Session::finishEdit() {
+    if (edited_.valid()) attempt(kFailureTitle, [this] { document() = edited_.get(); });
+    tools.keepWithin(document());
+}
+
 void Session::update(double elapsedSeconds) {
     for (; !tasks_.empty(); tasks_.pop_front()) {
-        attempt("That cannot be done", tasks_.front());
-        tools.keepWithin(document());
+        finishEdit();
+        attempt(kFailureTitle, tasks_.front());
     }
+    statusSeconds_ -= elapsedSeconds;
+    // Until the copy is back, a change to the document would be lost.
+    if (edited_.valid() && !isReady(edited_)) return;
+    finishEdit();
     if (!abandoned_) watchDisk();
     tools.keepWithin(document());
     secondsUnprotected_ = recoveredRevision_ == document().revision() ? 0 : secondsUnprotected_ + elapsedSeconds;
-    if (secondsUnprotected_ >= kSecondsBeforeRecovery && !abandoned_) writeRecovery();
-    statusSeconds_ -= elapsedSeconds;
+    if (isReady(recoveryCopy_)) finishRecoveryCopy();
+    if (secondsUnprotected_ >= kSecondsBeforeRecovery && !abandoned_) beginRecoveryCopy();
     preview_->follow(document(), difficulty);
     keepCameraInside();
 }
@@ -97,9 +126,19 @@ void Session::resize(Rect bounds) {
 }
 
 void Session::writeRecovery() {
+    beginRecoveryCopy();
+    finishRecoveryCopy();
+}
+
+void Session::beginRecoveryCopy() {
+    finishRecoveryCopy();
     recoveredRevision_ = document().revision();
+    recoveryCopy_ = std::async(std::launch::async, [file = *file_]() mutable { file.updateRecovery(); });
+}
+
+void Session::finishRecoveryCopy() {
     try {
-        file_->updateRecovery();
+        if (recoveryCopy_.valid()) recoveryCopy_.get();
     } catch (const InputError& error) {
         say(fmt::format("No recovery copy is being kept: {}", error.what()));
     }

@@ -54,14 +54,26 @@ public:
     const Document& document() const { return file_->document(); }
     Preview& preview() { return *preview_; }
     bool hasUnsavedEdits() const { return file_->hasUnsavedEdits(); }
+    // An edit that is under way may make either possible.
+    bool canUndo() const { return edited_.valid() || document().canUndo(); }
+    bool canRedo() const { return edited_.valid() || document().canRedo(); }
     /// Grows with each map that is opened.
     int mapsOpened() const { return mapsOpened_; }
 
     /// Panels hold references into the document, so they change it only through this. It runs in the next update,
     /// and an InputError from it is shown to the user.
     void later(Task task) { tasks_.push_back(std::move(task)); }
+    /// For a task to call. A large map takes long to read again, so a copy is edited on another thread, and takes the
+    /// document's place when it is ready, or else before the next task.
+    void edit(const Edit& change);
+    /// Lets go of the tool, in the next update.
+    void endStroke();
+    /// Whether the preview has caught up with every edit.
+    bool isShown() const { return !edited_.valid() && preview_->shows(document()); }
     /// Runs the tasks, watches the disk, and keeps the recovery copy and the preview up to date.
     void update(double elapsedSeconds);
+    /// Waits for the edit that is under way, if there is one.
+    void finishEdit();
     void writeRecovery();
     void keepCameraInside();
     /// The camera stays where it is among the cells.
@@ -91,6 +103,8 @@ public:
 private:
     void open(const Path& map);
     void attempt(const std::string& failure, const Task& task);
+    void beginRecoveryCopy();
+    void finishRecoveryCopy();
     void watchDisk();
     void askAboutConflict();
     void saved(const Task& then);
@@ -105,6 +119,8 @@ private:
     int mapsOpened_ = 0;
     FileWatcher watcher_;
     std::deque<Task> tasks_;
+    std::future<Document> edited_;
+    std::future<void> recoveryCopy_;
     int recoveredRevision_ = 0;
     double secondsUnprotected_ = 0;
     std::string status_;

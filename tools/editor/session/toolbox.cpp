@@ -56,18 +56,20 @@ std::vector<Cell> Toolbox::strokeCells() const {
     return tool_ == Tool::Pencil || tool_ == Tool::Eraser ? trail_ : std::vector<Cell>();
 }
 
-void Toolbox::release(Document& document) {
-    if (!pressed_) return;
+Edit Toolbox::release(Document& document) {
+    if (!pressed_) return {};
     const std::vector<Cell> stroke = strokeCells();
     const Cell first = *std::exchange(pressed_, std::nullopt);
-    if (document.contains(latest_)) focus = latest_;
+    const Cell last = latest_;
+    const Brush held = strokeBrush();
+    if (document.contains(last)) focus = last;
     switch (tool_) {
+        case Tool::Picker: pick(document, last); return {};
+        case Tool::Select: releaseSelection(document, first); return {};
         case Tool::Room:
-            return drawRoom(document, intersection(spanning(first, latest_), rectOf(document.size())), brush);
-        case Tool::Fill: return paint(document, fillFrom(document, latest_, brush), brush);
-        case Tool::Picker: return pick(document, latest_);
-        case Tool::Select: return releaseSelection(document, first);
-        default: return paint(document, stroke, strokeBrush());
+            return [=](Document& map) { drawRoom(map, intersection(spanning(first, last), rectOf(map.size())), held); };
+        case Tool::Fill: return [=](Document& map) { paint(map, fillFrom(map, last, held), held); };
+        default: return [=](Document& map) { paint(map, stroke, held); };
     }
 }
 

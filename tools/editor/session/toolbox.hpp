@@ -26,7 +26,8 @@ public:
     void drag(Cell cell);
     /// Without the cells between, as when the pointer crosses an edge in the 3D view.
     void jumpTo(Cell cell);
-    void release(Document& document);
+    /// Painting is left to the caller, as an edit that needs nothing of the toolbox; it is empty if there is none.
+    [[nodiscard]] Edit release(Document& document);
     /// Gives up the stroke or the paste under way or, failing those, the selection.
     void cancel();
     void abandonStroke() { pressed_.reset(); }

@@ -89,7 +89,7 @@ void Dialogs::showControls() {
     for (const auto& [control, effect] : kControls) {
         showText(control, kAccent);
         ImGui::SameLine(scaled(165));
-        showText(effect);
+        showWrapped(effect);
     }
     showText("The menus show the other keys.", kMuted);
     helping_ = !answerButton("Close", true) && !modal.hears(Key::Escape) && !modal.hears(Key::Enter);

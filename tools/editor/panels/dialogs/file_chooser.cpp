@@ -12,11 +12,8 @@
 #include "tools/editor/panels/widgets.hpp"
 
 namespace castellan::editor {
-namespace {
 
 namespace fs = std::filesystem;
-
-}  // namespace
 
 void FileChooser::list(const Path& folder) {
     listedFolder_ = folder;
