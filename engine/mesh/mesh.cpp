@@ -89,6 +89,31 @@ Mesh standingMesh(std::vector<MeshPart> parts) {
     return mesh;
 }
 
+bool touches(const Mesh& mesh, Vec3 point, float reach) {
+    int exitsAbove = 0;
+    for (const MeshPart& part : mesh.parts) {
+        for (const Triangle& triangle : part.triangles) {
+            const Vec3 a = part.vertices[triangle[0]].position - point;
+            const Vec3 b = part.vertices[triangle[1]].position - point;
+            const Vec3 c = part.vertices[triangle[2]].position - point;
+            const auto spans = [&](float Vec3::*axis) {
+                return std::min({a.*axis, b.*axis, c.*axis}) <= reach &&
+                       std::max({a.*axis, b.*axis, c.*axis}) >= -reach;
+            };
+            if (!spans(&Vec3::x) || !spans(&Vec3::z)) continue;
+            const Vec3 normal = cross(b - a, c - a);
+            const float behind = dot(normal, a);
+            if (spans(&Vec3::y) && behind * behind <= reach * reach * dot(normal, normal)) return true;
+            // Seen from above, the point is within the triangle if it is on the same side of all three edges.
+            const auto [least, most] = std::minmax({cross(a, b).y, cross(b, c).y, cross(c, a).y});
+            if ((least < 0 && most > 0) || behind * normal.y <= 0) continue;
+            if (least == 0 || most == 0) return true;
+            exitsAbove += normal.y > 0 ? 1 : -1;
+        }
+    }
+    return exitsAbove != 0;
+}
+
 MeshPart cubePart() {
     MeshPart part;
     for (const Vec3 out : {Vec3{0, 0, 1}, {1, 0, 0}, {0, 0, -1}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}}) {

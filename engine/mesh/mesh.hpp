@@ -55,6 +55,9 @@ struct Mesh {
 /// Something with no height, such as a rug, gets one unit as its greater width.
 Mesh standingMesh(std::vector<MeshPart> parts);
 
+/// Whether a point is inside a closed mesh or within `reach` of its surface. In doubt, it says yes.
+bool touches(const Mesh& mesh, Vec3 point, float reach);
+
 /// A cube with the whole texture on each face.
 MeshPart cubePart();
 

@@ -124,9 +124,11 @@ void showProps(const PropPixel* pixels, int count, PropPixel behind, ColourIndex
     constexpr hn::Rebind<std::uint8_t, decltype(kInts)> kNarrow;
     for (int row = 0; row < count; row += kRows) {
         const Ints props = hn::LoadU(kInts, pixels + row);
+        const IntLanes shown = hn::Gt(props, all(behind));
+        if (hn::AllFalse(kInts, shown)) continue;
         const Ints drawn = hn::PromoteTo(kInts, hn::LoadU(kNarrow, out + row));
-        hn::StoreU(hn::DemoteTo(kNarrow, hn::IfThenElse(hn::Gt(props, all(behind)), lowByte(props), drawn)), kNarrow,
-                   out + row);
+        const Ints colours = hn::IfThenElse(shown, lowByte(props), drawn);
+        hn::StoreU(hn::U8FromU32(hn::BitCast(hn::RebindToUnsigned<decltype(kInts)>(), colours)), kNarrow, out + row);
     }
 }
 

@@ -63,6 +63,7 @@ struct PropStage::Workspace {
     std::vector<PropInView> props;
     std::vector<PropSurface> surfaces;
     std::vector<ScreenVertex> vertices;  ///< One that needs clipping has no nearness.
+    std::vector<std::uint8_t> beyond;    ///< sidesBeyond, for the vertices of the latest part.
     std::vector<TriangleBin> strips;
 
     /// Lists it in each strip where it may cover a pixel.
@@ -94,11 +95,14 @@ struct PropStage::Workspace {
 
     [[gnu::flatten]] void addPart(const MeshPart& part, const VertexStage& stage, bool frontOnly) {
         const auto first = static_cast<std::uint32_t>(vertices.size());
+        beyond.clear();
         for (const MeshVertex& vertex : part.vertices) {
             const ClipVertex placed = stage(vertex);
+            beyond.push_back(sidesBeyond(placed, view.size));
             vertices.push_back(needsClipping(placed) ? ScreenVertex{} : project(placed, view.size));
         }
         for (const Triangle& triangle : part.triangles) {
+            if ((beyond[triangle[0]] & beyond[triangle[1]] & beyond[triangle[2]]) != 0) continue;
             const Triangle corners{first + triangle[0], first + triangle[1], first + triangle[2]};
             const auto projected = [&](int corner) { return vertices[corners[corner]].nearness > 0; };
             const auto placed = [&](int corner) { return stage(part.vertices[triangle[corner]]); };
@@ -114,7 +118,9 @@ struct PropStage::Workspace {
         const Prop& prop = *seen.prop;
         const Mesh& mesh = *prop.mesh;
         const VertexStage stage(prop, view);
-        const bool frontOnly = mesh.closed && seen.distance - radiusOf(prop) > kNearPlaneReach;
+        const bool clear = seen.distance - radiusOf(prop) > kNearPlaneReach;
+        const bool frontOnly =
+            mesh.closed && (clear || !touches(mesh, stage.eye(), kNearPlaneReach / static_cast<float>(prop.height)));
         const ImageView replacement = prop.texture != kOwnTexture ? textureNow(prop.texture)
                                       : prop.chrome               ? mesh.colours->reflection()
                                                                   : ImageView{};

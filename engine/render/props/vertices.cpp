@@ -116,6 +116,11 @@ VertexStage::VertexStage(const Prop& prop, const PropView& view)
     foot_ = {place.x * focal_, static_cast<float>(kHalf - prop.lift) * focal_, place.y};
 }
 
+Vec3 VertexStage::eye() const {
+    const Vec3 away{-foot_.x / focal_, -foot_.y / focal_, -foot_.z};
+    return (turn_.right * away.x + turn_.down * away.y + turn_.ahead * away.z) * (1 / static_cast<float>(prop_.height));
+}
+
 float VertexStage::shadeAt(Vec3 inMesh, Vec3 normal, float depth) const {
     const Vec2<float> place = inCell_ + front_ * inMesh.z + Vec2<float>{front_.y, -front_.x} * inMesh.x;
     const auto across = [](float along) { return static_cast<int>(std::clamp(along * 256, 0.0F, 255.0F)); };

@@ -22,6 +22,16 @@ inline bool needsClipping(const ClipVertex& vertex) {
     return vertex.w < kNearPlane || std::max(std::abs(vertex.x), std::abs(vertex.y)) > kGuardBand * vertex.w;
 }
 
+/// A bit for each side of the view that it lies beyond. A triangle whose corners share one cannot show.
+inline std::uint8_t sidesBeyond(const ClipVertex& vertex, Size view) {
+    const float right = vertex.w * static_cast<float>(view.width) / 2;
+    const float bottom = vertex.w * static_cast<float>(view.height) / 2;
+    const auto bit = [](bool beyond, int place) { return static_cast<int>(beyond) << place; };
+    return static_cast<std::uint8_t>(bit(vertex.w < kNearPlane, 0) | bit(vertex.x > right, 1) |
+                                     bit(vertex.x < -right, 2) | bit(vertex.y > bottom, 3) |
+                                     bit(vertex.y < -bottom, 4));
+}
+
 /// A triangle gains at most one corner from each of the five planes.
 struct ClippedPolygon {
     std::array<ClipVertex, 8> corners;
@@ -39,6 +49,8 @@ public:
     VertexStage(const Prop& prop, const PropView& view);
 
     ClipVertex operator()(const MeshVertex& vertex) const;
+    /// In the mesh's own space.
+    Vec3 eye() const;
 
 private:
     struct Matrix {
