@@ -90,8 +90,10 @@ struct Renderer::Workspace {
             if (textured) {
                 drawTexturedDecks(job, lens, deckRows, strips[index]);
                 watch.lap(Stage::Floors);
+                drawWalls(job, strips[index]);
+            } else {
+                drawWallsAndPlainDeck(job, strips[index]);
             }
-            drawWalls(job, strips[index]);
             watch.lap(Stage::Walls);
         });
     }

@@ -77,15 +77,20 @@ void drawTexturedDecks(const FrameJob& job, const Lens<Real>& lens, const DeckRo
 }
 
 void drawWalls(const FrameJob& job, const Strip& strip) {
-    const bool fill = hasPlainDecks(job.scene);
-    const Deck& deck = job.scene.decks.all.front();
-    const auto colourOf = [&](int texture) { return fill ? *job.textures[texture].texels : ColourIndex{}; };
-    const PlainDeck plain{job.view.height, colourOf(deck.ceilingTexture), colourOf(deck.floorTexture)};
     ColumnPainter painter(job);
+    for (int i = 0; i < strip.width; ++i) job.kernels.drawWall(painter.columnJob(strip.left + i, strip.walls[i]));
+}
+
+void drawWallsAndPlainDeck(const FrameJob& job, const Strip& strip) {
+    std::array<ColumnJob, kStripWidth> columns;
     for (int i = 0; i < strip.width; ++i) {
-        const ColumnJob column = painter.columnJob(strip.left + i, strip.walls[i]);
-        fill ? job.kernels.drawWallAndPlainDeck(column, plain) : job.kernels.drawWall(column);
+        const WallColumn& wall = strip.walls[i];
+        columns[i] = {job.frame.column(strip.left + i), wall.rows, wall.texture->column(wall.u)};
     }
+    const Deck& deck = job.scene.decks.all.front();
+    const auto colourOf = [&](int texture) { return *job.textures[texture].texels; };
+    job.kernels.drawWallsAndPlainDeck(std::span(columns).first(strip.width),
+                                      {job.view.height, colourOf(deck.ceilingTexture), colourOf(deck.floorTexture)});
 }
 
 template void prepareDeckRows(const FrameJob&, const Lens<float>&, DeckRows&);

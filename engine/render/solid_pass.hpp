@@ -14,7 +14,9 @@ void prepareDeckRows(const FrameJob& job, const Lens<Real>& lens, DeckRows& rows
 template <class Real>
 void drawTexturedDecks(const FrameJob& job, const Lens<Real>& lens, const DeckRows& rows, const Strip& strip);
 
-/// Plain decks are filled here too.
 void drawWalls(const FrameJob& job, const Strip& strip);
+
+/// In place of both of those, if the scene has plain decks.
+void drawWallsAndPlainDeck(const FrameJob& job, const Strip& strip);
 
 }  // namespace castellan

@@ -21,10 +21,12 @@ void drawPixels(const ColumnJob job) {
 
 }  // namespace
 
-void drawWallAndPlainDeck(const ColumnJob& job, PlainDeck deck) {
-    std::memset(job.out, deck.ceiling, job.rows.first);
-    drawColumn(job);
-    std::memset(job.out + job.rows.end, deck.floor, deck.height - job.rows.end);
+void drawWallsAndPlainDeck(std::span<const ColumnJob> walls, PlainDeck deck) {
+    for (const ColumnJob& job : walls) {
+        std::memset(job.out, deck.ceiling, job.rows.first);
+        drawColumn(job);
+        std::memset(job.out + job.rows.end, deck.floor, deck.height - job.rows.end);
+    }
 }
 
 void shadeTexels(const ColourIndex* texels, int count, const ColourIndex* shades, ColourIndex* out) {

@@ -5,8 +5,6 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#include <bit>
-
 #include "engine/render/kernels/twins.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -20,7 +18,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 constexpr hn::CappedTag<std::uint8_t, Framebuffer::kAlignment> kBytes;
 constexpr hn::Repartition<std::uint32_t, decltype(kBytes)> kWords;
-constexpr hn::Repartition<std::uint16_t, decltype(kBytes)> kShorts;
+constexpr hn::Repartition<std::int16_t, decltype(kBytes)> kShorts;
 using Lanes = hn::Mask<decltype(kBytes)>;
 using Shorts = hn::Vec<decltype(kShorts)>;
 using Bytes = hn::Vec<decltype(kBytes)>;
@@ -50,40 +48,48 @@ HWY_INLINE Bytes lookUp(const std::uint8_t* table, int count, Bytes indices) {
 /// vector to the next a position moves by kLanes steps, so its lowest bits stay, and 16-bit lanes hold the rest.
 class TexelOffsets {
 public:
-    HWY_INLINE TexelOffsets(std::uint32_t position, std::uint32_t step) {
+    HWY_INLINE TexelOffsets(std::uint32_t position, std::uint32_t step)
+        : room_(hn::Set(kShorts, static_cast<std::int16_t>(~position >> kLowBits ^ kSign))),
+          roomPerVector_(hn::Set(kShorts, static_cast<std::int16_t>(step * kLanes >> kLowBits))) {
         // Four vectors each hold every fourth pixel's position, with the texel in the top byte.
         const Words steps = hn::Set(kWords, step << kToTopByte);
-        const Words first = hn::Add(hn::Set(kWords, position % kLanes << kToTopByte),
+        const Words first = hn::Add(hn::Set(kWords, position % (1 << kLowBits) << kToTopByte),
                                     hn::Mul(hn::ShiftLeft<2>(hn::Iota(kWords, 0)), steps));
         const Words second = hn::Add(first, steps);
         const Words third = hn::Add(second, steps);
         const Words fourth = hn::Add(third, steps);
-        Words wholes = hn::ShiftRight<24>(first);
-        wholes = hn::OrAnd(wholes, hn::ShiftRight<16>(second), hn::Set(kWords, 0xFF00));
-        wholes = hn::OrAnd(wholes, hn::ShiftRight<8>(third), hn::Set(kWords, 0xFF0000));
-        wholes_ = hn::BitCast(kBytes, hn::OrAnd(wholes, fourth, hn::Set(kWords, 0xFF000000)));
-        evenFractions_ = fractionsOf(first, third);
-        oddFractions_ = fractionsOf(second, fourth);
+        wholes_ = evensAndOdds(hn::ShiftRight<8>(bitsFrom<16>(first, third)), bitsFrom<16>(second, fourth));
+        evenFractions_ = hn::Xor(bitsFrom<8>(first, third), hn::Set(kShorts, INT16_MIN));
+        oddFractions_ = hn::Xor(bitsFrom<8>(second, fourth), hn::Set(kShorts, INT16_MIN));
     }
 
-    HWY_INLINE Bytes from(std::uint32_t position) const {
-        const Shorts fraction = hn::Set(kShorts, position % (1 << kTexelBits) / kLanes << (kCarryBit - kKeptBits));
-        const Shorts even = hn::ShiftRight<kCarryBit>(hn::Add(evenFractions_, fraction));
-        const Shorts odd = hn::ShiftRight<kCarryBit - 8>(hn::Add(oddFractions_, fraction));
-        return hn::Add(wholes_, hn::BitCast(kBytes, hn::OrAnd(even, odd, hn::Set(kShorts, 0x100))));
+    HWY_INLINE Bytes takeVector() {
+        const Bytes carries = evensAndOdds(hn::VecFromMask(kShorts, hn::Gt(evenFractions_, room_)),
+                                           hn::VecFromMask(kShorts, hn::Gt(oddFractions_, room_)));
+        room_ = hn::Sub(room_, roomPerVector_);
+        return hn::Sub(wholes_, carries);
     }
 
 private:
     static constexpr int kToTopByte = 24 - kTexelBits;
-    static constexpr int kCarryBit = 15;
-    static constexpr int kKeptBits = kTexelBits - std::countr_zero(unsigned{kLanes});
-    static_assert(kKeptBits <= kCarryBit);
+    static constexpr int kLowBits = kTexelBits - 16;
+    static_assert(1 << kLowBits <= kLanes);
+    /// Lanes are compared as signed numbers, so fractions have this bit flipped.
+    static constexpr std::uint32_t kSign = 0x8000;
 
-    static HWY_INLINE Shorts fractionsOf(Words low, Words high) {
-        const Words lows = hn::And(hn::ShiftRight<24 - kCarryBit>(low), hn::Set(kWords, 0x7FFF));
-        return hn::BitCast(kShorts, hn::OrAnd(lows, hn::ShiftLeft<kCarryBit - 8>(high), hn::Set(kWords, 0x7FFF0000)));
+    /// Sixteen bits of each, in turn.
+    template <int kFirstBit>
+    static HWY_INLINE Shorts bitsFrom(Words even, Words odd) {
+        return hn::OddEven(hn::BitCast(kShorts, hn::ShiftLeft<16 - kFirstBit>(odd)),
+                           hn::BitCast(kShorts, hn::ShiftRight<kFirstBit>(even)));
     }
 
+    static HWY_INLINE Bytes evensAndOdds(Shorts lowBytes, Shorts highBytes) {
+        return hn::OddEven(hn::BitCast(kBytes, highBytes), hn::BitCast(kBytes, lowBytes));
+    }
+
+    Shorts room_;  ///< What the first pixel's fraction lacks of carrying.
+    Shorts roomPerVector_;
     Bytes wholes_;
     Shorts evenFractions_;
     Shorts oddFractions_;
@@ -119,11 +125,11 @@ template <bool kMagnified, class Edge, class Whole>
 HWY_INLINE void forEachVector(const Stretch rows, Edge edge, Whole whole) {
     int row = rows.first & -kLanes;
     std::uint32_t position = rows.start - (rows.first - row) * rows.step;
-    const TexelOffsets offsets(position, rows.step);
+    TexelOffsets offsets(position, rows.step);
     const auto pickFrom = [&](std::uint32_t start) HWY_ATTR {
         const auto texel = static_cast<int>(start >> kTexelBits);
         const int lastTexel = rows.texelAt(std::min(row + kLanes, rows.end) - 1);
-        return Pick<kMagnified>{row, texel, lastTexel - texel + 1, offsets.from(position)};
+        return Pick<kMagnified>{row, texel, lastTexel - texel + 1, offsets.takeVector()};
     };
     Pick<kMagnified> top = pickFrom(rows.start);
     top.offsets = hn::Sub(top.offsets, hn::Set(kBytes, top.firstTexel - (position >> kTexelBits)));
@@ -161,22 +167,24 @@ HWY_FLATTEN void drawWall(const ColumnJob& job) {
     if (!drawnInVectors(job, draw)) scalar::drawColumn(job);
 }
 
-HWY_FLATTEN void drawWallAndPlainDeck(const ColumnJob& job, PlainDeck deck) {
-    const auto draw = [out = job.out, texels = job.texels, rows = job.rows, deck](auto magnified) HWY_ATTR {
-        const Bytes ceiling = hn::Set(kBytes, deck.ceiling);
-        const Bytes floor = hn::Set(kBytes, deck.floor);
-        for (int row = 0; row + kLanes <= rows.first; row += kLanes) hn::Store(ceiling, kBytes, out + row);
-        forEachVector<magnified>(
-            rows,
-            [=](const auto& pick, Lanes shown) HWY_ATTR {
-                const Bytes behind = hn::IfThenElse(firstLanes(std::max(rows.first - pick.row, 0)), ceiling, floor);
-                hn::Store(hn::IfThenElse(shown, pick.from(texels), behind), kBytes, out + pick.row);
-            },
-            [=](const auto& pick) HWY_ATTR { hn::Store(pick.from(texels), kBytes, out + pick.row); });
-        for (int row = (rows.end + kLanes - 1) & -kLanes; row < deck.height; row += kLanes)
-            hn::Store(floor, kBytes, out + row);
-    };
-    if (!drawnInVectors(job, draw)) scalar::drawWallAndPlainDeck(job, deck);
+HWY_FLATTEN void drawWallsAndPlainDeck(std::span<const ColumnJob> walls, PlainDeck deck) {
+    const Bytes ceiling = hn::Set(kBytes, deck.ceiling);
+    const Bytes floor = hn::Set(kBytes, deck.floor);
+    for (const ColumnJob& job : walls) {
+        const auto draw = [&, out = job.out, texels = job.texels, rows = job.rows](auto magnified) HWY_ATTR {
+            for (int row = 0; row + kLanes <= rows.first; row += kLanes) hn::Store(ceiling, kBytes, out + row);
+            forEachVector<magnified>(
+                rows,
+                [&](const auto& pick, Lanes shown) HWY_ATTR {
+                    const Bytes behind = hn::IfThenElse(firstLanes(std::max(rows.first - pick.row, 0)), ceiling, floor);
+                    hn::Store(hn::IfThenElse(shown, pick.from(texels), behind), kBytes, out + pick.row);
+                },
+                [&](const auto& pick) HWY_ATTR { hn::Store(pick.from(texels), kBytes, out + pick.row); });
+            for (int row = (rows.end + kLanes - 1) & -kLanes; row < deck.height; row += kLanes)
+                hn::Store(floor, kBytes, out + row);
+        };
+        if (!drawnInVectors(job, draw)) scalar::drawWallsAndPlainDeck({&job, 1}, deck);
+    }
 }
 
 HWY_FLATTEN void drawColumn(const ColumnJob& given) {
@@ -195,7 +203,7 @@ HWY_FLATTEN void drawColumn(const ColumnJob& given) {
 
 void useColumns(Kernels& kernels) {
     kernels.drawWall = drawWall;
-    kernels.drawWallAndPlainDeck = drawWallAndPlainDeck;
+    kernels.drawWallsAndPlainDeck = drawWallsAndPlainDeck;
     kernels.drawColumn = drawColumn;
     // Sixteen shuffles for sixteen bytes are no quicker than sixteen loads.
     if (kLanes > kWindow) kernels.shadeTexels = shadeTexels;

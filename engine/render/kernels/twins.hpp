@@ -6,7 +6,7 @@ namespace castellan {
 
 namespace scalar {
 
-void drawWallAndPlainDeck(const ColumnJob& job, PlainDeck deck);
+void drawWallsAndPlainDeck(std::span<const ColumnJob> walls, PlainDeck deck);
 void shadeTexels(const ColourIndex* texels, int count, const ColourIndex* shades, ColourIndex* out);
 void drawColumn(const ColumnJob& job);
 void drawDecks(const DeckJob& job);
