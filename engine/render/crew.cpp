@@ -16,7 +16,8 @@ void Crew::setSize(int threads) {
     for (std::thread& helper : helpers_) helper.join();
     helpers_.clear();
     leaving_ = false;
-    for (int i = 1; i < threads; ++i) helpers_.emplace_back([this] { serve(); });
+    bands_ = std::vector<Band>(threads);
+    for (int member = 1; member < threads; ++member) helpers_.emplace_back([this, member] { serve(member); });
 }
 
 void Crew::runErased(int count, const void* task, Call call) {
@@ -27,23 +28,30 @@ void Crew::runErased(int count, const void* task, Call call) {
     task_ = task;
     call_ = call;
     unfinished_ = count;
-    untaken_ = count;
+    const auto size = static_cast<int>(bands_.size());
+    for (int member = 0; member < size; ++member) {
+        bands_[member].first = count * member / size;
+        bands_[member].untaken = count * (member + 1) / size - bands_[member].first;
+    }
     ++round_;
     round_.notify_all();
-    takeTasks();
+    takeTasks(0);
     while (unfinished_ > 0) std::this_thread::yield();
 }
 
-void Crew::takeTasks() {
-    for (int left = untaken_--; left > 0; left = untaken_--) {
-        call_(task_, left - 1);
-        --unfinished_;
+void Crew::takeTasks(int member) {
+    for (std::size_t turn = 0; turn < bands_.size(); ++turn) {
+        Band& band = bands_[(member + turn) % bands_.size()];
+        for (int left = band.untaken--; left > 0; left = band.untaken--) {
+            call_(task_, band.first + left - 1);
+            --unfinished_;
+        }
     }
 }
 
-void Crew::serve() {
+void Crew::serve(int member) {
     for (int seen = round_; !leaving_; seen = round_) {
-        takeTasks();
+        takeTasks(member);
         for (int yields = 0; yields < kYieldsBeforeSleep && round_ == seen; ++yields) std::this_thread::yield();
         round_.wait(seen);
     }

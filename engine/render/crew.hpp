@@ -7,6 +7,7 @@
 namespace castellan {
 
 /// Threads that live from frame to frame, and share out numbered tasks with the thread that calls them.
+/// Each starts on a band of its own, whose memory its cache may still hold, and then helps with the others.
 class Crew {
 public:
     Crew() = default;
@@ -26,17 +27,22 @@ public:
 private:
     using Call = void (*)(const void* task, int index);
 
+    struct alignas(64) Band {
+        int first = 0;
+        /// Counts down. A helper that wakes late finds none left, so the caller never waits for it to wake.
+        std::atomic<int> untaken = 0;
+    };
+
     void runErased(int count, const void* task, Call call);
-    void takeTasks();
-    void serve();
+    void takeTasks(int member);
+    void serve(int member);
 
     std::vector<std::thread> helpers_;
+    std::vector<Band> bands_;
     const void* task_ = nullptr;
     Call call_ = nullptr;
     std::atomic<bool> leaving_ = false;
     std::atomic<int> round_ = 0;
-    /// Counts down. A helper that wakes late finds none left, so the caller never waits for it to wake.
-    std::atomic<int> untaken_ = 0;
     std::atomic<int> unfinished_ = 0;
 };
 

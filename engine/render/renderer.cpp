@@ -92,7 +92,7 @@ struct Renderer::Workspace {
                 watch.lap(Stage::Floors);
                 drawWalls(job, strips[index]);
             } else {
-                drawWallsAndPlainDeck(job, strips[index]);
+                drawPlainStrip(job, strips[index]);
             }
             watch.lap(Stage::Walls);
         });

@@ -81,16 +81,12 @@ void drawWalls(const FrameJob& job, const Strip& strip) {
     for (int i = 0; i < strip.width; ++i) job.kernels.drawWall(painter.columnJob(strip.left + i, strip.walls[i]));
 }
 
-void drawWallsAndPlainDeck(const FrameJob& job, const Strip& strip) {
-    std::array<ColumnJob, kStripWidth> columns;
-    for (int i = 0; i < strip.width; ++i) {
-        const WallColumn& wall = strip.walls[i];
-        columns[i] = {job.frame.column(strip.left + i), wall.rows, wall.texture->column(wall.u)};
-    }
+void drawPlainStrip(const FrameJob& job, const Strip& strip) {
     const Deck& deck = job.scene.decks.all.front();
     const auto colourOf = [&](int texture) { return *job.textures[texture].texels; };
-    job.kernels.drawWallsAndPlainDeck(std::span(columns).first(strip.width),
-                                      {job.view.height, colourOf(deck.ceilingTexture), colourOf(deck.floorTexture)});
+    job.kernels.drawPlainStrip({job.frame.column(strip.left), job.frame.pitch(), job.view.height,
+                                std::span(strip.walls).first(strip.width), colourOf(deck.ceilingTexture),
+                                colourOf(deck.floorTexture)});
 }
 
 template void prepareDeckRows(const FrameJob&, const Lens<float>&, DeckRows&);

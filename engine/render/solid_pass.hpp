@@ -17,6 +17,6 @@ void drawTexturedDecks(const FrameJob& job, const Lens<Real>& lens, const DeckRo
 void drawWalls(const FrameJob& job, const Strip& strip);
 
 /// In place of both of those, if the scene has plain decks.
-void drawWallsAndPlainDeck(const FrameJob& job, const Strip& strip);
+void drawPlainStrip(const FrameJob& job, const Strip& strip);
 
 }  // namespace castellan

@@ -9,14 +9,6 @@
 // From a hit to what the pixel loops need. The lab's switches all act here.
 namespace castellan {
 
-struct WallColumn {
-    const ImageView* texture = nullptr;
-    int u = 0;
-    int shade = kFullShade;
-    Fixed depth;
-    Stretch rows;
-};
-
 /// A wall is one cell high, and centred on the horizon.
 inline Stretch wallRows(Fine cellsPerPixel, int texelCount, int frameHeight) {
     // In 32 bits, which many processors divide in a quarter of the time of 64.

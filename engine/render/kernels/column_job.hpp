@@ -2,7 +2,9 @@
 
 #include <cstdint>
 
-#include "engine/gfx/palette.hpp"
+#include "engine/core/fixed.hpp"
+#include "engine/gfx/indexed_image.hpp"
+#include "engine/gfx/shade_table.hpp"
 
 namespace castellan {
 
@@ -35,9 +37,21 @@ struct ColumnJob {
     int pitch = 0;
 };
 
-/// What fills a column above and below its wall.
-struct PlainDeck {
-    int height = 0;  ///< Of the frame.
+/// What one ray shows of a wall, door or grate.
+struct WallColumn {
+    const ImageView* texture = nullptr;
+    int u = 0;
+    int shade = kFullShade;
+    Fixed depth;
+    Stretch rows;
+};
+
+/// Whole columns: unshaded walls, with one colour above and one below.
+struct PlainStripJob {
+    ColourIndex* out = nullptr;
+    int pitch = 0;
+    int height = 0;
+    std::span<const WallColumn> walls;
     ColourIndex ceiling = 0;
     ColourIndex floor = 0;
 };

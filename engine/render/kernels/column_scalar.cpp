@@ -21,11 +21,12 @@ void drawPixels(const ColumnJob job) {
 
 }  // namespace
 
-void drawWallsAndPlainDeck(std::span<const ColumnJob> walls, PlainDeck deck) {
-    for (const ColumnJob& job : walls) {
-        std::memset(job.out, deck.ceiling, job.rows.first);
-        drawColumn(job);
-        std::memset(job.out + job.rows.end, deck.floor, deck.height - job.rows.end);
+void drawPlainStrip(PlainStripJob strip) {
+    for (const WallColumn& wall : strip.walls) {
+        std::memset(strip.out, strip.ceiling, wall.rows.first);
+        drawColumn({strip.out, wall.rows, wall.texture->column(wall.u)});
+        std::memset(strip.out + wall.rows.end, strip.floor, strip.height - wall.rows.end);
+        strip.out += strip.pitch;
     }
 }
 

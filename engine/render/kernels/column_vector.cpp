@@ -167,10 +167,11 @@ HWY_FLATTEN void drawWall(const ColumnJob& job) {
     if (!drawnInVectors(job, draw)) scalar::drawColumn(job);
 }
 
-HWY_FLATTEN void drawWallsAndPlainDeck(std::span<const ColumnJob> walls, PlainDeck deck) {
-    const Bytes ceiling = hn::Set(kBytes, deck.ceiling);
-    const Bytes floor = hn::Set(kBytes, deck.floor);
-    for (const ColumnJob& job : walls) {
+HWY_FLATTEN void drawPlainStrip(PlainStripJob strip) {
+    const Bytes ceiling = hn::Set(kBytes, strip.ceiling);
+    const Bytes floor = hn::Set(kBytes, strip.floor);
+    for (const WallColumn& wall : strip.walls) {
+        const ColumnJob job{strip.out, wall.rows, wall.texture->column(wall.u)};
         const auto draw = [&, out = job.out, texels = job.texels, rows = job.rows](auto magnified) HWY_ATTR {
             for (int row = 0; row + kLanes <= rows.first; row += kLanes) hn::Store(ceiling, kBytes, out + row);
             forEachVector<magnified>(
@@ -180,10 +181,13 @@ HWY_FLATTEN void drawWallsAndPlainDeck(std::span<const ColumnJob> walls, PlainDe
                     hn::Store(hn::IfThenElse(shown, pick.from(texels), behind), kBytes, out + pick.row);
                 },
                 [&](const auto& pick) HWY_ATTR { hn::Store(pick.from(texels), kBytes, out + pick.row); });
-            for (int row = (rows.end + kLanes - 1) & -kLanes; row < deck.height; row += kLanes)
+            for (int row = (rows.end + kLanes - 1) & -kLanes; row < strip.height; row += kLanes)
                 hn::Store(floor, kBytes, out + row);
         };
-        if (!drawnInVectors(job, draw)) scalar::drawWallsAndPlainDeck({&job, 1}, deck);
+        if (!drawnInVectors(job, draw)) {
+            scalar::drawPlainStrip({strip.out, strip.pitch, strip.height, {&wall, 1}, strip.ceiling, strip.floor});
+        }
+        strip.out += strip.pitch;
     }
 }
 
@@ -203,7 +207,7 @@ HWY_FLATTEN void drawColumn(const ColumnJob& given) {
 
 void useColumns(Kernels& kernels) {
     kernels.drawWall = drawWall;
-    kernels.drawWallsAndPlainDeck = drawWallsAndPlainDeck;
+    kernels.drawPlainStrip = drawPlainStrip;
     kernels.drawColumn = drawColumn;
     // Sixteen shuffles for sixteen bytes are no quicker than sixteen loads.
     if (kLanes > kWindow) kernels.shadeTexels = shadeTexels;

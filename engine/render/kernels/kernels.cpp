@@ -5,8 +5,8 @@
 namespace castellan {
 
 Kernels chooseKernels(bool simd) {
-    Kernels kernels{scalar::drawColumn, scalar::drawWallsAndPlainDeck, scalar::shadeTexels, scalar::drawColumn,
-                    scalar::drawDecks,  scalar::drawTriangle,          scalar::showProps};
+    Kernels kernels{scalar::drawColumn, scalar::drawPlainStrip, scalar::shadeTexels, scalar::drawColumn,
+                    scalar::drawDecks,  scalar::drawTriangle,   scalar::showProps};
     if (simd) {
         useVectorColumns(kernels);
         useVectorDecks(kernels);

@@ -10,8 +10,7 @@ namespace castellan {
 struct Kernels {
     /// As drawColumn, for one column with no clear texels.
     void (*drawWall)(const ColumnJob& job);
-    /// Writes each whole column, from top to bottom in one go.
-    void (*drawWallsAndPlainDeck)(std::span<const ColumnJob> walls, PlainDeck deck);
+    void (*drawPlainStrip)(PlainStripJob strip);
     /// Passes texels through a row of the shade table. It may read and write up to 63 bytes more.
     void (*shadeTexels)(const ColourIndex* texels, int count, const ColourIndex* shades, ColourIndex* out);
     void (*drawColumn)(const ColumnJob& job);

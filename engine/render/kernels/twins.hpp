@@ -6,7 +6,7 @@ namespace castellan {
 
 namespace scalar {
 
-void drawWallsAndPlainDeck(std::span<const ColumnJob> walls, PlainDeck deck);
+void drawPlainStrip(PlainStripJob strip);
 void shadeTexels(const ColourIndex* texels, int count, const ColourIndex* shades, ColourIndex* out);
 void drawColumn(const ColumnJob& job);
 void drawDecks(const DeckJob& job);
