@@ -4,6 +4,7 @@
 
 #include "game/persist/stored_file.hpp"
 #include "game/persist/world_json.hpp"
+#include "game/sim/soundness.hpp"
 #include "game/sim/step.hpp"
 
 namespace castellan {
@@ -61,6 +62,9 @@ Thumbnail readThumbnail(const json& value) {
 }  // namespace
 
 void writeSave(const Path& file, const World& world, const Progress& progress, const Thumbnail& thumbnail) {
+    // Play from a doctored save can run past what loading accepts.
+    if (!fitsItsLevel(world))
+        throw InputError(Code::BadValue, "this game could not be loaded again; restart the level");
     std::error_code reportedByTheWrite;
     std::filesystem::create_directories(file.parent_path(), reportedByTheWrite);
     writeStored(file, kSave, kRulesVersion,

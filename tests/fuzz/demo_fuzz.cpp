@@ -27,7 +27,7 @@ void tryInput(const std::string& bytes) {
         step(world, demo.commands[tick]);
     }
     promise(fitsItsLevel(world), "no command breaks the world");
-    if (isSampled(bytes)) exercise(world, *arena().assets);
+    if (isSampled(bytes)) promise(exercise(world, *arena().assets), "the game can always be saved");
 }
 
 }  // namespace castellan::fuzz

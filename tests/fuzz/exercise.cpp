@@ -31,21 +31,24 @@ const LoadedLevel& arena() {
     return kArena;
 }
 
-void playBriefly(World world) {
+bool playBriefly(World world) {
     for (int tick = 0; tick < kBriefTicks; ++tick) step(world, commandAt(tick));
-    promise(fitsItsLevel(world), "a save would load");
+    return fitsItsLevel(world);
 }
 
 void playBriefly(MapReading reading) {
     checkProblems(reading.problems);
     promise(reading.level || !reading.problems.empty(), "a map that cannot be read says why");
-    if (reading.level) playBriefly(makeWorld(std::make_shared<Level>(std::move(*reading.level)), Difficulty::Hard));
+    if (!reading.level) return;
+    const auto level = std::make_shared<Level>(std::move(*reading.level));
+    promise(playBriefly(makeWorld(level, Difficulty::Hard)), "the game can be saved");
 }
 
-void exercise(World world, const LevelAssets& assets) {
+bool exercise(World world, const LevelAssets& assets) {
     WorldView view(world, assets);
     Renderer renderer;
     Framebuffer frame(kPicture);
+    bool canSave = true;
     for (int tick = 0; tick <= kTicks; ++tick) {
         if (tick % kTicksPerDrawing == 0) {
             const Scene& scene = view.show(world, Fixed::ratio(1, 2), std::int64_t{world.tick} * 14'286);
@@ -53,14 +56,16 @@ void exercise(World world, const LevelAssets& assets) {
             renderer.draw(scene, {world.player.position, world.player.angle}, {arithmetic}, frame, kPicture);
         }
         step(world, commandAt(tick));
-        promise(fitsItsLevel(world), "a save of any moment would load");
+        canSave = canSave && fitsItsLevel(world);
     }
+    return canSave;
 }
 
 void exercise(const LoadedLevel& loaded) {
     checkProblems(loaded.problems);
     promise(loaded.level || !loaded.problems.empty(), "a level that does not load says why");
-    if (loaded.level) exercise(makeWorld(loaded.level, Difficulty::Hard), *loaded.assets);
+    if (!loaded.level) return;
+    promise(exercise(makeWorld(loaded.level, Difficulty::Hard), *loaded.assets), "the game can always be saved");
 }
 
 std::string bodyOf(const Path& stored) {

@@ -9,14 +9,14 @@ namespace castellan::fuzz {
 /// A small, crowded map with some of everything. It is loaded once, and other loads reuse its images.
 const LoadedLevel& arena();
 
-/// For half a second, after which a save would load.
-void playBriefly(World world);
+/// For half a second. Returns whether it could then be saved.
+bool playBriefly(World world);
 
 /// Its problems are well formed, and if it was read it can be played briefly.
 void playBriefly(MapReading reading);
 
-/// Plays on for a few seconds, and draws it small with both renderers.
-void exercise(World world, const LevelAssets& assets);
+/// Plays on for a few seconds, and draws it small with both renderers. Returns whether every tick could be saved.
+bool exercise(World world, const LevelAssets& assets);
 
 /// Its problems are well formed, and if it loaded it can be played.
 void exercise(const LoadedLevel& loaded);

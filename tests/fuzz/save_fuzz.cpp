@@ -21,8 +21,12 @@ std::vector<std::string> prepare() {
 
 void tryInput(const std::string& bytes) {
     World world = restoreWorld(readSave(writeStoredAround("save", bytes)), arena().level);
-    if (!isSampled(bytes)) return playBriefly(std::move(world));
-    exercise(std::move(world), *arena().assets);
+    // A doctored world may count on past its totals, and is then refused a save. It still has to play.
+    if (isSampled(bytes)) {
+        exercise(std::move(world), *arena().assets);
+    } else {
+        playBriefly(std::move(world));
+    }
 }
 
 }  // namespace castellan::fuzz

@@ -132,6 +132,15 @@ TEST_CASE("a world that does not fit its level is refused, even with a right che
     CHECK(says(refusalOf([&] { loadGame(folder / "bad.save"); }), "damaged"));
 }
 
+TEST_CASE("a save that would not load never replaces one that does") {
+    const ScratchFolder folder;
+    World world = inMidPush();
+    writeSave(folder / "game.save", world, {}, {});
+    world.found.treasure = world.total.treasure + 1;
+    CHECK(says(refusalOf([&] { writeSave(folder / "game.save", world, {}, {}); }), "could not be loaded again"));
+    CHECK(loadGame(folder / "game.save").found.treasure == inMidPush().found.treasure);
+}
+
 TEST_CASE("a save of format 1 opens, and can be played on") {
     World world = loadGame(Path(SAMPLES) / "format-1.save");
     CHECK(world.level->name == "Sample");
