@@ -13,31 +13,8 @@ constexpr int kLeastOpaqueAlpha = 128;
 constexpr int kMemoryBits = 13;
 constexpr std::uint32_t kScatter = 0x9e3779b1;
 
-int squaredLength(int r, int g, int b) {
-    return r * r + g * g + b * b;
-}
-
-/// No entry can win whose least distance to the cube is more than the greatest distance of another.
-std::vector<ColourIndex> candidatesAround(const Palette& palette, Rgb colour) {
-    const auto least = [](int entry, int inside) {
-        const int low = inside / kCubeSide * kCubeSide;
-        return entry - std::clamp(entry, low, low + kCubeSide - 1);
-    };
-    const auto greatest = [](int entry, int inside) {
-        const int low = inside / kCubeSide * kCubeSide;
-        return std::max(entry - low, low + kCubeSide - 1 - entry);
-    };
-    const auto distance = [&](int index, auto along) {
-        const Rgb entry = palette.colours[index];
-        return squaredLength(along(entry.r, colour.r), along(entry.g, colour.g), along(entry.b, colour.b));
-    };
-    int bound = INT_MAX;
-    for (int index = 0; index < palette.count; ++index) bound = std::min(bound, distance(index, greatest));
-    std::vector<ColourIndex> candidates;
-    for (int index = 0; index < palette.count; ++index) {
-        if (distance(index, least) <= bound) candidates.push_back(static_cast<ColourIndex>(index));
-    }
-    return candidates;
+int squared(int value) {
+    return value * value;
 }
 
 }  // namespace
@@ -45,17 +22,47 @@ std::vector<ColourIndex> candidatesAround(const Palette& palette, Rgb colour) {
 ColourMapper::ColourMapper(const Palette& palette)
     : palette_(palette),
       candidates_(kCubesPerAxis * kCubesPerAxis * kCubesPerAxis),
-      memory_(1 << kMemoryBits, {0, nearestColour(palette, {})}) {}
+      memory_(1 << kMemoryBits, {0, nearestColour(palette, {})}),
+      reaches_(3 * kCubesPerAxis) {
+    for (int slab = 0; slab < 3 * kCubesPerAxis; ++slab) {
+        const int low = slab % kCubesPerAxis * kCubeSide;
+        const int high = low + kCubeSide - 1;
+        for (int index = 0; index < kPaletteSize; ++index) {
+            // Unused entries repeat the last.
+            const Rgb entry = palette.colours[std::min(index, palette.count - 1)];
+            const int along = std::array{entry.r, entry.g, entry.b}[slab / kCubesPerAxis];
+            reaches_[slab].least[index] = squared(along - std::clamp(along, low, high));
+            reaches_[slab].greatest[index] = squared(std::max(along - low, high - along));
+        }
+    }
+}
+
+/// No entry can win whose least distance to the cube is more than the greatest distance of another.
+std::vector<ColourIndex> ColourMapper::candidatesAround(Rgb colour) const {
+    const Reach& red = reaches_[colour.r / kCubeSide];
+    const Reach& green = reaches_[kCubesPerAxis + colour.g / kCubeSide];
+    const Reach& blue = reaches_[2 * kCubesPerAxis + colour.b / kCubeSide];
+    int bound = INT_MAX;
+    for (int index = 0; index < kPaletteSize; ++index)
+        bound = std::min(bound, red.greatest[index] + green.greatest[index] + blue.greatest[index]);
+    std::array<ColourIndex, kPaletteSize> found;
+    int count = 0;
+    for (int index = 0; index < palette_.count; ++index) {
+        found[count] = static_cast<ColourIndex>(index);
+        count += static_cast<int>(red.least[index] + green.least[index] + blue.least[index] <= bound);
+    }
+    return {found.begin(), found.begin() + count};
+}
 
 ColourIndex ColourMapper::nearest(Rgb colour) {
     const int cube =
         (colour.r / kCubeSide * kCubesPerAxis + colour.g / kCubeSide) * kCubesPerAxis + colour.b / kCubeSide;
     std::vector<ColourIndex>& candidates = candidates_[cube];
-    if (candidates.empty()) candidates = candidatesAround(palette_, colour);
+    if (candidates.empty()) candidates = candidatesAround(colour);
     int best = INT_MAX;
     for (const ColourIndex index : candidates) {
         const Rgb entry = palette_[index];
-        const int distance = squaredLength(entry.r - colour.r, entry.g - colour.g, entry.b - colour.b);
+        const int distance = squared(entry.r - colour.r) + squared(entry.g - colour.g) + squared(entry.b - colour.b);
         best = std::min(best, distance * kPaletteSize + index);
     }
     return static_cast<ColourIndex>(best % kPaletteSize);
@@ -65,20 +72,22 @@ IndexedImage ColourMapper::indexed(const RgbaImage& image) {
     // Rows become columns, so they are turned in bands that stay in the cache.
     constexpr int kBandRows = 8;
     IndexedImage result(image.size());
-    const int width = image.width();
+    const auto isClear = [](Rgba texel) { return texel.alpha < kLeastOpaqueAlpha; };
+    ColourIndex* const indices = result.column(0);
+    std::uint8_t* const opacity = std::ranges::any_of(image.values(), isClear) ? result.opacityPlane() : nullptr;
     Recalled* const memory = memory_.data();
-    for (int top = 0; top < image.height(); top += kBandRows) {
-        const int bottom = std::min(top + kBandRows, image.height());
+    const Rgba* const texels = image.values().data();
+    const auto [width, height] = image.size();
+    for (int top = 0; top < height; top += kBandRows) {
+        const int bottom = std::min(top + kBandRows, height);
         for (int x = 0; x < width; ++x) {
-            ColourIndex* column = result.column(x);
-            const Rgba* texel = &image[{x, top}];
             for (int y = top; y < bottom; ++y) {
-                const Rgba& source = texel[(y - top) * width];
-                const auto key = std::bit_cast<std::uint32_t>(source);
+                const auto key = std::bit_cast<std::uint32_t>(texels[y * width + x]);
                 Recalled& recalled = memory[key * kScatter >> (32 - kMemoryBits)];
-                if (recalled.key != key) recalled = {key, nearest(source.colour)};
-                column[y] = recalled.index;
-                if (source.alpha < kLeastOpaqueAlpha) result.makeClear({x, y});
+                if (recalled.key != key) [[unlikely]]
+                    recalled = {key, nearest(texels[y * width + x].colour)};
+                indices[x * height + y] = recalled.index;
+                if (opacity != nullptr) opacity[x * height + y] = isClear(texels[y * width + x]) ? kClear : kOpaque;
             }
         }
     }

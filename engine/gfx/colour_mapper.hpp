@@ -22,11 +22,20 @@ private:
         ColourIndex index;
     };
 
+    /// Squared distances along one axis, from each entry to a slab of cubes.
+    struct Reach {
+        std::array<int, kPaletteSize> least;
+        std::array<int, kPaletteSize> greatest;
+    };
+
+    std::vector<ColourIndex> candidatesAround(Rgb colour) const;
+
     Palette palette_;
     /// For each small cube of colour space met so far, the few entries that can be nearest to a colour inside it.
     std::vector<std::vector<ColourIndex>> candidates_;
     /// Pixel art has few colours, so the latest answers are kept by hash.
     std::vector<Recalled> memory_;
+    std::vector<Reach> reaches_;
 };
 
 }  // namespace castellan

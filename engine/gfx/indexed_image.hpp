@@ -43,10 +43,12 @@ public:
     Size size() const { return size_; }
     ColourIndex* column(int x) { return &texels_[offsetOf({x, 0})]; }
     ColourIndex& operator[](Pixel at) { return texels_[offsetOf(at)]; }
-    void makeClear(Pixel at) {
+    /// Laid out like the texels, and all opaque at first.
+    std::uint8_t* opacityPlane() {
         if (opacity_.empty()) opacity_.assign(texels_.size(), kOpaque);
-        opacity_[offsetOf(at)] = kClear;
+        return opacity_.data();
     }
+    void makeClear(Pixel at) { opacityPlane()[offsetOf(at)] = kClear; }
     ImageView view() const {
         return {texels_.data(), opacity_.empty() ? nullptr : opacity_.data(), size_.width, size_.height, size_.height};
     }

@@ -22,7 +22,7 @@ void Crew::setSize(int threads) {
 
 void Crew::runErased(int count, const void* task, Call call) {
     if (helpers_.empty()) {
-        for (int index = 0; index < count; ++index) call(task, index);
+        for (int index = 0; index < count; ++index) call(task, index, 0);
         return;
     }
     task_ = task;
@@ -43,7 +43,7 @@ void Crew::takeTasks(int member) {
     for (std::size_t turn = 0; turn < bands_.size(); ++turn) {
         Band& band = bands_[(member + turn) % bands_.size()];
         for (int left = band.untaken--; left > 0; left = band.untaken--) {
-            call_(task_, band.first + left - 1);
+            call_(task_, band.first + left - 1, member);
             --unfinished_;
         }
     }

@@ -18,14 +18,16 @@ public:
     /// Counting the caller.
     void setSize(int threads);
 
-    /// Returns when task(0) to task(count - 1) have all run.
+    /// Returns when task(index, member) has run for each index below `count`. The caller is member 0.
     template <class Task>
     void run(int count, const Task& task) {
-        runErased(count, &task, [](const void* erased, int index) { (*static_cast<const Task*>(erased))(index); });
+        runErased(count, &task, [](const void* erased, int index, int member) {
+            (*static_cast<const Task*>(erased))(index, member);
+        });
     }
 
 private:
-    using Call = void (*)(const void* task, int index);
+    using Call = void (*)(const void* task, int index, int member);
 
     struct alignas(64) Band {
         int first = 0;

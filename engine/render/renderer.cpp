@@ -17,6 +17,8 @@ using StageNanoseconds = std::array<std::atomic<std::int64_t>, kStageNames.size(
 /// Below this, waking another thread costs more than it saves.
 constexpr int kPixelsWorthAThread = 250'000;
 
+constexpr std::size_t kUsualFigures = 2048;
+
 /// Charges the time since the last lap to a stage. Without totals to add to, it does not read the clock.
 class Stopwatch {
 public:
@@ -66,6 +68,17 @@ struct Renderer::Workspace {
     std::vector<Billboard> billboards;
     std::vector<Fixed> wallDepths;
     PropStage props;
+    std::vector<PropLayer> layers;  ///< One for each member of the crew.
+
+    void makeRoomFor(Size view, int threads) {
+        crew.setSize(threads);
+        layers.resize(threads);
+        for (PropLayer& layer : layers) layer.makeRoomFor(view.height);
+        wallDepths.resize(view.width);
+        figures.sprites.reserve(kUsualFigures);
+        figures.props.reserve(kUsualFigures);
+        billboards.reserve(kUsualFigures);
+    }
 
     std::span<Strip> stripsFor(int width) {
         const int count = (width + kStripWidth - 1) / kStripWidth;
@@ -83,7 +96,7 @@ struct Renderer::Workspace {
         Stopwatch preparing(totals);
         if (textured) prepareDeckRows(job, lens, deckRows);
         preparing.lap(Stage::Floors);
-        crew.run(static_cast<int>(strips.size()), [&](int index) {
+        crew.run(static_cast<int>(strips.size()), [&](int index, int /*member*/) {
             Stopwatch watch(totals);
             castStrip(job, lens, strips[index]);
             watch.lap(Stage::Cast);
@@ -99,7 +112,6 @@ struct Renderer::Workspace {
     }
 
     void prepareProps(const FrameJob& job, std::span<const Strip> strips) {
-        wallDepths.resize(job.view.width);
         for (const Strip& strip : strips) {
             for (int i = 0; i < strip.width; ++i) wallDepths[strip.left + i] = strip.walls[i].depth;
         }
@@ -128,14 +140,13 @@ struct Renderer::Workspace {
         }
         const bool veiled = std::any_of(strips.begin(), strips.end(), [](const Strip& strip) { return strip.veiled; });
         if (billboards.empty() && !veiled && !anyProps) return;
-        crew.run(static_cast<int>(strips.size()), [&](int index) {
-            thread_local PropLayer layer;
+        crew.run(static_cast<int>(strips.size()), [&](int index, int member) {
             Stopwatch watch(totals);
             if (anyProps) {
-                props.drawStrip(job.frame, strips[index].left, layer);
+                props.drawStrip(job.frame, strips[index].left, layers[member]);
                 watch.lap(Stage::Meshes);
             }
-            drawMasked(job, billboards, anyProps ? &layer : nullptr, strips[index]);
+            drawMasked(job, billboards, anyProps ? &layers[member] : nullptr, strips[index]);
             watch.lap(Stage::Sprites);
         });
     }
@@ -158,7 +169,7 @@ void Renderer::draw(const Scene& scene, const Camera& camera, const RenderOption
                     Size view, StageMilliseconds* times) {
     if (rectOf(view).empty()) return;
     Workspace& workspace = *workspace_;
-    workspace.crew.setSize(std::max(1, std::min(options.threads, view.width * view.height / kPixelsWorthAThread)));
+    workspace.makeRoomFor(view, std::max(1, std::min(options.threads, view.width * view.height / kPixelsWorthAThread)));
     workspace.textures.beginFrame(scene);
     const Camera inside = keptInside(camera, scene.maze.tiles.size());
     const FrameJob job{scene, inside, options.switches, chooseKernels(options.simd), workspace.textures, frame, view};

@@ -15,11 +15,14 @@ constexpr int blockAfter(int row) {
 
 }  // namespace
 
-void PropLayer::cover(Rect area, int viewHeight) {
+void PropLayer::makeRoomFor(int viewHeight) {
+    pixels_.resize(std::max<std::size_t>(pixels_.size(), kStripWidth * (blockAfter(viewHeight) + kRowsPerBlock)));
+}
+
+void PropLayer::cover(Rect area) {
     const int top = blockBefore(area.y);
     area_ = {area.x, top, area.width, blockAfter(area.bottom()) - top};
     pitch_ = area_.height + kRowsPerBlock;
-    pixels_.resize(std::max<std::size_t>(pixels_.size(), kStripWidth * (blockAfter(viewHeight) + kRowsPerBlock)));
     std::memset(pixels_.data(), 0, sizeof(PropPixel) * area_.width * pitch_);
 }
 

@@ -10,8 +10,9 @@ namespace castellan {
 /// Each thread needs its own.
 class PropLayer {
 public:
+    void makeRoomFor(int viewHeight);
     /// Empties it, and makes it cover `area` and up to a block of rows more each way.
-    void cover(Rect area, int viewHeight);
+    void cover(Rect area);
 
     Rect area() const { return area_; }
     int pitch() const { return pitch_; }

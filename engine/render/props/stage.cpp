@@ -14,13 +14,22 @@ constexpr std::size_t kTrianglesPerFrame = 2 * kTriangleLimit;
 /// From the eye to the edge of the widest view's near plane. Nearer than this, a closed mesh may be cut open.
 constexpr float kNearPlaneReach = 12 * kNearPlane;
 
+/// Room taken at the start, which costs nothing until it is used. It is several times what the campaign needs.
+constexpr std::size_t kUsualProps = 256;
+constexpr std::size_t kUsualVertices = 1 << 16;
+constexpr std::size_t kUsualTriangles = 1 << 17;
+
+constexpr int kNone = -1;
+
+/// A triangle in one strip's list.
 struct ScreenTriangle {
     Triangle corners;
     std::uint32_t surface;
+    int previous;
 };
 
 struct TriangleBin {
-    std::vector<ScreenTriangle> triangles;
+    int latest = kNone;
     int top = 0;
     int bottom = 0;
 };
@@ -64,6 +73,7 @@ struct PropStage::Workspace {
     std::vector<PropSurface> surfaces;
     std::vector<ScreenVertex> vertices;  ///< One that needs clipping has no nearness.
     std::vector<std::uint8_t> beyond;    ///< sidesBeyond, for the vertices of the latest part.
+    std::vector<ScreenTriangle> triangles;
     std::vector<TriangleBin> strips;
 
     /// Lists it in each strip where it may cover a pixel.
@@ -79,7 +89,8 @@ struct PropStage::Workspace {
         if (left >= right || top >= bottom) return;
         for (int index = left / kStripWidth; index * kStripWidth < right; ++index) {
             TriangleBin& strip = strips[index];
-            strip.triangles.push_back({corners, static_cast<std::uint32_t>(surfaces.size() - 1)});
+            triangles.push_back({corners, static_cast<std::uint32_t>(surfaces.size() - 1), strip.latest});
+            strip.latest = static_cast<int>(triangles.size()) - 1;
             strip.top = std::min(strip.top, top);
             strip.bottom = std::max(strip.bottom, bottom);
         }
@@ -135,7 +146,14 @@ struct PropStage::Workspace {
     }
 };
 
-PropStage::PropStage() : workspace_(std::make_unique<Workspace>()) {}
+PropStage::PropStage() : workspace_(std::make_unique<Workspace>()) {
+    workspace_->props.reserve(kUsualProps);
+    workspace_->surfaces.reserve(4 * kUsualProps);
+    workspace_->vertices.reserve(kUsualVertices);
+    workspace_->beyond.reserve(kUsualVertices);
+    workspace_->triangles.reserve(kUsualTriangles);
+    workspace_->strips.reserve(kLargestFrame.width / kStripWidth + 1);
+}
 
 PropStage::~PropStage() = default;
 
@@ -146,12 +164,8 @@ void PropStage::prepare(std::span<const Prop> props, const PropView& view,
     work.props.clear();
     work.surfaces.clear();
     work.vertices.clear();
-    work.strips.resize(std::max<std::size_t>(work.strips.size(), view.size.width / kStripWidth + 1));
-    for (TriangleBin& strip : work.strips) {
-        strip.triangles.clear();
-        strip.top = view.size.height;
-        strip.bottom = 0;
-    }
+    work.triangles.clear();
+    work.strips.assign(view.size.width / kStripWidth + 1, {.top = view.size.height});
     const float focal = props.empty() ? 0 : focalPixels(view);
     for (const Prop& prop : props) {
         const Vec2<float> foot = seenFrom(view.camera, prop.position);
@@ -173,9 +187,10 @@ void PropStage::drawStrip(Framebuffer& frame, int left, PropLayer& layer) const 
     const PropView& view = work.view;
     const TriangleBin& strip = work.strips[left / kStripWidth];
     const Rect area{left, strip.top, std::min(kStripWidth, view.size.width - left), strip.bottom - strip.top};
-    layer.cover(strip.triangles.empty() ? Rect{} : area, view.size.height);
-    if (strip.triangles.empty()) return;
-    for (const ScreenTriangle& triangle : strip.triangles) {
+    layer.cover(strip.latest == kNone ? Rect{} : area);
+    if (strip.latest == kNone) return;
+    for (int listed = strip.latest; listed != kNone; listed = work.triangles[listed].previous) {
+        const ScreenTriangle& triangle = work.triangles[listed];
         const auto corner = [&](int index) { return &work.vertices[triangle.corners[index]]; };
         rasterise({layer, *view.kernels, view.perspectiveCorrect}, work.surfaces[triangle.surface],
                   {corner(0), corner(1), corner(2)});

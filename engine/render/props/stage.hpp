@@ -22,7 +22,7 @@ struct PropView {
     bool perspectiveCorrect = true;
 };
 
-/// It allocates only when a frame needs more than any before it.
+/// It allocates only when a frame has more props than is usual, and more than any before it.
 class PropStage {
 public:
     PropStage();

@@ -7,6 +7,7 @@
 #include "engine/mesh/mesh.hpp"
 #include "engine/render/props/raster.hpp"
 #include "engine/render/props/stage.hpp"
+#include "tests/engine/render/random_scene.hpp"
 #include "tests/support/catch.hpp"
 
 namespace castellan {
@@ -84,6 +85,7 @@ struct Shot {
             return givenTexture.view();
         });
         PropLayer layer;
+        layer.makeRoomFor(kView.height);
         for (int left = 0; left < kView.width; left += kStripWidth) {
             stage.drawStrip(frame, left, layer);
             for (int x = left; x < layer.area().right(); ++x)
@@ -166,6 +168,46 @@ TEST_CASE("from inside a box of any size, turned any way, every pixel shows it")
     }
 }
 
+TEST_CASE("skipping a closed mesh's back faces does not show, from outside it, inside it or against its side") {
+    Mesh closed = meshOf(cubePart(), chequer());
+    REQUIRE(closed.closed);
+    Mesh twoSided = closed;
+    twoSided.closed = false;
+    Rng rng{9};
+    for (int round = 0; round < 60; ++round) {
+        Prop prop = propAt(closed, rng.between(-20, 150) / 100.0, rng.between(-100, 100) / 100.0, rng.below(360));
+        prop.height = Fixed::ratio(rng.between(2, 8), 4);
+        prop.lift = Fixed::ratio(rng.below(7), 10);
+        Shot shot;
+        shot.take({prop});
+        const Framebuffer culled = std::move(shot.frame);
+        prop.mesh = &twoSided;
+        shot.take({prop});
+        // Along the outline a back face and a front face are equally deep.
+        CHECK(shot.countUnlike([&](Pixel at) { return culled[at]; }) < 20);
+    }
+}
+
+TEST_CASE("a sprite hides a prop that is behind it, and is hidden by one in front") {
+    Rng rng{10};
+    const auto owned = sceneFrom({"........", "........", "........"}, rng);
+    const Mesh cube = plainCube(77);
+    const IndexedImage nearImage({4, 4}, 200);
+    const IndexedImage farImage({4, 4}, 100);
+    const Fixed middle = Fixed::ratio(3, 2);
+    owned->scene.findFigures = [&](Rect, Position, Figures& figures) {
+        figures.props = {{&cube, {Fixed::ratio(9, 2), middle}, {}, Fixed::ratio(3, 4)}};
+        figures.sprites = {{nearImage.view(), {2, middle}, Fixed::ratio(1, 10), Fixed::ratio(45, 100)},
+                           {farImage.view(), {6, middle}, 2}};
+    };
+    const Framebuffer frame =
+        drawn(owned->scene, {{1, middle}, {}, Angle::wholeDegrees(90)}, {400, 200}, {.simd = GENERATE(true, false)});
+    // With a focal length of 200, they reach 10, 24 and 40 pixels to each side.
+    CHECK(frame[{205, 100}] == 200);
+    CHECK(frame[{218, 100}] == 77);
+    CHECK(frame[{232, 100}] == 100);
+}
+
 TEST_CASE("a triangle covers the centres inside it and on its top and left edges, so shared edges are drawn once") {
     constexpr Rect kArea{0, 0, 12, 12};
     const IndexedImage white({1, 1}, 1);
@@ -181,7 +223,8 @@ TEST_CASE("a triangle covers the centres inside it and on its top and left edges
                       {0, 0, kFullShade, 128, 128, 128}};
         }
         PropLayer layer;
-        layer.cover(kArea, kArea.height);
+        layer.makeRoomFor(kArea.height);
+        layer.cover(kArea);
         rasterise({layer, chooseKernels(round % 2 == 0), true},
                   {white.view(), {}, greys().colours.get(), &greys().shades}, {&corners[0], &corners[1], &corners[2]});
         if (windingOf(corners[0].at, corners[1].at, corners[2].at) < 0) std::swap(corners[0], corners[1]);
@@ -268,7 +311,8 @@ TEST_CASE("a plain triangle shows only the shades between those of its corners, 
         }
         if (round % 2 == 0) corners[2].at = (corners[0].at + corners[1].at) / 2 + Vec2<int>{0, 1};
         PropLayer layer;
-        layer.cover(kArea, kArea.height);
+        layer.makeRoomFor(kArea.height);
+        layer.cover(kArea);
         rasterise({layer, chooseKernels(true), true}, surface, {&corners[0], &corners[1], &corners[2]});
         int wrong = 0;
         forEachCell(kArea, [&](Pixel at) {

@@ -48,7 +48,7 @@ int allocationsWhenSteady(Rig& rig, float mousePixels = 0) {
 
 }  // namespace
 
-TEST_CASE("playing a whole level allocates nothing, nor does drawing a view that is no busier than one before") {
+TEST_CASE("playing and drawing a whole level allocates nothing") {
     const Demo demo = readDemo(builtInFolder() / "data" / "attract.demo");
     Rig rig;
     rig.launch([&](Context& context) { return watchDemo(context, demo, {}); });
@@ -57,17 +57,13 @@ TEST_CASE("playing a whole level allocates nothing, nor does drawing a view that
     rig.wait(1);  // For the settings to be stored.
     const World& world = dynamic_cast<PlayScreen&>(rig.game().top()).world();
 
-    int made = 0;
-    const auto counting = [&](const auto& work) {
-        const int before = allocationCount();
-        work();
-        made += allocationCount() - before;
-    };
+    rig.game().draw();
+    const int before = allocationCount();
     for (std::size_t tick = world.tick; tick < demo.commands.size(); tick += kTicksPerSecond / 5) {
-        counting([&] { rig.wait(0.2); });
+        rig.wait(0.2);
         rig.game().draw();
-        counting([&] { rig.game().draw(); });
     }
+    const int made = allocationCount() - before;
     CHECK(made == 0);
     CHECK(world.finished());
     CHECK(world.found.kills > 10);

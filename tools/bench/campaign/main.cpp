@@ -1,6 +1,7 @@
-// For each built-in level: the time to load it with nothing decoded yet, and its heaviest view with the HUD.
+// For each built-in level: the time to load it with nothing decoded yet, and its views with the HUD.
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <chrono>
 #include <set>
 
@@ -14,7 +15,10 @@ namespace castellan {
 namespace {
 
 constexpr Size kFullHd{1920, 1080};
-constexpr int kPoseCount = 300;
+constexpr int kPoseCount = 4000;
+/// A busy moment of the machine can make any pose look slow, so this many of the slowest are timed again.
+constexpr int kSuspects = 100;
+constexpr int kRounds = 10;
 
 template <class Work>
 double bestMilliseconds(int rounds, Work work) {
@@ -42,23 +46,38 @@ struct InPlay {
 };
 
 void benchLevel(const Path& map) {
-    const double loading = bestMilliseconds(3, [&] { const InPlay unused(map); });
+    const double loading = bestMilliseconds(kRounds, [&] { const InPlay unused(map); });
     InPlay play(map);
-    const LevelAssets& assets = *play.loaded.assets;
     Comparison comparison;
-    const BenchResult result =
-        benchFrames(play.world, assets, choosePoses(*play.loaded.level, kPoseCount), kFullHd, comparison);
-    fmt::print("{:22} {:7.0f} {:7.2f}", map.filename().string(), loading, result.frame.median);
-
     Framebuffer frame(kFullHd);
     Microseconds time = 0;
+    const auto millisecondsFrom = [&](const Camera& pose) {
+        return bestMilliseconds(1, [&] {
+            comparison.draw(play.view.show(play.world, 1, time += 1000), pose, play.loaded.assets->palette, frame,
+                            kFullHd);
+            play.hud.draw(frame, play.world, {}, {});
+        });
+    };
+    struct Timed {
+        Camera pose;
+        double milliseconds;
+    };
+    std::vector<Timed> views;
+    for (const Camera& pose : choosePoses(*play.loaded.level, kPoseCount))
+        views.push_back({pose, millisecondsFrom(pose)});
+    std::ranges::sort(views, std::greater(), &Timed::milliseconds);
+    fmt::print("{:22} {:7.0f} {:7.2f}", map.filename().string(), loading, views[views.size() / 2].milliseconds);
+
+    views.resize(kSuspects);
     for (const RendererMode mode : {RendererMode::Float, RendererMode::Fixed}) {
         comparison.mode = mode;
-        fmt::print(" {:7.2f}", bestMilliseconds(20, [&] {
-                       comparison.draw(play.view.show(play.world, 1, time += 1000), result.heaviest, assets.palette,
-                                       frame, kFullHd);
-                       play.hud.draw(frame, play.world, {}, {});
-                   }));
+        for (int round = 0; round < kRounds; ++round) {
+            for (Timed& view : views) {
+                const double milliseconds = millisecondsFrom(view.pose);
+                view.milliseconds = round == 0 ? milliseconds : std::min(view.milliseconds, milliseconds);
+            }
+        }
+        fmt::print(" {:7.2f}", std::ranges::max(views, {}, &Timed::milliseconds).milliseconds);
     }
     fmt::print("\n");
 }
@@ -67,7 +86,7 @@ void benchLevel(const Path& map) {
 }  // namespace castellan
 
 int main() {
-    fmt::print("{:22} {:>7} {:>7} heaviest with HUD: float, fixed\n", "ms, 1920 x 1080", "load", "median");
+    fmt::print("{:22} {:>7} {:>7} heaviest: float, fixed\n", "ms, 1920 x 1080", "load", "median");
     const std::set<castellan::Path> maps(std::filesystem::directory_iterator(castellan::builtInFolder() / "maps"), {});
     for (const castellan::Path& map : maps) {
         if (map.extension() == ".json") castellan::benchLevel(map);

@@ -75,6 +75,7 @@ void timeProp(const char* name, const Palette& palette, bool flat, Rgb tint, int
     Framebuffer frame(kView);
     PropStage stage;
     PropLayer layer;
+    layer.makeRoomFor(kView.height);
     const std::vector<double> times = medianMilliseconds({[&](int /*round*/) {
         stage.prepare({&prop, 1}, view, {});
         for (int left = 0; left < kView.width; left += kStripWidth) stage.drawStrip(frame, left, layer);
