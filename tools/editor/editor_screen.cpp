@@ -41,6 +41,11 @@ public:
     }
 
     void update(double elapsedSeconds) override {
+        // The panels would hide it.
+        if (context_.showsNotice()) {
+            session_.say(context_.notice);
+            context_.notify("");
+        }
         const Size size = context_.windowSize;
         applyStyle(std::max(1, std::min(size.width / kRoomyWindow.width, size.height / kRoomyWindow.height)));
         // However slow the display, all that the user has done is dealt with in this frame, a step at a time.
