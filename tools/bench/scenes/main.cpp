@@ -1,5 +1,8 @@
 // Times the renderer on made-up levels that each stress one thing. Scenes take turns, and the best round counts.
+// Arguments, if there are any, are the names of the scenes to time.
 #include <fmt/core.h>
+
+#include <set>
 
 #include "game/assets/load_level.hpp"
 #include "tools/bench/frame_bench.hpp"
@@ -9,7 +12,7 @@ namespace {
 
 constexpr int kRoomSide = 8;
 constexpr int kPoseCount = 200;
-constexpr int kRounds = 3;
+constexpr int kRounds = 7;
 constexpr Size kFullHd{1920, 1080};
 
 constexpr std::string_view kPlain = R"("floor": "#707070", "ceiling": "#383838")";
@@ -101,8 +104,10 @@ void runRound(Trial& trial) {
 }  // namespace
 }  // namespace castellan
 
-int main() {
+int main(int argc, char** argv) {
     std::vector<castellan::Trial> trials = castellan::allTrials();
+    const std::set<std::string_view> wanted(argv + 1, argv + argc);
+    std::erase_if(trials, [&](const auto& trial) { return !wanted.empty() && !wanted.contains(trial.name); });
     for (int round = 0; round < castellan::kRounds; ++round) {
         for (castellan::Trial& trial : trials) runRound(trial);
     }
