@@ -38,7 +38,7 @@ TEST_CASE_METHOD(Capped, "a map file may be 32 MiB") {
 
 TEST_CASE_METHOD(Capped, "a fault in a file of millions of lines is reported in little memory") {
     mebibytes = kLittleMemory;
-    checkRefused(render(padded("[[0]", 16 * kMebibyte, '\n')), "the file ends before");
+    checkRefused(render(padded(R"(["?"])", 16 * kMebibyte, '\n')), "map.json:1:3: error");
 }
 
 TEST_CASE_METHOD(Capped, "a grid may be 1024 x 1024") {
