@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "engine/gfx/image_file.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -91,6 +93,26 @@ TEST_CASE("no command writes over a map, and each says at once where it could no
         CHECK(runCastellan({"solve", map, "--record", folder / "demo.json"}).status == 0);
         CHECK(runCastellan({"pack", frame, "--out", folder / "sheet.json"}).status == 0);
     }
+}
+
+TEST_CASE("a picture named as another format is still a PNG, with one warning") {
+    const ScratchFolder folder;
+    const std::string map = folder.write("map.json", R"(["###", "#@X", "###"])");
+    for (const auto& [command, flag] : {std::pair{"render", "--out"}, {"check", "--picture"}}) {
+        CAPTURE(command);
+        const Path misnamed = folder / (std::string(command) + ".jpg");
+        const Finished run = runCastellan({command, map, flag, misnamed});
+        CHECK(run.status == 0);
+        CHECK(mentions(run.err, "warning"));
+        CHECK(mentions(run.err, "PNG"));
+        CHECK(readFile(misnamed, kMebibyte).starts_with("\x89PNG"));
+        for (const Path& fitting : {folder / "a.png", folder / "B.PNG", folder / "bare"}) {
+            CHECK(runCastellan({command, map, flag, fitting}).err.empty());
+        }
+    }
+    const Finished several = runCastellan({"check", map, map, "--json", "--picture", folder / "plan.bmp"});
+    CHECK(std::ranges::count(several.err, '\n') == 1);
+    CHECK_FALSE(mentions(several.out, "PNG"));
 }
 
 TEST_CASE("a long command shows its progress on a terminal, rubs it out, and shows none elsewhere") {

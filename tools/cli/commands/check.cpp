@@ -72,6 +72,7 @@ Path numberedPicture(const Path& file, int number) {
 int runCheck(const CheckFlags& flags) {
     const std::vector<FileToCheck> files = filesToCheck(flags.maps);
     const auto mapCount = std::ranges::count_if(files, [](const FileToCheck& file) { return !file.asCampaign; });
+    warnIfNotNamedPng(flags.picture);
     bool ok = true;
     int number = 0;
     std::shared_ptr<const LevelAssets> assets;

@@ -29,6 +29,7 @@ int runRender(const RenderFlags& flags) {
         const ProgressLine progress("Writing the picture");
         writePng(flags.out, toRgba(frame.view(), palette));
     }
+    warnIfNotNamedPng(flags.out);
     if (comparison.mode == RendererMode::Diff)
         fmt::print("{:.3f}% of pixels differ\n", 100 * comparison.differingShare());
     return kDone;

@@ -35,4 +35,11 @@ void checkDestination(const Path& file, Product product, const Path& input) {
     if (isOtherJson(file, product)) throw refusal("it may be a map; choose another name, or delete it first");
 }
 
+void warnIfNotNamedPng(const Path& picture) {
+    const std::string extension = picture.extension().string();
+    if (extension.empty() || lowerCase(extension) == ".png") return;
+    fmt::print(stderr, "castellan: warning: pictures are written as PNG, though this name ends in \"{}\"\n",
+               printable(extension));
+}
+
 }  // namespace castellan

@@ -12,4 +12,7 @@ enum class Product : std::uint8_t { Picture, Demo, Sheet };
 /// or if it is a .json file that holds something else, since that is someone's map.
 void checkDestination(const Path& file, Product product, const Path& input);
 
+/// Pictures are PNG whatever they are called. Says so on standard error if the name has another extension.
+void warnIfNotNamedPng(const Path& picture);
+
 }  // namespace castellan
