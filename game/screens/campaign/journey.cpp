@@ -78,7 +78,11 @@ ScreenPtr enterLevel(Context& context, const LoadedLevel& loaded, Journey journe
 }
 
 ScreenPtr setOut(Context& context, const Journey& journey) {
-    setAutosaveAside(context);
+    try {
+        setAutosaveAside(context);
+    } catch (const InputError& error) {
+        context.notify(fmt::format("The last game's autosave will be replaced: {}", error.what()));
+    }
     return travel(context, journey);
 }
 

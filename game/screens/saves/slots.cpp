@@ -54,8 +54,12 @@ std::vector<Path> savesNewestFirst(const Context& context) {
 void setAutosaveAside(const Context& context) {
     const Path file = slotFile(context, kAutosave);
     if (!holdsProgress(file)) return;
-    std::error_code reportedByTheNextSave;
-    fs::rename(file, slotFile(context, kEarlierAutosave), reportedByTheNextSave);
+    const Path earlier = slotFile(context, kEarlierAutosave);
+    keepIfUnreadable(earlier);
+    std::error_code failure;
+    fs::rename(file, earlier, failure);
+    if (!failure) return;
+    throw InputError(Code::BadFile, fmt::format("cannot write \"{}\": {}", earlier.string(), failure.message()));
 }
 
 void saveToSlot(const Context& context, std::string_view slot, const World& world, const Progress& progress,

@@ -37,6 +37,7 @@ Path slotFile(const Context& context, std::string_view slot);
 std::vector<Path> savesNewestFirst(const Context& context);
 
 /// Moves the autosave out of a new game's way, unless it is only the start of a level with the starting kit.
+/// An unreadable file in its way is kept, as by saveToSlot. Throws InputError.
 void setAutosaveAside(const Context& context);
 
 /// A file in the slot that cannot be read, being damaged or a newer game's, is first copied to NAME.unreadable.

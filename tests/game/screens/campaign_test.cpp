@@ -135,6 +135,30 @@ TEST_CASE("new games do not cost the autosave of one that had got somewhere") {
     CHECK(rig.player().score > 0);
 }
 
+TEST_CASE("an unreadable save in the Earlier slot is kept when the autosave moves there") {
+    Rig rig;
+    enterFirstLevel(rig);
+    rig.holdFor(Key::W, 1);
+    rig.takeExit();
+    const Path earlier = slotFile(rig.context(), kEarlierAutosave);
+    writeFileAtomically(earlier, "junk");
+    enterFirstLevel(rig);
+
+    CHECK(readSave(earlier).label.levelName == "Second");
+    CHECK(readFile(Path(earlier) += ".unreadable", kMebibyte) == "junk");
+}
+
+TEST_CASE("the player is told when the autosave cannot be set aside") {
+    Rig rig;
+    enterFirstLevel(rig);
+    rig.holdFor(Key::W, 1);
+    rig.takeExit();
+    std::filesystem::create_directory(slotFile(rig.context(), kEarlierAutosave));
+    startOwnCampaign(rig);
+    rig.choose("Hard");
+    CHECK(holds(rig.context().notice, "will be replaced"));
+}
+
 TEST_CASE("any level can be chosen by its name") {
     Rig rig;
     startOwnCampaign(rig, "Choose level");

@@ -53,10 +53,11 @@ TEST_CASE("damaged settings fall back to defaults, are complained of once, and t
 
 TEST_CASE("a newer game's settings are left untouched") {
     const ScratchFolder home;
-    SettingsFile file(home.write("settings.json", R"({"format": 2})"));
+    const std::string text = GENERATE(R"({"format": 2})", R"({"fov": 1, "fov": 2, "format": 2})");
+    SettingsFile file(home.write("settings.json", text));
     file.store({.vsync = false});
     CHECK(!file.problems().empty());
-    CHECK(readFile(home / "settings.json", kMebibyte) == R"({"format": 2})");
+    CHECK(readFile(home / "settings.json", kMebibyte) == text);
 }
 
 TEST_CASE("no key is bound twice by default") {
