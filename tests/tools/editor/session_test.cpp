@@ -1,8 +1,10 @@
 #include "tools/editor/session/session.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <thread>
 
+#include "engine/core/system.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/tools/editor/documents.hpp"
 #include "tools/editor/brushes/own_images.hpp"
@@ -139,6 +141,14 @@ TEST_CASE_METHOD(Sitting, "on a large map, strokes are painted in the background
         session->update(0);
         CHECK(readFile(map, kMebibyte).ends_with(R"("#@$e.X", "######"])"));
     }
+    SECTION("a crop is dropped when the undo before it takes its selection away") {
+        session->resize({0, 0, 12, 3});
+        session->tools.selection = Rect{8, 0, 3, 3};
+        session->later([&] { session->edit(&Document::undo); });
+        session->later([&] { session->cropToSelection(); });
+        session->update(0);
+        CHECK(row() == "#@...X");
+    }
     SECTION("closing keeps the last stroke") {
         click({2, 1}, "coins");
         session.emplace(map, folder / "data");
@@ -154,6 +164,17 @@ TEST_CASE_METHOD(Sitting, "on a large map, strokes are painted in the background
         CHECK(session->questions.front().text == "no room");
         CHECK(row() == "#@...X");
     }
+}
+
+TEST_CASE("with no home, a new map is offered a place in the working folder") {
+    const Path home = homeFolder();
+    unsetenv("HOME");
+    const Path nowhere = homeFolder();
+    setenv("HOME", home.c_str(), 1);
+    Session session({}, nowhere);
+    session.save();
+    REQUIRE(session.fileRequest);
+    CHECK(session.fileRequest->folder == std::filesystem::current_path());
 }
 
 TEST_CASE_METHOD(Sitting, "a new map asks for a name, and before replacing a file") {

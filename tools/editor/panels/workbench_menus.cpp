@@ -92,7 +92,7 @@ void Workbench::addEditItems(std::vector<MenuItem>& items) {
     addTurn("Flip north to south", {Key::Y}, Turn::FlipDown);
     add("Resize the map...", control(Key::R), editable, MenuItem::AfterRule,
         [this](Document&) { dialogs_.askForSize(); });
-    add("Crop to the selection", {}, selected, 0, [this](Document&) { session_.resize(*session_.tools.selection); });
+    add("Crop to the selection", {}, selected, 0, [this](Document&) { session_.cropToSelection(); });
 }
 
 void Workbench::addToolItems(std::vector<MenuItem>& items) {

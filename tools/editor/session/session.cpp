@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/core/system.hpp"
 #include "tools/editor/document/resize.hpp"
 #include "tools/editor/session/background.hpp"
 
@@ -18,8 +19,10 @@ constexpr const char* kFailureTitle = "That cannot be done";
 /// Text of this length is edited and read again in a few milliseconds.
 constexpr std::size_t kMostBytesEditedInPlace = 100'000;
 
-Path untitledIn(const Path& folder) {
+/// With no home, in the working folder.
+Path untitledIn(const Path& wanted) {
     std::error_code ignored;
+    const Path folder = isNowhere(wanted) ? std::filesystem::current_path(ignored) : wanted;
     std::filesystem::create_directories(folder, ignored);
     Path file = folder / "untitled.json";
     for (int number = 2; std::filesystem::exists(file, ignored); ++number) {
@@ -123,6 +126,10 @@ void Session::resize(Rect bounds) {
     camera.position -= Position{bounds.x, bounds.y};
     tools.selection.reset();
     tools.focus.reset();
+}
+
+void Session::cropToSelection() {
+    if (tools.selection) resize(*tools.selection);
 }
 
 void Session::writeRecovery() {

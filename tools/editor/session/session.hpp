@@ -78,6 +78,8 @@ public:
     void keepCameraInside();
     /// The camera stays where it is among the cells.
     void resize(Rect bounds);
+    /// Does nothing if an edit that was under way has left no selection.
+    void cropToSelection();
 
     void save(Task then = {});
     void saveAs(Task then = {});
