@@ -87,7 +87,8 @@ SettingsFile::SettingsFile(Path file) : file_(std::move(file)), writable_(!isNow
     if (reader.problems.empty()) return;
 
     problems_ = std::move(reader.problems);
-    std::ranges::stable_partition(problems_, [](const Problem& problem) { return problem.code == Code::NewerFormat; });
+    std::stable_partition(problems_.begin(), problems_.end(),
+                          [](const Problem& problem) { return problem.code == Code::NewerFormat; });
     writable_ = problems_.front().code != Code::NewerFormat;
     if (writable_) keepDamaged();
     if (!writable_) problems_.front().message += "; changes to the options will not be kept";
