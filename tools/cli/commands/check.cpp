@@ -89,7 +89,7 @@ int runCheck(const CheckFlags& flags) {
         if (flags.picture.empty() || !loaded.draft) continue;
 
         const Path picture = files.size() > 1 ? numberedPicture(flags.picture, number) : Path(flags.picture);
-        checkDestination(picture, Product::Picture, file.name);
+        checkDestination(picture, file.name);
         progress.emplace(fmt::format("Drawing map {} of {}", number, mapCount));
         writePicture(picture, loaded);
     }

@@ -58,7 +58,7 @@ int runPack(const PackFlags& flags) {
         return kBadCall;
     }
     const Path atlasFile = Path(flags.out).replace_extension(".png");
-    checkDestination(flags.out, Product::Sheet, {});
+    checkDestination(flags.out, {});
     refuseToReplaceFrames(atlasFile, flags.images);
     const Size size = writeAtlasAndSheet(flags, atlasFile);
     fmt::print("{}: {} in {}, {} x {}\n", printable(flags.out), counted(std::ssize(flags.images), "frame"),

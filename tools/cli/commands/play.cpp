@@ -40,7 +40,7 @@ int runPlay(const PlayFlags& flags) {
     Journey journey;
     journey.difficulty = flags.difficulty.value_or(Difficulty::Medium);
     if (!flags.record.empty()) {
-        checkDestination(flags.record, Product::Demo, flags.map);
+        checkDestination(flags.record, flags.map);
         journey.recorder = std::make_shared<DemoRecorder>(std::filesystem::absolute(flags.record));
     }
     const int status = isCampaignFile(flags.map) ? playCampaign(flags, journey) : playMap(flags, journey);

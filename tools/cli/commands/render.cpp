@@ -12,7 +12,7 @@
 namespace castellan {
 
 int runRender(const RenderFlags& flags) {
-    checkDestination(flags.out, Product::Picture, flags.map);
+    checkDestination(flags.out, flags.map);
     const LoadedLevel loaded = loadAndReport(flags.map);
     if (!loaded.level) return kBadInput;
     const Level& level = *loaded.level;

@@ -51,7 +51,7 @@ Playthrough solveShowingProgress(const World& start) {
 /// The world as the bot left it, if it finished. `loaded` is the level before, whose art need not be decoded again.
 std::optional<World> solveMap(const SolveFlags& flags, const std::string& file, const Carried& carried,
                               const Path& demo, LoadedLevel& loaded) {
-    if (!demo.empty()) checkDestination(demo, Product::Demo, file);
+    if (!demo.empty()) checkDestination(demo, file);
     loaded = loadLevel(file, LoadOptions{.earlier = loaded.assets.get()});
     logProblems(loaded.problems);
     if (!loaded.level) {

@@ -39,7 +39,10 @@ void Workbench::showInspectors() {
     ImGui::SameLine(0, 1);
     if (toggleButton("Map", inspectsMap_, width)) inspectsMap_ = true;
     ImGui::BeginChild(inspectsMap_ ? "map" : "cell");
+    // The edit may renumber the things that are listed.
+    ImGui::BeginDisabled(session_.isEditing());
     if (session_.document().isEditable()) (inspectsMap_ ? showMapInspector : showCellInspector)(session_, form_);
+    ImGui::EndDisabled();
     ImGui::EndChild();
 }
 

@@ -68,6 +68,7 @@ public:
     void edit(const Edit& change);
     /// Lets go of the tool, in the next update.
     void endStroke();
+    bool isEditing() const { return edited_.valid(); }
     /// Whether the preview has caught up with every edit.
     bool isShown() const { return !edited_.valid() && preview_->shows(document()); }
     /// Runs the tasks, watches the disk, and keeps the recovery copy and the preview up to date.
