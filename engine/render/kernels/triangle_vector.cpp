@@ -1,5 +1,6 @@
 // Highway compiles this file once for each instruction set. Vectors of unknown size cannot be members, so not for SVE.
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+// Nor for the bits below AVX2's, which are AVX-512: most spans are a few rows, and a gather pays for every lane.
+#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | (HWY_AVX2 - 1))
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engine/render/kernels/triangle_vector.cpp"
 #include <hwy/foreach_target.h>
