@@ -41,6 +41,10 @@ TEST_CASE_METHOD(Capped, "a fault in a file of millions of lines is reported in 
     checkRefused(render(padded(R"(["?"])", 16 * kMebibyte, '\n')), "map.json:1:3: error");
 }
 
+TEST_CASE_METHOD(Capped, "a bracket left open before millions of blank lines is reported") {
+    checkRefused(render(padded("[[0]", 4 * kMebibyte, '\n')), "map.json:1:5: error");
+}
+
 TEST_CASE_METHOD(Capped, "a grid may be 1024 x 1024") {
     checkDone(render(gridOf(1024, 1024)));
     mebibytes = kLittleMemory;
