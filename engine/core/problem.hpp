@@ -10,7 +10,7 @@
 
 namespace castellan {
 
-/// Ordered by how bad it is: errors that stop a file loading, the error that does not, then warnings.
+/// Ordered by how bad it is: errors that stop a file loading, the errors that do not, then warnings.
 enum class Code {
     Syntax,
     DuplicateKey,
@@ -25,6 +25,8 @@ enum class Code {
     StartInWall,
 
     ExitUnreachable,
+    ExitUnproved,
+    NoExitInCampaign,
 
     NoStart,
     NoExit,
@@ -37,6 +39,10 @@ enum class Code {
     Undecided,
     ThingInWall,
     MissingTexture,
+    MissingFrame,
+    WeaponLost,
+    NoSecretLevel,
+    NoReturn,
 };
 
 constexpr bool stopsLoading(Code code) {
@@ -44,7 +50,7 @@ constexpr bool stopsLoading(Code code) {
 }
 
 constexpr bool isError(Code code) {
-    return code <= Code::ExitUnreachable;
+    return code < Code::NoStart;
 }
 
 /// As scripts see it: "duplicate-key".
