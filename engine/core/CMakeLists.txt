@@ -1,1 +1,1 @@
-castellan_module(core USES fmt::fmt PRIVATE nlohmann_json::nlohmann_json)
+castellan_module(core USES fmt::fmt)

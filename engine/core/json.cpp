@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/core/json_builder.hpp"
 #include "engine/core/text.hpp"
 
 namespace castellan {
@@ -97,7 +96,7 @@ JsonDocument::JsonDocument(std::string file, std::string text, Problems& problem
     for (std::size_t end = kBytesPerMilestone; end <= text_.size(); end += kBytesPerMilestone) {
         milestones_.push_back(advanced(milestones_.back(), end - kBytesPerMilestone, end));
     }
-    buildJson(*this, problems);
+    parse(problems);
 }
 
 JsonDocument::Milestone JsonDocument::advanced(Milestone from, std::size_t begin, std::size_t end) const {

@@ -86,7 +86,8 @@ struct Json::Iterator {
     friend bool operator==(Iterator, Iterator) = default;
 };
 
-/// A JSON file that remembers where each value was written. Comments and a byte-order mark are accepted.
+/// A JSON file that remembers where each value was written. Comments, a byte-order mark and a comma before a
+/// closing bracket are accepted.
 class JsonDocument {
 public:
     /// Adds `syntax`, `too-large` and `duplicate-key` problems, placed in `file`.
@@ -104,7 +105,7 @@ public:
 private:
     friend class Json;
     friend struct Json::Iterator;
-    friend class JsonBuilder;
+    friend class JsonParser;
 
     /// Stored in the order written: a container, then all that it holds, each key just before its value.
     struct Node {
@@ -120,6 +121,7 @@ private:
         int column = 1;
     };
 
+    void parse(Problems& problems);
     Milestone advanced(Milestone from, std::size_t begin, std::size_t end) const;
 
     std::string file_;

@@ -30,6 +30,12 @@ int editDistance(std::string_view a, std::string_view b) {
 
 }  // namespace
 
+bool isUtf16(std::string_view bytes) {
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) return true;
+    const auto isAscii = [&](int low, int high) { return bytes[low] >= '\t' && bytes[high] == 0; };
+    return bytes.size() >= 4 && ((isAscii(0, 1) && isAscii(2, 3)) || (isAscii(1, 0) && isAscii(3, 2)));
+}
+
 char32_t takeCodePoint(std::string_view& text) {
     const auto lead = static_cast<unsigned char>(text.front());
     text.remove_prefix(1);

@@ -6,6 +6,11 @@
 
 namespace castellan {
 
+inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+
+/// Of a file that should be text: Windows calls this encoding "Unicode". Told by its mark, or by its zero bytes.
+bool isUtf16(std::string_view bytes);
+
 /// Removes the first character from UTF-8 text, which must not be empty. A stray byte reads as U+FFFD.
 char32_t takeCodePoint(std::string_view& text);
 

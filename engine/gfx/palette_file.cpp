@@ -6,7 +6,6 @@
 #include <charconv>
 #include <sstream>
 
-#include "engine/core/json_builder.hpp"
 #include "engine/core/text.hpp"
 
 namespace castellan {

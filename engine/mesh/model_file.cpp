@@ -12,7 +12,6 @@
 #include <charconv>
 #include <map>
 
-#include "engine/core/json_builder.hpp"
 #include "engine/core/text.hpp"
 #include "engine/gfx/companion_file.hpp"
 #include "engine/mesh/model_limits.hpp"

@@ -1,6 +1,6 @@
 #include "tools/cli/text_lines.hpp"
 
-#include "engine/core/json_builder.hpp"
+#include "engine/core/text.hpp"
 
 namespace castellan {
 

@@ -1,1 +1,1 @@
-castellan_test(core core)
+castellan_test(core core nlohmann_json::nlohmann_json)

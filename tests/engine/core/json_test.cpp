@@ -1,5 +1,7 @@
 #include "engine/core/json.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "engine/core/rng.hpp"
 #include "tests/support/catch.hpp"
 
@@ -16,6 +18,18 @@ void checkRefused(const std::string& text, Code code, int line, int column, cons
     CHECK(problems[0].code == code);
     CHECK(problems[0].place == Place{"f", line, column});
     CHECK(problems[0].message.find(words) != std::string::npos);
+}
+
+nlohmann::json copyOf(Json value) {
+    if (value.isNumber()) return value.number();
+    if (value.isString()) return value.string();
+    if (value.isBoolean()) return value.boolean();
+    if (!value.isArray() && !value.isObject()) return nullptr;
+    nlohmann::json copy = value.isArray() ? nlohmann::json::array() : nlohmann::json::object();
+    for (const Json item : value) {
+        (value.isArray() ? copy[copy.size()] : copy[std::string(item.key().string())]) = copyOf(item);
+    }
+    return copy;
 }
 
 }  // namespace
@@ -56,18 +70,23 @@ TEST_CASE("places are right all through a long file") {
 
 TEST_CASE("a slip in JSON is named, at its place") {
     checkRefused("", Code::Syntax, 1, 1, "empty");
-    checkRefused("[1,\n2,\n]", Code::Syntax, 2, 2, "remove this comma");
+    checkRefused("[1,\n2,,\n]", Code::Syntax, 2, 3, "not \",\"");
+    checkRefused("[,]", Code::Syntax, 1, 2, "not \",\"");
+    checkRefused("{\"a\":,}", Code::Syntax, 1, 6, "not \",\"");
     checkRefused("[\"a\"\n \"b\"]", Code::Syntax, 2, 2, "comma is missing");
     checkRefused("{\"a\" 1}", Code::Syntax, 1, 6, "colon");
     checkRefused("{a: 1}", Code::Syntax, 1, 2, "key in double quotes");
     checkRefused("{\"a\": 'b'}", Code::Syntax, 1, 7, "straight double quotes");
     checkRefused("[“a”]", Code::Syntax, 1, 2, "straight double quotes");
     checkRefused("[\"a,\n\"b\"]", Code::Syntax, 1, 2, "no closing quote");
-    checkRefused(R"(["art\wall.png"])", Code::Syntax, 1, 6, "backslash");
+    checkRefused(R"(["art\wall.png"])", Code::Syntax, 1, 6, R"(use / in a path: "art/wall.png")");
+    checkRefused(R"(["C:\users\b.png"])", Code::Syntax, 1, 5, R"("C:/users/b.png")");
+    checkRefused(R"(["art\"])", Code::Syntax, 1, 2, "backslash");
+    checkRefused(R"(["\ud83d!"])", Code::Syntax, 1, 3, "half of a character");
     checkRefused("[\"a\tb\"]", Code::Syntax, 1, 4, "tab");
-    checkRefused("[\"caf\xE9\"]", Code::Syntax, 1, 7, "UTF-8");
-    checkRefused(std::string("\xFF\xFE[\0]\0", 6), Code::Syntax, 1, 1, "UTF-8");
-    checkRefused(std::string("[\0]\0", 4), Code::Syntax, 1, 2, "UTF-8");
+    checkRefused("[\"caf\xE9\"]", Code::Syntax, 1, 6, "UTF-8");
+    checkRefused(std::string("\xFF\xFE[\0]\0", 6), Code::Syntax, 1, 1, "UTF-16");
+    checkRefused(std::string("[\0]\0", 4), Code::Syntax, 1, 1, "UTF-16");
     checkRefused("[001]", Code::Syntax, 1, 3, "cannot start with 0");
     checkRefused("{\n\"a\": [1", Code::Syntax, 2, 8, "\"[\" on line 2");
     checkRefused("[1]]", Code::Syntax, 1, 4, "already ended");
@@ -81,17 +100,22 @@ TEST_CASE("JSON past a limit is refused") {
     checkRefused(std::string(kJsonLimitBytes + 1, ' '), Code::TooLarge, 1, 1, "32 MiB");
 }
 
-TEST_CASE("damaged JSON either parses or has a problem") {
-    const std::string good = R"({"a": [1.5e3, -2, "x\n\u00e9"], /* c */ "b": {"c": null, "d": false}} // e)";
-    const std::string pieces = "{}[],:\"\\/*\n0-e \xC3";
+TEST_CASE("damaged JSON is read as another parser reads it, or has a problem") {
+    const std::string good =
+        R"({"a": [1.5e3, -20, 0.25E-2, "x\n\u00e9\ud83d\ude00é€\/"], /* c */ "b": {"c": null, "d": [false, true, {}]}} // e)";
+    const std::string pieces = "{}[],:\"\\/*\n019-+.eu \t\xC3\xC0\xED\x80";
     Rng rng{2};
-    for (int round = 0; round < 3000; ++round) {
-        std::string text = good.substr(0, rng.between(1, 2 * static_cast<int>(good.size())));
+    for (int round = 0; round < 10'000; ++round) {
+        std::string text = good.substr(0, rng.between(1, 4 * static_cast<int>(good.size())));
         text[rng.below(static_cast<int>(text.size()))] = pieces[rng.below(static_cast<int>(pieces.size()))];
         Problems problems;
         const JsonDocument document("f", text, problems);
         CAPTURE(text);
         REQUIRE(static_cast<bool>(document.root()) == problems.empty());
+        const nlohmann::json expected = nlohmann::json::parse(text, nullptr, false, true);
+        const bool trailingComma = text.find(",  }") != std::string::npos || text.find(",]") != std::string::npos;
+        if (!trailingComma) REQUIRE(static_cast<bool>(document.root()) == !expected.is_discarded());
+        if (!expected.is_discarded()) REQUIRE(copyOf(document.root()) == expected);
     }
 }
 
@@ -102,9 +126,12 @@ TEST_CASE("text written as JSON reads back the same") {
     CHECK(jsonString("\x1b\xFF") == "\"\\u001b\uFFFD\"");
 }
 
-TEST_CASE("values keep their places after a comment that holds a zero byte") {
+TEST_CASE("a comma may come before a closing bracket") {
     Problems problems;
-    const JsonDocument document("a.json", std::string("[1, // a\0 23]", 13), problems);
+    const JsonDocument document("f", "{\"a\": [1, 2, /* , */ ], \"b\": {\"c\": \",]\",}, // ,\n}", problems);
     CHECK(problems.empty());
-    CHECK(document.root().at(1).source() == "23");
+    CHECK(document.root().size() == 2);
+    CHECK(document.root()["a"].size() == 2);
+    CHECK(document.root()["a"].source() == "[1, 2, /* , */ ]");
+    CHECK(document.root()["b"]["c"].string() == ",]");
 }
