@@ -50,7 +50,7 @@ void showFrame(Game& game, Window& window) {
     window.show();
 
     window.setMode(windowModeFor(game.context().settings));
-    window.capturePointer(game.top().wishes().capturedPointer);
+    window.capturePointer(game.top().windowRequest().capturedPointer);
     window.setTitle(game.windowTitle());
 }
 

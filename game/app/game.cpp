@@ -49,10 +49,10 @@ void Game::handle(const Input& input) {
 }
 
 bool Game::takeCommonKey(const Input& input) {
-    if (input.kind != Input::Kind::Press || top().wishes().everyKey) return false;
-    const std::optional<Intent> intent = context_.settings.bindings.intentOf(input.place);
-    const bool fullScreen = intent == Intent::FullScreen || (input.alt && input.key == Key::Enter);
-    if (!fullScreen && intent != Intent::Screenshot) return false;
+    if (input.kind != Input::Kind::Press || top().windowRequest().everyKey) return false;
+    const std::optional<InputAction> action = context_.settings.bindings.actionOf(input.place);
+    const bool fullScreen = action == InputAction::FullScreen || (input.alt && input.key == Key::Enter);
+    if (!fullScreen && action != InputAction::Screenshot) return false;
     if (input.repeat) return true;
     if (fullScreen) {
         context_.settings.fullScreen = !context_.settings.fullScreen;
@@ -86,14 +86,14 @@ void Game::storeSettings() {
 }
 
 void Game::draw() {
-    const Wishes wishes = top().wishes();
-    const Size size = wishes.nativeResolution ? frameSizeFor(context_.windowSize, 0) : context_.frameSize();
+    const WindowRequest request = top().windowRequest();
+    const Size size = request.nativeResolution ? frameSizeFor(context_.windowSize, 0) : context_.frameSize();
     if (frame_.size() != size) frame_ = Framebuffer(size);
     palette_ = context_.palette;
     top().draw(frame_, palette_);
     if (std::exchange(screenshotWanted_, false)) takeScreenshot();
     if (context_.showsNotice()) {
-        Canvas(frame_, context_, palette_).placard(context_.notice, wishes.noticeCentre, Ink::Bright);
+        Canvas(frame_, context_, palette_).placard(context_.notice, request.noticeCentre, Ink::Bright);
     }
 }
 
@@ -107,7 +107,7 @@ void Game::takeScreenshot() {
 }
 
 const std::string& Game::windowTitle() {
-    const ShortText title = top().wishes().title;
+    const ShortText title = top().windowRequest().title;
     if (title.view() != screenTitle_.view()) {
         screenTitle_ = title;
         windowTitle_ = title.view().empty() ? kGameName : fmt::format("{} - {}", printable(title), kGameName);

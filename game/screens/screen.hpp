@@ -16,7 +16,7 @@ using ScreenPtr = std::unique_ptr<Screen>;
 using ScreenMaker = std::function<ScreenPtr(Context&)>;
 
 /// What a screen asks of the window while it is on top.
-struct Wishes {
+struct WindowRequest {
     ShortText title;                ///< Goes before the game's name.
     bool capturedPointer = false;   ///< Look events instead of Point.
     bool nativeResolution = false;  ///< A frame pixel for each window pixel, whatever the settings say.
@@ -74,7 +74,7 @@ public:
     /// The window is closing. To refuse, as with unsaved work, say no: the screens above close, and this one may ask
     /// the user and then quit().
     virtual bool mayQuit() { return true; }
-    virtual Wishes wishes() const { return {}; }
+    virtual WindowRequest windowRequest() const { return {}; }
 
     Transition takeTransition() { return std::exchange(transition_, {}); }
 

@@ -10,7 +10,7 @@ Path stored(const Settings& settings) {
     std::filesystem::remove(path);
     SettingsFile file(path);
     Settings other;
-    other.bindings.bind(Intent{}, 0, Key::None);
+    other.bindings.bind(InputAction{}, 0, Key::None);
     if (settings == Settings()) file.store(other);
     file.store(settings);
     return path;

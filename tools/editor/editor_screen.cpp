@@ -79,7 +79,7 @@ public:
         return false;
     }
 
-    Wishes wishes() const override {
+    WindowRequest windowRequest() const override {
         return {.title = session_.document().file().filename().string() + (session_.hasUnsavedEdits() ? "*" : "") +
                          " - Editor",
                 .nativeResolution = true};

@@ -10,8 +10,8 @@ Interlude::Interlude(Context& shared, Backdrop backdrop, std::string heading, On
 void Interlude::handle(const Input& input) {
     if (input.kind != Input::Kind::Press || input.repeat) return;
     const MenuMove move = menuMoveOf(input.place);
-    const std::optional<Intent> intent = context.settings.bindings.intentOf(input.place);
-    const bool goesOn = move == MenuMove::Choose || input.key == Key::MouseLeft || intent == Intent::Use;
+    const std::optional<InputAction> action = context.settings.bindings.actionOf(input.place);
+    const bool goesOn = move == MenuMove::Choose || input.key == Key::MouseLeft || action == InputAction::Use;
     if (!goesOn && move != MenuMove::Back) return;
     if (goesOn && seconds < duration()) {
         seconds = duration();

@@ -14,7 +14,7 @@ public:
     void handle(const Input& input) override;
     void update(double elapsedSeconds) override { seconds += elapsedSeconds; }
     void draw(Framebuffer& frame, Palette& palette) override;
-    Wishes wishes() const override { return {.title = heading_, .noticeCentre = kInterfaceSize.height}; }
+    WindowRequest windowRequest() const override { return {.title = heading_, .noticeCentre = kInterfaceSize.height}; }
 
 protected:
     static constexpr int kMiddle = kInterfaceSize.width / 2;

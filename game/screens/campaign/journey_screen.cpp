@@ -100,11 +100,11 @@ bool JourneyScreen::awaitsRetry() const {
     return world().outcome == Outcome::Died && secondsSinceEnd_ > kSecondsDying;
 }
 
-void JourneyScreen::act(Intent intent) {
-    if (intent == Intent::Menu) open(pauseMenu(context, held()));
-    if (intent == Intent::QuickSave && saveByHand(kQuickSave)) say("Game saved");
-    if (intent == Intent::QuickLoad) quickLoad();
-    if ((intent == Intent::Use || intent == Intent::Fire) && awaitsRetry()) {
+void JourneyScreen::act(InputAction action) {
+    if (action == InputAction::Menu) open(pauseMenu(context, held()));
+    if (action == InputAction::QuickSave && saveByHand(kQuickSave)) say("Game saved");
+    if (action == InputAction::QuickLoad) quickLoad();
+    if ((action == InputAction::Use || action == InputAction::Fire) && awaitsRetry()) {
         go(world().player.lives > 0 ? restartLevel() : opening(gameOverMenu(context, held(), world().player.score)));
     }
 }
@@ -113,7 +113,7 @@ void JourneyScreen::drawNotes(Canvas& canvas) {
     if (!reloadProblem_.empty()) canvas.placard(reloadProblem_, 40, Ink::Alarm);
     if (!awaitsRetry()) return;
     const int lives = world().player.lives;
-    const std::string_view key = keyNameFor(context.settings.bindings, Intent::Use, context.usingGamepad);
+    const std::string_view key = keyNameFor(context.settings.bindings, InputAction::Use, context.usingGamepad);
     canvas.placard(lives > 0 ? shortText("You have fallen, with {} {} to spare.\nPress {} to try again.", lives,
                                          lives == 1 ? "life" : "lives", key)
                              : shortText("You have fallen for the last time.\nPress {}.", key),

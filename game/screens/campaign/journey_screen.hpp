@@ -23,7 +23,7 @@ public:
 
 private:
     std::optional<Command> nextCommand() override;
-    void act(Intent intent) override;
+    void act(InputAction action) override;
     void drawNotes(Canvas& canvas) override;
 
     /// It borrows this screen.

@@ -17,8 +17,8 @@ Choice loadChoice(Context& context, const HeldGame& game) {
 ScreenPtr pauseMenu(Context& context, const HeldGame& game) {
     const auto afterAsking = [&](const Choice& choice) {
         return Choice{choice.label, [&context, game, choice] {
-                          return opening(question(context, game.backdrop, choice.label,
-                                                  "What you have not saved will be lost.", choice));
+                          return opening(confirmationBox(context, game.backdrop, choice.label,
+                                                         "What you have not saved will be lost.", choice));
                       }};
     };
     return choiceMenu(context, game.backdrop, {.heading = "Paused", .width = 150},

@@ -5,9 +5,9 @@ namespace {
 
 class ChoiceMenu : public Menu {
 public:
-    ChoiceMenu(Context& shared, Backdrop behind, MenuLook appearance, std::vector<Choice> choices, int first,
+    ChoiceMenu(Context& shared, Backdrop behind, MenuStyle menuStyle, std::vector<Choice> choices, int first,
                std::function<Transition()> back)
-        : Menu(shared, std::move(behind), std::move(appearance)), choices_(std::move(choices)), back_(std::move(back)) {
+        : Menu(shared, std::move(behind), std::move(menuStyle)), choices_(std::move(choices)), back_(std::move(back)) {
         select(first);
     }
 
@@ -24,18 +24,18 @@ private:
 
 }  // namespace
 
-ScreenPtr choiceMenu(Context& context, Backdrop backdrop, MenuLook look, std::vector<Choice> choices, int selected,
+ScreenPtr choiceMenu(Context& context, Backdrop backdrop, MenuStyle style, std::vector<Choice> choices, int selected,
                      std::function<Transition()> back) {
-    return std::make_unique<ChoiceMenu>(context, std::move(backdrop), std::move(look), std::move(choices), selected,
+    return std::make_unique<ChoiceMenu>(context, std::move(backdrop), std::move(style), std::move(choices), selected,
                                         std::move(back));
 }
 
-ScreenPtr question(Context& context, Backdrop backdrop, std::string heading, std::string body, Choice action) {
+ScreenPtr confirmationBox(Context& context, Backdrop backdrop, std::string heading, std::string body, Choice action) {
     return choiceMenu(context, std::move(backdrop), {std::move(heading), std::move(body), 220},
                       {std::move(action), {"Cancel", closing}});
 }
 
-ScreenPtr apology(Context& context, Backdrop backdrop, std::string heading, std::string body) {
+ScreenPtr messageBox(Context& context, Backdrop backdrop, std::string heading, std::string body) {
     return choiceMenu(context, std::move(backdrop), {std::move(heading), std::move(body), 304}, {{"Back", closing}});
 }
 

@@ -11,13 +11,13 @@ struct Choice {
 };
 
 /// A fixed list of ways on. Going back closes it, unless `back` says otherwise.
-ScreenPtr choiceMenu(Context& context, Backdrop backdrop, MenuLook look, std::vector<Choice> choices, int selected = 0,
-                     std::function<Transition()> back = {});
+ScreenPtr choiceMenu(Context& context, Backdrop backdrop, MenuStyle style, std::vector<Choice> choices,
+                     int selected = 0, std::function<Transition()> back = {});
 
 /// Offers `action`, or to cancel.
-ScreenPtr question(Context& context, Backdrop backdrop, std::string heading, std::string body, Choice action);
+ScreenPtr confirmationBox(Context& context, Backdrop backdrop, std::string heading, std::string body, Choice action);
 
 /// Says what went wrong, until it is closed.
-ScreenPtr apology(Context& context, Backdrop backdrop, std::string heading, std::string body);
+ScreenPtr messageBox(Context& context, Backdrop backdrop, std::string heading, std::string body);
 
 }  // namespace castellan

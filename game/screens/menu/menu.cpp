@@ -34,8 +34,8 @@ MenuMove menuMoveOf(Key key) {
     return MenuMove::None;
 }
 
-Menu::Menu(Context& shared, Backdrop behind, MenuLook appearance)
-    : context(shared), backdrop(std::move(behind)), look(std::move(appearance)) {}
+Menu::Menu(Context& shared, Backdrop behind, MenuStyle menuStyle)
+    : context(shared), backdrop(std::move(behind)), style(std::move(menuStyle)) {}
 
 const std::vector<Row>& Menu::rows() {
     rows_.clear();
@@ -44,19 +44,20 @@ const std::vector<Row>& Menu::rows() {
 }
 
 Menu::Layout Menu::layOut(int rowCount) const {
-    const int inner = look.width - 2 * kPadding;
-    const int bodyLines = look.body.empty() ? 0 : countLines(context.font, look.body, inner - 8);
+    const int inner = style.width - 2 * kPadding;
+    const int bodyLines = style.body.empty() ? 0 : countLines(context.font, style.body, inner - 8);
     const int bodyHeight = std::min(bodyLines, kMostBodyLines) * context.font.lineHeight();
     const int aboveRows = kPadding + (bodyLines > 0 ? bodyHeight + 8 : 0);
-    const int room = kInterfaceSize.height - look.headroom - look.footer;
+    const int room = kInterfaceSize.height - style.headroom - style.footer;
     const int visible = std::clamp((room - aboveRows - kPadding) / kRowHeight, 1, rowCount);
-    const int height = aboveRows + std::max(visible, look.leastRows) * kRowHeight + kPadding;
+    const int height = aboveRows + std::max(visible, style.leastRows) * kRowHeight + kPadding;
 
-    const Rect panel{(kInterfaceSize.width - look.width) / 2, look.headroom + (room - height) / 2, look.width, height};
+    const Rect panel{(kInterfaceSize.width - style.width) / 2, style.headroom + (room - height) / 2, style.width,
+                     height};
     const int scrollBar = visible < rowCount ? 5 : 0;
     return {panel,
             {panel.x + kPadding + 4, panel.y + kPadding + 2, inner - 8, bodyHeight},
-            {panel.x + kPadding, panel.y + aboveRows, inner - look.sideWidth - scrollBar, visible * kRowHeight},
+            {panel.x + kPadding, panel.y + aboveRows, inner - style.sideWidth - scrollBar, visible * kRowHeight},
             visible};
 }
 
@@ -175,9 +176,9 @@ void Menu::draw(Framebuffer& frame, Palette& palette) {
 
     backdrop(frame);
     Canvas canvas(frame, context, palette);
-    canvas.heading(look.heading, layout.panel.y - 26);
+    canvas.heading(style.heading, layout.panel.y - 26);
     canvas.panel(layout.panel);
-    canvas.paragraph(look.body, layout.body, Ink::Plain, Align::Centre);
+    canvas.paragraph(style.body, layout.body, Ink::Plain, Align::Centre);
     for (int index = firstShown_; index < firstShown_ + layout.visibleRows; ++index) {
         drawRow(canvas, all[index], index, rowArea(layout, index));
     }

@@ -26,7 +26,7 @@ struct Row {
     std::function<void(double fill)> slide;
 };
 
-struct MenuLook {
+struct MenuStyle {
     std::string heading;
     std::string body;  ///< Above the rows.
     int width = 200;
@@ -43,7 +43,9 @@ public:
     void update(double elapsedSeconds) override;
     void draw(Framebuffer& frame, Palette& palette) override;
     void covered() override { letGo(); }
-    Wishes wishes() const override { return {.title = look.heading, .noticeCentre = kInterfaceSize.height}; }
+    WindowRequest windowRequest() const override {
+        return {.title = style.heading, .noticeCentre = kInterfaceSize.height};
+    }
 
     /// As they are now; good until the next call.
     const std::vector<Row>& rows();
@@ -57,7 +59,7 @@ protected:
         int visibleRows = 0;
     };
 
-    Menu(Context& shared, Backdrop behind, MenuLook appearance);
+    Menu(Context& shared, Backdrop behind, MenuStyle menuStyle);
 
     /// Lets go of a dragged slider and of a held gamepad key.
     void letGo();
@@ -72,7 +74,7 @@ protected:
 
     Context& context;
     Backdrop backdrop;
-    MenuLook look;
+    MenuStyle style;
 
 private:
     Layout layOut(int rowCount) const;

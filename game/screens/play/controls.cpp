@@ -20,9 +20,9 @@ void Controls::handle(const Input& input) {
     switch (input.kind) {
         case Input::Kind::Press:
             if (!isAnalogue(input.place)) amount = 1;
-            if (const auto intent = settings_.bindings.intentOf(input.place); intent && !input.repeat) {
-                tapped_.set(indexOf(*intent));
-                weaponSteps_ += (intent == Intent::NextWeapon) - (intent == Intent::PreviousWeapon);
+            if (const auto action = settings_.bindings.actionOf(input.place); action && !input.repeat) {
+                tapped_.set(indexOf(*action));
+                weaponSteps_ += (action == InputAction::NextWeapon) - (action == InputAction::PreviousWeapon);
             }
             break;
         case Input::Kind::Release:
@@ -49,46 +49,46 @@ float Controls::strength(Key key) const {
     return key == Key::None ? 0 : std::max(0.F, (amounts_[indexOf(key)] - deadZone) / (1 - deadZone));
 }
 
-float Controls::strength(Intent intent) const {
+float Controls::strength(InputAction action) const {
     float strongest = 0;
-    for (const Key key : settings_.bindings.keysOf(intent)) strongest = std::max(strongest, strength(key));
+    for (const Key key : settings_.bindings.keysOf(action)) strongest = std::max(strongest, strength(key));
     return strongest;
 }
 
-float Controls::pull(Intent intent) const {
-    const float held = strength(intent);
-    return held == 0 && tapped_[indexOf(intent)] ? 1 : held;
+float Controls::pull(InputAction action) const {
+    const float held = strength(action);
+    return held == 0 && tapped_[indexOf(action)] ? 1 : held;
 }
 
 Angle Controls::heldTurn(bool running) const {
-    const auto rate = [&](Intent intent) {
-        const Key padKey = settings_.bindings.keysOf(intent)[kGamepadSlot];
+    const auto rate = [&](InputAction action) {
+        const Key padKey = settings_.bindings.keysOf(action)[kGamepadSlot];
         // Squared, for fine aim near the middle.
         if (const float tilt = strength(padKey); tilt > 0) {
             return scaled(kRunningTurn, tilt * tilt * settings_.padTurnPercent / 100);
         }
-        return scaled(running ? kRunningTurn : kWalkingTurn, pull(intent));
+        return scaled(running ? kRunningTurn : kWalkingTurn, pull(action));
     };
-    return rate(Intent::TurnRight) - rate(Intent::TurnLeft);
+    return rate(InputAction::TurnRight) - rate(InputAction::TurnLeft);
 }
 
 Command Controls::takeCommand() {
-    const auto throttle = [&](Intent more, Intent less) {
+    const auto throttle = [&](InputAction more, InputAction less) {
         return static_cast<std::int8_t>(std::lround((pull(more) - pull(less)) * kFullThrottle));
     };
-    const auto pressed = [&](Intent intent) { return tapped_[indexOf(intent)] || strength(intent) > 0.3F; };
+    const auto pressed = [&](InputAction action) { return tapped_[indexOf(action)] || strength(action) > 0.3F; };
 
-    lastHeldTurn_ = heldTurn(pressed(Intent::Run));
-    Command command{.forward = throttle(Intent::Forward, Intent::Back),
-                    .strafe = throttle(Intent::StrafeRight, Intent::StrafeLeft),
+    lastHeldTurn_ = heldTurn(pressed(InputAction::Run));
+    Command command{.forward = throttle(InputAction::Forward, InputAction::Back),
+                    .strafe = throttle(InputAction::StrafeRight, InputAction::StrafeLeft),
                     .turn = lastHeldTurn_ + std::exchange(mouseTurn_, {}),
-                    .run = pressed(Intent::Run) != settings_.alwaysRun,
-                    .fire = pressed(Intent::Fire),
-                    .use = pressed(Intent::Use),
+                    .run = pressed(InputAction::Run) != settings_.alwaysRun,
+                    .fire = pressed(InputAction::Fire),
+                    .use = pressed(InputAction::Use),
                     .weaponStep = static_cast<std::int8_t>(std::clamp(weaponSteps_, -1, 1))};
     weaponSteps_ -= command.weaponStep;
-    for (int index = indexOf(Intent::Weapon1); index <= indexOf(Intent::Weapon9); ++index) {
-        if (tapped_[index]) command.weaponSlot = static_cast<std::int8_t>(index - indexOf(Intent::Weapon1) + 1);
+    for (int index = indexOf(InputAction::Weapon1); index <= indexOf(InputAction::Weapon9); ++index) {
+        if (tapped_[index]) command.weaponSlot = static_cast<std::int8_t>(index - indexOf(InputAction::Weapon1) + 1);
     }
     tapped_.reset();
     return command;

@@ -17,8 +17,8 @@ public:
     /// Lets go of everything.
     void clear();
 
-    /// How far an intent's keys are pressed now, from 0 to 1, past the dead zone.
-    float strength(Intent intent) const;
+    /// How far an action's keys are pressed now, from 0 to 1, past the dead zone.
+    float strength(InputAction action) const;
     /// A tap shorter than a tick counts for one tick.
     Command takeCommand();
 
@@ -29,12 +29,12 @@ public:
 private:
     float strength(Key key) const;
     /// Like strength, with taps.
-    float pull(Intent intent) const;
+    float pull(InputAction action) const;
     Angle heldTurn(bool running) const;
 
     const Settings& settings_;
     std::array<float, kKeyCount> amounts_{};
-    std::bitset<kIntentCount> tapped_;
+    std::bitset<kInputActionCount> tapped_;
     int weaponSteps_ = 0;
     Angle mouseTurn_;
     Angle lastHeldTurn_;

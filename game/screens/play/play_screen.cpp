@@ -22,7 +22,7 @@ HudOptions hudOptionsFor(const Context& context) {
             .pushwallHints = settings.pushwallHints,
             .reducedFlashing = settings.reducedFlashing,
             .reducedBob = !settings.bob,
-            .useKey = keyNameFor(settings.bindings, Intent::Use, context.usingGamepad)};
+            .useKey = keyNameFor(settings.bindings, InputAction::Use, context.usingGamepad)};
 }
 
 }  // namespace
@@ -105,8 +105,8 @@ void PlayScreen::handle(const Input& input) {
 
     controls_.handle(input);
     if (!pressed || input.repeat) return;
-    const auto intent = input.key == Key::Escape ? Intent::Menu : context.settings.bindings.intentOf(input.place);
-    if (intent) press(*intent);
+    const auto action = input.key == Key::Escape ? InputAction::Menu : context.settings.bindings.actionOf(input.place);
+    if (action) press(*action);
 }
 
 bool PlayScreen::mapTakes(const Input& input) {
@@ -122,24 +122,27 @@ bool PlayScreen::mapTakes(const Input& input) {
            (input.key == Key::MouseLeft || input.key == Key::WheelUp || input.key == Key::WheelDown);
 }
 
-void PlayScreen::press(Intent intent) {
+void PlayScreen::press(InputAction action) {
     Hud& hud = stage_->hud;
-    switch (intent) {
-        case Intent::Map: return hud.toggleMap();
-        case Intent::CornerMap: context.settings.cornerMap = !context.settings.cornerMap; return;
-        case Intent::ZoomIn: return hud.zoomMap(1);
-        case Intent::ZoomOut: return hud.zoomMap(-1);
-        case Intent::NextRenderer: context.overrides.renderer = nextMode(context.renderer()); return;
-        case Intent::Lab: return lab_.toggle();
-        case Intent::Menu: return hud.isMapOpen() ? hud.toggleMap() : act(intent);
-        default: return act(intent);
+    switch (action) {
+        case InputAction::Map: return hud.toggleMap();
+        case InputAction::CornerMap: context.settings.cornerMap = !context.settings.cornerMap; return;
+        case InputAction::ZoomIn: return hud.zoomMap(1);
+        case InputAction::ZoomOut: return hud.zoomMap(-1);
+        case InputAction::NextRenderer: context.overrides.renderer = nextMode(context.renderer()); return;
+        case InputAction::Lab: return lab_.toggle();
+        case InputAction::Menu: return hud.isMapOpen() ? hud.toggleMap() : act(action);
+        default: return act(action);
     }
 }
 
 void PlayScreen::panMapByKeys(double elapsedSeconds) {
-    const auto along = [&](Intent more, Intent less) { return controls_.strength(more) - controls_.strength(less); };
-    const Vec2<float> way{along(Intent::StrafeRight, Intent::StrafeLeft) + along(Intent::TurnRight, Intent::TurnLeft),
-                          along(Intent::Back, Intent::Forward)};
+    const auto along = [&](InputAction more, InputAction less) {
+        return controls_.strength(more) - controls_.strength(less);
+    };
+    const Vec2<float> way{
+        along(InputAction::StrafeRight, InputAction::StrafeLeft) + along(InputAction::TurnRight, InputAction::TurnLeft),
+        along(InputAction::Back, InputAction::Forward)};
     if (way != Vec2<float>{})
         stage_->hud.panMap(way * static_cast<float>(elapsedSeconds * frameSize_.height), frameSize_);
 }
@@ -226,7 +229,7 @@ Thumbnail PlayScreen::photograph() {
     return thumbnailOf(frame.view(), colours);
 }
 
-Wishes PlayScreen::wishes() const {
+WindowRequest PlayScreen::windowRequest() const {
     const bool looking = playerSteers() && !suspended_ && !lab_.isOpen() && !stage_->hud.isMapOpen();
     return {.title = shortText("{:.100} ({}{})", world().level->name, nameOf(context.renderer()),
                                suspended_ ? ", paused" : ""),

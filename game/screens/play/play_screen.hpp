@@ -20,7 +20,7 @@ public:
     void update(double elapsedSeconds) override;
     void draw(Framebuffer& frame, Palette& palette) override;
     void covered() override;
-    Wishes wishes() const override;
+    WindowRequest windowRequest() const override;
 
     const World& world() const;
     /// As the next frame will be drawn.
@@ -34,8 +34,8 @@ protected:
     /// For the next tick. Without one, the world stands still.
     virtual std::optional<Command> nextCommand() { return controls_.takeCommand(); }
     virtual bool playerSteers() const { return true; }
-    /// A key was pressed whose intent is not the business of this class.
-    virtual void act(Intent intent) = 0;
+    /// A key was pressed whose action is not the business of this class.
+    virtual void act(InputAction action) = 0;
     virtual void drawNotes(Canvas& canvas) = 0;
 
     void show(std::shared_ptr<const LevelAssets> assets, World next);
@@ -50,7 +50,7 @@ private:
     struct Stage;
 
     bool mapTakes(const Input& input);
-    void press(Intent intent);
+    void press(InputAction action);
     void panMapByKeys(double elapsedSeconds);
     void suspend(bool suspended);
     /// How far the display is between the last two ticks, from 0 to 1.

@@ -38,12 +38,12 @@ private:
         return command;
     }
 
-    void act(Intent intent) override {
-        if (intent == Intent::Menu) return leave();
+    void act(InputAction action) override {
+        if (action == InputAction::Menu) return leave();
         if (!how_.pilot) return;
-        if (intent == Intent::Use) halted_ = !halted_;
-        if (intent == Intent::TurnRight) speed_ = std::min(speed_ * 2, kFastest);
-        if (intent == Intent::TurnLeft) speed_ = std::max(speed_ / 2, kSlowest);
+        if (action == InputAction::Use) halted_ = !halted_;
+        if (action == InputAction::TurnRight) speed_ = std::min(speed_ * 2, kFastest);
+        if (action == InputAction::TurnLeft) speed_ = std::max(speed_ / 2, kSlowest);
     }
 
     void drawNotes(Canvas& canvas) override {

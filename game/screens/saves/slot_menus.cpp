@@ -134,8 +134,8 @@ private:
             saveAndClose(slot);
             return closing();
         };
-        open(question(context, backdrop, "Replace save", fmt::format("Slot {} holds: {}", slot.label, entry.title),
-                      {"Replace it", replace}));
+        open(confirmationBox(context, backdrop, "Replace save",
+                             fmt::format("Slot {} holds: {}", slot.label, entry.title), {"Replace it", replace}));
     }
 
     void saveAndClose(Slot slot) {
@@ -158,8 +158,8 @@ ScreenPtr saveMenu(Context& context, Backdrop backdrop, Saver save) {
 }
 
 ScreenPtr loadFailure(Context& context, Backdrop backdrop, const InputError& error) {
-    return apology(context, std::move(backdrop), "Not loaded",
-                   fmt::format("This game cannot be loaded: {}.", error.what()));
+    return messageBox(context, std::move(backdrop), "Not loaded",
+                      fmt::format("This game cannot be loaded: {}.", error.what()));
 }
 
 }  // namespace castellan

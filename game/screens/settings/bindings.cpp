@@ -4,9 +4,9 @@
 
 namespace castellan {
 
-const IntentInfo& infoOf(Intent intent) {
+const InputActionInfo& infoOf(InputAction action) {
     using enum Key;
-    static constexpr auto kIntents = std::to_array<IntentInfo>({
+    static constexpr auto kActions = std::to_array<InputActionInfo>({
         {"forward", "Forward", {W, Up, LeftStickUp}},
         {"back", "Backward", {S, Down, LeftStickDown}},
         {"strafe-left", "Step left", {A, None, LeftStickLeft}},
@@ -39,29 +39,30 @@ const IntentInfo& infoOf(Intent intent) {
         {"screenshot", "Screenshot", {F12}},
         {"menu", "Menu", {Escape, None, PadStart}},
     });
-    static_assert(kIntents.size() == kIntentCount);
-    return kIntents[indexOf(intent)];
+    static_assert(kActions.size() == kInputActionCount);
+    return kActions[indexOf(action)];
 }
 
 Bindings::Bindings() {
-    for (int index = 0; index < kIntentCount; ++index) keys_[index] = infoOf(static_cast<Intent>(index)).defaults;
+    for (int index = 0; index < kInputActionCount; ++index)
+        keys_[index] = infoOf(static_cast<InputAction>(index)).defaults;
 }
 
-std::optional<Intent> Bindings::intentOf(Key key) const {
+std::optional<InputAction> Bindings::actionOf(Key key) const {
     if (key == Key::None) return std::nullopt;
-    for (int index = 0; index < kIntentCount; ++index) {
-        if (std::count(keys_[index].begin(), keys_[index].end(), key) > 0) return static_cast<Intent>(index);
+    for (int index = 0; index < kInputActionCount; ++index) {
+        if (std::count(keys_[index].begin(), keys_[index].end(), key) > 0) return static_cast<InputAction>(index);
     }
     return std::nullopt;
 }
 
-void Bindings::bind(Intent intent, int slot, Key key) {
+void Bindings::bind(InputAction action, int slot, Key key) {
     for (KeySlots& slots : keys_) std::replace(slots.begin(), slots.end(), key, Key::None);
-    keys_[indexOf(intent)][slot] = key;
+    keys_[indexOf(action)][slot] = key;
 }
 
-std::string_view keyNameFor(const Bindings& bindings, Intent intent, bool gamepad) {
-    const KeySlots& keys = bindings.keysOf(intent);
+std::string_view keyNameFor(const Bindings& bindings, InputAction action, bool gamepad) {
+    const KeySlots& keys = bindings.keysOf(action);
     for (const int slot : {gamepad ? kGamepadSlot : 0, 0, 1}) {
         if (keys[slot] != Key::None) return nameOf(keys[slot]);
     }

@@ -7,7 +7,7 @@
 namespace castellan {
 
 /// What a key can be bound to.
-enum class Intent : std::uint8_t {
+enum class InputAction : std::uint8_t {
     // clang-format off
     Forward, Back, StrafeLeft, StrafeRight, TurnLeft, TurnRight, Run, Fire, Use,
     Weapon1, Weapon2, Weapon3, Weapon4, Weapon5, Weapon6, Weapon7, Weapon8, Weapon9, NextWeapon, PreviousWeapon,
@@ -15,41 +15,41 @@ enum class Intent : std::uint8_t {
     // clang-format on
 };
 
-constexpr int indexOf(Intent intent) {
-    return static_cast<int>(intent);
+constexpr int indexOf(InputAction action) {
+    return static_cast<int>(action);
 }
 
-inline constexpr int kIntentCount = indexOf(Intent::Menu) + 1;
+inline constexpr int kInputActionCount = indexOf(InputAction::Menu) + 1;
 
 /// Two places for the keyboard or mouse, then one for a gamepad.
 using KeySlots = std::array<Key, 3>;
 inline constexpr int kGamepadSlot = 2;
 
-struct IntentInfo {
+struct InputActionInfo {
     std::string_view name;  ///< In the settings file.
     std::string_view label;
     KeySlots defaults;
 };
 
-const IntentInfo& infoOf(Intent intent);
+const InputActionInfo& infoOf(InputAction action);
 
-/// No key has two intents.
+/// No key has two actions.
 class Bindings {
 public:
     Bindings();
 
-    const KeySlots& keysOf(Intent intent) const { return keys_[indexOf(intent)]; }
-    std::optional<Intent> intentOf(Key key) const;
+    const KeySlots& keysOf(InputAction action) const { return keys_[indexOf(action)]; }
+    std::optional<InputAction> actionOf(Key key) const;
     /// Takes the key from wherever else it is. Key::None empties the slot.
-    void bind(Intent intent, int slot, Key key);
+    void bind(InputAction action, int slot, Key key);
 
     friend bool operator==(const Bindings&, const Bindings&) = default;
 
 private:
-    std::array<KeySlots, kIntentCount> keys_{};
+    std::array<KeySlots, kInputActionCount> keys_{};
 };
 
-/// For prompts: the name of the intent's key on the device in use, or failing that on the other.
-std::string_view keyNameFor(const Bindings& bindings, Intent intent, bool gamepad);
+/// For prompts: the name of the action's key on the device in use, or failing that on the other.
+std::string_view keyNameFor(const Bindings& bindings, InputAction action, bool gamepad);
 
 }  // namespace castellan

@@ -18,8 +18,8 @@ public:
           slot_(shared.usingGamepad ? kGamepadSlot : 0) {}
 
     void listRows(std::vector<Row>& all) override {
-        for (int index = 0; index < kIntentCount; ++index) {
-            all.push_back({.label = infoOf(static_cast<Intent>(index)).label,
+        for (int index = 0; index < kInputActionCount; ++index) {
+            all.push_back({.label = infoOf(static_cast<InputAction>(index)).label,
                            .choose = [this] { secondsLeft_ = kSecondsToListen; },
                            .help = context.usingGamepad ? "A binds; X clears." : "Enter binds; Delete clears.",
                            .adjust = [this](int direction) { slot_ = (slot_ + direction + 3) % 3; }});
@@ -31,7 +31,7 @@ public:
     void handle(const Input& input) override {
         if (listening()) return listen(input);
         if (input.isPress(Key::Delete) || input.isPress(Key::Backspace) || input.isPress(Key::PadX)) {
-            if (selected() < kIntentCount) context.settings.bindings.bind(intent(), slot_, Key::None);
+            if (selected() < kInputActionCount) context.settings.bindings.bind(action(), slot_, Key::None);
             return;
         }
         Menu::handle(input);
@@ -46,34 +46,34 @@ public:
         Menu::update(elapsedSeconds);
     }
 
-    Wishes wishes() const override {
-        Wishes wishes = Menu::wishes();
-        wishes.everyKey = listening();
-        return wishes;
+    WindowRequest windowRequest() const override {
+        WindowRequest request = Menu::windowRequest();
+        request.everyKey = listening();
+        return request;
     }
 
 private:
     bool listening() const { return secondsLeft_ > 0; }
-    Intent intent() const { return static_cast<Intent>(selected()); }
+    InputAction action() const { return static_cast<InputAction>(selected()); }
 
     void listen(const Input& input) {
         if (input.kind != Input::Kind::Press || input.repeat || input.place == Key::None) return;
         secondsLeft_ = 0;
-        if (input.place == Key::Escape && intent() != Intent::Menu) return;
+        if (input.place == Key::Escape && action() != InputAction::Menu) return;
         if (isOnGamepad(input.place) != (slot_ == kGamepadSlot)) slot_ = isOnGamepad(input.place) ? kGamepadSlot : 0;
 
         Bindings& bindings = context.settings.bindings;
-        if (const auto before = bindings.intentOf(input.place); before && before != intent()) {
+        if (const auto before = bindings.actionOf(input.place); before && before != action()) {
             context.notify(fmt::format("{} was taken from {}", nameOf(input.place), infoOf(*before).label));
         }
-        bindings.bind(intent(), slot_, input.place);
+        bindings.bind(action(), slot_, input.place);
         context.audio.play("menu-select");
     }
 
     void drawValue(Canvas& canvas, const Row& /*row*/, int index, Rect area) override {
-        if (index >= kIntentCount) return;
+        if (index >= kInputActionCount) return;
         for (int slot = 0; slot <= kGamepadSlot; ++slot) {
-            const Key key = context.settings.bindings.keysOf(static_cast<Intent>(index))[slot];
+            const Key key = context.settings.bindings.keysOf(static_cast<InputAction>(index))[slot];
             const Rect cell{kFirstSlotX + slot * kSlotWidth, area.y, kSlotWidth, area.height};
             const bool current = index == selected() && slot == slot_;
             if (current) canvas.fill(cell, Ink::Black);
@@ -87,8 +87,8 @@ private:
     void drawExtras(Canvas& canvas, const Layout& /*layout*/) override {
         if (!listening()) return;
         canvas.placard(
-            shortText("{}\nPress a key or button, or turn the wheel.\n{} {} s to cancel.", infoOf(intent()).label,
-                      intent() == Intent::Menu ? "Wait" : "Press Esc or wait", static_cast<int>(secondsLeft_) + 1),
+            shortText("{}\nPress a key or button, or turn the wheel.\n{} {} s to cancel.", infoOf(action()).label,
+                      action() == InputAction::Menu ? "Wait" : "Press Esc or wait", static_cast<int>(secondsLeft_) + 1),
             kInterfaceSize.height / 2, Ink::Gold);
     }
 

@@ -4,7 +4,7 @@
 
 namespace castellan {
 
-/// Each intent's keys in a table, where any can be bound anew.
+/// Each action's keys in a table, where any can be bound anew.
 ScreenPtr bindingsMenu(Context& context, Backdrop backdrop);
 
 }  // namespace castellan

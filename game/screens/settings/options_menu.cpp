@@ -92,8 +92,9 @@ ScreenPtr optionsMenu(Context& context, const Backdrop& backdrop) {
         return closing();
     };
     const auto askToRestore = [=, &context] {
-        return opening(question(context, backdrop, "Restore defaults",
-                                "Every option and key goes back to how it began.", {"Restore defaults", restore}));
+        return opening(confirmationBox(context, backdrop, "Restore defaults",
+                                       "Every option and key goes back to how it began.",
+                                       {"Restore defaults", restore}));
     };
     return choiceMenu(
         context, backdrop, {.heading = "Options", .width = 160},

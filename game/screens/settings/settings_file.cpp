@@ -25,7 +25,7 @@ void readOption(Reader& reader, Json value, const Option& option, Settings& sett
     }
 }
 
-void readKeys(Reader& reader, Json list, Intent intent, Bindings& bindings) {
+void readKeys(Reader& reader, Json list, InputAction action, Bindings& bindings) {
     if (!reader.array(list)) return;
     std::vector<Key> wanted;
     for (const Json item : list) {
@@ -41,7 +41,7 @@ void readKeys(Reader& reader, Json list, Intent intent, Bindings& bindings) {
         if (full) return reader.badValue(list, "at most two keys or mouse buttons, and one on a gamepad");
         slots[isOnGamepad(key) ? kGamepadSlot : desktopKeys++] = key;
     }
-    for (int slot = 0; slot <= kGamepadSlot; ++slot) bindings.bind(intent, slot, slots[slot]);
+    for (int slot = 0; slot <= kGamepadSlot; ++slot) bindings.bind(action, slot, slots[slot]);
 }
 
 Settings readSettings(Reader& reader, Json root) {
@@ -49,9 +49,9 @@ Settings readSettings(Reader& reader, Json root) {
     if (!reader.object(root) || !reader.format(root, kSettingsFormat)) return settings;
     for (const Option& option : allOptions()) readOption(reader, root[option.name], option, settings);
     if (!reader.object(root["keys"])) return settings;
-    for (int index = 0; index < kIntentCount; ++index) {
-        const auto intent = static_cast<Intent>(index);
-        readKeys(reader, root["keys"][infoOf(intent).name], intent, settings.bindings);
+    for (int index = 0; index < kInputActionCount; ++index) {
+        const auto action = static_cast<InputAction>(index);
+        readKeys(reader, root["keys"][infoOf(action).name], action, settings.bindings);
     }
     return settings;
 }
@@ -68,11 +68,11 @@ std::string settingsText(const Settings& settings) {
         text += fmt::format("  \"{}\": {},\n", option.name, valueAsJson(settings, option));
     }
     text += "  \"keys\": {\n";
-    for (int index = 0; index < kIntentCount; ++index) {
-        const auto intent = static_cast<Intent>(index);
-        const auto key = [&](int slot) { return jsonString(nameOf(settings.bindings.keysOf(intent)[slot])); };
-        text += fmt::format("    \"{}\": [{}, {}, {}]{}\n", infoOf(intent).name, key(0), key(1), key(2),
-                            index + 1 < kIntentCount ? "," : "");
+    for (int index = 0; index < kInputActionCount; ++index) {
+        const auto action = static_cast<InputAction>(index);
+        const auto key = [&](int slot) { return jsonString(nameOf(settings.bindings.keysOf(action)[slot])); };
+        text += fmt::format("    \"{}\": [{}, {}, {}]{}\n", infoOf(action).name, key(0), key(1), key(2),
+                            index + 1 < kInputActionCount ? "," : "");
     }
     return text + "  }\n}\n";
 }

@@ -71,7 +71,7 @@ ScreenPtr levelMenu(Context& context, const Backdrop& backdrop, const Path& file
 ScreenPtr menuFor(Context& context, const Backdrop& backdrop, const Path& file, StartAt start) {
     const CampaignReading reading = readCampaign(file);
     logProblems(reading.problems);
-    if (!reading.campaign) return apology(context, backdrop, "Cannot start", worstProblemText(reading.problems));
+    if (!reading.campaign) return messageBox(context, backdrop, "Cannot start", worstProblemText(reading.problems));
     if (start == StartAt::ChosenLevel) return levelMenu(context, backdrop, file, *reading.campaign);
     return difficultyMenu(context, backdrop, file, 0);
 }

@@ -62,7 +62,7 @@ public:
         context.audio.pauseMusic(false);
     }
 
-    Wishes wishes() const override { return {.noticeCentre = 0}; }
+    WindowRequest windowRequest() const override { return {.noticeCentre = 0}; }
 
 private:
     void back() override { select(-1); }

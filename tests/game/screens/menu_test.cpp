@@ -106,8 +106,8 @@ TEST_CASE("anything can be bound, and leaves what it was bound to before") {
     rig.choose("Use");
     rig.press(key);
     const Settings& settings = rig.context().settings;
-    CHECK(settings.bindings.intentOf(key) == Intent::Use);
-    CHECK(settings.bindings.intentOf(Key::Space) == Intent::Use);
+    CHECK(settings.bindings.actionOf(key) == InputAction::Use);
+    CHECK(settings.bindings.actionOf(Key::Space) == InputAction::Use);
     CHECK(!settings.fullScreen);
 }
 
@@ -132,7 +132,7 @@ TEST_CASE("every option's words fit the smallest frame") {
 TEST_CASE("a screen can refuse to let the window close") {
     struct Unsaved : Screen {
         explicit Unsaved(Context& context) {
-            open(apology(
+            open(messageBox(
                 context, [](Framebuffer&) {}, "Above", ""));
         }
         void handle(const Input& /*input*/) override {}

@@ -72,7 +72,7 @@ TEST_CASE("losing the focus pauses, frees the pointer, and leaves no key stuck")
     const World before = rig.playing().world();
     rig.wait(1);
     CHECK(rig.playing().world().tick == before.tick);
-    CHECK(!rig.game().top().wishes().capturedPointer);
+    CHECK(!rig.game().top().windowRequest().capturedPointer);
 
     rig.send({.kind = Input::Kind::FocusGained});
     rig.press(Key::MouseLeft);
@@ -134,7 +134,7 @@ TEST_CASE("the lab frees the pointer, takes the number keys, and can freeze the 
     rig.press(Key::F3);
     rig.press(Key::Num1);
     rig.wait(0.5);
-    CHECK(!rig.game().top().wishes().capturedPointer);
+    CHECK(!rig.game().top().windowRequest().capturedPointer);
     CHECK(rig.player().weapon == weapon);
 
     rig.press(Key::F);

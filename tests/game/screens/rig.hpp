@@ -33,7 +33,7 @@ public:
 
     Game& game() { return *game_; }
     Context& context() { return game().context(); }
-    std::string title() { return std::string(game().top().wishes().title.view()); }
+    std::string title() { return std::string(game().top().windowRequest().title.view()); }
     Menu& menu();
     JourneyScreen& playing();
     const Player& player() { return playing().world().player; }

@@ -12,7 +12,7 @@ TEST_CASE("whatever is chosen and bound is there in the next run") {
     for (int round = 0; round < 40; ++round) {
         for (const Option& option : allOptions()) adjust(settings, option, rng.chance(1, 2) ? 1 : -1);
         const auto key = static_cast<Key>(rng.below(kKeyCount));
-        settings.bindings.bind(static_cast<Intent>(rng.below(kIntentCount)),
+        settings.bindings.bind(static_cast<InputAction>(rng.below(kInputActionCount)),
                                isOnGamepad(key) ? kGamepadSlot : rng.below(2), key);
         SettingsFile(home / "new/settings.json").store(settings);
 
@@ -30,8 +30,8 @@ TEST_CASE("settings of format 1 are understood, as an editor might leave them") 
         "status-bar": "minimal", "music-volume": 0, "keys": {"fire": ["pad x", "mouse 4"], "run": ["None", "W"]}})"));
     Settings expected{.renderer = 1, .lines = 400, .fullScreen = true, .statusBar = 1, .musicPercent = 0};
     CHECK(file.problems().empty());
-    CHECK(file.settings().bindings.keysOf(Intent::Fire) == KeySlots{Key::MouseBack, Key::None, Key::PadX});
-    CHECK(file.settings().bindings.intentOf(Key::W) == Intent::Run);
+    CHECK(file.settings().bindings.keysOf(InputAction::Fire) == KeySlots{Key::MouseBack, Key::None, Key::PadX});
+    CHECK(file.settings().bindings.actionOf(Key::W) == InputAction::Run);
     expected.bindings = file.settings().bindings;
     CHECK((file.settings() == expected));
 }
@@ -62,8 +62,8 @@ TEST_CASE("a newer game's settings are left untouched") {
 
 TEST_CASE("no key is bound twice by default") {
     const Bindings bindings;
-    for (int index = 0; index < kIntentCount; ++index) {
-        const auto intent = static_cast<Intent>(index);
-        for (const Key key : bindings.keysOf(intent)) CHECK((key == Key::None || bindings.intentOf(key) == intent));
+    for (int index = 0; index < kInputActionCount; ++index) {
+        const auto action = static_cast<InputAction>(index);
+        for (const Key key : bindings.keysOf(action)) CHECK((key == Key::None || bindings.actionOf(key) == action));
     }
 }
