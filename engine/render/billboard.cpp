@@ -3,37 +3,37 @@
 namespace castellan {
 namespace {
 
-constexpr Fine kNearestDepth = kFineCell / 8;
+constexpr Fixed64 kNearestDepth = kFixed64One / 8;
 constexpr Fixed kLowestSprite = Fixed::ratio(1, 64);
 constexpr Fixed kTallestSprite = 1024;
 
-/// `middle` is the texel position at the middle of the frame; it and `step` have kFineBits fraction bits.
-Stretch stretchOver(Fine middle, Fine step, int texelCount, int pixelCount) {
-    const Fine atFirstPixel = middle - (pixelCount - 1) * step / 2;
-    const auto pixelReaching = [&](Fine position) {
+/// `middle` is the texel position at the middle of the frame; it and `step` have kFixed64Bits fraction bits.
+Span spanOver(Fixed64 middle, Fixed64 step, int texelCount, int pixelCount) {
+    const Fixed64 atFirstPixel = middle - (pixelCount - 1) * step / 2;
+    const auto pixelReaching = [&](Fixed64 position) {
         return static_cast<int>(std::clamp<std::int64_t>(divideUp(position - atFirstPixel, step), 0, pixelCount));
     };
-    const auto narrowed = [](Fine position) {
-        return static_cast<std::uint32_t>(position >> (kFineBits - kTexelBits));
+    const auto narrowed = [](Fixed64 position) {
+        return static_cast<std::uint32_t>(position >> (kFixed64Bits - kTexelBits));
     };
     const int first = pixelReaching(0);
-    return {first, pixelReaching(texelCount * kFineCell), narrowed(atFirstPixel + first * step), narrowed(step)};
+    return {first, pixelReaching(texelCount * kFixed64One), narrowed(atFirstPixel + first * step), narrowed(step)};
 }
 
 int shadeOfSprite(const Lights& lights, const Sprite& sprite, Fixed depth) {
-    return sprite.glows ? shadeOf(kFullLight, lights.hazeAt(depth)) : lights.shadeAt(sprite.position, depth);
+    return sprite.fullbright ? shadeOf(kFullLight, lights.fogAt(depth)) : lights.shadeAt(sprite.position, depth);
 }
 
-std::optional<Billboard> project(const FrameJob& job, const Sprite& sprite, const Sighting& seen) {
+std::optional<Billboard> project(const FrameJob& job, const Sprite& sprite, const ViewSpacePoint& seen) {
     const Fixed height = std::clamp(sprite.height, kLowestSprite, kTallestSprite);
-    if (seen.depth < kNearestDepth || seen.cellsPerPixel > 2 * toFine(height)) return std::nullopt;
-    const auto toTexels = [&](Fine cells) { return cells * Fixed::kOne / height.raw * sprite.image.height; };
-    const Fine step = std::max<Fine>(toTexels(seen.cellsPerPixel), 1);
-    const Stretch columns = stretchOver(sprite.image.width * kFineCell / 2 - toTexels(seen.right), step,
-                                        sprite.image.width, job.view.width);
+    if (seen.depth < kNearestDepth || seen.cellsPerPixel > 2 * toFixed64(height)) return std::nullopt;
+    const auto toTexels = [&](Fixed64 cells) { return cells * Fixed::kOne / height.raw * sprite.image.height; };
+    const Fixed64 step = std::max<Fixed64>(toTexels(seen.cellsPerPixel), 1);
+    const Span columns =
+        spanOver(sprite.image.width * kFixed64One / 2 - toTexels(seen.right), step, sprite.image.width, job.view.width);
     if (columns.first >= columns.end) return std::nullopt;
     const Fixed topAboveEye = std::clamp(sprite.lift, -kTallestSprite, kTallestSprite) + height - kHalf;
-    const Stretch rows = stretchOver(toTexels(toFine(topAboveEye)), step, sprite.image.height, job.view.height);
+    const Span rows = spanOver(toTexels(toFixed64(topAboveEye)), step, sprite.image.height, job.view.height);
     if (rows.first >= rows.end) return std::nullopt;
     const Fixed depth = Fixed::saturated(seen.depth / Fixed::kOne);
     return Billboard{sprite.image, columns, rows, depth, shadeOfSprite(job.scene.lights, sprite, depth)};
@@ -42,11 +42,11 @@ std::optional<Billboard> project(const FrameJob& job, const Sprite& sprite, cons
 }  // namespace
 
 template <class Real>
-void projectSprites(const FrameJob& job, const Lens<Real>& lens, std::span<const Sprite> sprites,
+void projectSprites(const FrameJob& job, const Projection<Real>& projection, std::span<const Sprite> sprites,
                     std::vector<Billboard>& billboards) {
     billboards.clear();
     for (const Sprite& sprite : sprites) {
-        if (std::optional<Billboard> billboard = project(job, sprite, lens.sight(sprite.position))) {
+        if (std::optional<Billboard> billboard = project(job, sprite, projection.toViewSpace(sprite.position))) {
             billboard->order = static_cast<int>(billboards.size());
             billboards.push_back(*billboard);
         }
@@ -56,7 +56,9 @@ void projectSprites(const FrameJob& job, const Lens<Real>& lens, std::span<const
     });
 }
 
-template void projectSprites(const FrameJob&, const Lens<float>&, std::span<const Sprite>, std::vector<Billboard>&);
-template void projectSprites(const FrameJob&, const Lens<Fixed>&, std::span<const Sprite>, std::vector<Billboard>&);
+template void projectSprites(const FrameJob&, const Projection<float>&, std::span<const Sprite>,
+                             std::vector<Billboard>&);
+template void projectSprites(const FrameJob&, const Projection<Fixed>&, std::span<const Sprite>,
+                             std::vector<Billboard>&);
 
 }  // namespace castellan

@@ -11,8 +11,8 @@ constexpr std::int64_t divideUp(std::int64_t top, std::int64_t bottom) {
 /// A sprite's place on the frame.
 struct Billboard {
     ImageView image;
-    Stretch columns;
-    Stretch rows;
+    Span columns;
+    Span rows;
     Fixed depth;
     int shade = kFullShade;
     int order = 0;  ///< Settles ties in depth.
@@ -20,7 +20,7 @@ struct Billboard {
 
 /// Replaces `billboards` with those that are on the frame, farthest first.
 template <class Real>
-void projectSprites(const FrameJob& job, const Lens<Real>& lens, std::span<const Sprite> sprites,
+void projectSprites(const FrameJob& job, const Projection<Real>& projection, std::span<const Sprite> sprites,
                     std::vector<Billboard>& billboards);
 
 }  // namespace castellan

@@ -8,8 +8,8 @@ namespace {
 template <class Real>
 class StripCaster {
 public:
-    StripCaster(const FrameJob& job, const Lens<Real>& lens, Strip& strip)
-        : job_(job), lens_(lens), strip_(strip), switched_(job.switches != Switches{}) {}
+    StripCaster(const FrameJob& job, const Projection<Real>& projection, Strip& strip)
+        : job_(job), projection_(projection), strip_(strip), switched_(job.switches != Switches{}) {}
 
     void castAll() {
         const int last = strip_.width - 1;
@@ -44,7 +44,7 @@ private:
     /// Each step waits for a division. In short loops of their own, the processor works on several columns at once.
     template <Face kFace>
     [[gnu::flatten]] void follow(int first, int end, Hit<Real> hit, const ImageView& texture) {
-        const Lens<Real> lens = lens_;
+        const Projection<Real> projection = projection_;
         const Vec2<Real> corner = cornerOf<Real>(hit.cell);
         const Size texels = texture.size();
         const int left = strip_.left;
@@ -52,7 +52,7 @@ private:
         hit.face = kFace;
         std::array<Real, kStripWidth> depths;
         for (int i = first; i < end; ++i) {
-            meetFace(lens.ray(left + i), corner, hit);
+            meetFace(projection.ray(left + i), corner, hit);
             depths[i] = hit.depth;
             strip_.walls[i].texture = &texture;
             strip_.walls[i].u = textureColumn(hit.across, texels.width);
@@ -60,22 +60,23 @@ private:
         }
         for (int i = first; i < end; ++i) {
             strip_.walls[i].depth = toFixed(depths[i]);
-            strip_.walls[i].rows = wallRows(lens.cellsPerPixel(depths[i]), texels.height, height);
+            strip_.walls[i].rows = wallRows(projection.cellsPerPixel(depths[i]), texels.height, height);
         }
         if (job_.scene.lights.flat) return;
         for (int i = first; i < end; ++i) {
             hit.depth = depths[i];
-            strip_.walls[i].shade = shadeOfHit(job_.scene.lights, lens.ray(left + i), hit);
+            strip_.walls[i].shade = shadeOfHit(job_.scene.lights, projection.ray(left + i), hit);
         }
     }
 
     Hit<Real> cast(int i) {
-        const Ray<Real> ray = switchedRay(lens_.ray(strip_.left + i), job_.switches);
-        const Hit<Real> hit = castRay(job_.scene.maze, ray, veils_);
+        const Ray<Real> ray = switchedRay(projection_.ray(strip_.left + i), job_.switches);
+        const Hit<Real> hit = castRay(job_.scene.maze, ray, maskedHits_);
         strip_.walls[i] = columnOf(ray, hit);
-        for (int veil = 0; veil < veils_.count; ++veil) strip_.veils[i][veil] = columnOf(ray, veils_.hits[veil]);
-        strip_.veilCounts[i] = veils_.count;
-        strip_.veiled |= veils_.count > 0;
+        for (int masked = 0; masked < maskedHits_.count; ++masked)
+            strip_.maskedHits[i][masked] = columnOf(ray, maskedHits_.hits[masked]);
+        strip_.maskedCounts[i] = maskedHits_.count;
+        strip_.anyMasked |= maskedHits_.count > 0;
         strip_.deepest = std::max(strip_.deepest, strip_.walls[i].depth);
         strip_.northWestHit = {std::min(strip_.northWestHit.x, hit.cell.x),
                                std::min(strip_.northWestHit.y, hit.cell.y)};
@@ -86,28 +87,28 @@ private:
 
     WallColumn columnOf(const Ray<Real>& ray, const Hit<Real>& hit) const {
         const ImageView& texture = job_.textures[textureOf(job_.scene, hit.kind, hit.look, hit.face)];
-        return wallColumn(job_.scene.lights, texture, lens_, job_.view.height, ray, hit, job_.switches);
+        return wallColumn(job_.scene.lights, texture, projection_, job_.view.height, ray, hit, job_.switches);
     }
 
     const FrameJob& job_;
-    const Lens<Real>& lens_;
+    const Projection<Real>& projection_;
     Strip& strip_;
     bool switched_;
-    Veils<Real> veils_;
+    Veils<Real> maskedHits_;
 };
 
 }  // namespace
 
 template <class Real>
-void castStrip(const FrameJob& job, const Lens<Real>& lens, Strip& strip) {
-    strip.veilCounts.fill(0);
-    strip.veiled = false;
+void castStrip(const FrameJob& job, const Projection<Real>& projection, Strip& strip) {
+    strip.maskedCounts.fill(0);
+    strip.anyMasked = false;
     strip.deepest = 0;
     strip.northWestHit = strip.southEastHit = cellAt(job.camera.position);
-    StripCaster<Real>(job, lens, strip).castAll();
+    StripCaster<Real>(job, projection, strip).castAll();
 }
 
-template void castStrip(const FrameJob&, const Lens<float>&, Strip&);
-template void castStrip(const FrameJob&, const Lens<Fixed>&, Strip&);
+template void castStrip(const FrameJob&, const Projection<float>&, Strip&);
+template void castStrip(const FrameJob&, const Projection<Fixed>&, Strip&);
 
 }  // namespace castellan

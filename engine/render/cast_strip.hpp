@@ -6,6 +6,6 @@ namespace castellan {
 
 /// Fills in all of a strip but its place.
 template <class Real>
-void castStrip(const FrameJob& job, const Lens<Real>& lens, Strip& strip);
+void castStrip(const FrameJob& job, const Projection<Real>& projection, Strip& strip);
 
 }  // namespace castellan

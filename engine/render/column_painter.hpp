@@ -9,7 +9,7 @@ class ColumnPainter {
 public:
     explicit ColumnPainter(const FrameJob& job) : job_(job) {}
 
-    ColumnJob columnJob(int x, const ImageView& image, int u, int shade, Stretch rows) {
+    ColumnJob columnJob(int x, const ImageView& image, int u, int shade, Span rows) {
         ColumnJob column{
             .out = job_.frame.column(x), .rows = rows, .texels = image.column(u), .pitch = job_.frame.pitch()};
         if (shade == kFullShade) return column;

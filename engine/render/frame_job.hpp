@@ -12,9 +12,9 @@ struct Strip {
     int left = 0;
     int width = 0;
     std::array<WallColumn, kStripWidth> walls;
-    std::array<int, kStripWidth> veilCounts{};
-    std::array<std::array<WallColumn, Veils<Fixed>::kMost>, kStripWidth> veils;  ///< Nearest first.
-    bool veiled = false;
+    std::array<int, kStripWidth> maskedCounts{};
+    std::array<std::array<WallColumn, Veils<Fixed>::kMost>, kStripWidth> maskedHits;  ///< Nearest first.
+    bool anyMasked = false;
     Fixed deepest;
     Cell northWestHit;
     Cell southEastHit;

@@ -24,31 +24,31 @@ constexpr int lightWithin(CornerLights corners, int x, int y) {
     return (north * 256 + (south - north) * y) >> 16;
 }
 
-/// What distance does to light: shade = (light * clearness + glow) >> kHazeBits.
-struct Haze {
-    int clearness;
-    int glow;
+/// What distance does to light: shade = (light * visibility + bias) >> kFogBits.
+struct Fog {
+    int visibility;
+    int bias;
 };
 
-inline constexpr int kHazeBits = 10;
+inline constexpr int kFogBits = 10;
 
-constexpr int shadeOf(int light, Haze haze) {
-    return std::min((light * haze.clearness + haze.glow) >> kHazeBits, kShadeCount - 1);
+constexpr int shadeOf(int light, Fog fog) {
+    return std::min((light * fog.visibility + fog.bias) >> kFogBits, kShadeCount - 1);
 }
 
 struct Lights {
     Grid<CornerLights> cells;
-    bool flat = true;  ///< Everything is drawn at kFullShade.
-    bool even = true;  ///< Every corner has the same light.
-    Fixed fogPerCell;  ///< The share of light lost with each cell of depth.
-    int flash = 0;     ///< Light at the camera, as of a muzzle. It fades over kFlashReach cells.
+    bool flat = true;     ///< Everything is drawn at kFullShade.
+    bool uniform = true;  ///< Every corner has the same light.
+    Fixed fogPerCell;     ///< The share of light lost with each cell of depth.
+    int flash = 0;        ///< Light at the camera, as of a muzzle. It fades over kFlashReach cells.
 
     static constexpr int kFlashReach = 8;
 
-    Haze hazeAt(Fixed depth) const {
+    Fog fogAt(Fixed depth) const {
         const auto lost = static_cast<int>(std::min<std::int64_t>(256, std::int64_t{depth.raw} * fogPerCell.raw >> 24));
         const int nearness = std::max(0, 256 - depth.raw / (256 * kFlashReach));
-        return {256 - lost, flash * nearness + (1 << kHazeBits) / 2};
+        return {256 - lost, flash * nearness + (1 << kFogBits) / 2};
     }
 
     Cell cellNearest(Cell cell) const {
@@ -57,14 +57,14 @@ struct Lights {
 
     /// The light in `cell` at the point of it nearest to `position`.
     int lightAt(Cell cell, Position position) const {
-        if (even) return static_cast<int>(cells[{0, 0}] & 255);
+        if (uniform) return static_cast<int>(cells[{0, 0}] & 255);
         const Cell inside = cellNearest(cell);
         return lightWithin(cells[inside], std::clamp((position.x - inside.x).raw >> 8, 0, 255),
                            std::clamp((position.y - inside.y).raw >> 8, 0, 255));
     }
 
     int shadeAt(Position position, Fixed depth) const {
-        return flat ? kFullShade : shadeOf(lightAt(cellAt(position), position), hazeAt(depth));
+        return flat ? kFullShade : shadeOf(lightAt(cellAt(position), position), fogAt(depth));
     }
 };
 

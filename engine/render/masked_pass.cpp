@@ -10,24 +10,24 @@ namespace {
 constexpr std::size_t kFewSprites = 2;
 
 /// The first row at or past the top of a texel.
-int rowReaching(const Stretch& rows, int texel) {
+int rowReaching(const Span& rows, int texel) {
     const std::int64_t distance = (std::int64_t{texel} << kTexelBits) - rows.start;
     const std::int64_t count = divideUp(distance, std::max<std::int64_t>(rows.step, 1));
     return rows.first + static_cast<int>(std::clamp<std::int64_t>(count, 0, rows.end - rows.first));
 }
 
-Stretch partOf(const Stretch& rows, int first, int end) {
+Span partOf(const Span& rows, int first, int end) {
     return {first, end, rows.start + (first - rows.first) * rows.step, rows.step};
 }
 
 /// Rows of a column that a sprite covers without a gap, hiding all that lies within them and behind it.
-struct Cover {
+struct Occluder {
     Fixed depth = kNever;
     int first = 0;
     int end = 0;
 };
 
-Cover coverAround(int row, const Billboard& billboard, int u) {
+Occluder occluderAround(int row, const Billboard& billboard, int u) {
     const ImageView& image = billboard.image;
     int top = billboard.rows.texelAt(row);
     if (!image.isOpaque({u, top})) return {};
@@ -43,29 +43,29 @@ public:
         : job_(job), props_(props), strip_(strip), painter_(job) {}
 
     /// Far sprites crowd the horizon, so the nearest one that crosses it hides most of them.
-    void findCovers(std::span<const Billboard> billboards) {
+    void findOccluders(std::span<const Billboard> billboards) {
         const int horizon = job_.view.height / 2;
         for (auto billboard = billboards.rbegin(); billboard != billboards.rend(); ++billboard) {
             if (horizon < billboard->rows.first || horizon >= billboard->rows.end) continue;
             const int end = std::min(billboard->columns.end, strip_.left + strip_.width);
             int lastU = -1;
-            Cover cover;
+            Occluder occluder;
             for (int x = std::max(billboard->columns.first, strip_.left); x < end; ++x) {
-                if (covers_[x - strip_.left].end > 0) continue;
+                if (occluders_[x - strip_.left].end > 0) continue;
                 const int u = billboard->columns.texelAt(x);
-                if (u != lastU) cover = coverAround(horizon, *billboard, lastU = u);
-                covers_[x - strip_.left] = cover;
+                if (u != lastU) occluder = occluderAround(horizon, *billboard, lastU = u);
+                occluders_[x - strip_.left] = occluder;
             }
         }
     }
 
-    void drawVeilsBehind(Fixed depth, int first, int end) {
-        for (int x = first; x < end && strip_.veiled; ++x) {
-            const auto& veils = strip_.veils[x - strip_.left];
-            int& count = strip_.veilCounts[x - strip_.left];
-            for (; count > 0 && veils[count - 1].depth >= depth; --count) {
-                const WallColumn& veil = veils[count - 1];
-                draw(x, 1, *veil.texture, veil.u, veil.shade, veil.rows, veil.depth);
+    void drawGratesBehind(Fixed depth, int first, int end) {
+        for (int x = first; x < end && strip_.anyMasked; ++x) {
+            const auto& maskedHits = strip_.maskedHits[x - strip_.left];
+            int& count = strip_.maskedCounts[x - strip_.left];
+            for (; count > 0 && maskedHits[count - 1].depth >= depth; --count) {
+                const WallColumn& masked = maskedHits[count - 1];
+                draw(x, 1, *masked.texture, masked.u, masked.shade, masked.rows, masked.depth);
             }
         }
     }
@@ -75,11 +75,11 @@ public:
         const int first = std::max(billboard.columns.first, strip_.left);
         const int end = std::min(billboard.columns.end, strip_.left + strip_.width);
         if (first >= end || billboard.depth > strip_.deepest) return;
-        drawVeilsBehind(billboard.depth, first, end);
+        drawGratesBehind(billboard.depth, first, end);
         const auto inFront = [&](int x) {
-            const Cover& cover = covers_[x - strip_.left];
-            const bool covered =
-                billboard.depth > cover.depth && billboard.rows.first >= cover.first && billboard.rows.end <= cover.end;
+            const Occluder& occluder = occluders_[x - strip_.left];
+            const bool covered = billboard.depth > occluder.depth && billboard.rows.first >= occluder.first &&
+                                 billboard.rows.end <= occluder.end;
             return !covered && billboard.depth < strip_.walls[x - strip_.left].depth;
         };
         for (int x = first; x < end;) {
@@ -93,7 +93,7 @@ public:
 
 private:
     /// The clear texels at either end, which are most of a sprite, are left out. Props in front are put back on top.
-    void draw(int x, int width, const ImageView& image, int u, int shade, Stretch rows, Fixed depth) {
+    void draw(int x, int width, const ImageView& image, int u, int shade, Span rows, Fixed depth) {
         ImageView texels = image.part({u, 0, 1, image.height});
         if (texels.opacity != nullptr) {
             const auto* firstOpaque =
@@ -118,16 +118,16 @@ private:
     const PropLayer* props_;
     Strip& strip_;
     ColumnPainter painter_;
-    std::array<Cover, kStripWidth> covers_;
+    std::array<Occluder, kStripWidth> occluders_;
 };
 
 }  // namespace
 
 void drawMasked(const FrameJob& job, std::span<const Billboard> billboards, const PropLayer* props, Strip& strip) {
     MaskedPainter painter(job, props, strip);
-    if (billboards.size() > kFewSprites) painter.findCovers(billboards);
+    if (billboards.size() > kFewSprites) painter.findOccluders(billboards);
     for (const Billboard& billboard : billboards) painter.drawBillboard(billboard);
-    painter.drawVeilsBehind(0, strip.left, strip.left + strip.width);
+    painter.drawGratesBehind(0, strip.left, strip.left + strip.width);
 }
 
 }  // namespace castellan

@@ -4,10 +4,10 @@
 #include <utility>
 
 #include "engine/render/cast_strip.hpp"
-#include "engine/render/crew.hpp"
 #include "engine/render/masked_pass.hpp"
-#include "engine/render/props/stage.hpp"
+#include "engine/render/props/prop_renderer.hpp"
 #include "engine/render/solid_pass.hpp"
+#include "engine/render/thread_pool.hpp"
 
 namespace castellan {
 namespace {
@@ -17,7 +17,7 @@ using StageNanoseconds = std::array<std::atomic<std::int64_t>, kStageNames.size(
 /// Below this, waking another thread costs more than it saves.
 constexpr int kPixelsWorthAThread = 250'000;
 
-constexpr std::size_t kUsualFigures = 2048;
+constexpr std::size_t kUsualDrawables = 2048;
 
 /// Charges the time since the last lap to a stage. Without totals to add to, it does not read the clock.
 class Stopwatch {
@@ -60,24 +60,24 @@ Rect cellsInView(std::span<const Strip> strips) {
 }  // namespace
 
 struct Renderer::Workspace {
-    Crew crew;
+    ThreadPool pool;
     TextureCache textures;
-    DeckRows deckRows;
+    PlaneRows planeRows;
     std::vector<Strip> allStrips;
-    Figures figures;
+    Drawables drawables;
     std::vector<Billboard> billboards;
     std::vector<Fixed> wallDepths;
-    PropStage props;
-    std::vector<PropLayer> layers;  ///< One for each member of the crew.
+    PropRenderer props;
+    std::vector<PropLayer> layers;  ///< One for each thread.
 
     void makeRoomFor(Size view, int threads) {
-        crew.setSize(threads);
+        pool.setSize(threads);
         layers.resize(threads);
         for (PropLayer& layer : layers) layer.makeRoomFor(view.height);
         wallDepths.resize(view.width);
-        figures.sprites.reserve(kUsualFigures);
-        figures.props.reserve(kUsualFigures);
-        billboards.reserve(kUsualFigures);
+        drawables.sprites.reserve(kUsualDrawables);
+        drawables.props.reserve(kUsualDrawables);
+        billboards.reserve(kUsualDrawables);
     }
 
     std::span<Strip> stripsFor(int width) {
@@ -91,21 +91,22 @@ struct Renderer::Workspace {
     }
 
     template <class Real>
-    void drawSolids(const FrameJob& job, const Lens<Real>& lens, std::span<Strip> strips, StageNanoseconds* totals) {
-        const bool textured = !hasPlainDecks(job.scene);
+    void drawSolids(const FrameJob& job, const Projection<Real>& projection, std::span<Strip> strips,
+                    StageNanoseconds* totals) {
+        const bool textured = !hasUntexturedPlanes(job.scene);
         Stopwatch preparing(totals);
-        if (textured) prepareDeckRows(job, lens, deckRows);
+        if (textured) preparePlaneRows(job, projection, planeRows);
         preparing.lap(Stage::Floors);
-        crew.run(static_cast<int>(strips.size()), [&](int index, int /*member*/) {
+        pool.run(static_cast<int>(strips.size()), [&](int index, int /*worker*/) {
             Stopwatch watch(totals);
-            castStrip(job, lens, strips[index]);
+            castStrip(job, projection, strips[index]);
             watch.lap(Stage::Cast);
             if (textured) {
-                drawTexturedDecks(job, lens, deckRows, strips[index]);
+                drawTexturedPlanes(job, projection, planeRows, strips[index]);
                 watch.lap(Stage::Floors);
                 drawWalls(job, strips[index]);
             } else {
-                drawPlainStrip(job, strips[index]);
+                drawUntexturedStrip(job, strips[index]);
             }
             watch.lap(Stage::Walls);
         });
@@ -122,41 +123,43 @@ struct Renderer::Workspace {
                             job.scene.shades,
                             &job.kernels,
                             job.switches.perspectiveCorrect};
-        props.prepare(figures.props, view, [&job](int texture) { return job.textures[texture]; });
+        props.prepare(drawables.props, view, [&job](int texture) { return job.textures[texture]; });
     }
 
     template <class Real>
-    void drawFigures(const FrameJob& job, const Lens<Real>& lens, std::span<Strip> strips, StageNanoseconds* totals) {
+    void drawSpritesAndProps(const FrameJob& job, const Projection<Real>& projection, std::span<Strip> strips,
+                             StageNanoseconds* totals) {
         Stopwatch preparing(totals);
-        figures.sprites.clear();
-        figures.props.clear();
-        job.scene.findFigures(cellsInView(strips), job.camera.position, figures);
-        projectSprites(job, lens, figures.sprites, billboards);
+        drawables.sprites.clear();
+        drawables.props.clear();
+        job.scene.findDrawables(cellsInView(strips), job.camera.position, drawables);
+        projectSprites(job, projection, drawables.sprites, billboards);
         preparing.lap(Stage::Sprites);
-        const bool anyProps = !figures.props.empty();
+        const bool anyProps = !drawables.props.empty();
         if (anyProps) {
             prepareProps(job, strips);
             preparing.lap(Stage::Meshes);
         }
-        const bool veiled = std::any_of(strips.begin(), strips.end(), [](const Strip& strip) { return strip.veiled; });
-        if (billboards.empty() && !veiled && !anyProps) return;
-        crew.run(static_cast<int>(strips.size()), [&](int index, int member) {
+        const bool anyMasked =
+            std::any_of(strips.begin(), strips.end(), [](const Strip& strip) { return strip.anyMasked; });
+        if (billboards.empty() && !anyMasked && !anyProps) return;
+        pool.run(static_cast<int>(strips.size()), [&](int index, int worker) {
             Stopwatch watch(totals);
             if (anyProps) {
-                props.drawStrip(job.frame, strips[index].left, layers[member]);
+                props.drawStrip(job.frame, strips[index].left, layers[worker]);
                 watch.lap(Stage::Meshes);
             }
-            drawMasked(job, billboards, anyProps ? &layers[member] : nullptr, strips[index]);
+            drawMasked(job, billboards, anyProps ? &layers[worker] : nullptr, strips[index]);
             watch.lap(Stage::Sprites);
         });
     }
 
     template <class Real>
     void draw(const FrameJob& job, StageNanoseconds* totals) {
-        const Lens<Real> lens(job.camera, job.view);
+        const Projection<Real> projection(job.camera, job.view);
         const std::span<Strip> strips = stripsFor(job.view.width);
-        drawSolids(job, lens, strips, totals);
-        drawFigures(job, lens, strips, totals);
+        drawSolids(job, projection, strips, totals);
+        drawSpritesAndProps(job, projection, strips, totals);
     }
 };
 

@@ -27,7 +27,7 @@ public:
     ~Renderer();
 
     /// Fills `view` pixels from the frame's top left. Rows below them may be overwritten too.
-    /// It allocates only when the view is the largest so far, or has thousands of figures and more than any before.
+    /// It allocates only when the view is the largest so far, or has thousands of drawables and more than any before.
     void draw(const Scene& scene, const Camera& camera, const RenderOptions& options, Framebuffer& frame, Size view,
               StageMilliseconds* times = nullptr);
 

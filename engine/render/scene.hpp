@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "engine/cast/maze.hpp"
-#include "engine/render/deck.hpp"
 #include "engine/render/light.hpp"
+#include "engine/render/planes.hpp"
 #include "engine/render/props/prop.hpp"
 
 namespace castellan {
@@ -17,10 +17,10 @@ struct Sprite {
     Position position;
     Fixed height = 1;
     Fixed lift;
-    bool glows = false;  ///< No shadow darkens it, though fog does.
+    bool fullbright = false;  ///< No shadow darkens it, though fog does.
 };
 
-struct Figures {
+struct Drawables {
     std::vector<Sprite> sprites;
     std::vector<Prop> props;
 };
@@ -28,18 +28,18 @@ struct Figures {
 /// All that is drawn. It is built once for a level; from then on only what moves is changed.
 struct Scene {
     Maze maze;
-    std::vector<std::array<int, 4>> looks;  ///< For each look, a texture number for each Face.
+    std::vector<std::array<int, 4>> materials;  ///< For each material, a texture number for each Face.
     int jambTexture = 0;
     int skyTexture = 0;
-    Decks decks;
+    Planes planes;
     Lights lights;
     const ShadeTable* shades = nullptr;
 
     int textureCount = 0;
     /// What a texture shows now. Asked at most once a frame, by one thread at a time, and only for those in view.
     std::function<ImageView(int texture)> textureNow;
-    /// Adds at least the figures that reach into these cells. Asked once a frame.
-    std::function<void(Rect cells, Position viewer, Figures&)> findFigures;
+    /// Adds at least the drawables that reach into these cells. Asked once a frame.
+    std::function<void(Rect cells, Position viewer, Drawables&)> findDrawables;
 };
 
 }  // namespace castellan

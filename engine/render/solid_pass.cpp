@@ -5,20 +5,20 @@
 namespace castellan {
 namespace {
 
-void resize(DeckAxis& axis, int rowCount) {
-    for (auto* values : {&axis.atLeft, &axis.perColumn, &axis.perColumnFine}) values->resize(rowCount);
+void resize(PlaneAxis& axis, int rowCount) {
+    for (auto* values : {&axis.atLeft, &axis.perColumn, &axis.perColumnLow}) values->resize(rowCount);
 }
 
-void setRow(DeckAxis& axis, int row, Fine atLeft, Fine perColumn) {
-    constexpr int kDropped = kFineBits - kDeckBits;
+void setRow(PlaneAxis& axis, int row, Fixed64 atLeft, Fixed64 perColumn) {
+    constexpr int kDropped = kFixed64Bits - kPlaneBits;
     axis.atLeft[row] = static_cast<std::uint32_t>((atLeft + (1 << (kDropped - 1))) >> kDropped);
     axis.perColumn[row] = static_cast<std::uint32_t>(perColumn >> (kDropped + 16));
-    axis.perColumnFine[row] = static_cast<std::uint16_t>(perColumn >> kDropped);
+    axis.perColumnLow[row] = static_cast<std::uint16_t>(perColumn >> kDropped);
 }
 
 /// Behind all of the ceiling, which then leaves gaps for it.
 template <class Real>
-void drawSky(const FrameJob& job, const Lens<Real>& lens, const Strip& strip, int rowCount) {
+void drawSky(const FrameJob& job, const Projection<Real>& projection, const Strip& strip, int rowCount) {
     const ImageView& sky = job.textures[job.scene.skyTexture];
     // It is one focal length high, unless the frame shows more than that.
     const std::int64_t pixelsHigh =
@@ -28,11 +28,11 @@ void drawSky(const FrameJob& job, const Lens<Real>& lens, const Strip& strip, in
     const auto start = static_cast<std::uint32_t>(horizon - (job.view.height - 1) * step / 2);
     std::array<int, kStripWidth> us;
     for (int i = 0; i < strip.width; ++i) {
-        const Vec2<Real> direction = lens.ray(strip.left + i).direction;
+        const Vec2<Real> direction = projection.ray(strip.left + i).direction;
         const Angle bearing = Angle::toward({toFixed(direction.x), toFixed(direction.y)});
         us[i] = static_cast<int>(bearing.raw >> 16) * sky.width >> 16;
     }
-    const Stretch rows{0, rowCount, start, static_cast<std::uint32_t>(step)};
+    const Span rows{0, rowCount, start, static_cast<std::uint32_t>(step)};
     for (int i = 0; i < strip.width; ++i) {
         ColourIndex* out = job.frame.column(strip.left + i);
         if (i > 0 && us[i] == us[i - 1]) {
@@ -45,34 +45,35 @@ void drawSky(const FrameJob& job, const Lens<Real>& lens, const Strip& strip, in
 
 }  // namespace
 
-bool hasPlainDecks(const Scene& scene) {
-    return scene.lights.flat && scene.decks.plain;
+bool hasUntexturedPlanes(const Scene& scene) {
+    return scene.lights.flat && scene.planes.untextured;
 }
 
 template <class Real>
-void prepareDeckRows(const FrameJob& job, const Lens<Real>& lens, DeckRows& rows) {
+void preparePlaneRows(const FrameJob& job, const Projection<Real>& projection, PlaneRows& rows) {
     const int rowCount = job.view.height / 2;
     resize(rows.x, rowCount);
     resize(rows.y, rowCount);
-    for (auto* values : {&rows.clearness, &rows.glow}) values->resize(rowCount);
+    for (auto* values : {&rows.visibility, &rows.bias}) values->resize(rowCount);
 
     for (int row = 0; row < rowCount; ++row) {
         const int halfPixels = job.view.height - 1 - 2 * row;
-        const FloorRow floor = lens.floorRow(halfPixels);
+        const FloorRow floor = projection.floorRow(halfPixels);
         setRow(rows.x, row, floor.atLeft.x, floor.perColumn.x);
         setRow(rows.y, row, floor.atLeft.y, floor.perColumn.y);
-        const Haze haze = job.scene.lights.hazeAt(floor.depth);
-        rows.clearness[row] = haze.clearness;
-        rows.glow[row] = haze.glow;
+        const Fog fog = job.scene.lights.fogAt(floor.depth);
+        rows.visibility[row] = fog.visibility;
+        rows.bias[row] = fog.bias;
     }
 }
 
 template <class Real>
-void drawTexturedDecks(const FrameJob& job, const Lens<Real>& lens, const DeckRows& rows, const Strip& strip) {
+void drawTexturedPlanes(const FrameJob& job, const Projection<Real>& projection, const PlaneRows& rows,
+                        const Strip& strip) {
     std::array<int, kStripWidth> wallTops{};
     for (int i = 0; i < strip.width; ++i) wallTops[i] = strip.walls[i].rows.first;
-    if (job.scene.decks.hasSky) drawSky(job, lens, strip, *std::max_element(wallTops.begin(), wallTops.end()));
-    job.kernels.drawDecks(
+    if (job.scene.planes.hasSky) drawSky(job, projection, strip, *std::max_element(wallTops.begin(), wallTops.end()));
+    job.kernels.drawPlanes(
         {&job.scene, &job.textures, &rows, &job.frame, job.view.height, strip.left, strip.width, wallTops.data()});
 }
 
@@ -81,17 +82,17 @@ void drawWalls(const FrameJob& job, const Strip& strip) {
     for (int i = 0; i < strip.width; ++i) job.kernels.drawWall(painter.columnJob(strip.left + i, strip.walls[i]));
 }
 
-void drawPlainStrip(const FrameJob& job, const Strip& strip) {
-    const Deck& deck = job.scene.decks.all.front();
+void drawUntexturedStrip(const FrameJob& job, const Strip& strip) {
+    const PlanePair& pair = job.scene.planes.all.front();
     const auto colourOf = [&](int texture) { return *job.textures[texture].texels; };
-    job.kernels.drawPlainStrip({job.frame.column(strip.left), job.frame.pitch(), job.view.height,
-                                std::span(strip.walls).first(strip.width), colourOf(deck.ceilingTexture),
-                                colourOf(deck.floorTexture)});
+    job.kernels.drawUntexturedStrip({job.frame.column(strip.left), job.frame.pitch(), job.view.height,
+                                     std::span(strip.walls).first(strip.width), colourOf(pair.ceilingTexture),
+                                     colourOf(pair.floorTexture)});
 }
 
-template void prepareDeckRows(const FrameJob&, const Lens<float>&, DeckRows&);
-template void prepareDeckRows(const FrameJob&, const Lens<Fixed>&, DeckRows&);
-template void drawTexturedDecks(const FrameJob&, const Lens<float>&, const DeckRows&, const Strip&);
-template void drawTexturedDecks(const FrameJob&, const Lens<Fixed>&, const DeckRows&, const Strip&);
+template void preparePlaneRows(const FrameJob&, const Projection<float>&, PlaneRows&);
+template void preparePlaneRows(const FrameJob&, const Projection<Fixed>&, PlaneRows&);
+template void drawTexturedPlanes(const FrameJob&, const Projection<float>&, const PlaneRows&, const Strip&);
+template void drawTexturedPlanes(const FrameJob&, const Projection<Fixed>&, const PlaneRows&, const Strip&);
 
 }  // namespace castellan

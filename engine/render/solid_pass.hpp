@@ -6,17 +6,18 @@
 namespace castellan {
 
 /// Whether floor and ceiling are one colour each, and so need no rows worked out.
-bool hasPlainDecks(const Scene& scene);
+bool hasUntexturedPlanes(const Scene& scene);
 
 template <class Real>
-void prepareDeckRows(const FrameJob& job, const Lens<Real>& lens, DeckRows& rows);
+void preparePlaneRows(const FrameJob& job, const Projection<Real>& projection, PlaneRows& rows);
 
 template <class Real>
-void drawTexturedDecks(const FrameJob& job, const Lens<Real>& lens, const DeckRows& rows, const Strip& strip);
+void drawTexturedPlanes(const FrameJob& job, const Projection<Real>& projection, const PlaneRows& rows,
+                        const Strip& strip);
 
 void drawWalls(const FrameJob& job, const Strip& strip);
 
-/// In place of both of those, if the scene has plain decks.
-void drawPlainStrip(const FrameJob& job, const Strip& strip);
+/// In place of both of those, if the scene has untextured planes.
+void drawUntexturedStrip(const FrameJob& job, const Strip& strip);
 
 }  // namespace castellan

@@ -10,7 +10,7 @@ struct Inspection {
     Ray<Real> ray;
     Hit<Real> hit;
     int textureColumn = 0;
-    Stretch rows;
+    Span rows;
 
     int stepsToHit() const {
         const Cell gap = hit.cell - Dda<Real>(ray).cell;
@@ -26,12 +26,12 @@ struct Inspection {
 
 template <class Real>
 Inspection<Real> inspect(const Scene& scene, const Camera& camera, Size view, int column, const Switches& switches) {
-    const Lens<Real> lens(camera, view);
-    const Ray<Real> ray = switchedRay(lens.ray(column), switches);
-    Veils<Real> veils;
-    const Hit<Real> hit = castRay(scene.maze, ray, veils);
+    const Projection<Real> projection(camera, view);
+    const Ray<Real> ray = switchedRay(projection.ray(column), switches);
+    Veils<Real> maskedHits;
+    const Hit<Real> hit = castRay(scene.maze, ray, maskedHits);
     const ImageView texture = scene.textureNow(textureOf(scene, hit.kind, hit.look, hit.face));
-    const WallColumn wall = wallColumn(scene.lights, texture, lens, view.height, ray, hit, switches);
+    const WallColumn wall = wallColumn(scene.lights, texture, projection, view.height, ray, hit, switches);
     return {ray, switchedHit(hit, ray, switches), wall.u, wall.rows};
 }
 

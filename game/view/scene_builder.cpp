@@ -9,14 +9,15 @@
 namespace castellan {
 namespace {
 
-std::vector<std::array<int, 4>> looksOf(const Level& level) {
-    std::vector<std::array<int, 4>> looks{{level.outerWallDim, level.outerWall, level.outerWallDim, level.outerWall}};
+std::vector<std::array<int, 4>> materialsOf(const Level& level) {
+    std::vector<std::array<int, 4>> materials{
+        {level.outerWallDim, level.outerWall, level.outerWallDim, level.outerWall}};
     for (const CellType& type : level.cellTypes) {
-        looks.push_back(type.faces);
-        looks.push_back(type.faces);
-        if (type.switchedOn != kNoTexture) looks.back().fill(type.switchedOn);
+        materials.push_back(type.faces);
+        materials.push_back(type.faces);
+        if (type.switchedOn != kNoTexture) materials.back().fill(type.switchedOn);
     }
-    return looks;
+    return materials;
 }
 
 Maze mazeOf(const Level& level) {
@@ -25,17 +26,17 @@ Maze mazeOf(const Level& level) {
         maze.tiles[cell] = {kind, static_cast<int>(index)};
     };
     forEachCell(rectOf(level.cells.size()), [&](Cell cell) {
-        if (level.structureAt(cell) == Structure::Wall) put(cell, Tile::Kind::Wall, lookOf(level, cell));
+        if (level.structureAt(cell) == Structure::Wall) put(cell, Tile::Kind::Wall, materialOf(level, cell));
     });
     for (const auto* panels : {&level.doors, &level.grates}) {
         for (const Panel& panel : *panels) {
             put(panel.cell, Tile::Kind::Panel, maze.panels.size());
-            maze.panels.push_back({lookOf(level, panel.cell), panel.runsNorthSouth, panels == &level.grates});
+            maze.panels.push_back({materialOf(level, panel.cell), panel.runsNorthSouth, panels == &level.grates});
         }
     }
     for (const Cell cell : level.pushwalls) {
         put(cell, Tile::Kind::Block, maze.blocks.size());
-        maze.blocks.push_back({lookOf(level, cell), {cell.x, cell.y}});
+        maze.blocks.push_back({materialOf(level, cell), {cell.x, cell.y}});
     }
     measureClearances(maze, kPushwallCells);
     return maze;
@@ -74,22 +75,22 @@ Grid<TextureId> texturesOf(const Level& level, TextureId fallback, TextureId Are
     return textures;
 }
 
-Decks decksOf(const Level& level, const LevelAssets& assets) {
+Planes planesOf(const Level& level, const LevelAssets& assets) {
     const Grid<TextureId> floors = texturesOf(level, level.floor, &Area::floor, &CellType::floor);
     const Grid<TextureId> ceilings = texturesOf(level, level.ceiling, &Area::ceiling, &CellType::ceiling);
     std::map<std::pair<TextureId, TextureId>, int> known;
-    Decks decks{.ofCell = Grid<std::int32_t>(floors.size())};
+    Planes planes{.ofCell = Grid<std::int32_t>(floors.size())};
     forEachCell(rectOf(floors.size()), [&](Cell cell) {
         const auto entry = known.try_emplace({floors[cell], ceilings[cell]}, static_cast<int>(known.size()));
-        decks.ofCell[cell] = entry.first->second;
+        planes.ofCell[cell] = entry.first->second;
         const bool sky = ceilings[cell] == kOpenSky;
-        if (entry.second) decks.all.push_back({floors[cell], sky ? floors[cell] : ceilings[cell], sky});
+        if (entry.second) planes.all.push_back({floors[cell], sky ? floors[cell] : ceilings[cell], sky});
     });
     const auto stillImage = [&](TextureId id) {
         return assets.textures[id].isStill() ? std::optional(assets.textures[id].frameAt(0)) : std::nullopt;
     };
-    bakeDecks(decks, stillImage, assets.shades);
-    return decks;
+    bakePlanes(planes, stillImage, assets.shades);
+    return planes;
 }
 
 std::vector<Lamp> lampsOf(const Level& level, Difficulty difficulty) {
@@ -115,20 +116,21 @@ Lights lightsOf(const Level& level, Difficulty difficulty, const Maze& maze) {
     Lights lights{lightCells(maze, ambient, lampsOf(level, difficulty)), false};
     const std::span<const CornerLights> cells = lights.cells.values();
     const CornerLights evenly = (cells.front() & 255) * kEveryCorner;
-    lights.even = std::all_of(cells.begin(), cells.end(), [&](CornerLights corners) { return corners == evenly; });
+    lights.uniform = std::all_of(cells.begin(), cells.end(), [&](CornerLights corners) { return corners == evenly; });
     if (level.lighting.fogCells) lights.fogPerCell = 1 / *level.lighting.fogCells;
     return lights;
 }
 
 }  // namespace
 
-int lookOf(const Level& level, Cell cell, bool switchedOn) {
+int materialOf(const Level& level, Cell cell, bool switchedOn) {
     return 1 + 2 * static_cast<int>(level.cells[cell]) + static_cast<int>(switchedOn);
 }
 
 Scene buildScene(const Level& level, Difficulty difficulty, const LevelAssets& assets) {
-    Scene scene{.maze = mazeOf(level), .looks = looksOf(level), .jambTexture = level.jamb, .skyTexture = level.sky};
-    scene.decks = decksOf(level, assets);
+    Scene scene{
+        .maze = mazeOf(level), .materials = materialsOf(level), .jambTexture = level.jamb, .skyTexture = level.sky};
+    scene.planes = planesOf(level, assets);
     scene.lights = lightsOf(level, difficulty, scene.maze);
     scene.shades = &assets.shades;
     scene.textureCount = static_cast<int>(assets.textures.size());

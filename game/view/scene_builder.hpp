@@ -10,7 +10,7 @@ namespace castellan {
 /// The two functions in it are left for the caller to set.
 Scene buildScene(const Level& level, Difficulty difficulty, const LevelAssets& assets);
 
-/// The look of a cell as it starts, or with its exit switch thrown.
-int lookOf(const Level& level, Cell cell, bool switchedOn = false);
+/// The material of a cell as it starts, or with its exit switch thrown.
+int materialOf(const Level& level, Cell cell, bool switchedOn = false);
 
 }  // namespace castellan

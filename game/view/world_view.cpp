@@ -2,8 +2,8 @@
 
 #include <tuple>
 
-#include "game/view/figure_finder.hpp"
 #include "game/view/scene_builder.hpp"
+#include "game/view/thing_blockmap.hpp"
 
 namespace castellan {
 namespace {
@@ -27,7 +27,7 @@ bool showsMuzzleFlash(const World& world) {
 struct WorldView::State {
     std::shared_ptr<const Level> level;
     Scene scene;
-    FigureFinder finder;
+    ThingBlockmap blockmap;
     Moment moment;
     std::optional<std::tuple<int, std::uint64_t, Difficulty, Outcome>> followed;
     std::vector<int> movingDoors;
@@ -35,7 +35,7 @@ struct WorldView::State {
     std::optional<Cell> thrownSwitch;
 
     void followWorld(const World& world) {
-        finder.followWorld(world);
+        blockmap.followWorld(world);
         movingDoors.clear();
         for (int index = 0; index < static_cast<int>(world.doors.size()); ++index) {
             const Door& door = world.doors[index];
@@ -57,7 +57,7 @@ struct WorldView::State {
         if (!thrownSwitch || !level->cells.contains(*thrownSwitch) ||
             level->structureAt(*thrownSwitch) != Structure::Wall)
             return;
-        scene.maze.tiles[*thrownSwitch] = {Tile::Kind::Wall, lookOf(*level, *thrownSwitch, on)};
+        scene.maze.tiles[*thrownSwitch] = {Tile::Kind::Wall, materialOf(*level, *thrownSwitch, on)};
     }
 
     static Position cornerOf(const Pushwall& wall, Fixed travelled) {
@@ -86,8 +86,8 @@ WorldView::WorldView(const World& world, const LevelAssets& assets)
     state.scene.textureNow = [&state, &assets](int texture) {
         return assets.textures[texture].frameAt(state.moment.time);
     };
-    state.scene.findFigures = [&state](Rect cells, Position viewer, Figures& figures) {
-        state.finder.find(state.moment, cells, viewer, figures);
+    state.scene.findDrawables = [&state](Rect cells, Position viewer, Drawables& drawables) {
+        state.blockmap.find(state.moment, cells, viewer, drawables);
     };
 }
 

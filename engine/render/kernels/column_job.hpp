@@ -15,7 +15,7 @@ inline constexpr int kStripWidth = 32;
 inline constexpr int kTexelBits = 19;
 
 /// Texels stretched over pixels: pixel i, from `first` up to `end`, shows texel (start + (i - first) * step).
-struct Stretch {
+struct Span {
     int first = 0;
     int end = 0;
     std::uint32_t start = 0;  ///< Above half a step when the image begins off the frame.
@@ -29,7 +29,7 @@ struct Stretch {
 /// One column of a texture, to be drawn to one or more neighbouring columns of a Framebuffer.
 struct ColumnJob {
     ColourIndex* out = nullptr;  ///< Row 0 of the first.
-    Stretch rows;
+    Span rows;
     const ColourIndex* texels = nullptr;
     const std::uint8_t* opacity = nullptr;  ///< Null if solid.
     const ColourIndex* shades = nullptr;    ///< A row of the shade table; null if the texels are already shaded.
@@ -43,11 +43,11 @@ struct WallColumn {
     int u = 0;
     int shade = kFullShade;
     Fixed depth;
-    Stretch rows;
+    Span rows;
 };
 
 /// Whole columns: unshaded walls, with one colour above and one below.
-struct PlainStripJob {
+struct UntexturedStripJob {
     ColourIndex* out = nullptr;
     int pitch = 0;
     int height = 0;

@@ -21,7 +21,7 @@ void drawPixels(const ColumnJob job) {
 
 }  // namespace
 
-void drawPlainStrip(PlainStripJob strip) {
+void drawUntexturedStrip(UntexturedStripJob strip) {
     for (const WallColumn& wall : strip.walls) {
         std::memset(strip.out, strip.ceiling, wall.rows.first);
         drawColumn({strip.out, wall.rows, wall.texture->column(wall.u)});

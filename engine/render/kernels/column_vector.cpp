@@ -122,7 +122,7 @@ struct Pick {
 /// Calls edge(pick, lanes) for the first and last vectors, which the rows may only partly cover, and whole(pick) for
 /// those between.
 template <bool kMagnified, class Edge, class Whole>
-HWY_INLINE void forEachVector(const Stretch rows, Edge edge, Whole whole) {
+HWY_INLINE void forEachVector(const Span rows, Edge edge, Whole whole) {
     int row = rows.first & -kLanes;
     std::uint32_t position = rows.start - (rows.first - row) * rows.step;
     TexelOffsets offsets(position, rows.step);
@@ -167,7 +167,7 @@ HWY_FLATTEN void drawWall(const ColumnJob& job) {
     if (!drawnInVectors(job, draw)) scalar::drawColumn(job);
 }
 
-HWY_FLATTEN void drawPlainStrip(PlainStripJob strip) {
+HWY_FLATTEN void drawUntexturedStrip(UntexturedStripJob strip) {
     const Bytes ceiling = hn::Set(kBytes, strip.ceiling);
     const Bytes floor = hn::Set(kBytes, strip.floor);
     for (const WallColumn& wall : strip.walls) {
@@ -185,7 +185,7 @@ HWY_FLATTEN void drawPlainStrip(PlainStripJob strip) {
                 hn::Store(floor, kBytes, out + row);
         };
         if (!drawnInVectors(job, draw)) {
-            scalar::drawPlainStrip({strip.out, strip.pitch, strip.height, {&wall, 1}, strip.ceiling, strip.floor});
+            scalar::drawUntexturedStrip({strip.out, strip.pitch, strip.height, {&wall, 1}, strip.ceiling, strip.floor});
         }
         strip.out += strip.pitch;
     }
@@ -207,7 +207,7 @@ HWY_FLATTEN void drawColumn(const ColumnJob& given) {
 
 void useColumns(Kernels& kernels) {
     kernels.drawWall = drawWall;
-    kernels.drawPlainStrip = drawPlainStrip;
+    kernels.drawUntexturedStrip = drawUntexturedStrip;
     kernels.drawColumn = drawColumn;
     // Sixteen shuffles for sixteen bytes are no quicker than sixteen loads.
     if (kLanes > kWindow) kernels.shadeTexels = shadeTexels;

@@ -5,11 +5,11 @@
 namespace castellan {
 
 Kernels chooseKernels(bool simd) {
-    Kernels kernels{scalar::drawColumn, scalar::drawPlainStrip, scalar::shadeTexels, scalar::drawColumn,
-                    scalar::drawDecks,  scalar::drawTriangle,   scalar::showProps};
+    Kernels kernels{scalar::drawColumn, scalar::drawUntexturedStrip, scalar::shadeTexels, scalar::drawColumn,
+                    scalar::drawPlanes, scalar::drawTriangle,        scalar::showProps};
     if (simd) {
         useVectorColumns(kernels);
-        useVectorDecks(kernels);
+        useVectorPlanes(kernels);
         useVectorTriangles(kernels);
     }
     return kernels;

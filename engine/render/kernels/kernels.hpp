@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/render/kernels/column_job.hpp"
-#include "engine/render/kernels/deck_job.hpp"
+#include "engine/render/kernels/plane_job.hpp"
 #include "engine/render/kernels/triangle_job.hpp"
 
 namespace castellan {
@@ -10,12 +10,12 @@ namespace castellan {
 struct Kernels {
     /// As drawColumn, for one column with no clear texels.
     void (*drawWall)(const ColumnJob& job);
-    void (*drawPlainStrip)(PlainStripJob strip);
+    void (*drawUntexturedStrip)(UntexturedStripJob strip);
     /// Passes texels through a row of the shade table. It may read and write up to 63 bytes more.
     void (*shadeTexels)(const ColourIndex* texels, int count, const ColourIndex* shades, ColourIndex* out);
     void (*drawColumn)(const ColumnJob& job);
     /// Textured floor and ceiling. It leaves the sky alone, but may spill where the walls will be.
-    void (*drawDecks)(const DeckJob& job);
+    void (*drawPlanes)(const PlaneJob& job);
     void (*drawTriangle)(const TriangleJob& job);
     /// Copies the colours of those pixels that are greater than `behind`. The count is a whole number of blocks.
     void (*showProps)(const PropPixel* pixels, int count, PropPixel behind, ColourIndex* out);

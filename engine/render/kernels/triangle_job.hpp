@@ -10,12 +10,12 @@
 
 namespace castellan {
 
-/// The bits of a float nearness, 1 / depth, with a colour in place of the lowest eight. Positive floats sort as their
-/// bits do, so keeping the greater of two is the whole depth test. Zero is empty.
+/// The bits of a float 1 / depth, with a colour in place of the lowest eight. Positive floats sort as
+/// their bits do, so keeping the greater of two is the whole depth test. Zero is empty.
 using PropPixel = std::int32_t;
 
-constexpr PropPixel propPixel(float nearness, ColourIndex colour) {
-    return (std::bit_cast<PropPixel>(nearness) & ~255) | colour;
+constexpr PropPixel propPixel(float inverseDepth, ColourIndex colour) {
+    return (std::bit_cast<PropPixel>(inverseDepth) & ~255) | colour;
 }
 
 /// The most rows that a kernel takes at once. It may rewrite as many past a span, unchanged.
@@ -27,29 +27,29 @@ enum Attribute : std::uint8_t { kU, kV, kShade, kRed, kGreen, kBlue, kAttributeC
 /// As many shades as one byte shuffle chooses among.
 inline constexpr int kShadesInAWindow = 16;
 
-/// Rounding can take a sliver's nearness to zero, and it is divided by.
-inline constexpr float kLeastNearness = 1.0F / 65536;
+/// Rounding can take a sliver's inverse depth to zero, and it is divided by.
+inline constexpr float kLeastInverseDepth = 1.0F / 65536;
 
 struct PropSurface {
     ImageView texture;
-    Rgb plainColour;  ///< What a texture of one texel stands for. It is tinted before it meets the palette.
+    Rgb baseColour;  ///< What a texture of one texel stands for. It is tinted before it meets the palette.
     const MeshColours* colours;
     const ShadeTable* shades;
-    std::array<ColourIndex, kShadeCount + kShadesInAWindow> plainShades{};  ///< The first texel at each shade.
+    std::array<ColourIndex, kShadeCount + kShadesInAWindow> baseShades{};  ///< The first texel at each shade.
 
-    bool isPlain() const { return texture.size() == Size{1, 1}; }
+    bool isOneColour() const { return texture.size() == Size{1, 1}; }
 };
 
-/// The least work that will colour a triangle. Each kind has only the slopes that it needs.
-enum class Paint : std::uint8_t {
-    Even,      ///< One colour at one shade.
-    Shaded,    ///< One colour, at shades within one window. The shade's slope counts from the darkest.
+/// The least work that will colour a triangle. Each kind has only the gradients that it needs.
+enum class Shading : std::uint8_t {
+    Flat,      ///< One colour at one shade.
+    Gouraud,   ///< One colour, at shades within one window. The shade's gradient counts from the darkest.
     Textured,  ///< Texture and shade.
     Tinted,    ///< All attributes.
 };
 
 /// A value that is linear across the screen.
-struct Slope {
+struct Gradient {
     float atOrigin;
     float perColumn;
     float perRow;
@@ -77,12 +77,12 @@ struct TriangleJob {
     std::array<Edge, 2> below;
 
     const PropSurface* surface;
-    Paint paint;
+    Shading shading;
     int darkest;
     int brightest;
     bool perspectiveCorrect;
-    Slope nearness;
-    std::array<Slope, kAttributeCount> attributes;  ///< Times nearness, if perspective is correct.
+    Gradient inverseDepth;
+    std::array<Gradient, kAttributeCount> attributes;  ///< Times inverse depth, if perspective is correct.
 };
 
 /// Calls visit(column, top, bottom) from left to right. A span may be empty.

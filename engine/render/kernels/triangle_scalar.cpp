@@ -20,15 +20,15 @@ int texelAlong(float repeats, int texels) {
 template <class ValueOf>
 ColourIndex colourOfPixel(const TriangleJob& job, ValueOf valueOf) {
     const PropSurface& surface = *job.surface;
-    if (job.paint == Paint::Even) return surface.plainShades[job.darkest];
-    if (job.paint == Paint::Shaded)
-        return surface.plainShades[job.darkest + lowBitsOfNearest(valueOf(kShade), kShadesInAWindow - 1)];
+    if (job.shading == Shading::Flat) return surface.baseShades[job.darkest];
+    if (job.shading == Shading::Gouraud)
+        return surface.baseShades[job.darkest + lowBitsOfNearest(valueOf(kShade), kShadesInAWindow - 1)];
 
     const ImageView& texture = surface.texture;
     ColourIndex colour = texture[{texelAlong(valueOf(kU), texture.width), texelAlong(valueOf(kV), texture.height)}];
-    if (job.paint == Paint::Tinted) {
+    if (job.shading == Shading::Tinted) {
         const auto tint = [&](Attribute channel) { return nearestUpTo(valueOf(channel), 255); };
-        const Rgb base = surface.isPlain() ? surface.plainColour : surface.colours->palette()[colour];
+        const Rgb base = surface.isOneColour() ? surface.baseColour : surface.colours->palette()[colour];
         colour = surface.colours->tinted(base, tint(kRed), tint(kGreen), tint(kBlue));
     }
     const int shade = job.darkest == job.brightest ? job.darkest : nearestUpTo(valueOf(kShade), kShadeCount - 1);
@@ -41,13 +41,13 @@ void drawTriangle(const TriangleJob& job) {
     float x = 0;
     forEachSpan(job, [&](PropPixel* column, int top, int bottom) {
         for (int y = top; y < bottom; ++y) {
-            const auto along = [&](Slope slope) {
-                return slope.atOrigin + x * slope.perColumn + static_cast<float>(y) * slope.perRow;
+            const auto along = [&](Gradient gradient) {
+                return gradient.atOrigin + x * gradient.perColumn + static_cast<float>(y) * gradient.perRow;
             };
-            const float nearness = std::max(along(job.nearness), kLeastNearness);
-            const float depth = job.perspectiveCorrect ? 1 / nearness : 1;
+            const float inverseDepth = std::max(along(job.inverseDepth), kLeastInverseDepth);
+            const float depth = job.perspectiveCorrect ? 1 / inverseDepth : 1;
             const auto valueOf = [&](Attribute attribute) { return along(job.attributes[attribute]) * depth; };
-            column[y] = std::max(column[y], propPixel(nearness, colourOfPixel(job, valueOf)));
+            column[y] = std::max(column[y], propPixel(inverseDepth, colourOfPixel(job, valueOf)));
         }
         ++x;
     });

@@ -41,9 +41,9 @@ HWY_INLINE Ints texelsAlong(Reals repeats, int texels) {
 /// MeshColours::tinted.
 template <class ValueOf>
 HWY_INLINE Ints tinted(const PropSurface& surface, Ints texels, ValueOf valueOf) {
-    const Rgb plain = surface.plainColour;
-    const Ints base = surface.isPlain()
-                          ? all(plain.r | plain.g << 8 | plain.b << 16)
+    const Rgb oneColour = surface.baseColour;
+    const Ints base = surface.isOneColour()
+                          ? all(oneColour.r | oneColour.g << 8 | oneColour.b << 16)
                           : gatherAt(surface.colours->palette().colours.data(), hn::Mul(texels, all(sizeof(Rgb))));
     const auto level = [&](Ints channel, Attribute tint) HWY_ATTR {
         const Ints product = hn::Mul(lowByte(channel), nearestUpTo(valueOf(tint), 255));
@@ -65,16 +65,16 @@ HWY_INLINE void drawSpans(const TriangleJob& HWY_RESTRICT job, ColoursOf colours
         Ints rows = hn::Add(firstRows, all(row));
         // Even an empty span takes a turn, which costs less than a branch that cannot be foreseen.
         do {
-            const auto along = [&, y = hn::ConvertTo(kReals, rows)](const Slope& slope) HWY_ATTR {
-                const Reals atColumn = hn::Add(real(slope.atOrigin), hn::Mul(x, real(slope.perColumn)));
-                return hn::Add(atColumn, hn::Mul(y, real(slope.perRow)));
+            const auto along = [&, y = hn::ConvertTo(kReals, rows)](const Gradient& gradient) HWY_ATTR {
+                const Reals atColumn = hn::Add(real(gradient.atOrigin), hn::Mul(x, real(gradient.perColumn)));
+                return hn::Add(atColumn, hn::Mul(y, real(gradient.perRow)));
             };
-            const Reals nearness = hn::Max(along(job.nearness), real(kLeastNearness));
-            const Reals depth = job.perspectiveCorrect ? hn::Div(real(1), nearness) : real(1);
+            const Reals inverseDepth = hn::Max(along(job.inverseDepth), real(kLeastInverseDepth));
+            const Reals depth = job.perspectiveCorrect ? hn::Div(real(1), inverseDepth) : real(1);
             const Ints colours = coloursOf([&](Attribute attribute)
                                                HWY_ATTR { return hn::Mul(along(job.attributes[attribute]), depth); });
             const Ints pixels = hn::IfThenElseZero(hn::Lt(rows, all(bottom)),
-                                                   hn::OrAnd(colours, hn::BitCast(kInts, nearness), all(~255)));
+                                                   hn::OrAnd(colours, hn::BitCast(kInts, inverseDepth), all(~255)));
             hn::StoreU(hn::Max(pixels, hn::LoadU(kInts, column + row)), kInts, column + row);
             rows = hn::Add(rows, all(kRows));
             row += kRows;
@@ -84,13 +84,13 @@ HWY_INLINE void drawSpans(const TriangleJob& HWY_RESTRICT job, ColoursOf colours
 }
 
 HWY_FLATTEN void drawEven(const TriangleJob& HWY_RESTRICT job) {
-    const Ints colour = all(job.surface->plainShades[job.darkest]);
+    const Ints colour = all(job.surface->baseShades[job.darkest]);
     drawSpans(job, [&](auto /*valueOf*/) HWY_ATTR { return colour; });
 }
 
 HWY_FLATTEN void drawShaded(const TriangleJob& HWY_RESTRICT job) {
     constexpr hn::Repartition<std::uint8_t, decltype(kInts)> kBytes;
-    const auto window = hn::LoadDup128(kBytes, &job.surface->plainShades[job.darkest]);
+    const auto window = hn::LoadDup128(kBytes, &job.surface->baseShades[job.darkest]);
     drawSpans(job, [&](auto valueOf) HWY_ATTR {
         const Ints shades = lowBitsOfNearest(valueOf(kShade), kShadesInAWindow - 1);
         return lowByte(hn::BitCast(kInts, hn::TableLookupBytes(window, hn::BitCast(kBytes, shades))));
@@ -113,11 +113,11 @@ HWY_FLATTEN void drawTextured(const TriangleJob& HWY_RESTRICT job) {
 }
 
 void drawTriangle(const TriangleJob& job) {
-    switch (job.paint) {
-        case Paint::Even: return drawEven(job);
-        case Paint::Shaded: return drawShaded(job);
-        case Paint::Textured: return drawTextured<false>(job);
-        case Paint::Tinted: return drawTextured<true>(job);
+    switch (job.shading) {
+        case Shading::Flat: return drawEven(job);
+        case Shading::Gouraud: return drawShaded(job);
+        case Shading::Textured: return drawTextured<false>(job);
+        case Shading::Tinted: return drawTextured<true>(job);
     }
 }
 

@@ -6,17 +6,17 @@ namespace castellan {
 
 namespace scalar {
 
-void drawPlainStrip(PlainStripJob strip);
+void drawUntexturedStrip(UntexturedStripJob strip);
 void shadeTexels(const ColourIndex* texels, int count, const ColourIndex* shades, ColourIndex* out);
 void drawColumn(const ColumnJob& job);
-void drawDecks(const DeckJob& job);
+void drawPlanes(const PlaneJob& job);
 void drawTriangle(const TriangleJob& job);
 void showProps(const PropPixel* pixels, int count, PropPixel behind, ColourIndex* out);
 
 }  // namespace scalar
 
 void useVectorColumns(Kernels& kernels);
-void useVectorDecks(Kernels& kernels);
+void useVectorPlanes(Kernels& kernels);
 void useVectorTriangles(Kernels& kernels);
 
 }  // namespace castellan

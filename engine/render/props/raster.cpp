@@ -24,10 +24,10 @@ Edge edgeBetween(Vec2<int> from, Vec2<int> to, int column) {
             static_cast<std::int64_t>(down * kSubpixels * perRow)};
 }
 
-/// Makes slopes through values at a triangle's corners, with their origin at the centre of a pixel.
-class SlopeMaker {
+/// Makes gradients through values at a triangle's corners, with their origin at the centre of a pixel.
+class GradientMaker {
 public:
-    SlopeMaker(const Corners& corners, Pixel origin) {
+    GradientMaker(const Corners& corners, Pixel origin) {
         const Vec2<int> first = corners[0]->at;
         const Vec2<int> b = corners[1]->at - first;
         const Vec2<int> c = corners[2]->at - first;
@@ -38,7 +38,7 @@ public:
         third_ = {(b.x * y - b.y * x) * scale, -b.y * scale, b.x * scale};
     }
 
-    Slope through(double first, double second, double third) const {
+    Gradient through(double first, double second, double third) const {
         const auto mixed = [&](double Weight::*part) {
             return (second - first) * second_.*part + (third - first) * third_.*part;
         };
@@ -91,39 +91,39 @@ Pixel findEdges(TriangleJob& job, Rect area, const Corners& corners) {
     return {left, originRow};
 }
 
-void choosePaint(TriangleJob& job, const Corners& corners) {
+void chooseShading(TriangleJob& job, const Corners& corners) {
     const bool tinted = corners[0]->tinted || corners[1]->tinted || corners[2]->tinted;
     job.darkest = std::min(corners[0]->shade, std::min(corners[1]->shade, corners[2]->shade));
     job.brightest = std::max(corners[0]->shade, std::max(corners[1]->shade, corners[2]->shade));
-    const bool plain = !tinted && job.surface->isPlain();
+    const bool oneColour = !tinted && job.surface->isOneColour();
     // Rounding may take a pixel one shade past its corners.
     const int windowStart = std::max(job.darkest - 1, 0);
-    if (plain && job.darkest == job.brightest) {
-        job.paint = Paint::Even;
-    } else if (plain && job.brightest + 1 < windowStart + kShadesInAWindow) {
-        job.paint = Paint::Shaded;
+    if (oneColour && job.darkest == job.brightest) {
+        job.shading = Shading::Flat;
+    } else if (oneColour && job.brightest + 1 < windowStart + kShadesInAWindow) {
+        job.shading = Shading::Gouraud;
         job.darkest = windowStart;
     } else {
-        job.paint = tinted ? Paint::Tinted : Paint::Textured;
+        job.shading = tinted ? Shading::Tinted : Shading::Textured;
     }
 }
 
-void findSlopes(TriangleJob& job, const Corners& corners, Pixel origin) {
-    const SlopeMaker slopes(corners, origin);
-    job.nearness = slopes.through(corners[0]->nearness, corners[1]->nearness, corners[2]->nearness);
+void findGradients(TriangleJob& job, const Corners& corners, Pixel origin) {
+    const GradientMaker gradients(corners, origin);
+    job.inverseDepth = gradients.through(corners[0]->inverseDepth, corners[1]->inverseDepth, corners[2]->inverseDepth);
     const auto find = [&](Attribute attribute, double added) {
         const auto valueAt = [&](int corner) {
             const double value = corners[corner]->attributes[attribute] + added;
-            return job.perspectiveCorrect ? value * corners[corner]->nearness : value;
+            return job.perspectiveCorrect ? value * corners[corner]->inverseDepth : value;
         };
-        job.attributes[attribute] = slopes.through(valueAt(0), valueAt(1), valueAt(2));
+        job.attributes[attribute] = gradients.through(valueAt(0), valueAt(1), valueAt(2));
     };
-    if (job.paint == Paint::Even) return;
-    if (job.paint == Paint::Shaded) return find(kShade, -job.darkest);
+    if (job.shading == Shading::Flat) return;
+    if (job.shading == Shading::Gouraud) return find(kShade, -job.darkest);
     find(kShade, 0);
     // Whole repeats of the texture would only use up a float's bits.
     for (const Attribute along : {kU, kV}) find(along, -static_cast<int>(corners[0]->attributes[along]));
-    if (job.paint == Paint::Textured) return;
+    if (job.shading == Shading::Textured) return;
     for (const Attribute channel : {kRed, kGreen, kBlue}) find(channel, 0);
 }
 
@@ -139,8 +139,8 @@ void findSlopes(TriangleJob& job, const Corners& corners, Pixel origin) {
     job.pitch = target.layer.pitch();
     job.surface = &surface;
     job.perspectiveCorrect = target.perspectiveCorrect;
-    choosePaint(job, corners);
-    findSlopes(job, corners, origin);
+    chooseShading(job, corners);
+    findGradients(job, corners, origin);
     target.kernels.drawTriangle(job);
 }
 

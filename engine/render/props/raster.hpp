@@ -14,8 +14,8 @@ inline constexpr int kGuardBand = 8192;
 using Attributes = std::array<float, kAttributeCount>;
 
 struct ScreenVertex {
-    Vec2<int> at;        ///< In subpixels.
-    float nearness = 0;  ///< 1 / w, which unlike w is linear across the screen.
+    Vec2<int> at;            ///< In subpixels.
+    float inverseDepth = 0;  ///< 1 / w, which unlike w is linear across the screen.
     Attributes attributes{};
     std::uint8_t shade = kFullShade;  ///< Rounded.
     bool tinted = false;

@@ -88,27 +88,27 @@ ClippedPolygon clipTriangle(const ClipVertex& a, const ClipVertex& b, const Clip
 }
 
 ScreenVertex project(const ClipVertex& vertex, Size view) {
-    const float nearness = 1 / std::max(vertex.w, kNearPlane);
-    const auto snapped = [nearness](double along, int pixels) {
+    const float inverseDepth = 1 / std::max(vertex.w, kNearPlane);
+    const auto snapped = [inverseDepth](double along, int pixels) {
         constexpr int kPositive = 2 * kGuardBand * kSubpixels;
-        return static_cast<int>(along * nearness * kSubpixels + (kPositive + 0.5)) - kPositive +
+        return static_cast<int>(along * inverseDepth * kSubpixels + (kPositive + 0.5)) - kPositive +
                pixels * kSubpixels / 2;
     };
     const Attributes& values = vertex.attributes;
     return {{snapped(vertex.x, view.width), snapped(vertex.y, view.height)},
-            nearness,
+            inverseDepth,
             values,
             static_cast<std::uint8_t>(std::bit_cast<int>(values[kShade] + kRounder)),
             values[kRed] != kNoTint.r || values[kGreen] != kNoTint.g || values[kBlue] != kNoTint.b};
 }
 
-VertexStage::VertexStage(const Prop& prop, const PropView& view)
+VertexShader::VertexShader(const Prop& prop, const PropView& view)
     : prop_(prop), lights_(*view.lights), focal_(focalPixels(view)) {
     const auto height = static_cast<float>(prop.height);
     const Vec2<float> turned = unitAt(prop.angle - view.camera.angle);
     const Vec2<float> place = seenFrom(view.camera, prop.position);
     const Cell cell = lights_.cellNearest(cellAt(prop.position));
-    corners_ = lights_.even ? lights_.lightAt({}, {}) * kEveryCorner : lights_.cells[cell];
+    corners_ = lights_.uniform ? lights_.lightAt({}, {}) * kEveryCorner : lights_.cells[cell];
     inCell_ = toReal<float>(prop.position - Position{cell.x, cell.y});
     front_ = unitAt(prop.angle) * height;
     turn_ = {{-turned.x, 0, turned.y}, {0, -1, 0}, {turned.y, 0, turned.x}};
@@ -116,21 +116,21 @@ VertexStage::VertexStage(const Prop& prop, const PropView& view)
     foot_ = {place.x * focal_, static_cast<float>(kHalf - prop.lift) * focal_, place.y};
 }
 
-Vec3 VertexStage::eye() const {
+Vec3 VertexShader::eye() const {
     const Vec3 away{-foot_.x / focal_, -foot_.y / focal_, -foot_.z};
     return (turn_.right * away.x + turn_.down * away.y + turn_.ahead * away.z) * (1 / static_cast<float>(prop_.height));
 }
 
-float VertexStage::shadeAt(Vec3 inMesh, Vec3 normal, float depth) const {
+float VertexShader::shadeAt(Vec3 inMesh, Vec3 normal, float depth) const {
     const Vec2<float> place = inCell_ + front_ * inMesh.z + Vec2<float>{front_.y, -front_.x} * inMesh.x;
     const auto across = [](float along) { return static_cast<int>(std::clamp(along * 256, 0.0F, 255.0F)); };
     const auto rawDepth = static_cast<int>(std::clamp<float>(depth, 0, kNever) * Fixed::kOne);
     const int shade =
-        shadeOf(lightWithin(corners_, across(place.x), across(place.y)), lights_.hazeAt(Fixed::fromRaw(rawDepth)));
+        shadeOf(lightWithin(corners_, across(place.x), across(place.y)), lights_.fogAt(Fixed::fromRaw(rawDepth)));
     return prop_.chrome ? shade : std::min<float>(shade * lightTakenBy(normal), kShadeCount - 1);
 }
 
-[[gnu::flatten]] ClipVertex VertexStage::operator()(const MeshVertex& vertex) const {
+[[gnu::flatten]] ClipVertex VertexShader::operator()(const MeshVertex& vertex) const {
     const Vec3 at = toClip_ * vertex.position + foot_;
     const Vec3 normal = turn_ * vertex.normal;
     const Vec2<float> uv = prop_.chrome ? sphereMapped(normalised({at.x, at.y, at.z * focal_}), normal) : vertex.uv;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/mesh/mesh.hpp"
+#include "engine/render/props/prop_renderer.hpp"
 #include "engine/render/props/raster.hpp"
-#include "engine/render/props/stage.hpp"
 
 namespace castellan {
 
@@ -44,9 +44,9 @@ ClippedPolygon clipTriangle(const ClipVertex& a, const ClipVertex& b, const Clip
 ScreenVertex project(const ClipVertex& vertex, Size view);
 
 /// Takes one prop's vertices from its mesh to clip space, and lights them.
-class VertexStage {
+class VertexShader {
 public:
-    VertexStage(const Prop& prop, const PropView& view);
+    VertexShader(const Prop& prop, const PropView& view);
 
     ClipVertex operator()(const MeshVertex& vertex) const;
     /// In the mesh's own space.

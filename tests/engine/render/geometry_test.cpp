@@ -36,7 +36,7 @@ void addBox(std::vector<Picture>& pictures, const OwnedScene& owned, Point corne
         const Cell step = stepOf(face);
         const Point out{1.0 * step.x, 1.0 * step.y};
         const Point span{out.y, -out.x};
-        int texture = owned.scene.looks[look][indexOf(face)];
+        int texture = owned.scene.materials[look][indexOf(face)];
         if (cell != nullptr && maze.tileAt(*cell + step).kind == Tile::Kind::Panel) {
             const SlidingPanel& panel = maze.panels[maze.tileAt(*cell + step).index];
             if (!panel.seeThrough && panel.runsNorthSouth == (step.x == 0)) texture = owned.scene.jambTexture;
@@ -60,7 +60,7 @@ std::vector<Picture> picturesOf(const OwnedScene& owned, Point eye, Point forwar
         const Face face = panel.runsNorthSouth ? (eye.x < corner.x + 0.5 ? Face::West : Face::East)
                                                : (eye.y < corner.y + 0.5 ? Face::North : Face::South);
         pictures.push_back({corner + Point{span.y, span.x} / 2 + span * open, span,
-                            owned.images[owned.scene.looks[panel.look][indexOf(face)]].view(), 1 - open});
+                            owned.images[owned.scene.materials[panel.look][indexOf(face)]].view(), 1 - open});
     });
     for (const SlidingBlock& block : maze.blocks) addBox(pictures, owned, pointOf(block.corner), block.look, nullptr);
     for (const Sprite& sprite : owned.sprites) {
@@ -92,7 +92,7 @@ Pixel texelOf(ImageView image, double u, double v) {
 /// `slope` is how far the pixel's ray drops for each cell of depth; `skyRise` is its share of the sky's height.
 ColourIndex trace(const OwnedScene& owned, const std::vector<Crossing>& crossings, Point eye, Point ray, double slope,
                   double skyRise) {
-    const double deckDepth = 0.5 / std::abs(slope);
+    const double planeDepth = 0.5 / std::abs(slope);
     for (const Crossing& crossing : crossings) {
         const Picture& picture = *crossing.picture;
         const double down = 1 - (0.5 - slope * crossing.depth - picture.bottom) / picture.height;
@@ -101,14 +101,14 @@ ColourIndex trace(const OwnedScene& owned, const std::vector<Crossing>& crossing
         const bool isWall = picture.height == 1 && picture.image.opacity == nullptr;
         if (isWall) break;
     }
-    const Point place = eye + ray * deckDepth;
-    const Deck& deck =
-        owned.scene.decks.all[owned.scene.decks.ofCell[{static_cast<int>(place.x), static_cast<int>(place.y)}]];
-    if (slope < 0 && deck.openToSky) {
+    const Point place = eye + ray * planeDepth;
+    const PlanePair& pair =
+        owned.scene.planes.all[owned.scene.planes.ofCell[{static_cast<int>(place.x), static_cast<int>(place.y)}]];
+    if (slope < 0 && pair.openToSky) {
         const ImageView sky = owned.images[owned.scene.skyTexture].view();
         return sky[texelOf(sky, std::atan2(ray.y, ray.x) / 2 / std::numbers::pi, 1 - skyRise)];
     }
-    const ImageView image = owned.images[slope > 0 ? deck.floorTexture : deck.ceilingTexture].view();
+    const ImageView image = owned.images[slope > 0 ? pair.floorTexture : pair.ceilingTexture].view();
     return image[texelOf(image, place.x, place.y)];
 }
 
@@ -133,7 +133,7 @@ Framebuffer traced(const OwnedScene& owned, const Camera& camera, Size size) {
 
 }  // namespace
 
-TEST_CASE("walls, doors, grates, blocks, decks, sky and sprites show the texel under each pixel's centre") {
+TEST_CASE("walls, doors, grates, blocks, planes, sky and sprites show the texel under each pixel's centre") {
     const Arithmetic arithmetic = GENERATE(Arithmetic::Float, Arithmetic::Fixed);
     Rng rng{7};
     int wrong = 0;

@@ -39,7 +39,7 @@ TEST_CASE("ambient light and fog dim walls, floors and sprites alike") {
     constexpr int kGrey = 192;
     for (IndexedImage& image : owned->images) image = IndexedImage({1, 1}, kGrey);
     Scene& scene = owned->scene;
-    bakeDecks(*owned);
+    bakePlanes(*owned);
     scene.lights = {Grid<CornerLights>(scene.maze.tiles.size(), kFullLight / 2 * kEveryCorner), false, true,
                     Fixed::ratio(1, 8)};
     owned->sprites = {{owned->images[0].view(), {2, 5 + kHalf}, kHalf}};

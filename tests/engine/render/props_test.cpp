@@ -5,8 +5,8 @@
 
 #include "engine/core/rng.hpp"
 #include "engine/mesh/mesh.hpp"
+#include "engine/render/props/prop_renderer.hpp"
 #include "engine/render/props/raster.hpp"
-#include "engine/render/props/stage.hpp"
 #include "tests/engine/render/random_scene.hpp"
 #include "tests/support/catch.hpp"
 
@@ -78,7 +78,7 @@ struct Shot {
     void take(const std::vector<Prop>& props) {
         const Camera camera{{8, 8}, {}, Angle::wholeDegrees(90)};
         frame = Framebuffer(kView);
-        PropStage stage;
+        PropRenderer stage;
         const Kernels kernels = chooseKernels(simd);
         stage.prepare(props, {camera, kView, walls, &lights, &greys().shades, &kernels, perspectiveCorrect}, [&](int) {
             ++texturesAsked;
@@ -195,10 +195,10 @@ TEST_CASE("a sprite hides a prop that is behind it, and is hidden by one in fron
     const IndexedImage nearImage({4, 4}, 200);
     const IndexedImage farImage({4, 4}, 100);
     const Fixed middle = Fixed::ratio(3, 2);
-    owned->scene.findFigures = [&](Rect, Position, Figures& figures) {
-        figures.props = {{&cube, {Fixed::ratio(9, 2), middle}, {}, Fixed::ratio(3, 4)}};
-        figures.sprites = {{nearImage.view(), {2, middle}, Fixed::ratio(1, 10), Fixed::ratio(45, 100)},
-                           {farImage.view(), {6, middle}, 2}};
+    owned->scene.findDrawables = [&](Rect, Position, Drawables& drawables) {
+        drawables.props = {{&cube, {Fixed::ratio(9, 2), middle}, {}, Fixed::ratio(3, 4)}};
+        drawables.sprites = {{nearImage.view(), {2, middle}, Fixed::ratio(1, 10), Fixed::ratio(45, 100)},
+                             {farImage.view(), {6, middle}, 2}};
     };
     const Framebuffer frame =
         drawn(owned->scene, {{1, middle}, {}, Angle::wholeDegrees(90)}, {400, 200}, {.simd = GENERATE(true, false)});
@@ -292,11 +292,11 @@ TEST_CASE("tint and light multiply the texel, and 0x80 leaves it unchanged") {
     CHECK(seen(kNoTint) == Approx(25).margin(4));
 }
 
-TEST_CASE("a plain triangle shows only the shades between those of its corners, however thin it is") {
+TEST_CASE("a one-colour triangle shows only the shades between those of its corners, however thin it is") {
     constexpr Rect kArea{0, 0, 32, 200};
     const IndexedImage texel({1, 1}, 255);
     PropSurface surface{texel.view(), {}, greys().colours.get(), &greys().shades};
-    for (int shade = 0; shade < kShadeCount; ++shade) surface.plainShades[shade] = greys().shades.row(shade)[255];
+    for (int shade = 0; shade < kShadeCount; ++shade) surface.baseShades[shade] = greys().shades.row(shade)[255];
     Rng rng{8};
     for (int round = 0; round < 1000; ++round) {
         std::array<ScreenVertex, 3> corners;
@@ -317,8 +317,8 @@ TEST_CASE("a plain triangle shows only the shades between those of its corners, 
         int wrong = 0;
         forEachCell(kArea, [&](Pixel at) {
             const int grey = layer[at] & 255;
-            wrong += layer[at] != 0 &&
-                     (grey < surface.plainShades[darkest - 1] || grey > surface.plainShades[brightest + 1]);
+            wrong +=
+                layer[at] != 0 && (grey < surface.baseShades[darkest - 1] || grey > surface.baseShades[brightest + 1]);
         });
         CHECK(wrong == 0);
     }

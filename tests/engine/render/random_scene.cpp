@@ -9,7 +9,7 @@ namespace {
 constexpr int kSide = 12;
 constexpr int kJamb = 20;
 constexpr int kSky = 21;
-constexpr int kFirstDeck = 22;
+constexpr int kFirstPlane = 22;
 constexpr int kGrateLook = 4;
 
 const ShadeTable& greyShades() {
@@ -35,11 +35,11 @@ Size anySize(Rng& rng) {
     return {rng.between(1, 70), rng.chance(1, 8) ? rng.between(200, 1100) : rng.between(1, 140)};
 }
 
-void addDeck(OwnedScene& owned, Size floor, Size ceiling, bool sky, Rng& rng) {
+void addPlanePair(OwnedScene& owned, Size floor, Size ceiling, bool sky, Rng& rng) {
     const int first = static_cast<int>(owned.images.size());
     owned.images.push_back(noise(floor, false, rng));
     owned.images.push_back(noise(ceiling, false, rng));
-    owned.scene.decks.all.push_back({first, first + 1, sky});
+    owned.scene.planes.all.push_back({first, first + 1, sky});
     owned.scene.textureCount = first + 2;
 }
 
@@ -69,29 +69,31 @@ void addLight(Scene& scene, Rng& rng) {
 
 }  // namespace
 
-void bakeDecks(OwnedScene& owned) {
-    bakeDecks(
-        owned.scene.decks, [&](int texture) { return owned.images[texture].view(); }, greyShades());
+void bakePlanes(OwnedScene& owned) {
+    bakePlanes(
+        owned.scene.planes, [&](int texture) { return owned.images[texture].view(); }, greyShades());
 }
 
 std::unique_ptr<OwnedScene> sceneFrom(const std::vector<std::string>& rows, Rng& rng) {
     auto owned = std::make_unique<OwnedScene>();
     Scene& scene = owned->scene = {.maze = mazeFrom(rows), .jambTexture = kJamb, .skyTexture = kSky};
     for (int look = 0; look <= kGrateLook; ++look)
-        scene.looks.push_back({4 * look, 4 * look + 1, 4 * look + 2, 4 * look + 3});
-    for (int texture = 0; texture < kFirstDeck; ++texture)
+        scene.materials.push_back({4 * look, 4 * look + 1, 4 * look + 2, 4 * look + 3});
+    for (int texture = 0; texture < kFirstPlane; ++texture)
         owned->images.push_back(noise(anySize(rng), texture / 4 == kGrateLook, rng));
-    const Size deckSize = rng.chance(1, 3) ? Size{1, 1} : Size{64, 32};
-    addDeck(*owned, deckSize, deckSize, false, rng);
-    scene.decks.ofCell = Grid<std::int32_t>(scene.maze.tiles.size());
+    const Size planeSize = rng.chance(1, 3) ? Size{1, 1} : Size{64, 32};
+    addPlanePair(*owned, planeSize, planeSize, false, rng);
+    scene.planes.ofCell = Grid<std::int32_t>(scene.maze.tiles.size());
     scene.lights.cells = Grid<CornerLights>(scene.maze.tiles.size(), kFullLight * kEveryCorner);
     scene.shades = &greyShades();
-    bakeDecks(*owned);
+    bakePlanes(*owned);
     scene.textureNow = [self = owned.get()](int texture) {
         self->texturesAsked.push_back(texture);
         return self->images[texture].view();
     };
-    scene.findFigures = [self = owned.get()](Rect, Position, Figures& figures) { figures.sprites = self->sprites; };
+    scene.findDrawables = [self = owned.get()](Rect, Position, Drawables& drawables) {
+        drawables.sprites = self->sprites;
+    };
     return owned;
 }
 
@@ -103,9 +105,9 @@ std::unique_ptr<OwnedScene> randomScene(Rng& rng, bool lit) {
     scene.maze.blocks[0].corner.x += anyShare(rng);
     scene.maze.tiles[{6, 5}] = scene.maze.tiles[{5, 5}];
     if (rng.chance(2, 3)) {
-        for (int deck = 0; deck < 3; ++deck) addDeck(*owned, anySize(rng), anySize(rng), deck == 0, rng);
-        for (std::int32_t& deck : scene.decks.ofCell.values()) deck = rng.below(4);
-        bakeDecks(*owned);
+        for (int pair = 0; pair < 3; ++pair) addPlanePair(*owned, anySize(rng), anySize(rng), pair == 0, rng);
+        for (std::int32_t& pair : scene.planes.ofCell.values()) pair = rng.below(4);
+        bakePlanes(*owned);
     }
     for (int sprite = 0; sprite < 12; ++sprite) {
         owned->images.push_back(noise(anySize(rng), sprite > 0, rng));

@@ -9,7 +9,8 @@
 
 namespace castellan {
 
-/// A scene that owns what it shows. Textures 0 to 19 are the looks' faces; then come the jamb, the sky, and the decks.
+/// A scene that owns what it shows. Textures 0 to 19 are the materials' faces; then come the jamb, the sky, and the
+/// planes.
 struct OwnedScene {
     Scene scene;
     std::vector<IndexedImage> images;
@@ -17,14 +18,14 @@ struct OwnedScene {
     std::vector<int> texturesAsked;
 };
 
-/// Drawn from rows as mazeFrom reads them, with textures of noise, flat light and one deck.
+/// Drawn from rows as mazeFrom reads them, with textures of noise, flat light and one pair.
 std::unique_ptr<OwnedScene> sceneFrom(const std::vector<std::string>& rows, Rng& rng);
 
-/// A room with a bit of everything: doors ajar, grates, a sliding block, sprites, a sky, decks of odd sizes.
+/// A room with a bit of everything: doors ajar, grates, a sliding block, sprites, a sky, planes of odd sizes.
 std::unique_ptr<OwnedScene> randomScene(Rng& rng, bool lit);
 
 /// After changing them or their images.
-void bakeDecks(OwnedScene& owned);
+void bakePlanes(OwnedScene& owned);
 
 Camera randomCamera(const Scene& scene, Rng& rng);
 

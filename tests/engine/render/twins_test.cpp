@@ -65,8 +65,8 @@ TEST_CASE("a texture is asked for once a frame, and only if it is in view") {
     drawn(owned->scene, {centreOf({1, 1})}, {200, 150}, {});
     const std::set<int> asked(owned->texturesAsked.begin(), owned->texturesAsked.end());
     CHECK(asked.size() == owned->texturesAsked.size());
-    CHECK(asked.contains(owned->scene.looks[3][indexOf(Face::West)]));
-    CHECK_FALSE(asked.contains(owned->scene.looks[2][indexOf(Face::West)]));
+    CHECK(asked.contains(owned->scene.materials[3][indexOf(Face::West)]));
+    CHECK_FALSE(asked.contains(owned->scene.materials[2][indexOf(Face::West)]));
 }
 
 TEST_CASE("the least turn that a mouse makes moves the picture") {

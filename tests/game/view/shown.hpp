@@ -26,10 +26,10 @@ struct Shown {
     void run(int ticks, const Command& command = {}) {
         for (int tick = 0; tick < ticks; ++tick) step(world, command);
     }
-    Figures figuresIn(Rect cells) {
-        Figures figures;
-        scene().findFigures(cells, world.player.position, figures);
-        return figures;
+    Drawables drawablesIn(Rect cells) {
+        Drawables drawables;
+        scene().findDrawables(cells, world.player.position, drawables);
+        return drawables;
     }
 
     LoadedLevel loaded;

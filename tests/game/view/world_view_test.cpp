@@ -12,9 +12,9 @@ TEST_CASE("a later area wins over an earlier one, and a cell's own entry over bo
     const Scene& scene = shown.scene();
     int x = 0;
     for (const std::uint32_t colour : {0x000000, 0xffffff, 0xff0000, 0x000000, 0xff0000, 0xffffff, 0x000000}) {
-        const Deck& deck = scene.decks.all[scene.decks.ofCell[{x++, 0}]];
-        CHECK(*scene.textureNow(deck.floorTexture).texels == nearestColour(shown.palette(), rgb(colour)));
-        CHECK(deck.openToSky);
+        const PlanePair& pair = scene.planes.all[scene.planes.ofCell[{x++, 0}]];
+        CHECK(*scene.textureNow(pair.floorTexture).texels == nearestColour(shown.palette(), rgb(colour)));
+        CHECK(pair.openToSky);
     }
 }
 
@@ -47,10 +47,10 @@ TEST_CASE("a pushwall takes its tiles with it, and comes back when the level res
 TEST_CASE("only things near the view are looked at, unless they are wide enough to show from afar") {
     Shown shown(fmt::format(R"({{"legend": {{"w": {{"sprite": "barrel", "height": 30}}}}, "grid": ["@.${}$ew"]}})",
                             std::string(60, '.')));
-    CHECK(shown.figuresIn({0, 0, 5, 1}).sprites.size() == 2);
-    CHECK(shown.figuresIn({0, 0, 70, 1}).sprites.size() == 4);
+    CHECK(shown.drawablesIn({0, 0, 5, 1}).sprites.size() == 2);
+    CHECK(shown.drawablesIn({0, 0, 70, 1}).sprites.size() == 4);
     shown.run(kTicksPerSecond, {.forward = kFullThrottle});
-    CHECK(shown.figuresIn({0, 0, 5, 1}).sprites.size() == 1);
+    CHECK(shown.drawablesIn({0, 0, 5, 1}).sprites.size() == 1);
 }
 
 TEST_CASE("an enemy is shown where it has walked to, from the side that the viewer sees") {
@@ -59,8 +59,8 @@ TEST_CASE("an enemy is shown where it has walked to, from the side that the view
     shown.run(15 * kTicksPerSecond);
     const Actor& hound = shown.world.actors[0];
     REQUIRE(hound.position.x > 12);
-    CHECK(shown.figuresIn({0, 0, 4, 1}).sprites.empty());
-    const std::vector<Sprite> sprites = shown.figuresIn({floorToInt(hound.position.x), 0, 1, 1}).sprites;
+    CHECK(shown.drawablesIn({0, 0, 4, 1}).sprites.empty());
+    const std::vector<Sprite> sprites = shown.drawablesIn({floorToInt(hound.position.x), 0, 1, 1}).sprites;
     REQUIRE(sprites.size() == 1);
     const Texture& sheet = shown.loaded.assets->textures[shown.world.definition(hound.definition).look.sprite];
     const State& state = shown.world.stateOf(hound.definition, hound.animation);

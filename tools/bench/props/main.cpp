@@ -9,7 +9,7 @@
 #include "engine/core/rng.hpp"
 #include "engine/effects/effect_painter.hpp"
 #include "engine/mesh/mesh.hpp"
-#include "engine/render/props/stage.hpp"
+#include "engine/render/props/prop_renderer.hpp"
 
 namespace castellan {
 namespace {
@@ -51,9 +51,9 @@ Mesh rippledSquare(const Palette& palette, Rgb tint, int textureSide) {
     forEachCell({0, 0, kSide, kSide}, [&](Cell at) {
         const Vec2<float> uv{at.x / (kSide - 1.0F), at.y / (kSide - 1.0F)};
         const float phase = 6 * std::numbers::pi_v<float> * (uv.x + uv.y);
-        const float slope = 0.2F * std::cos(phase);
+        const float gradient = 0.2F * std::cos(phase);
         const auto here = static_cast<std::uint32_t>(part.vertices.size());
-        part.vertices.push_back({{uv.x, -uv.y, std::sin(phase) / 100}, {-slope, slope, 1}, uv * 2, tint});
+        part.vertices.push_back({{uv.x, -uv.y, std::sin(phase) / 100}, {-gradient, gradient, 1}, uv * 2, tint});
         if (at.x == 0 || at.y == 0) return;
         part.triangles.push_back({here, here - kSide, here - kSide - 1});
         part.triangles.push_back({here, here - kSide - 1, here - 1});
@@ -67,13 +67,13 @@ Mesh rippledSquare(const Palette& palette, Rgb tint, int textureSide) {
 void timeProp(const char* name, const Palette& palette, bool flat, Rgb tint, int textureSide) {
     const Mesh mesh = rippledSquare(palette, tint, textureSide);
     const ShadeTable shades(palette);
-    const Lights lights{.cells = Grid<CornerLights>({4, 4}, 0xa0807060), .flat = flat, .even = false};
+    const Lights lights{.cells = Grid<CornerLights>({4, 4}, 0xa0807060), .flat = flat, .uniform = false};
     const std::vector<Fixed> walls(kView.width, 10);
     const Kernels kernels = chooseKernels(true);
     const PropView view{{}, kView, walls, &lights, &shades, &kernels};
     const Prop prop{&mesh, {Fixed::nearest(1.37), 0}, Angle::wholeDegrees(170)};
     Framebuffer frame(kView);
-    PropStage stage;
+    PropRenderer stage;
     PropLayer layer;
     layer.makeRoomFor(kView.height);
     const std::vector<double> times = medianMilliseconds({[&](int /*round*/) {
@@ -107,7 +107,7 @@ int main() {
     using namespace castellan;
     Palette palette;
     for (int index = 0; index < kPaletteSize; ++index) palette.colours[index] = rgb(index * 0x010101);
-    timeProp("plain and lit", palette, false, kNoTint, 1);
+    timeProp("one colour and lit", palette, false, kNoTint, 1);
     timeProp("textured", palette, true, kNoTint, 128);
     timeProp("textured and lit", palette, false, kNoTint, 128);
     timeProp("textured, lit and vertex-coloured", palette, false, rgb(0xa08060), 128);

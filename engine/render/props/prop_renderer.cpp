@@ -1,4 +1,4 @@
-#include "engine/render/props/stage.hpp"
+#include "engine/render/props/prop_renderer.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -55,9 +55,9 @@ bool mayShow(Vec2<float> foot, float radius, const PropView& view, float focal) 
                        [depth](Fixed wall) { return wall > depth; });
 }
 
-PropSurface surfaceOf(ImageView texture, Rgb plainColour, const MeshColours& colours, const ShadeTable& shades) {
-    PropSurface surface{texture, plainColour, &colours, &shades};
-    for (int shade = 0; shade < kShadeCount; ++shade) surface.plainShades[shade] = shades.row(shade)[texture.texels[0]];
+PropSurface surfaceOf(ImageView texture, Rgb baseColour, const MeshColours& colours, const ShadeTable& shades) {
+    PropSurface surface{texture, baseColour, &colours, &shades};
+    for (int shade = 0; shade < kShadeCount; ++shade) surface.baseShades[shade] = shades.row(shade)[texture.texels[0]];
     return surface;
 }
 
@@ -67,11 +67,11 @@ float radiusOf(const Prop& prop) {
 
 }  // namespace
 
-struct PropStage::Workspace {
+struct PropRenderer::Workspace {
     PropView view;
     std::vector<PropInView> props;
     std::vector<PropSurface> surfaces;
-    std::vector<ScreenVertex> vertices;  ///< One that needs clipping has no nearness.
+    std::vector<ScreenVertex> vertices;  ///< One that needs clipping has no inverse depth.
     std::vector<std::uint8_t> beyond;    ///< sidesBeyond, for the vertices of the latest part.
     std::vector<ScreenTriangle> triangles;
     std::vector<TriangleBin> strips;
@@ -104,19 +104,19 @@ struct PropStage::Workspace {
             addTriangle({first, last - 1, last}, frontOnly);
     }
 
-    [[gnu::flatten]] void addPart(const MeshPart& part, const VertexStage& stage, bool frontOnly) {
+    [[gnu::flatten]] void addPart(const MeshPart& part, const VertexShader& shader, bool frontOnly) {
         const auto first = static_cast<std::uint32_t>(vertices.size());
         beyond.clear();
         for (const MeshVertex& vertex : part.vertices) {
-            const ClipVertex placed = stage(vertex);
+            const ClipVertex placed = shader(vertex);
             beyond.push_back(sidesBeyond(placed, view.size));
             vertices.push_back(needsClipping(placed) ? ScreenVertex{} : project(placed, view.size));
         }
         for (const Triangle& triangle : part.triangles) {
             if ((beyond[triangle[0]] & beyond[triangle[1]] & beyond[triangle[2]]) != 0) continue;
             const Triangle corners{first + triangle[0], first + triangle[1], first + triangle[2]};
-            const auto projected = [&](int corner) { return vertices[corners[corner]].nearness > 0; };
-            const auto placed = [&](int corner) { return stage(part.vertices[triangle[corner]]); };
+            const auto projected = [&](int corner) { return vertices[corners[corner]].inverseDepth > 0; };
+            const auto placed = [&](int corner) { return shader(part.vertices[triangle[corner]]); };
             if (projected(0) && projected(1) && projected(2)) {
                 addTriangle(corners, frontOnly);
             } else {
@@ -128,25 +128,25 @@ struct PropStage::Workspace {
     void addProp(const PropInView& seen, const std::function<ImageView(int)>& textureNow) {
         const Prop& prop = *seen.prop;
         const Mesh& mesh = *prop.mesh;
-        const VertexStage stage(prop, view);
+        const VertexShader shader(prop, view);
         const bool clear = seen.distance - radiusOf(prop) > kNearPlaneReach;
         const bool frontOnly =
-            mesh.closed && (clear || !touches(mesh, stage.eye(), kNearPlaneReach / static_cast<float>(prop.height)));
+            mesh.closed && (clear || !touches(mesh, shader.eye(), kNearPlaneReach / static_cast<float>(prop.height)));
         const ImageView replacement = prop.texture != kOwnTexture ? textureNow(prop.texture)
                                       : prop.chrome               ? mesh.colours->reflection()
                                                                   : ImageView{};
         const bool replaced = replacement.texels != nullptr;
         for (const MeshPart& part : mesh.parts) {
             const ImageView texture = replaced ? replacement : part.texture->frame(0);
-            const bool plain = !replaced && part.material.image.empty();
-            const Rgb colour = plain ? part.material.colour : mesh.colours->palette()[texture.texels[0]];
+            const bool oneColour = !replaced && part.material.image.empty();
+            const Rgb colour = oneColour ? part.material.colour : mesh.colours->palette()[texture.texels[0]];
             surfaces.push_back(surfaceOf(texture, colour, *mesh.colours, *view.shades));
-            addPart(part, stage, frontOnly);
+            addPart(part, shader, frontOnly);
         }
     }
 };
 
-PropStage::PropStage() : workspace_(std::make_unique<Workspace>()) {
+PropRenderer::PropRenderer() : workspace_(std::make_unique<Workspace>()) {
     workspace_->props.reserve(kUsualProps);
     workspace_->surfaces.reserve(4 * kUsualProps);
     workspace_->vertices.reserve(kUsualVertices);
@@ -155,10 +155,10 @@ PropStage::PropStage() : workspace_(std::make_unique<Workspace>()) {
     workspace_->strips.reserve(kLargestFrame.width / kStripWidth + 1);
 }
 
-PropStage::~PropStage() = default;
+PropRenderer::~PropRenderer() = default;
 
-void PropStage::prepare(std::span<const Prop> props, const PropView& view,
-                        const std::function<ImageView(int)>& textureNow) {
+void PropRenderer::prepare(std::span<const Prop> props, const PropView& view,
+                           const std::function<ImageView(int)>& textureNow) {
     Workspace& work = *workspace_;
     work.view = view;
     work.props.clear();
@@ -182,7 +182,7 @@ void PropStage::prepare(std::span<const Prop> props, const PropView& view,
     }
 }
 
-void PropStage::drawStrip(Framebuffer& frame, int left, PropLayer& layer) const {
+void PropRenderer::drawStrip(Framebuffer& frame, int left, PropLayer& layer) const {
     const Workspace& work = *workspace_;
     const PropView& view = work.view;
     const TriangleBin& strip = work.strips[left / kStripWidth];

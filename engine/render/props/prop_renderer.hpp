@@ -23,12 +23,12 @@ struct PropView {
 };
 
 /// It allocates only when a frame has more props than is usual, and more than any before it.
-class PropStage {
+class PropRenderer {
 public:
-    PropStage();
-    PropStage(const PropStage&) = delete;
-    PropStage& operator=(const PropStage&) = delete;
-    ~PropStage();
+    PropRenderer();
+    PropRenderer(const PropRenderer&) = delete;
+    PropRenderer& operator=(const PropRenderer&) = delete;
+    ~PropRenderer();
 
     /// Once a frame. A prop outside the view or behind the walls is dropped before its vertices or texture are touched.
     /// What the view refers to must last until the strips are drawn.

@@ -1,20 +1,20 @@
 // Highway compiles this file once for each instruction set. Vectors of unknown size cannot be members, so not for SVE.
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "engine/render/kernels/deck_vector.cpp"
+#define HWY_TARGET_INCLUDE "engine/render/kernels/plane_vector.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
 #include <array>
 
-#include "engine/render/kernels/deck_sampler.hpp"
+#include "engine/render/kernels/plane_sampler.hpp"
 #include "engine/render/kernels/twins.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace castellan::HWY_NAMESPACE {
 
 #if HWY_TARGET == HWY_SCALAR
-void useDecks(Kernels& /*kernels*/) {}
+void usePlanes(Kernels& /*kernels*/) {}
 #else
 
 // A band is two vectors of rows, which moves across a strip. Its pixels are chosen in one vector of 16-bit lanes, where
@@ -23,7 +23,7 @@ constexpr int kBandRows = 2 * kRows;
 constexpr hn::Repartition<std::int16_t, decltype(kInts)> kShorts;
 using Shorts = hn::Vec<decltype(kShorts)>;
 
-constexpr int kTexel = 1 << (kDeckBits - Decks::kSideBits);
+constexpr int kTexel = 1 << (kPlaneBits - Planes::kSideBits);
 /// A hop takes two samples, so it pays only when it crosses more columns than that.
 constexpr int kShortestHop = 3;
 
@@ -60,9 +60,9 @@ struct Axis {
     Ints at;
     Ints perColumn;
 
-    HWY_INLINE Axis(const DeckAxis& axis, int row, int stripLeft, int column)
+    HWY_INLINE Axis(const PlaneAxis& axis, int row, int stripLeft, int column)
         : perColumn(loadRows(axis.perColumn, row)) {
-        const Ints fine = hn::ShiftRight<16>(hn::Mul(loadRows(axis.perColumnFine, row), all(stripLeft)));
+        const Ints fine = hn::ShiftRight<16>(hn::Mul(loadRows(axis.perColumnLow, row), all(stripLeft)));
         at = hn::Add(hn::Add(loadRows(axis.atLeft, row), hn::Mul(perColumn, all(stripLeft + column))), fine);
     }
 
@@ -75,9 +75,9 @@ struct Axis {
 struct Rows {
     Axis x;
     Axis y;
-    DeckSampler sampler;
+    PlaneSampler sampler;
 
-    HWY_INLINE Rows(const DeckJob& job, int row, int shownRows, int column)
+    HWY_INLINE Rows(const PlaneJob& job, int row, int shownRows, int column)
         : x(job.rows->x, row, job.left, column),
           y(job.rows->y, row, job.left, column),
           sampler(job, row, shownRows, x.at, y.at) {}
@@ -104,14 +104,14 @@ struct Rows {
 struct Sample {
     Shorts pairs;
     Shorts openings;
-    Cover cover;
+    Overhead overhead;
     bool baked;  ///< Then it holds for the whole of each row's texel, since light is worked out by the texel too.
 };
 
 class Band {
 public:
     /// It starts at `column`.
-    HWY_INLINE Band(const DeckJob& job, int row, int shownRows, int column)
+    HWY_INLINE Band(const PlaneJob& job, int row, int shownRows, int column)
         : upper_(job, row, shownRows, column),
           lower_(job, row + kRows, shownRows - kRows, column),
           job_(job),
@@ -119,7 +119,7 @@ public:
           column_(column) {}
 
     /// Near the camera a texel is many pixels wide, so each row crosses at most three texels in a hop of many columns.
-    /// Those are sampled, and the columns only choose among them. False if it met a deck that is not baked.
+    /// Those are sampled, and the columns only choose among them. False if it met a pair that is not baked.
     HWY_INLINE bool hopTo(int end, int columnsInAHop) {
         const Shorts speedX = packed(upper_.x.speed(), lower_.x.speed());
         const Shorts speedY = packed(upper_.y.speed(), lower_.y.speed());
@@ -129,7 +129,7 @@ public:
             const Sample second = sampleOf(upper_.hop(columnsInAHop), lower_.hop(columnsInAHop));
             const Sample third = sampleHere();
             if (!first.baked || !second.baked || !third.baked) return false;
-            drawColumns(std::min(columnsInAHop, end - column_), first.cover | second.cover | third.cover,
+            drawColumns(std::min(columnsInAHop, end - column_), first.overhead | second.overhead | third.overhead,
                         [&](Shorts& openings) HWY_ATTR {
                             const auto leftX = hn::Lt(roomX, hn::Zero(kShorts));
                             const auto leftY = hn::Lt(roomY, hn::Zero(kShorts));
@@ -150,7 +150,7 @@ public:
     HWY_INLINE void stepTo(int end) {
         for (; column_ < end; upper_.step(), lower_.step()) {
             const Sample sample = sampleHere();
-            drawColumns(1, sample.cover, [&](Shorts& openings) HWY_ATTR {
+            drawColumns(1, sample.overhead, [&](Shorts& openings) HWY_ATTR {
                 openings = sample.openings;
                 return sample.pairs;
             });
@@ -161,15 +161,15 @@ private:
     HWY_INLINE Sample sampleHere() { return sampleOf(upper_.pairsHere(), lower_.pairsHere()); }
 
     HWY_INLINE Sample sampleOf(Ints upperPairs, Ints lowerPairs) const {
-        const DeckSampler& upper = upper_.sampler;
-        const DeckSampler& lower = lower_.sampler;
+        const PlaneSampler& upper = upper_.sampler;
+        const PlaneSampler& lower = lower_.sampler;
         return {packed(upperPairs, lowerPairs), packed(upper.openings(), lower.openings()),
-                static_cast<Cover>(upper.cover() | lower.cover()), upper.allBaked() && lower.allBaked()};
+                static_cast<Overhead>(upper.overhead() | lower.overhead()), upper.allBaked() && lower.allBaked()};
     }
 
     /// nextPairs(openings) gives each column's pixels in turn.
     template <class NextPairs>
-    HWY_INLINE void drawColumns(int count, Cover cover, NextPairs nextPairs) {
+    HWY_INLINE void drawColumns(int count, Overhead overhead, NextPairs nextPairs) {
         const std::ptrdiff_t pitch = job_.frame->pitch();
         const std::ptrdiff_t toFloor = job_.height - 2 * row_ - kBandRows;
         ColourIndex* out = job_.frame->column(job_.left + column_) + row_;
@@ -181,9 +181,9 @@ private:
                 hn::StoreU(hn::UpperHalf(kRun, runs), kRun, out + toFloor);
             }
         };
-        if (cover == kRoofed) {
+        if (overhead == kRoofed) {
             draw([&](auto ceiling, Shorts /*openings*/) HWY_ATTR { hn::StoreU(ceiling, kRun, out); });
-        } else if (cover == kOpen) {
+        } else if (overhead == kOpen) {
             draw([](auto /*ceiling*/, Shorts /*openings*/) HWY_ATTR {});
         } else {
             draw([&](auto ceiling, Shorts openings) HWY_ATTR {
@@ -196,13 +196,13 @@ private:
 
     Rows upper_;
     Rows lower_;
-    const DeckJob& job_;
+    const PlaneJob& job_;
     int row_;
     int column_;
 };
 
-HWY_FLATTEN void drawBand(const DeckJob& job, int row, int shownRows, int first, int end) {
-    const auto fastest = [row](const DeckAxis& axis) {
+HWY_FLATTEN void drawBand(const PlaneJob& job, int row, int shownRows, int first, int end) {
+    const auto fastest = [row](const PlaneAxis& axis) {
         return std::abs(static_cast<int>(axis.perColumn[row + kBandRows - 1]));
     };
     const int hop = std::min(end - first, kTexel / std::max({fastest(job.rows->x), fastest(job.rows->y), 1}));
@@ -210,9 +210,9 @@ HWY_FLATTEN void drawBand(const DeckJob& job, int row, int shownRows, int first,
     Band(job, row, shownRows, first).stepTo(end);
 }
 
-void drawDecks(const DeckJob& job) {
+void drawPlanes(const PlaneJob& job) {
     const int lastBand = job.height / 2 - kBandRows;
-    if (lastBand < 0) return scalar::drawDecks(job);
+    if (lastBand < 0) return scalar::drawPlanes(job);
     const int rowCount = *std::max_element(job.wallTops, job.wallTops + job.width);
     for (int row = 0, first = 0, end = job.width; row < rowCount; row += kBandRows) {
         while (job.wallTops[first] <= row) ++first;
@@ -223,8 +223,8 @@ void drawDecks(const DeckJob& job) {
     }
 }
 
-void useDecks(Kernels& kernels) {
-    kernels.drawDecks = drawDecks;
+void usePlanes(Kernels& kernels) {
+    kernels.drawPlanes = drawPlanes;
 }
 
 #endif
@@ -235,10 +235,10 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace castellan {
 
-HWY_EXPORT(useDecks);
+HWY_EXPORT(usePlanes);
 
-void useVectorDecks(Kernels& kernels) {
-    HWY_DYNAMIC_DISPATCH(useDecks)(kernels);
+void useVectorPlanes(Kernels& kernels) {
+    HWY_DYNAMIC_DISPATCH(usePlanes)(kernels);
 }
 
 }  // namespace castellan

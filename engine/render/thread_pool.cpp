@@ -1,4 +1,4 @@
-#include "engine/render/crew.hpp"
+#include "engine/render/thread_pool.hpp"
 
 namespace castellan {
 namespace {
@@ -8,7 +8,7 @@ constexpr int kYieldsBeforeSleep = 200;
 
 }  // namespace
 
-void Crew::setSize(int threads) {
+void ThreadPool::setSize(int threads) {
     if (static_cast<int>(helpers_.size()) == threads - 1) return;
     leaving_ = true;
     ++round_;
@@ -17,10 +17,10 @@ void Crew::setSize(int threads) {
     helpers_.clear();
     leaving_ = false;
     bands_ = std::vector<Band>(threads);
-    for (int member = 1; member < threads; ++member) helpers_.emplace_back([this, member] { serve(member); });
+    for (int worker = 1; worker < threads; ++worker) helpers_.emplace_back([this, worker] { serve(worker); });
 }
 
-void Crew::runErased(int count, const void* task, Call call) {
+void ThreadPool::runErased(int count, const void* task, Call call) {
     if (helpers_.empty()) {
         for (int index = 0; index < count; ++index) call(task, index, 0);
         return;
@@ -29,9 +29,9 @@ void Crew::runErased(int count, const void* task, Call call) {
     call_ = call;
     unfinished_ = count;
     const auto size = static_cast<int>(bands_.size());
-    for (int member = 0; member < size; ++member) {
-        bands_[member].first = count * member / size;
-        bands_[member].untaken = count * (member + 1) / size - bands_[member].first;
+    for (int worker = 0; worker < size; ++worker) {
+        bands_[worker].first = count * worker / size;
+        bands_[worker].untaken = count * (worker + 1) / size - bands_[worker].first;
     }
     ++round_;
     round_.notify_all();
@@ -39,19 +39,19 @@ void Crew::runErased(int count, const void* task, Call call) {
     while (unfinished_ > 0) std::this_thread::yield();
 }
 
-void Crew::takeTasks(int member) {
+void ThreadPool::takeTasks(int worker) {
     for (std::size_t turn = 0; turn < bands_.size(); ++turn) {
-        Band& band = bands_[(member + turn) % bands_.size()];
+        Band& band = bands_[(worker + turn) % bands_.size()];
         for (int left = band.untaken--; left > 0; left = band.untaken--) {
-            call_(task_, band.first + left - 1, member);
+            call_(task_, band.first + left - 1, worker);
             --unfinished_;
         }
     }
 }
 
-void Crew::serve(int member) {
+void ThreadPool::serve(int worker) {
     for (int seen = round_; !leaving_; seen = round_) {
-        takeTasks(member);
+        takeTasks(worker);
         for (int yields = 0; yields < kYieldsBeforeSleep && round_ == seen; ++yields) std::this_thread::yield();
         round_.wait(seen);
     }

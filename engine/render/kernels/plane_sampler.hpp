@@ -1,13 +1,13 @@
 // Included once for each instruction set, which is what Highway's toggle is for.
-#if defined(CASTELLAN_DECK_SAMPLER) == defined(HWY_TARGET_TOGGLE)
-#ifdef CASTELLAN_DECK_SAMPLER
-#undef CASTELLAN_DECK_SAMPLER
+#if defined(CASTELLAN_PLANE_SAMPLER) == defined(HWY_TARGET_TOGGLE)
+#ifdef CASTELLAN_PLANE_SAMPLER
+#undef CASTELLAN_PLANE_SAMPLER
 #else
-#define CASTELLAN_DECK_SAMPLER
+#define CASTELLAN_PLANE_SAMPLER
 #endif
 
-#include "engine/render/kernels/deck_job.hpp"
 #include "engine/render/kernels/lanes.hpp"
+#include "engine/render/kernels/plane_job.hpp"
 
 #if HWY_TARGET != HWY_SCALAR
 HWY_BEFORE_NAMESPACE();
@@ -21,29 +21,29 @@ HWY_INLINE Ints loadRows(const std::vector<T>& values, int row) {
 /// A fraction of a cell as `kBits` bits, moved up by `kUp`.
 template <int kBits, int kUp = 0>
 HWY_INLINE Ints within(Ints coordinate) {
-    return hn::And(hn::ShiftRight<kDeckBits - kBits - kUp>(coordinate), all(((1 << kBits) - 1) << kUp));
+    return hn::And(hn::ShiftRight<kPlaneBits - kBits - kUp>(coordinate), all(((1 << kBits) - 1) << kUp));
 }
 
 /// What is overhead in some rows: one of these bits, or both.
-using Cover = std::uint8_t;
-constexpr Cover kRoofed = 1;
-constexpr Cover kOpen = 2;
+using Overhead = std::uint8_t;
+constexpr Overhead kRoofed = 1;
+constexpr Overhead kOpen = 2;
 
 /// Finds what a vector of rows shows, each at a place of its own. What it knows of the cells under them is kept until a
 /// row leaves its cell.
-class DeckSampler {
+class PlaneSampler {
 public:
     /// Of the rows from `row` on, walls hide all but the first `shownRows`.
-    HWY_INLINE DeckSampler(const DeckJob& job, int row, int shownRows, Ints x, Ints y)
-        : clearness_(loadRows(job.rows->clearness, row)),
-          glow_(loadRows(job.rows->glow, row)),
+    HWY_INLINE PlaneSampler(const PlaneJob& job, int row, int shownRows, Ints x, Ints y)
+        : visibility_(loadRows(job.rows->visibility, row)),
+          bias_(loadRows(job.rows->bias, row)),
           job_(job),
           shownRows_(std::clamp(shownRows, 0, kRows)),
-          cellsDiffer_(job.scene->decks.all.size() > 1 || !job.scene->lights.even) {
+          cellsDiffer_(job.scene->planes.all.size() > 1 || !job.scene->lights.uniform) {
         if (cellsDiffer_) {
             findCells(x, y);
         } else {
-            setDecks(all(0));
+            setPlanes(all(0));
             setLight(all(job.scene->lights.lightAt({}, {})));
         }
     }
@@ -52,7 +52,7 @@ public:
     HWY_INLINE Ints pairsAt(Ints x, Ints y) {
         if (cellsDiffer_) {
             const Ints moved = hn::Or(hn::Xor(x, knownX_), hn::Xor(y, knownY_));
-            if (!hn::AllTrue(kInts, hn::Eq(hn::ShiftRight<kDeckBits>(moved), all(0)))) findCells(x, y);
+            if (!hn::AllTrue(kInts, hn::Eq(hn::ShiftRight<kPlaneBits>(moved), all(0)))) findCells(x, y);
             if (!evenlyLit_) blendLight(x, y);
         }
         return HWY_LIKELY(allBaked_) ? bakedPairs(bakedAt_, x, y) : mixedPairs(x, y);
@@ -60,7 +60,7 @@ public:
 
     // These speak of the latest places.
     bool allBaked() const { return allBaked_; }
-    Cover cover() const { return cover_; }
+    Overhead overhead() const { return overhead_; }
     /// The ceiling's byte is set where the sky shows in its place.
     HWY_INLINE Ints openings() const { return openings_; }
 
@@ -70,9 +70,9 @@ private:
         knownX_ = x;
         knownY_ = y;
         const auto cell = [](Ints coordinate, int count) HWY_ATTR {
-            return hn::Min(hn::Max(hn::ShiftRight<kDeckBits>(coordinate), all(0)), all(count - 1));
+            return hn::Min(hn::Max(hn::ShiftRight<kPlaneBits>(coordinate), all(0)), all(count - 1));
         };
-        const Size size = scene.decks.ofCell.size();
+        const Size size = scene.planes.ofCell.size();
         const Ints cells = hn::Add(hn::Mul(cell(y, size.height), all(size.width)), cell(x, size.width));
         // Most rows lie over one cell or two, and then two loads do for a gather.
         const int nearest = hn::GetLane(cells);
@@ -85,7 +85,7 @@ private:
             return hn::IfThenElse(inNearest, all(static_cast<int>(values[nearest])),
                                   all(static_cast<int>(values[farthest])));
         };
-        setDecks(valuesOf(scene.decks.ofCell));
+        setPlanes(valuesOf(scene.planes.ofCell));
 
         const Ints corners = valuesOf(scene.lights.cells);
         const Ints northWest = lowByte(corners);
@@ -99,20 +99,20 @@ private:
         setLight(northWest);
     }
 
-    HWY_INLINE void setDecks(Ints decks) {
-        const Decks& known = job_.scene->decks;
-        decks_ = decks;
-        bakedAt_ = hn::Mul(decks, all(2 * Decks::kBakedEntries));
-        allBaked_ = hn::AllTrue(kInts, hn::Lt(decks, all(known.bakedCount)));
-        const IntLanes roofed = hn::Lt(decks, all(known.roofedCount));
+    HWY_INLINE void setPlanes(Ints planes) {
+        const Planes& known = job_.scene->planes;
+        planes_ = planes;
+        bakedAt_ = hn::Mul(planes, all(2 * Planes::kBakedEntries));
+        allBaked_ = hn::AllTrue(kInts, hn::Lt(planes, all(known.bakedCount)));
+        const IntLanes roofed = hn::Lt(planes, all(known.roofedCount));
         openings_ = hn::IfThenZeroElse(roofed, all(kCeilingByte));
-        cover_ = (hn::AllFalse(kInts, roofed) ? 0 : kRoofed) | (hn::AllTrue(kInts, roofed) ? 0 : kOpen);
+        overhead_ = (hn::AllFalse(kInts, roofed) ? 0 : kRoofed) | (hn::AllTrue(kInts, roofed) ? 0 : kOpen);
     }
 
     /// lightWithin, multiplied out.
     HWY_INLINE void blendLight(Ints x, Ints y) {
         const auto middleOfTexel = [](Ints coordinate) HWY_ATTR {
-            return hn::Or(within<Decks::kSideBits, 8 - Decks::kSideBits>(coordinate), all(kHalfTexelOfLight));
+            return hn::Or(within<Planes::kSideBits, 8 - Planes::kSideBits>(coordinate), all(kHalfTexelOfLight));
         };
         const Ints east = middleOfTexel(x);
         const Ints southward = hn::Mul(hn::Add(lightSouth_, hn::Mul(lightTwist_, east)), middleOfTexel(y));
@@ -121,15 +121,15 @@ private:
 
     /// shadeOf.
     HWY_INLINE void setLight(Ints light) {
-        shade_ = hn::Min(hn::ShiftRight<kHazeBits>(hn::Add(hn::Mul(light, clearness_), glow_)), all(kShadeCount - 1));
+        shade_ = hn::Min(hn::ShiftRight<kFogBits>(hn::Add(hn::Mul(light, visibility_), bias_)), all(kShadeCount - 1));
     }
 
-    /// `deckAt` is in bytes.
-    HWY_INLINE Ints bakedPairs(Ints deckAt, Ints x, Ints y) const {
-        constexpr int kBits = Decks::kSideBits;
+    /// `planeAt` is in bytes.
+    HWY_INLINE Ints bakedPairs(Ints planeAt, Ints x, Ints y) const {
+        constexpr int kBits = Planes::kSideBits;
         const Ints texelAt = hn::Or(within<kBits, kBits + 1>(x), within<kBits, 1>(y));
-        const Ints shadeAt = hn::Add(deckAt, hn::ShiftLeft<2 * kBits + 1>(shade_));
-        return gatherAt(job_.scene->decks.baked.data(), hn::Or(shadeAt, texelAt));
+        const Ints shadeAt = hn::Add(planeAt, hn::ShiftLeft<2 * kBits + 1>(shade_));
+        return gatherAt(job_.scene->planes.baked.data(), hn::Or(shadeAt, texelAt));
     }
 
     HWY_INLINE Ints shadedTexels(int texture, Ints x, Ints y) const {
@@ -140,23 +140,23 @@ private:
         return lowByte(gatherAt(job_.scene->shades->row(0), hn::Or(hn::ShiftLeft<8>(shade_), texels)));
     }
 
-    /// One fetch for each deck, of any kind.
+    /// One fetch for each pair, of any kind.
     HWY_NOINLINE Ints mixedPairs(Ints x, Ints y) {
         HWY_ALIGN std::int32_t indices[kRows];
-        hn::Store(decks_, kInts, indices);
+        hn::Store(planes_, kInts, indices);
         Ints pairs = all(0);
-        cover_ = 0;
+        overhead_ = 0;
         for (IntLanes waiting = hn::FirstN(kInts, shownRows_); !hn::AllFalse(kInts, waiting);) {
             const int index = indices[hn::FindKnownFirstTrue(kInts, waiting)];
-            const Deck& deck = job_.scene->decks.all[index];
-            const IntLanes served = hn::Eq(decks_, all(index));
-            const Ints found = index < job_.scene->decks.bakedCount
-                                   ? bakedPairs(all(index * 2 * Decks::kBakedEntries), x, y)
-                                   : hn::Or(shadedTexels(deck.floorTexture, x, y),
-                                            hn::ShiftLeft<8>(shadedTexels(deck.ceilingTexture, x, y)));
+            const PlanePair& pair = job_.scene->planes.all[index];
+            const IntLanes served = hn::Eq(planes_, all(index));
+            const Ints found = index < job_.scene->planes.bakedCount
+                                   ? bakedPairs(all(index * 2 * Planes::kBakedEntries), x, y)
+                                   : hn::Or(shadedTexels(pair.floorTexture, x, y),
+                                            hn::ShiftLeft<8>(shadedTexels(pair.ceilingTexture, x, y)));
             pairs = hn::IfThenElse(served, found, pairs);
-            openings_ = hn::IfThenElse(served, all(deck.openToSky ? kCeilingByte : 0), openings_);
-            cover_ |= deck.openToSky ? kOpen : kRoofed;
+            openings_ = hn::IfThenElse(served, all(pair.openToSky ? kCeilingByte : 0), openings_);
+            overhead_ |= pair.openToSky ? kOpen : kRoofed;
             waiting = hn::AndNot(served, waiting);
         }
         return pairs;
@@ -164,11 +164,11 @@ private:
 
     static constexpr int kCeilingByte = 0xFF00;
 
-    Ints clearness_;
-    Ints glow_;
+    Ints visibility_;
+    Ints bias_;
     Ints knownX_;
     Ints knownY_;
-    Ints decks_;
+    Ints planes_;
     Ints bakedAt_;
     Ints openings_;
     Ints light_;  ///< At the north-west corner; the next three are its slopes.
@@ -176,11 +176,11 @@ private:
     Ints lightSouth_;
     Ints lightTwist_;
     Ints shade_;
-    const DeckJob& job_;
+    const PlaneJob& job_;
     int shownRows_;
     bool cellsDiffer_;
     bool allBaked_;
-    Cover cover_;
+    Overhead overhead_;
     bool evenlyLit_;
 };
 

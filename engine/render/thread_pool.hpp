@@ -8,26 +8,26 @@ namespace castellan {
 
 /// Threads that live from frame to frame, and share out numbered tasks with the thread that calls them.
 /// Each starts on a band of its own, whose memory its cache may still hold, and then helps with the others.
-class Crew {
+class ThreadPool {
 public:
-    Crew() = default;
-    Crew(const Crew&) = delete;
-    Crew& operator=(const Crew&) = delete;
-    ~Crew() { setSize(1); }
+    ThreadPool() = default;
+    ThreadPool(const ThreadPool&) = delete;
+    ThreadPool& operator=(const ThreadPool&) = delete;
+    ~ThreadPool() { setSize(1); }
 
     /// Counting the caller.
     void setSize(int threads);
 
-    /// Returns when task(index, member) has run for each index below `count`. The caller is member 0.
+    /// Returns when task(index, worker) has run for each index below `count`. The caller is worker 0.
     template <class Task>
     void run(int count, const Task& task) {
-        runErased(count, &task, [](const void* erased, int index, int member) {
-            (*static_cast<const Task*>(erased))(index, member);
+        runErased(count, &task, [](const void* erased, int index, int worker) {
+            (*static_cast<const Task*>(erased))(index, worker);
         });
     }
 
 private:
-    using Call = void (*)(const void* task, int index, int member);
+    using Call = void (*)(const void* task, int index, int worker);
 
     struct alignas(64) Band {
         int first = 0;
@@ -36,8 +36,8 @@ private:
     };
 
     void runErased(int count, const void* task, Call call);
-    void takeTasks(int member);
-    void serve(int member);
+    void takeTasks(int worker);
+    void serve(int worker);
 
     std::vector<std::thread> helpers_;
     std::vector<Band> bands_;

@@ -19,17 +19,17 @@ struct Moment {
 };
 
 /// Turns the things near some cells into sprites and props, without looking at those elsewhere.
-class FigureFinder {
+class ThingBlockmap {
 public:
-    FigureFinder(const Level& level, const LevelAssets& assets);
+    ThingBlockmap(const Level& level, const LevelAssets& assets);
 
     /// After each tick.
     void followWorld(const World& world);
-    void find(const Moment& moment, Rect cells, Position viewer, Figures& figures) const;
+    void find(const Moment& moment, Rect cells, Position viewer, Drawables& drawables) const;
 
 private:
     /// What a placed thing is in the world.
-    struct Embodiment {
+    struct Entity {
         enum class Kind : std::uint8_t { Elsewhere, Scenery, Item, Actor };
 
         Kind kind = Kind::Elsewhere;
@@ -37,10 +37,10 @@ private:
     };
 
     const LevelAssets& assets_;
-    Grid<std::vector<int>> thingsByDistrict_;
-    std::vector<int> wideThings_;  ///< They can show from further off than the next district.
-    std::vector<Embodiment> embodiments_;
-    std::vector<Embodiment> strays_;  ///< Dropped items, and enemies that have left the district they began in.
+    Grid<std::vector<int>> thingsByBlock_;
+    std::vector<int> wideThings_;  ///< They can show from further off than the next block.
+    std::vector<Entity> entities_;
+    std::vector<Entity> unlinked_;  ///< Dropped items, and enemies that have left the block they began in.
     std::optional<Difficulty> sceneryFor_;
 };
 

@@ -13,13 +13,13 @@ namespace castellan {
 
 /// A floor with the ceiling over it. The eye is halfway between the two, so a floor pixel and its mirror image in
 /// the horizon show the same place, and one look-up can serve both.
-struct Deck {
+struct PlanePair {
     int floorTexture = 0;
     int ceilingTexture = 0;
     bool openToSky = false;
 };
 
-struct Decks {
+struct Planes {
     static constexpr int kSideBits = 6;
     static constexpr int kSide = 1 << kSideBits;
     static constexpr int kShadeEntries = kSide * kSide;
@@ -27,20 +27,20 @@ struct Decks {
     /// At 320 KiB each. The rest go through the shade table, which takes four look-ups instead of one.
     static constexpr int kMostBaked = 48;
 
-    std::vector<Deck> all;
+    std::vector<PlanePair> all;
     Grid<std::int32_t> ofCell;
 
-    /// By deck, shade, x and y: the floor's colour in the low byte and the ceiling's in the high.
+    /// By pair, shade, x and y: the floor's colour in the low byte and the ceiling's in the high.
     std::vector<std::uint16_t> baked;
     int bakedCount = 0;   ///< Those that are baked come first,
     int roofedCount = 0;  ///< and first among them, those with no sky.
     bool hasSky = false;
-    bool plain = false;  ///< There is one deck, of one colour below and one above.
+    bool untextured = false;  ///< There is one pair, of one colour below and one above.
 };
 
-/// Works out the rest from `all` and `ofCell`, and renumbers those. It bakes the commonest decks whose textures are
-/// still and can be stretched to Decks::kSide a side without changing what any point shows.
-void bakeDecks(Decks& decks, const std::function<std::optional<ImageView>(int texture)>& stillImage,
-               const ShadeTable& shades);
+/// Works out the rest from `all` and `ofCell`, and renumbers those. It bakes the commonest planes whose textures are
+/// still and can be stretched to Planes::kSide a side without changing what any point shows.
+void bakePlanes(Planes& planes, const std::function<std::optional<ImageView>(int texture)>& stillImage,
+                const ShadeTable& shades);
 
 }  // namespace castellan

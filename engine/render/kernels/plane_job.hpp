@@ -9,36 +9,36 @@
 namespace castellan {
 
 /// Fraction bits of a place on the floor. The 12 bits above them hold any cell, with its sign.
-inline constexpr int kDeckBits = 20;
+inline constexpr int kPlaneBits = 20;
 
-/// A deck is lit as at the middle of each baked texel, and light is blended in 256ths of a cell.
-inline constexpr int kHalfTexelOfLight = 256 / Decks::kSide / 2;
+/// A pair is lit as at the middle of each baked texel, and light is blended in 256ths of a cell.
+inline constexpr int kHalfTexelOfLight = 256 / Planes::kSide / 2;
 
 /// One coordinate of the place that each ceiling row shows. Rows hidden by walls may wrap round harmlessly.
-struct DeckAxis {
+struct PlaneAxis {
     std::vector<std::uint32_t> atLeft;
     std::vector<std::uint32_t> perColumn;
-    std::vector<std::uint32_t> perColumnFine;  ///< 16 more fraction bits, or a wide frame would drift by a texel.
+    std::vector<std::uint32_t> perColumnLow;  ///< 16 more fraction bits, or a wide frame would drift by a texel.
 
     std::uint32_t at(int row, int column) const {
         const auto steps = static_cast<std::uint32_t>(column);
-        return atLeft[row] + perColumn[row] * steps + (perColumnFine[row] * steps >> 16);
+        return atLeft[row] + perColumn[row] * steps + (perColumnLow[row] * steps >> 16);
     }
 };
 
 /// A row of the ceiling is all at one depth, as is its mirror image in the floor. These are by row, from the top.
-struct DeckRows {
-    DeckAxis x;
-    DeckAxis y;
-    std::vector<std::int32_t> clearness;
-    std::vector<std::int32_t> glow;
+struct PlaneRows {
+    PlaneAxis x;
+    PlaneAxis y;
+    std::vector<std::int32_t> visibility;
+    std::vector<std::int32_t> bias;
 };
 
 /// Floor and ceiling for a strip of columns.
-struct DeckJob {
+struct PlaneJob {
     const Scene* scene = nullptr;
     TextureCache* textures = nullptr;
-    const DeckRows* rows = nullptr;
+    const PlaneRows* rows = nullptr;
     Framebuffer* frame = nullptr;
     int height = 0;
     int left = 0;

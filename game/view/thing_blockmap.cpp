@@ -1,15 +1,15 @@
-#include "game/view/figure_finder.hpp"
+#include "game/view/thing_blockmap.hpp"
 
 namespace castellan {
 namespace {
 
-constexpr int kDistrictBits = 3;
-/// How far from its own cell an ordinary figure can show.
+constexpr int kBlockBits = 3;
+/// How far from its own cell an ordinary thing can show.
 constexpr int kReachCells = 2;
-constexpr std::size_t kUsualStrays = 256;
+constexpr std::size_t kUsualUnlinked = 256;
 
-Cell districtOf(Cell cell) {
-    return {cell.x >> kDistrictBits, cell.y >> kDistrictBits};
+Cell blockOf(Cell cell) {
+    return {cell.x >> kBlockBits, cell.y >> kBlockBits};
 }
 
 bool isWide(const Definition& definition, const Mesh* mesh, const LevelAssets& assets) {
@@ -20,29 +20,29 @@ bool isWide(const Definition& definition, const Mesh* mesh, const LevelAssets& a
     return Fixed::saturated(std::int64_t{look.height.raw} * size.width / size.height) > kReachCells;
 }
 
-/// Adds figures for one frame.
+/// Adds drawables for one frame.
 struct Collector {
     const LevelAssets& assets;
     const Moment& moment;
     Rect near;
     Position viewer;
-    Figures& figures;
+    Drawables& drawables;
 
-    void add(DefinitionId id, Position position, Angle angle, const State* state, bool glows) const {
+    void add(DefinitionId id, Position position, Angle angle, const State* state, bool fullbright) const {
         const Look& look = moment.world->definition(id).look;
         if (const Mesh* mesh = assets.meshes[id].get()) {
             const Angle spun =
                 Angle::fromDegrees(look.mesh->spinDegreesPerSecond * static_cast<double>(moment.time) / kSecond);
-            figures.props.push_back({mesh, position, angle + spun, look.height, look.lift,
-                                     look.mesh->texture == kNoTexture ? kOwnTexture : look.mesh->texture,
-                                     look.mesh->chrome});
+            drawables.props.push_back({mesh, position, angle + spun, look.height, look.lift,
+                                       look.mesh->texture == kNoTexture ? kOwnTexture : look.mesh->texture,
+                                       look.mesh->chrome});
         } else if (look.sprite != kNoTexture) {
             const Texture& texture = assets.textures[look.sprite];
             const int side = texture.isStill() ? 0 : sideSeen(angle, Angle::toward(viewer - position));
             const ImageView image = state != nullptr ? texture.pose(state->tag, state->frame, side, moment.time)
                                                      : texture.frameAt(moment.time, side);
-            figures.sprites.push_back(
-                {image, position, look.height, look.lift, glows || (state != nullptr && state->flash)});
+            drawables.sprites.push_back(
+                {image, position, look.height, look.lift, fullbright || (state != nullptr && state->flash)});
         }
     }
 
@@ -73,69 +73,66 @@ struct Collector {
 
 }  // namespace
 
-FigureFinder::FigureFinder(const Level& level, const LevelAssets& assets)
+ThingBlockmap::ThingBlockmap(const Level& level, const LevelAssets& assets)
     : assets_(assets),
-      thingsByDistrict_({(level.cells.width() >> kDistrictBits) + 1, (level.cells.height() >> kDistrictBits) + 1}),
-      embodiments_(level.things.size()) {
-    strays_.reserve(kUsualStrays);
+      thingsByBlock_({(level.cells.width() >> kBlockBits) + 1, (level.cells.height() >> kBlockBits) + 1}),
+      entities_(level.things.size()) {
+    unlinked_.reserve(kUsualUnlinked);
     for (int index = 0; index < static_cast<int>(level.things.size()); ++index) {
         const Thing& thing = level.things[index];
-        const Cell district = districtOf(cellAt(thing.position));
+        const Cell block = blockOf(cellAt(thing.position));
         const bool wide = isWide(level.definitions[thing.definition], assets.meshes[thing.definition].get(), assets);
-        (wide || !thingsByDistrict_.contains(district) ? wideThings_ : thingsByDistrict_[district]).push_back(index);
+        (wide || !thingsByBlock_.contains(block) ? wideThings_ : thingsByBlock_[block]).push_back(index);
     }
 }
 
-void FigureFinder::followWorld(const World& world) {
-    using Kind = Embodiment::Kind;
+void ThingBlockmap::followWorld(const World& world) {
+    using Kind = Entity::Kind;
     const std::vector<Thing>& things = world.level->things;
     for (std::size_t index = 0; sceneryFor_ != world.difficulty && index < things.size(); ++index) {
         const bool scenery = world.definition(things[index].definition).category == Category::Scenery;
-        embodiments_[index].kind =
-            scenery && appears(things[index], world.difficulty) ? Kind::Scenery : Kind::Elsewhere;
+        entities_[index].kind = scenery && appears(things[index], world.difficulty) ? Kind::Scenery : Kind::Elsewhere;
     }
     sceneryFor_ = world.difficulty;
-    strays_.clear();
+    unlinked_.clear();
     for (int index = 0; index < static_cast<int>(world.items.size()); ++index) {
         const Item& item = world.items[index];
-        if (item.thing >= 0) embodiments_[item.thing] = {Kind::Item, index};
-        if (item.thing < 0 && !item.taken) strays_.push_back({Kind::Item, index});
+        if (item.thing >= 0) entities_[item.thing] = {Kind::Item, index};
+        if (item.thing < 0 && !item.taken) unlinked_.push_back({Kind::Item, index});
     }
     for (int index = 0; index < static_cast<int>(world.actors.size()); ++index) {
         const Actor& actor = world.actors[index];
-        const bool atHome = districtOf(cellAt(actor.position)) == districtOf(cellAt(things[actor.thing].position));
-        embodiments_[actor.thing] = {atHome ? Kind::Actor : Kind::Elsewhere, index};
-        if (!atHome) strays_.push_back({Kind::Actor, index});
+        const bool atHome = blockOf(cellAt(actor.position)) == blockOf(cellAt(things[actor.thing].position));
+        entities_[actor.thing] = {atHome ? Kind::Actor : Kind::Elsewhere, index};
+        if (!atHome) unlinked_.push_back({Kind::Actor, index});
     }
 }
 
-void FigureFinder::find(const Moment& moment, Rect cells, Position viewer, Figures& figures) const {
-    using Kind = Embodiment::Kind;
+void ThingBlockmap::find(const Moment& moment, Rect cells, Position viewer, Drawables& drawables) const {
+    using Kind = Entity::Kind;
     const World& world = *moment.world;
-    const Collector collector{assets_, moment, grown(cells, kReachCells), viewer, figures};
+    const Collector collector{assets_, moment, grown(cells, kReachCells), viewer, drawables};
     const auto isNear = [&](Position position) { return collector.near.contains(cellAt(position)); };
     const auto addThing = [&](int thing) {
-        const Embodiment body = embodiments_[thing];
+        const Entity body = entities_[thing];
         if (body.kind == Kind::Scenery) collector.addScenery(world.level->things[thing]);
         if (body.kind == Kind::Item) collector.addItem(world.items[body.index]);
         if (body.kind == Kind::Actor) collector.addActor(world.actors[body.index]);
     };
 
-    const Cell first = districtOf({collector.near.x, collector.near.y});
-    const Cell count = districtOf({collector.near.right(), collector.near.bottom()}) - first + Cell{1, 1};
-    forEachCell(intersection({first.x, first.y, count.x, count.y}, rectOf(thingsByDistrict_.size())),
-                [&](Cell district) {
-                    for (const int thing : thingsByDistrict_[district]) {
-                        if (embodiments_[thing].kind == Kind::Actor || isNear(world.level->things[thing].position))
-                            addThing(thing);
-                    }
-                });
+    const Cell first = blockOf({collector.near.x, collector.near.y});
+    const Cell count = blockOf({collector.near.right(), collector.near.bottom()}) - first + Cell{1, 1};
+    forEachCell(intersection({first.x, first.y, count.x, count.y}, rectOf(thingsByBlock_.size())), [&](Cell block) {
+        for (const int thing : thingsByBlock_[block]) {
+            if (entities_[thing].kind == Kind::Actor || isNear(world.level->things[thing].position)) addThing(thing);
+        }
+    });
     for (const int thing : wideThings_) addThing(thing);
-    for (const Embodiment stray : strays_) {
-        if (stray.kind == Kind::Item && isNear(world.items[stray.index].position))
-            collector.addItem(world.items[stray.index]);
-        if (stray.kind == Kind::Actor && isNear(world.actors[stray.index].position))
-            collector.addActor(world.actors[stray.index]);
+    for (const Entity entity : unlinked_) {
+        if (entity.kind == Kind::Item && isNear(world.items[entity.index].position))
+            collector.addItem(world.items[entity.index]);
+        if (entity.kind == Kind::Actor && isNear(world.actors[entity.index].position))
+            collector.addActor(world.actors[entity.index]);
     }
     collector.addParticles(world.projectiles);
     collector.addParticles(world.effects);

@@ -8,54 +8,54 @@
 namespace castellan {
 
 /// A length in cells with 32 fraction bits.
-using Fine = std::int64_t;
-inline constexpr int kFineBits = 32;
-inline constexpr Fine kFineCell = Fine{1} << kFineBits;
+using Fixed64 = std::int64_t;
+inline constexpr int kFixed64Bits = 32;
+inline constexpr Fixed64 kFixed64One = Fixed64{1} << kFixed64Bits;
 
-constexpr Fine toFine(Fixed value) {
-    return Fine{value.raw} * Fixed::kOne;
+constexpr Fixed64 toFixed64(Fixed value) {
+    return Fixed64{value.raw} * Fixed::kOne;
 }
 
-constexpr Fine toFine(float value) {
-    return static_cast<Fine>(value * static_cast<float>(kFineCell));
+constexpr Fixed64 toFixed64(float value) {
+    return static_cast<Fixed64>(value * static_cast<float>(kFixed64One));
 }
 
 template <class Real>
 constexpr Fixed toFixed(Real value) {
-    return Fixed::fromRaw(static_cast<std::int32_t>(toFine(value) >> (kFineBits - Fixed::kFractionBits)));
+    return Fixed::fromRaw(static_cast<std::int32_t>(toFixed64(value) >> (kFixed64Bits - Fixed::kFractionBits)));
 }
 
 /// The strip of floor that one row of pixels shows. Its numbers may wrap round; `perColumn` has 16 more fraction bits.
 struct FloorRow {
     Fixed depth;
-    Vec2<Fine> atLeft;
-    Vec2<Fine> perColumn;
+    Vec2<Fixed64> atLeft;
+    Vec2<Fixed64> perColumn;
 };
 
 /// Where something is, as the camera sees it.
-struct Sighting {
-    Fine depth;
-    Fine right;
-    Fine cellsPerPixel;  ///< Only if it is in front.
+struct ViewSpacePoint {
+    Fixed64 depth;
+    Fixed64 right;
+    Fixed64 cellsPerPixel;  ///< Only if it is in front.
 };
 
 template <class Real>
-class Lens;
+class Projection;
 
 template <>
-class Lens<float> {
+class Projection<float> {
 public:
-    Lens(const Camera& camera, Size view);
+    Projection(const Camera& camera, Size view);
 
     /// Through the centre of a column. It is one long along the view axis, so depths along it need no correcting.
     Ray<float> ray(int column) const {
         const float offset = static_cast<float>(2 * column + 1 - width_) * halfInverseFocal_;
         return {origin_, {forward_.x - forward_.y * offset, forward_.y + forward_.x * offset}};
     }
-    Fine cellsPerPixel(float depth) const { return toFine(depth * 2 * halfInverseFocal_); }
+    Fixed64 cellsPerPixel(float depth) const { return toFixed64(depth * 2 * halfInverseFocal_); }
     /// For the row whose centre is this many half pixels from the horizon.
     FloorRow floorRow(int halfPixels) const;
-    Sighting sight(Position position) const;
+    ViewSpacePoint toViewSpace(Position position) const;
 
 private:
     int width_;
@@ -66,9 +66,9 @@ private:
 };
 
 template <>
-class Lens<Fixed> {
+class Projection<Fixed> {
 public:
-    Lens(const Camera& camera, Size view);
+    Projection(const Camera& camera, Size view);
 
     Ray<Fixed> ray(int column) const {
         const auto rounded = [](std::int64_t wide) {
@@ -78,9 +78,9 @@ public:
         const Vec2<std::int64_t> direction = leftRay_ + rayPerColumn_ * column;
         return {origin_, {rounded(direction.x), rounded(direction.y)}};
     }
-    Fine cellsPerPixel(Fixed depth) const { return depth.raw * inverseFocal_ >> Fixed::kFractionBits; }
+    Fixed64 cellsPerPixel(Fixed depth) const { return depth.raw * inverseFocal_ >> Fixed::kFractionBits; }
     FloorRow floorRow(int halfPixels) const;
-    Sighting sight(Position position) const;
+    ViewSpacePoint toViewSpace(Position position) const;
 
 private:
     /// A ray turns by as little as 1/40000 from one column to the next, which 16 fraction bits would round away.
@@ -89,7 +89,7 @@ private:
     Position origin_;
     Vec2<std::int64_t> forward_;  ///< kUnitBits
     std::int64_t focal_;          ///< 16 fraction bits
-    Fine inverseFocal_;
+    Fixed64 inverseFocal_;
     Vec2<std::int64_t> rayPerColumn_;
     Vec2<std::int64_t> leftRay_;
     int width_;
