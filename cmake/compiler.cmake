@@ -7,7 +7,7 @@ if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release)
 endif()
 # -O3 doubles the build time and buys nothing: the hot loops are vectorised by hand.
-string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 
 # Without contraction, float results do not depend on which instruction set a loop was compiled for.
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off)

@@ -1,25 +1,23 @@
 # Most of a file's compile time goes on the headers that it shares with its neighbours, so a folder is compiled as one
-# unit. Highway includes a file once for each instruction set, so those that use it stay apart.
+# unit.
 function(castellan_compile_together target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${CASTELLAN_UNITY} UNITY_BUILD_BATCH_SIZE 0)
-    get_target_property(sources ${target} SOURCES)
-    foreach(source IN LISTS sources)
-        file(STRINGS ${source} highway REGEX "^#include <hwy/foreach_target.h>")
-        if(highway)
-            set_source_files_properties(${source} PROPERTIES
-                SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "${CASTELLAN_KERNEL_OPTIONS}")
-        endif()
-    endforeach()
 endfunction()
 
-# castellan_module(NAME [USES target...] [PRIVATE library...])
-# Makes the current folder, with its subfolders, one static library.
+# castellan_module(NAME [USES target...] [PRIVATE library...] [KERNELS pattern...])
+# Makes the current folder, with its subfolders, one static library. Highway includes each of the KERNELS once for each
+# instruction set, so they are compiled apart.
 function(castellan_module name)
-    cmake_parse_arguments(PARSE_ARGV 1 module "" "" "USES;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 1 module "" "" "USES;PRIVATE;KERNELS")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(${name} STATIC ${sources})
     castellan_compile_together(${name})
+    if(module_KERNELS)
+        file(GLOB kernels CONFIGURE_DEPENDS ${module_KERNELS})
+        set_source_files_properties(${kernels} PROPERTIES
+            SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "${CASTELLAN_KERNEL_OPTIONS}")
+    endif()
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(${name} PUBLIC ${module_USES} PRIVATE ${module_PRIVATE})
 endfunction()

@@ -1,1 +1,1 @@
-castellan_module(effects USES gfx PRIVATE hwy::hwy)
+castellan_module(effects USES gfx PRIVATE hwy::hwy KERNELS effect_kernel.cpp)

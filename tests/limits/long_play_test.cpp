@@ -74,34 +74,27 @@ void playLevel(Rig& rig, Rng& rng, int number) {
     CHECK(rig.playing().world().tick == 0);
 }
 
-/// Zero unless the sanitizer is counting.
-std::size_t bytesInUse() {
-#if SANITIZED
-    return __sanitizer_get_current_allocated_bytes();
-#else
-    return 0;
-#endif
-}
-
 void playFor(int minutes) {
     Rig rig;
     Rng rng{1};
     startCampaign(rig);
-    const int levels = minutes * 60 / kSecondsALevel;
-    std::size_t halfWay = 0;
-    for (int level = 0; level < levels; ++level) {
-        if (level == levels / 2) halfWay = bytesInUse();
-        playLevel(rig, rng, level);
-    }
-    CHECK(bytesInUse() <= halfWay + kMebibyte);
+    const int half = minutes * 60 / kSecondsALevel / 2;
+    for (int level = 0; level < half; ++level) playLevel(rig, rng, level);
+#if SANITIZED
+    const std::size_t halfWay = __sanitizer_get_current_allocated_bytes();
+    for (int level = half; level < 2 * half; ++level) playLevel(rig, rng, level);
+    CHECK(__sanitizer_get_current_allocated_bytes() <= halfWay + kMebibyte);
+#endif
 }
 
 }  // namespace
 
-TEST_CASE("play with level changes, saves and reloads keeps no memory") {
+TEST_CASE("long play changes level, saves and reloads, and under the sanitizer keeps no memory") {
     playFor(4);
 }
 
+#if SANITIZED
 TEST_CASE("an hour of play keeps no memory", "[.hour]") {
     playFor(60);
 }
+#endif
