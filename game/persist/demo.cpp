@@ -10,6 +10,7 @@ using nlohmann::json;
 constexpr StoredKind kDemo{"demo", kDemoFormat};
 
 /// A run of equal commands: ticks, forward, strafe, turn, buttons, weapon slot, weapon step.
+/// A new column goes at the end, and is 0 in the rows of an older demo.
 using Row = std::array<std::int64_t, 7>;
 constexpr int kRun = 1;
 constexpr int kFire = 2;
@@ -30,9 +31,17 @@ std::vector<Row> rowsOf(const std::vector<Command>& commands) {
     return rows;
 }
 
-std::vector<Command> commandsOf(const std::vector<Row>& rows) {
+Row readRow(const json& columns) {
+    Row row{};
+    for (std::size_t i = 0; i < std::min(row.size(), columns.size()); ++i) columns.at(i).get_to(row[i]);
+    return row;
+}
+
+std::vector<Command> readCommands(const json& rows) {
+    expect(rows.is_array());
     std::vector<Command> commands;
-    for (const auto& [ticks, forward, strafe, turn, buttons, slot, step] : rows) {
+    for (const json& row : rows) {
+        const auto [ticks, forward, strafe, turn, buttons, slot, step] = readRow(row);
         expect(ticks > 0 && ticks <= kLongestDemoTicks - std::ssize(commands));
         const Command command{.forward = static_cast<std::int8_t>(forward),
                               .strafe = static_cast<std::int8_t>(strafe),
@@ -63,7 +72,7 @@ Demo readDemo(const Path& file) {
         demo.texts = readTexts(body.at("texts"));
         body.at("difficulty").get_to(demo.difficulty);
         body.at("carried").get_to(demo.carried);
-        demo.commands = commandsOf(body.at("commands").get<std::vector<Row>>());
+        demo.commands = readCommands(body.at("commands"));
     });
     return demo;
 }

@@ -17,7 +17,7 @@ struct SavedWorld {
     std::vector<int> seenRuns;
 };
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Progress, campaignFile, levelIndex, inSecretLevel, atEntry)
+CASTELLAN_STORED(Progress, campaignFile, levelIndex, inSecretLevel, atEntry)
 
 namespace {
 

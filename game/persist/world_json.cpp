@@ -5,7 +5,6 @@
 #include "game/sim/soundness.hpp"
 #include "game/sim/step.hpp"
 
-// Members' names are the keys in a save, so renaming one here changes the format.
 namespace castellan {
 
 using nlohmann::json;
@@ -26,21 +25,20 @@ static void from_json(const json& value, Angle& angle) {
     value.get_to(angle.raw);
 }
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Position, x, y)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Cell, x, y)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Rng, state)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Animation, state, ticksLeft)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Player, position, angle, health, ammo, score, lives, weapons, keys, weapon,
-                                   wantedWeapon, weaponAnimation, fireHeld, firePressed, useHeld, lastHurtFrom)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Actor, definition, thing, position, angle, animation, mind, health, phase, waitTicks,
-                                   from, to)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Item, definition, thing, position, taken)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Particle, definition, position, velocity, animation, fromPlayer)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Door, motion, openness, holdTicks, unlocked, propped)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Pushwall, origin, motion, heading, travelled, cellsHeld, waitedTicks)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Counts, kills, secrets, treasure)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(World, tick, rng, outcome, player, actors, items, projectiles, effects, doors,
-                                   pushwalls, found, damageTaken, lowestAmmo, exitCell, textsRead)
+CASTELLAN_STORED(Position, x, y)
+CASTELLAN_STORED(Cell, x, y)
+CASTELLAN_STORED(Rng, state)
+CASTELLAN_STORED(Animation, state, ticksLeft)
+CASTELLAN_STORED(Player, position, angle, health, ammo, score, lives, weapons, keys, weapon, wantedWeapon,
+                 weaponAnimation, fireHeld, firePressed, useHeld, lastHurtFrom)
+CASTELLAN_STORED(Actor, definition, thing, position, angle, animation, mind, health, phase, waitTicks, from, to)
+CASTELLAN_STORED(Item, definition, thing, position, taken)
+CASTELLAN_STORED(Particle, definition, position, velocity, animation, fromPlayer)
+CASTELLAN_STORED(Door, motion, openness, holdTicks, unlocked, propped)
+CASTELLAN_STORED(Pushwall, origin, motion, heading, travelled, cellsHeld, waitedTicks)
+CASTELLAN_STORED(Counts, kills, secrets, treasure)
+CASTELLAN_STORED(World, tick, rng, outcome, player, actors, items, projectiles, effects, doors, pushwalls, found,
+                 damageTaken, lowestAmmo, exitCell, textsRead)
 
 json jsonOf(const World& world) {
     return world;

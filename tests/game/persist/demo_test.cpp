@@ -65,10 +65,8 @@ TEST_CASE("a demo of a built-in level does not say where the game was installed"
 }
 
 // If this fails after a deliberate change to the rules, raise kRulesVersion and see docs/formats.md.
-TEST_CASE("the sample demo plays as it did when it was recorded") {
-    const Demo demo = readDemo(Path(SAMPLES) / "format-1.demo");
-    REQUIRE(demo.rulesVersion == kRulesVersion);
-    const World world = playedThrough(demo);
+TEST_CASE("the sample demo ends with the hash that belongs to this version of the rules") {
+    const World world = playedThrough(readDemo(Path(SAMPLES) / "format-1.demo"));
     CHECK(world.finished());
-    CHECK(stateHash(world) == "31e564548d9113c4");
+    CHECK(std::pair(kRulesVersion, stateHash(world)) == std::pair(1, std::string("31e564548d9113c4")));
 }
