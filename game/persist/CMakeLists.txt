@@ -1,1 +1,1 @@
-castellan_module(persist USES sim PRIVATE nlohmann_json::nlohmann_json)
+castellan_module(persist USES sim nlohmann_json::nlohmann_json)

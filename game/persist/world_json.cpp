@@ -1,6 +1,5 @@
 #include "game/persist/world_json.hpp"
 
-#include "game/persist/state_hash.hpp"
 #include "game/persist/stored_file.hpp"
 #include "game/sim/soundness.hpp"
 #include "game/sim/step.hpp"

@@ -12,4 +12,7 @@ nlohmann::json jsonOf(const World& world);
 /// Lays it over a world fresh from makeWorld. Throws Damaged if it does not fit that level.
 void readWorld(const nlohmann::json& state, World& world);
 
+/// Sixteen hexadecimal digits that stand for jsonOf(world). They are the same on every machine.
+std::string stateHash(const World& world);
+
 }  // namespace castellan

@@ -6,7 +6,7 @@
 #include <thread>
 
 #include "engine/core/rng.hpp"
-#include "game/persist/state_hash.hpp"
+#include "game/persist/world_json.hpp"
 #include "game/screens/title/title.hpp"
 #include "tests/game/screens/rig.hpp"
 #include "tests/support/catch.hpp"

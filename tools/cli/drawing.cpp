@@ -2,9 +2,17 @@
 
 #include <fmt/core.h>
 
+#include "game/app/app.hpp"
 #include "game/screens/problem_text.hpp"
+#include "tools/editor/editor_screen.hpp"
 
 namespace castellan {
+
+int runInWindow(const DrawFlags& flags, const ScreenMaker& first) {
+    runGame({flags.renderer, flags.size, flags.fov, flags.simd, flags.threads}, first,
+            [](Context& context) { return editor::makeEditor(context); });
+    return kDone;
+}
 
 Comparison comparisonFor(const DrawFlags& flags) {
     Comparison comparison;

@@ -2,10 +2,14 @@
 
 #include "game/assets/load_level.hpp"
 #include "game/lab/comparison.hpp"
+#include "game/screens/screen.hpp"
 #include "tools/cli/commands.hpp"
 
-// What the commands that draw without a window share.
+// What the commands that draw share.
 namespace castellan {
+
+/// Opens the window on a screen, and returns the exit status once it has closed. Throws InputError without a display.
+int runInWindow(const DrawFlags& flags, const ScreenMaker& first);
 
 Comparison comparisonFor(const DrawFlags& flags);
 

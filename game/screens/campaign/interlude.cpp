@@ -4,8 +4,8 @@
 
 namespace castellan {
 
-Interlude::Interlude(Context& shared, Backdrop backdrop, std::string heading, Onward onward)
-    : context(shared), backdrop_(std::move(backdrop)), heading_(std::move(heading)), onward_(std::move(onward)) {}
+Interlude::Interlude(Context& shared, Backdrop backdrop, std::string heading, NextScreen next)
+    : context(shared), backdrop_(std::move(backdrop)), heading_(std::move(heading)), next_(std::move(next)) {}
 
 void Interlude::handle(const Input& input) {
     if (input.kind != Input::Kind::Press || input.repeat) return;
@@ -18,7 +18,7 @@ void Interlude::handle(const Input& input) {
         return;
     }
     context.audio.play("menu-select");
-    if (move == MenuMove::Back || !turnPage()) go(onward_());
+    if (move == MenuMove::Back || !turnPage()) go(next_());
 }
 
 void Interlude::draw(Framebuffer& frame, Palette& palette) {

@@ -4,11 +4,11 @@
 
 namespace castellan {
 
-/// Says where to go next, once the time has come.
-using Onward = std::function<Transition()>;
+/// Makes the screen that follows, when it is needed.
+using NextScreen = std::function<Transition()>;
 
 /// A screen between levels, whose pages each take a while to show all that they hold. One press shows what is still to
-/// come, and the next turns the page or goes onward.
+/// come, and the next turns the page or goes on.
 class Interlude : public Screen {
 public:
     void handle(const Input& input) override;
@@ -19,7 +19,7 @@ public:
 protected:
     static constexpr int kMiddle = kInterfaceSize.width / 2;
 
-    Interlude(Context& shared, Backdrop backdrop, std::string heading, Onward onward);
+    Interlude(Context& shared, Backdrop backdrop, std::string heading, NextScreen next);
 
     /// The seconds that this page takes to show.
     virtual double duration() const = 0;
@@ -34,7 +34,7 @@ protected:
 private:
     Backdrop backdrop_;
     std::string heading_;
-    Onward onward_;
+    NextScreen next_;
 };
 
 }  // namespace castellan

@@ -9,10 +9,9 @@ namespace {
 
 class Intermission : public Interlude {
 public:
-    Intermission(Context& shared, const World& world, Onward onward)
+    Intermission(Context& shared, const World& world, NextScreen next)
         : Interlude(shared, tallyBackdrop(shared),
-                    world.outcome == Outcome::ExitedSecretly ? "A secret way out" : "Level complete",
-                    std::move(onward)),
+                    world.outcome == Outcome::ExitedSecretly ? "A secret way out" : "Level complete", std::move(next)),
           name_(world.level->name),
           tally_(tallyOf(world)),
           par_(world.level->parSeconds),
@@ -91,8 +90,8 @@ private:
 
 }  // namespace
 
-ScreenPtr intermission(Context& context, const World& world, Onward onward) {
-    return std::make_unique<Intermission>(context, world, std::move(onward));
+ScreenPtr intermission(Context& context, const World& world, NextScreen next) {
+    return std::make_unique<Intermission>(context, world, std::move(next));
 }
 
 }  // namespace castellan

@@ -7,6 +7,6 @@ namespace castellan {
 struct World;
 
 /// Kills, secrets, treasure and time against par, counted up one after another.
-ScreenPtr intermission(Context& context, const World& world, Onward onward);
+ScreenPtr intermission(Context& context, const World& world, NextScreen next);
 
 }  // namespace castellan

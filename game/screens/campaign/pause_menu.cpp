@@ -8,13 +8,13 @@
 namespace castellan {
 namespace {
 
-Choice loadChoice(Context& context, const HeldGame& game) {
+Choice loadChoice(Context& context, const PausedGame& game) {
     return {"Load game", [&context, game] { return opening(loadMenu(context, game.backdrop, game.load)); }};
 }
 
 }  // namespace
 
-ScreenPtr pauseMenu(Context& context, const HeldGame& game) {
+ScreenPtr pauseMenu(Context& context, const PausedGame& game) {
     const auto afterAsking = [&](const Choice& choice) {
         return Choice{choice.label, [&context, game, choice] {
                           return opening(confirmationBox(context, game.backdrop, choice.label,
@@ -31,7 +31,7 @@ ScreenPtr pauseMenu(Context& context, const HeldGame& game) {
                        afterAsking({"Quit", quitting})});
 }
 
-ScreenPtr gameOverMenu(Context& context, const HeldGame& game, int score) {
+ScreenPtr gameOverMenu(Context& context, const PausedGame& game, int score) {
     return choiceMenu(context, game.backdrop, {"Game over", fmt::format("You scored {}.", score), 170},
                       {{"Try the level again", game.restartLevel, "With new lives, and no score."},
                        loadChoice(context, game),

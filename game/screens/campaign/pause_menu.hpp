@@ -5,15 +5,15 @@
 namespace castellan {
 
 /// What a menu may do with the game that waits behind it.
-struct HeldGame {
+struct PausedGame {
     Backdrop backdrop;
     Saver save;
     Loader load;
     std::function<Transition()> restartLevel;
 };
 
-ScreenPtr pauseMenu(Context& context, const HeldGame& game);
+ScreenPtr pauseMenu(Context& context, const PausedGame& game);
 
-ScreenPtr gameOverMenu(Context& context, const HeldGame& game, int score);
+ScreenPtr gameOverMenu(Context& context, const PausedGame& game, int score);
 
 }  // namespace castellan

@@ -8,8 +8,8 @@ namespace {
 
 class Story : public Interlude {
 public:
-    Story(Context& shared, Backdrop backdrop, std::string heading, std::string_view text, Onward onward)
-        : Interlude(shared, std::move(backdrop), std::move(heading), std::move(onward)) {
+    Story(Context& shared, Backdrop backdrop, std::string heading, std::string_view text, NextScreen next)
+        : Interlude(shared, std::move(backdrop), std::move(heading), std::move(next)) {
         while (!text.empty()) lines_.emplace_back(takeLine(shared.font, text, kTextWidth));
     }
 
@@ -58,8 +58,9 @@ private:
 
 }  // namespace
 
-ScreenPtr storyScreen(Context& context, Backdrop backdrop, std::string heading, std::string_view text, Onward onward) {
-    return std::make_unique<Story>(context, std::move(backdrop), std::move(heading), text, std::move(onward));
+ScreenPtr storyScreen(Context& context, Backdrop backdrop, std::string heading, std::string_view text,
+                      NextScreen next) {
+    return std::make_unique<Story>(context, std::move(backdrop), std::move(heading), text, std::move(next));
 }
 
 }  // namespace castellan

@@ -5,6 +5,6 @@
 namespace castellan {
 
 /// Text of any length, typed out a page at a time.
-ScreenPtr storyScreen(Context& context, Backdrop backdrop, std::string heading, std::string_view text, Onward onward);
+ScreenPtr storyScreen(Context& context, Backdrop backdrop, std::string heading, std::string_view text, NextScreen next);
 
 }  // namespace castellan

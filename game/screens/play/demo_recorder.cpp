@@ -1,6 +1,6 @@
 #include "game/screens/play/demo_recorder.hpp"
 
-#include "game/persist/state_hash.hpp"
+#include "game/persist/world_json.hpp"
 
 namespace castellan {
 

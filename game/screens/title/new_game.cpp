@@ -7,7 +7,7 @@
 #include "engine/core/system.hpp"
 #include "engine/core/text.hpp"
 #include "game/content/campaign.hpp"
-#include "game/screens/campaign/journey.hpp"
+#include "game/screens/campaign/campaign_flow.hpp"
 #include "game/screens/difficulty_label.hpp"
 #include "game/screens/menu/choice_menu.hpp"
 #include "game/screens/problem_text.hpp"
@@ -42,9 +42,9 @@ std::vector<Path> findCampaigns(const Context& context) {
 
 ScreenPtr difficultyMenu(Context& context, const Backdrop& backdrop, const Path& campaign, int level) {
     const auto choice = [&](Difficulty difficulty, const char* help) {
-        const Journey journey{{.campaignFile = campaign.string(), .levelIndex = level}, difficulty};
+        const CampaignState state{{.campaignFile = campaign.string(), .levelIndex = level}, difficulty};
         return Choice{std::string(labelOf(difficulty)),
-                      [&context, journey] { return restarting(setOut(context, journey)); }, help};
+                      [&context, state] { return restarting(startCampaign(context, state)); }, help};
     };
     return choiceMenu(context, backdrop, {.heading = "Difficulty", .width = 150},
                       {choice(Difficulty::Easy, "A thin garrison, whose blows fall lightly."),

@@ -5,7 +5,7 @@
 #include "engine/core/system.hpp"
 #include "engine/core/text.hpp"
 #include "game/assets/built_in_art.hpp"
-#include "game/screens/campaign/journey.hpp"
+#include "game/screens/campaign/campaign_flow.hpp"
 #include "game/screens/menu/effect_backdrop.hpp"
 #include "game/screens/play/watch_demo.hpp"
 #include "game/screens/saves/slot_menus.hpp"
@@ -26,13 +26,13 @@ public:
     }
 
     void listRows(std::vector<Row>& all) override {
-        if (!saves_.empty()) all.push_back({"Continue", [this] { carryOn(); }});
+        if (!saves_.empty()) all.push_back({"Continue", [this] { continueNewest(); }});
         all.push_back({"New game", [this] { open(newGameMenu(context, backdrop, StartAt::FirstLevel)); }});
         all.push_back({"Choose level", [this] { open(newGameMenu(context, backdrop, StartAt::ChosenLevel)); }});
         all.push_back({"Load game"});
         if (!saves_.empty()) {
             all.back().choose = [this] {
-                open(loadMenu(context, backdrop, [this](const Path& file) { return resume(context, file); }));
+                open(loadMenu(context, backdrop, [this](const Path& file) { return resumeSave(context, file); }));
             };
         }
         all.push_back({"Options", [this] { open(optionsMenu(context, backdrop)); }});
@@ -74,11 +74,11 @@ private:
     }
 
     /// From the newest save that loads.
-    void carryOn() {
+    void continueNewest() {
         std::optional<InputError> firstError;
         for (const Path& file : saves_) {
             try {
-                go(restarting(resume(context, file)));
+                go(restarting(resumeSave(context, file)));
                 if (firstError) context.notify(fmt::format("An older game was loaded: {}.", firstError->what()));
                 return;
             } catch (const InputError& error) {

@@ -2,7 +2,7 @@
 
 #include "game/persist/demo.hpp"
 #include "game/persist/save.hpp"
-#include "game/persist/state_hash.hpp"
+#include "game/persist/world_json.hpp"
 #include "tests/game/sim/random_play.hpp"
 #include "tests/support/scratch_folder.hpp"
 

@@ -169,10 +169,10 @@ TEST_CASE("any level can be chosen by its name") {
 
 TEST_CASE("a death costs a life, and the last one ends the game") {
     Rig rig;
-    Journey journey{.difficulty = Difficulty::Hard};
-    journey.progress.atEntry.lives = 1;
-    journey.progress.atEntry.health = 5;
-    rig.play(mapText({"#####", "#@.o#", "#####"}, R"("legend": {"o": {"thing": "heavy", "angle": "west"}},)"), journey);
+    CampaignState state{.difficulty = Difficulty::Hard};
+    state.progress.atEntry.lives = 1;
+    state.progress.atEntry.health = 5;
+    rig.play(mapText({"#####", "#@.o#", "#####"}, R"("legend": {"o": {"thing": "heavy", "angle": "west"}},)"), state);
     const auto die = [&] {
         rig.wait(40);
         REQUIRE(rig.playing().world().outcome == Outcome::Died);

@@ -2,7 +2,7 @@
 #include <thread>
 
 #include "engine/gfx/image_file.hpp"
-#include "game/persist/state_hash.hpp"
+#include "game/persist/world_json.hpp"
 #include "tests/game/screens/rig.hpp"
 #include "tests/support/catch.hpp"
 
@@ -20,7 +20,7 @@ bool soon(Rig& rig, const std::function<bool()>& condition) {
     return condition();
 }
 
-bool editTo(Rig& rig, JourneyScreen& screen, const std::string& text) {
+bool editTo(Rig& rig, CampaignScreen& screen, const std::string& text) {
     const auto before = screen.world().level;
     writeFileAtomically(rig.home / "map.json", text);
     return soon(rig, [&] { return screen.world().level != before; });
@@ -34,7 +34,7 @@ TEST_CASE("saving the map changes the level around the player") {
     rig.holdFor(Key::W, 2);
     rig.send({.kind = Input::Kind::Look, .amount = 50});
     rig.wait(0.1);
-    JourneyScreen& screen = rig.playing();
+    CampaignScreen& screen = rig.playing();
     const Player before = rig.player();
     const std::string longer = mapText({"########", "#@.....X", "########"});
 

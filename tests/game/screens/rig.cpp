@@ -25,12 +25,12 @@ void Rig::launch(const ScreenMaker& first) {
     game_->start(first);
 }
 
-void Rig::play(std::string_view map, Journey journey) {
+void Rig::play(std::string_view map, CampaignState state) {
     static std::shared_ptr<const LevelAssets> decoded;
     const LoadedLevel loaded = loadLevel(home.write("map.json", map), {.earlier = decoded.get()});
     decoded = loaded.assets;
     if (!loaded.level) throw std::runtime_error(worstProblemText(loaded.problems));
-    launch([&](Context& context) { return enterLevel(context, loaded, journey); });
+    launch([&](Context& context) { return enterLevel(context, loaded, state); });
 }
 
 void Rig::press(Key key) {
@@ -55,8 +55,8 @@ Menu& Rig::menu() {
     throw std::runtime_error("not in a menu, but in " + title());
 }
 
-JourneyScreen& Rig::playing() {
-    if (auto* top = dynamic_cast<JourneyScreen*>(&game().top())) return *top;
+CampaignScreen& Rig::playing() {
+    if (auto* top = dynamic_cast<CampaignScreen*>(&game().top())) return *top;
     throw std::runtime_error("not playing, but in " + title());
 }
 

@@ -3,7 +3,7 @@
 #include <initializer_list>
 
 #include "game/app/game.hpp"
-#include "game/screens/campaign/journey_screen.hpp"
+#include "game/screens/campaign/campaign_screen.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace castellan {
@@ -19,7 +19,7 @@ public:
     /// As if the program had ended and been started again, at that screen.
     void launch(const ScreenMaker& first);
     /// Writes map.json and plays it.
-    void play(std::string_view map, Journey journey = {});
+    void play(std::string_view map, CampaignState state = {});
 
     void send(const Input& input) { game().handle(input); }
     void press(Key key);
@@ -35,7 +35,7 @@ public:
     Context& context() { return game().context(); }
     std::string title() { return std::string(game().top().windowRequest().title.view()); }
     Menu& menu();
-    JourneyScreen& playing();
+    CampaignScreen& playing();
     const Player& player() { return playing().world().player; }
 
     ScratchFolder home;

@@ -1,4 +1,4 @@
-#include "game/persist/state_hash.hpp"
+#include "game/persist/world_json.hpp"
 #include "game/screens/play/demo_recorder.hpp"
 #include "game/screens/saves/slots.hpp"
 #include "game/screens/title/title.hpp"

@@ -6,7 +6,7 @@
 #include "tests/support/scratch_folder.hpp"
 #include "tests/tools/cli/run_castellan.hpp"
 #include "tools/cli/commands.hpp"
-#include "tools/cli/text_lines.hpp"
+#include "tools/cli/plain_text.hpp"
 
 using namespace castellan;
 

@@ -4,9 +4,8 @@
 #include "tools/bench/frame_bench.hpp"
 #include "tools/cli/drawing.hpp"
 #include "tools/cli/flag_values.hpp"
-#include "tools/cli/output/counted.hpp"
 #include "tools/cli/output/progress_line.hpp"
-#include "tools/cli/text_lines.hpp"
+#include "tools/cli/plain_text.hpp"
 
 namespace castellan {
 namespace {

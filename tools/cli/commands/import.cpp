@@ -6,8 +6,8 @@
 #include "game/content/map_reader.hpp"
 #include "game/screens/problem_text.hpp"
 #include "tools/cli/commands.hpp"
-#include "tools/cli/output/counted.hpp"
 #include "tools/cli/output/progress_line.hpp"
+#include "tools/cli/plain_text.hpp"
 
 namespace castellan {
 

@@ -8,9 +8,9 @@
 #include "engine/gfx/atlas_plan.hpp"
 #include "game/content/reading/file_names.hpp"
 #include "tools/cli/commands.hpp"
-#include "tools/cli/output/counted.hpp"
 #include "tools/cli/output/destination.hpp"
 #include "tools/cli/output/progress_line.hpp"
+#include "tools/cli/plain_text.hpp"
 
 namespace castellan {
 namespace {

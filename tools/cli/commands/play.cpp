@@ -1,10 +1,11 @@
 #include "game/content/campaign.hpp"
-#include "game/screens/campaign/journey.hpp"
+#include "game/screens/campaign/campaign_flow.hpp"
 #include "game/screens/play/demo_recorder.hpp"
 #include "game/screens/problem_text.hpp"
 #include "game/screens/title/title.hpp"
+#include "tools/cli/drawing.hpp"
 #include "tools/cli/output/destination.hpp"
-#include "tools/cli/window.hpp"
+#include "tools/editor/editor_screen.hpp"
 
 namespace castellan {
 namespace {
@@ -14,22 +15,22 @@ int refuse(const Problems& problems) {
     return kBadInput;
 }
 
-int playCampaign(const PlayFlags& flags, Journey journey) {
+int playCampaign(const PlayFlags& flags, CampaignState state) {
     const CampaignReading reading = readCampaign(flags.map);
     if (!reading.campaign) return refuse(reading.problems);
-    journey.progress.campaignFile = std::filesystem::absolute(flags.map).string();
+    state.progress.campaignFile = std::filesystem::absolute(flags.map).string();
     return runInWindow(flags.draw, [&](Context& context) {
         logProblems(reading.problems);
-        return setOut(context, journey);
+        return startCampaign(context, state);
     });
 }
 
-int playMap(const PlayFlags& flags, const Journey& journey) {
+int playMap(const PlayFlags& flags, const CampaignState& state) {
     const LoadedLevel loaded = loadLevel(flags.map);
     if (!loaded.level) return refuse(loaded.problems);
     return runInWindow(flags.draw, [&](Context& context) {
         logProblems(loaded.problems);
-        return enterLevel(context, loaded, journey);
+        return enterLevel(context, loaded, state);
     });
 }
 
@@ -37,15 +38,19 @@ int playMap(const PlayFlags& flags, const Journey& journey) {
 
 int runPlay(const PlayFlags& flags) {
     if (flags.map.empty()) return runInWindow(flags.draw, titleScreen);
-    Journey journey;
-    journey.difficulty = flags.difficulty.value_or(Difficulty::Medium);
+    CampaignState state;
+    state.difficulty = flags.difficulty.value_or(Difficulty::Medium);
     if (!flags.record.empty()) {
         checkDestination(flags.record, flags.map);
-        journey.recorder = std::make_shared<DemoRecorder>(std::filesystem::absolute(flags.record));
+        state.recorder = std::make_shared<DemoRecorder>(std::filesystem::absolute(flags.record));
     }
-    const int status = isCampaignFile(flags.map) ? playCampaign(flags, journey) : playMap(flags, journey);
-    if (journey.recorder) journey.recorder->write();
+    const int status = isCampaignFile(flags.map) ? playCampaign(flags, state) : playMap(flags, state);
+    if (state.recorder) state.recorder->write();
     return status;
+}
+
+int runEdit(const EditFlags& flags) {
+    return runInWindow(flags.draw, [&](Context& context) { return editor::makeEditor(context, flags.map); });
 }
 
 }  // namespace castellan

@@ -4,14 +4,13 @@
 
 #include "engine/core/text.hpp"
 #include "game/persist/demo.hpp"
-#include "game/persist/state_hash.hpp"
+#include "game/persist/world_json.hpp"
 #include "game/screens/play/watch_demo.hpp"
 #include "game/screens/problem_text.hpp"
 #include "game/view/world_view.hpp"
 #include "tools/cli/drawing.hpp"
 #include "tools/cli/output/play_report.hpp"
 #include "tools/cli/output/progress_line.hpp"
-#include "tools/cli/window.hpp"
 
 namespace castellan {
 namespace {

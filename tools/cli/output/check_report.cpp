@@ -6,8 +6,8 @@
 #include <cmath>
 
 #include "engine/core/text.hpp"
-#include "tools/cli/output/counted.hpp"
 #include "tools/cli/output/quotation.hpp"
+#include "tools/cli/plain_text.hpp"
 
 namespace castellan {
 namespace {

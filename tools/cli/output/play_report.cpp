@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "game/persist/state_hash.hpp"
+#include "game/persist/world_json.hpp"
 
 namespace castellan {
 

@@ -4,7 +4,7 @@
 
 #include "engine/core/files.hpp"
 #include "engine/core/text.hpp"
-#include "tools/cli/text_lines.hpp"
+#include "tools/cli/plain_text.hpp"
 
 namespace castellan {
 namespace {

@@ -1,4 +1,4 @@
-#include "game/screens/campaign/journey_screen.hpp"
+#include "game/screens/campaign/campaign_screen.hpp"
 
 #include <fmt/core.h>
 
@@ -41,14 +41,14 @@ Carried carriedAfterDeath(const World& world, const Carried& atEntry) {
 
 }  // namespace
 
-JourneyScreen::JourneyScreen(Context& shared, LoadedLevel loaded, World first, Journey journey)
+CampaignScreen::CampaignScreen(Context& shared, LoadedLevel loaded, World first, CampaignState state)
     : PlayScreen(shared, loaded.assets, std::move(first)),
       loaded_(std::move(loaded)),
-      journey_(std::move(journey)),
+      state_(std::move(state)),
       watcher_(loaded_.files) {}
 
-void JourneyScreen::begin(const std::string& story) {
-    if (journey_.recorder) journey_.recorder->begin(*loaded_.level, journey_.difficulty, journey_.progress.atEntry);
+void CampaignScreen::begin(const std::string& story) {
+    if (state_.recorder) state_.recorder->begin(*loaded_.level, state_.difficulty, state_.progress.atEntry);
     if (story.empty()) return autosave();
     // Not before, or a player who quits while reading would go on without the story.
     open(storyScreen(context, storyBackdrop(context), loaded_.level->name, story, [this] {
@@ -57,26 +57,26 @@ void JourneyScreen::begin(const std::string& story) {
     }));
 }
 
-void JourneyScreen::carryOn() {
+void CampaignScreen::resume() {
     loaded_.files.push_back(stampOf(mapFileOf(*loaded_.level)));
     watcher_ = FileWatcher(loaded_.files);
     logProblems(loaded_.problems);
     std::erase_if(loaded_.problems, [](const Problem& problem) { return problem.code != Code::MissingTexture; });
     if (!loaded_.problems.empty()) context.notify(worstProblemText(loaded_.problems));
     say("Game loaded");
-    if (journey_.recorder && journey_.recorder->isRunning() && !journey_.recorder->rewindTo(world())) {
+    if (state_.recorder && state_.recorder->isRunning() && !state_.recorder->rewindTo(world())) {
         stopRecording("another game was loaded");
     }
 }
 
-std::optional<Command> JourneyScreen::nextCommand() {
+std::optional<Command> CampaignScreen::nextCommand() {
     const std::optional<Command> command = PlayScreen::nextCommand();
-    if (command && journey_.recorder && world().outcome == Outcome::Playing) journey_.recorder->add(*command);
+    if (command && state_.recorder && world().outcome == Outcome::Playing) state_.recorder->add(*command);
     return command;
 }
 
-void JourneyScreen::update(double elapsedSeconds) {
-    followFiles();
+void CampaignScreen::update(double elapsedSeconds) {
+    reloadIfChanged();
     const bool wasPlaying = world().outcome == Outcome::Playing;
     PlayScreen::update(elapsedSeconds);
     if (world().outcome == Outcome::Playing) return;
@@ -84,32 +84,33 @@ void JourneyScreen::update(double elapsedSeconds) {
     if (wasPlaying) endAttempt();
     secondsSinceEnd_ = wasPlaying ? 0 : secondsSinceEnd_ + elapsedSeconds;
     if (world().finished() && secondsSinceEnd_ > kSecondsAtExit) {
-        go(restarting(leaveLevel(context, world(), loaded_, journey_)));
+        go(restarting(finishLevel(context, world(), loaded_, state_)));
     }
 }
 
-void JourneyScreen::endAttempt() {
+void CampaignScreen::endAttempt() {
     // The next level's autosave comes only after the tally, and not at all if that level is broken.
-    if (world().finished() && !journey_.progress.campaignFile.empty()) autosave();
-    if (!journey_.recorder) return;
-    if (world().finished()) journey_.recorder->stop();
+    if (world().finished() && !state_.progress.campaignFile.empty()) autosave();
+    if (!state_.recorder) return;
+    if (world().finished()) state_.recorder->stop();
     writeRecording();
 }
 
-bool JourneyScreen::awaitsRetry() const {
+bool CampaignScreen::awaitsRetry() const {
     return world().outcome == Outcome::Died && secondsSinceEnd_ > kSecondsDying;
 }
 
-void JourneyScreen::act(InputAction action) {
-    if (action == InputAction::Menu) open(pauseMenu(context, held()));
-    if (action == InputAction::QuickSave && saveByHand(kQuickSave)) say("Game saved");
+void CampaignScreen::act(InputAction action) {
+    if (action == InputAction::Menu) open(pauseMenu(context, asPausedGame()));
+    if (action == InputAction::QuickSave && saveManually(kQuickSave)) say("Game saved");
     if (action == InputAction::QuickLoad) quickLoad();
     if ((action == InputAction::Use || action == InputAction::Fire) && awaitsRetry()) {
-        go(world().player.lives > 0 ? restartLevel() : opening(gameOverMenu(context, held(), world().player.score)));
+        go(world().player.lives > 0 ? restartLevel()
+                                    : opening(gameOverMenu(context, asPausedGame(), world().player.score)));
     }
 }
 
-void JourneyScreen::drawNotes(Canvas& canvas) {
+void CampaignScreen::drawNotes(Canvas& canvas) {
     if (!reloadProblem_.empty()) canvas.placard(reloadProblem_, 40, Ink::Alarm);
     if (!awaitsRetry()) return;
     const int lives = world().player.lives;
@@ -120,32 +121,32 @@ void JourneyScreen::drawNotes(Canvas& canvas) {
                    84, Ink::Bright);
 }
 
-Transition JourneyScreen::restartLevel() {
-    Journey again = journey_;
+Transition CampaignScreen::restartLevel() {
+    CampaignState again = state_;
     if (world().outcome == Outcome::Died) again.progress.atEntry = carriedAfterDeath(world(), again.progress.atEntry);
     return restarting(enterLevel(context, loaded_, std::move(again)));
 }
 
-HeldGame JourneyScreen::held() {
+PausedGame CampaignScreen::asPausedGame() {
     return {.backdrop = asBackdrop(),
-            .save = [this](std::string_view slot) { return saveByHand(slot); },
+            .save = [this](std::string_view slot) { return saveManually(slot); },
             .load = [this](const Path& file) { return load(file); },
             .restartLevel = [this] { return restartLevel(); }};
 }
 
-void JourneyScreen::autosave() {
-    if (!isNowhere(context.dataFolder)) save(journey_.progress.campaignFile.empty() ? kMapAutosave : kAutosave);
+void CampaignScreen::autosave() {
+    if (!isNowhere(context.dataFolder)) save(state_.progress.campaignFile.empty() ? kMapAutosave : kAutosave);
 }
 
-bool JourneyScreen::saveByHand(std::string_view slot) {
+bool CampaignScreen::saveManually(std::string_view slot) {
     if (world().outcome == Outcome::Playing) return save(slot);
     context.notify("Not saved: this attempt is over.");
     return false;
 }
 
-bool JourneyScreen::save(std::string_view slot) {
+bool CampaignScreen::save(std::string_view slot) {
     try {
-        saveToSlot(context, slot, world(), journey_.progress, photograph());
+        saveToSlot(context, slot, world(), state_.progress, photograph());
         return true;
     } catch (const InputError& error) {
         context.notify(fmt::format("Not saved: {}", error.what()));
@@ -153,11 +154,11 @@ bool JourneyScreen::save(std::string_view slot) {
     }
 }
 
-ScreenPtr JourneyScreen::load(const Path& file) {
-    return resume(context, file, loaded_.assets.get(), journey_.recorder);
+ScreenPtr CampaignScreen::load(const Path& file) {
+    return resumeSave(context, file, loaded_.assets.get(), state_.recorder);
 }
 
-void JourneyScreen::quickLoad() {
+void CampaignScreen::quickLoad() {
     const Path file = slotFile(context, kQuickSave);
     if (std::error_code ignored; !std::filesystem::exists(file, ignored)) return say("There is no quick save yet");
     try {
@@ -167,7 +168,7 @@ void JourneyScreen::quickLoad() {
     }
 }
 
-void JourneyScreen::followFiles() {
+void CampaignScreen::reloadIfChanged() {
     if (world().finished() || !watcher_.changed()) return;
     const bool analyse = loaded_.level->cells.values().size() <= kMostCellsAnalysed;
     LoadedLevel edited = loadLevel(mapFileOf(*loaded_.level), {loaded_.assets.get(), analyse});
@@ -189,18 +190,18 @@ void JourneyScreen::followFiles() {
     if (!sameRules) stopRecording("the map has changed");
 }
 
-void JourneyScreen::writeRecording() {
+void CampaignScreen::writeRecording() {
     try {
-        journey_.recorder->write();
+        state_.recorder->write();
     } catch (const InputError& error) {
         context.notify(fmt::format("The demo was not written: {}", error.what()));
     }
 }
 
-void JourneyScreen::stopRecording(std::string_view why) {
-    if (!journey_.recorder || !journey_.recorder->isRunning()) return;
+void CampaignScreen::stopRecording(std::string_view why) {
+    if (!state_.recorder || !state_.recorder->isRunning()) return;
     context.notify(fmt::format("The demo ends here, as {}.", why));
-    journey_.recorder->stop();
+    state_.recorder->stop();
     writeRecording();
 }
 

@@ -1,22 +1,22 @@
 #pragma once
 
-#include "game/screens/campaign/journey.hpp"
+#include "game/screens/campaign/campaign_flow.hpp"
 #include "game/screens/campaign/pause_menu.hpp"
 #include "game/screens/play/play_screen.hpp"
 
 namespace castellan {
 
-/// Play in earnest: with saves, lives, a pause menu and a next level. It follows changes to the level's files.
-class JourneyScreen : public PlayScreen {
+/// A level played with saves, lives, a pause menu and a next level. It follows changes to the level's files.
+class CampaignScreen : public PlayScreen {
 public:
-    JourneyScreen(Context& shared, LoadedLevel loaded, World first, Journey journey);
+    CampaignScreen(Context& shared, LoadedLevel loaded, World first, CampaignState state);
 
     /// One of these two comes first: for a level at its start, and for a loaded game.
     void begin(const std::string& story);
-    void carryOn();
+    void resume();
 
     void update(double elapsedSeconds) override;
-    void updateWhileCovered() override { followFiles(); }
+    void updateWhileCovered() override { reloadIfChanged(); }
 
     /// Why the last change to the level's files was not taken; empty if it was.
     const std::string& reloadProblem() const { return reloadProblem_; }
@@ -27,23 +27,23 @@ private:
     void drawNotes(Canvas& canvas) override;
 
     /// It borrows this screen.
-    HeldGame held();
+    PausedGame asPausedGame();
     /// After a death, this costs a life.
     Transition restartLevel();
     void endAttempt();
     // These two tell the player if they fail.
-    bool saveByHand(std::string_view slot);
+    bool saveManually(std::string_view slot);
     bool save(std::string_view slot);
     void autosave();
     ScreenPtr load(const Path& file);
     void quickLoad();
-    void followFiles();
+    void reloadIfChanged();
     void writeRecording();
     void stopRecording(std::string_view why);
     bool awaitsRetry() const;
 
     LoadedLevel loaded_;
-    Journey journey_;
+    CampaignState state_;
     FileWatcher watcher_;
     std::string reloadProblem_;
     double secondsSinceEnd_ = 0;

@@ -1,10 +1,20 @@
-#include "tools/cli/text_lines.hpp"
+#pragma once
+
+#include <fmt/core.h>
+
+#include <string>
 
 #include "engine/core/text.hpp"
 
 namespace castellan {
 
-void forEachLine(std::string_view text, const std::function<void(std::string_view)>& visit) {
+/// "1 door", "2 doors".
+inline std::string counted(std::ptrdiff_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+/// Each comes without its end, which is LF, CRLF or CR, and the first without a byte-order mark.
+void forEachLine(std::string_view text, const auto& visit) {
     if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
     while (true) {
         const std::size_t end = text.find_first_of("\r\n");

@@ -1,0 +1,118 @@
+#include "game/screens/campaign/campaign_flow.hpp"
+
+#include <fmt/core.h>
+
+#include "game/content/campaign.hpp"
+#include "game/screens/campaign/campaign_screen.hpp"
+#include "game/screens/campaign/intermission.hpp"
+#include "game/screens/campaign/story.hpp"
+#include "game/screens/difficulty_label.hpp"
+#include "game/screens/menu/choice_menu.hpp"
+#include "game/screens/menu/effect_backdrop.hpp"
+#include "game/screens/problem_text.hpp"
+#include "game/screens/saves/slots.hpp"
+#include "game/screens/title/title.hpp"
+
+namespace castellan {
+namespace {
+
+ScreenPtr brokenFileMenu(Context& context, const Problems& problems, const std::function<ScreenPtr()>& retry) {
+    return choiceMenu(
+        context, titleBackdrop(context), {"Cannot go on", worstProblemText(problems), 304},
+        {{"Try again", [retry] { return restarting(retry()); }, "Once the file is mended."}, titleChoice(context)}, 0,
+        [] { return Transition{}; });
+}
+
+ScreenPtr victory(Context& context, const std::string& name, const CampaignState& state, std::vector<Choice> choices) {
+    choices.push_back(titleChoice(context));
+    choices.push_back({"Quit", quitting});
+    const std::string body =
+        fmt::format("{}\nWon on {}, with {} points.", name, labelOf(state.difficulty), state.progress.atEntry.score);
+    return choiceMenu(context, victoryBackdrop(context), {"Victory", body, 220}, std::move(choices), 0,
+                      titleChoice(context).take);
+}
+
+ScreenPtr ending(Context& context, const Campaign& campaign, const CampaignState& state) {
+    context.audio.playMusic(kTitleMusic);
+    if (campaign.ending.empty()) return victory(context, campaign.name, state, {});
+    return storyScreen(
+        context, victoryBackdrop(context), campaign.name, campaign.ending,
+        [&context, name = campaign.name, state] { return restarting(victory(context, name, state, {})); });
+}
+
+/// To the level that `state` names, or to the ending.
+ScreenPtr goToLevel(Context& context, const CampaignState& state, const LevelAssets* earlier = nullptr) {
+    const auto retry = [&context, state] { return goToLevel(context, state); };
+    const CampaignReading reading = readCampaign(state.progress.campaignFile);
+    if (!reading.campaign) {
+        logProblems(reading.problems);
+        return brokenFileMenu(context, reading.problems, retry);
+    }
+
+    CampaignState next = state;
+    Progress& progress = next.progress;
+    const std::vector<CampaignLevel>& levels = reading.campaign->levels;
+    const auto exists = [&] { return static_cast<std::size_t>(progress.levelIndex) < levels.size(); };
+    if (progress.inSecretLevel && exists() && !levels[progress.levelIndex].secret) {
+        progress.inSecretLevel = false;
+        ++progress.levelIndex;
+    }
+    if (!exists()) return ending(context, *reading.campaign, next);
+
+    const CampaignLevel& entry = levels[progress.levelIndex];
+    const bool secret = progress.inSecretLevel;
+    const LoadedLevel loaded =
+        loadLevel(secret ? entry.secret->path : entry.map.path, {.earlier = earlier, .analyse = false});
+    logProblems(loaded.problems);
+    if (!loaded.level) return brokenFileMenu(context, loaded.problems, retry);
+    return enterLevel(context, loaded, std::move(next), secret ? entry.secretText : entry.text);
+}
+
+}  // namespace
+
+ScreenPtr enterLevel(Context& context, const LoadedLevel& loaded, CampaignState state, const std::string& story) {
+    World world = makeWorld(loaded.level, state.difficulty, state.progress.atEntry);
+    auto screen = std::make_unique<CampaignScreen>(context, loaded, std::move(world), std::move(state));
+    screen->begin(story);
+    return screen;
+}
+
+ScreenPtr startCampaign(Context& context, const CampaignState& state) {
+    try {
+        setAutosaveAside(context);
+    } catch (const InputError& error) {
+        context.notify(fmt::format("The last game's autosave will be replaced: {}", error.what()));
+    }
+    return goToLevel(context, state);
+}
+
+ScreenPtr finishLevel(Context& context, const World& world, const LoadedLevel& loaded, CampaignState state) {
+    const CampaignState again = state;
+    Progress& progress = state.progress;
+    progress.atEntry = carriedBy(world);
+    if (progress.campaignFile.empty()) {
+        const NextScreen replay = [&context, loaded, again] { return restarting(enterLevel(context, loaded, again)); };
+        return intermission(context, world, [&context, name = world.level->name, state, replay] {
+            return restarting(victory(context, name, state, {{"Play again", replay}}));
+        });
+    }
+    progress.inSecretLevel = world.outcome == Outcome::ExitedSecretly && !progress.inSecretLevel;
+    if (!progress.inSecretLevel) ++progress.levelIndex;
+    return intermission(context, world, [&context, state, assets = loaded.assets] {
+        return restarting(goToLevel(context, state, assets.get()));
+    });
+}
+
+ScreenPtr resumeSave(Context& context, const Path& saveFile, const LevelAssets* earlier,
+                     std::shared_ptr<DemoRecorder> recorder) {
+    const Save save = readSave(saveFile);
+    const LoadedLevel loaded = loadEmbeddedLevel(save.texts, earlier);
+    if (!loaded.level) throw InputError(Code::BadFile, worstProblemText(loaded.problems));
+    World world = restoreWorld(save, loaded.level);
+    const CampaignState state{save.progress, world.difficulty, std::move(recorder)};
+    auto screen = std::make_unique<CampaignScreen>(context, loaded, std::move(world), state);
+    screen->resume();
+    return screen;
+}
+
+}  // namespace castellan

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "game/assets/load_level.hpp"
+#include "game/persist/save.hpp"
+#include "game/screens/screen.hpp"
+
+// The way through a campaign, or through one map: which screen comes next.
+namespace castellan {
+
+class DemoRecorder;
+
+struct CampaignState {
+    Progress progress;
+    Difficulty difficulty = Difficulty::Medium;
+    std::shared_ptr<DemoRecorder> recorder;  ///< Null if no demo is being made.
+};
+
+/// Plays the level from its start, after the story if there is one, and autosaves.
+ScreenPtr enterLevel(Context& context, const LoadedLevel& loaded, CampaignState state, const std::string& story = {});
+
+/// Begins a campaign at the level that `state` names. If a level does not load, the player is told why and may try
+/// again.
+ScreenPtr startCampaign(Context& context, const CampaignState& state);
+
+/// The tally of a finished level, and then the next one or the ending.
+ScreenPtr finishLevel(Context& context, const World& world, const LoadedLevel& loaded, CampaignState state);
+
+/// Goes on from a save. Throws InputError, with a message for the player.
+ScreenPtr resumeSave(Context& context, const Path& saveFile, const LevelAssets* earlier = nullptr,
+                     std::shared_ptr<DemoRecorder> recorder = nullptr);
+
+}  // namespace castellan
