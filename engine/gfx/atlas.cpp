@@ -41,9 +41,13 @@ std::optional<Packing> packInRows(std::span<const Size> sizes, double rowWidth) 
 
 }  // namespace
 
+int AtlasTag::stepCount() const {
+    return turnsBack(*this) ? 2 * (last - first) : last - first + 1;
+}
+
 int AtlasTag::frameAtStep(int step) const {
     const int count = last - first + 1;
-    const int period = turnsBack(*this) ? 2 * count - 2 : count;
+    const int period = stepCount();
     const auto looped = static_cast<int>(wrapped(step, period));
     const int along = looped < count ? looped : period - looped;
     return startsBackward(order) ? last - along : first + along;

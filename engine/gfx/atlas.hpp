@@ -29,6 +29,8 @@ struct AtlasTag {
     int last = 0;  ///< Included.
     PlayOrder order = PlayOrder::Forward;
 
+    /// Before it repeats.
+    int stepCount() const;
     /// The frame shown at a step of playing. Steps loop.
     int frameAtStep(int step) const;
 };

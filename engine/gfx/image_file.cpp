@@ -27,7 +27,16 @@ static_assert(kChannels == 4);
 constexpr std::size_t kLargestImageFile = 257 * kMebibyte;
 
 InputError notAnImage(const Path& file) {
-    return {Code::BadFile, fmt::format("\"{}\" is not a whole PNG, BMP, JPEG or TGA image", file.string())};
+    return {Code::BadFile,
+            fmt::format("\"{}\" is not a whole PNG, BMP, JPEG or TGA image; save it as PNG", file.string())};
+}
+
+/// BMP has many kinds, and the decoder knows only the common ones.
+InputError unreadableBmp(const Path& file) {
+    return {Code::BadFile,
+            fmt::format(
+                R"("{}" is a kind of BMP that cannot be read, or is damaged: the decoder says "{}"; save it as PNG)",
+                file.string(), stbi_failure_reason())};
 }
 
 /// A BMP that is stored from the top has a negative height.
@@ -42,7 +51,7 @@ Size checked(Size declared, const Path& file) {
 }
 
 /// The decoder does not tell the size of a PNG that is too large even for it.
-Size declaredSize(std::string_view bytes) {
+Size declaredSize(std::string_view bytes, const Path& file) {
     Size size;
     if (bytes.starts_with("\x89PNG") && bytes.size() >= 24 && bytes.substr(12, 4) == "IHDR") {
         const auto numberAt = [bytes](int at) {
@@ -53,8 +62,12 @@ Size declaredSize(std::string_view bytes) {
         return {numberAt(16), numberAt(20)};
     }
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
-    const bool known = stbi_info_from_memory(data, static_cast<int>(bytes.size()), &size.width, &size.height, nullptr);
-    return known ? size : Size{};
+    const auto byteCount = static_cast<int>(bytes.size());
+    if (stbi_info_from_memory(data, byteCount, &size.width, &size.height, nullptr) != 0) return size;
+    if (!bytes.starts_with("BM")) throw notAnImage(file);
+    // Only decoding says what is wrong with a header, and it goes no further.
+    stbi_image_free(stbi_load_from_memory(data, byteCount, &size.width, &size.height, nullptr, kChannels));
+    throw unreadableBmp(file);
 }
 
 }  // namespace
@@ -64,7 +77,7 @@ Size readImageSize(const Path& file) {
     std::error_code ignored;
     const bool known = std::filesystem::is_regular_file(file, ignored) &&
                        stbi_info(file.string().c_str(), &size.width, &size.height, nullptr) != 0;
-    return checked(known ? size : declaredSize(readFile(file, kLargestImageFile)), file);
+    return checked(known ? size : declaredSize(readFile(file, kLargestImageFile), file), file);
 }
 
 RgbaImage readImage(const Path& file) {
@@ -74,10 +87,11 @@ RgbaImage readImage(const Path& file) {
 RgbaImage decodeImage(std::string_view bytes, const Path& file) {
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
     const auto byteCount = static_cast<int>(bytes.size());
-    Size size = checked(declaredSize(bytes), file);
+    Size size = checked(declaredSize(bytes, file), file);
     int channels = 0;
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> decoded(
         stbi_load_from_memory(data, byteCount, &size.width, &size.height, &channels, kChannels), &stbi_image_free);
+    if (!decoded && bytes.starts_with("BM")) throw unreadableBmp(file);
     if (!decoded || rectOf(size).empty()) throw notAnImage(file);
     RgbaImage image(size);
     std::copy_n(reinterpret_cast<const Rgba*>(decoded.get()), image.values().size(), image.values().begin());

@@ -70,6 +70,7 @@ Palette readPalette(const Path& file) {
         return InputError(code, fmt::format("the palette \"{}\" {}", file.string(), what));
     };
     const std::string text = readFile(file, kMebibyte);
+    if (isUtf16(text)) throw fault(Code::BadFile, "is UTF-16 text; save it as UTF-8");
     if (text.find('\0') != std::string::npos) {
         throw fault(Code::BadFile, "is not UTF-8 text; save it as a .gpl, .hex or JASC .pal file");
     }

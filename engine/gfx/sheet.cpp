@@ -78,6 +78,22 @@ AtlasTag tagOf(Json entry, int frameCount) {
             orderOf(entry["direction"])};
 }
 
+/// Aseprite lists all of a sprite's tags, at their places in the whole sprite, even when it exports the frames of one.
+/// That one is as long as the sheet.
+std::vector<AtlasTag> tagsOf(Json entries, int frameCount) {
+    std::vector<AtlasTag> tags;
+    bool passesTheEnd = false;
+    for (const Json entry : entries) {
+        passesTheEnd |= entry["to"].number() >= frameCount;
+        if (entry["to"].number() - entry["from"].number() != frameCount - 1) continue;
+        tags.push_back({std::string(entry["name"].string()), 0, frameCount - 1, orderOf(entry["direction"])});
+    }
+    if (passesTheEnd && !tags.empty()) return tags;
+    tags.clear();
+    for (const Json entry : entries) tags.push_back(tagOf(entry, frameCount));
+    return tags;
+}
+
 /// Aseprite names frames "hero 9.ase", "hero 10.ase", so their order survives a tool that sorts or shuffles keys.
 void orderByNumber(std::vector<SheetFrame>& frames) {
     const auto withoutDigits = [](std::string name) {
@@ -129,7 +145,7 @@ Sheet readSheet(const Path& file) {
         throw faultAt(root.place(), "there are no \"frames\"; export JSON data from Aseprite or TexturePacker");
     }
     if (frames.isObject()) orderByNumber(sheet.frames);
-    for (const Json entry : root["meta"]["frameTags"]) sheet.tags.push_back(tagOf(entry, frames.size()));
+    sheet.tags = tagsOf(root["meta"]["frameTags"], frames.size());
     if (root["animations"].isObject()) addAnimations(sheet, root["animations"]);
     const std::string_view image = (pages ? pages.at(0) : root["meta"])["image"].string();
     sheet.image = image.empty() ? Path(file).replace_extension(".png") : companionFile(file, image);

@@ -25,7 +25,7 @@ constexpr std::array<ListKeywords, 3> kLists{{
 
 class AseCheck {
 public:
-    AseCheck(const Path& file, std::string_view text) : file_(file), text_(text), rest_(text) {}
+    AseCheck(const Path& file, std::string& text) : file_(file), text_(text), rest_(text) {}
 
     void run() {
         int depth = 0;
@@ -33,6 +33,7 @@ public:
             depth += (word == "{" ? 1 : 0) - (word == "}" ? 1 : 0);
             if (depth < 0 || depth > kDeepest) throw fault("its braces do not match");
             if (word == "*MESH") finishMesh();
+            if (word == "*MESH_FACENORMAL") readFaceNormal();
             if (word == "*GEOMOBJECT" || word == "*HELPEROBJECT") addObjects(1);
             if (word == "*MATERIAL_COUNT" || word == "*NUMSUBMTLS") addObjects(takeNumber());
             for (std::size_t kind = 0; kind < kLists.size(); ++kind) read(word, kind);
@@ -51,7 +52,7 @@ private:
     };
 
     InputError fault(std::string_view what) const {
-        const auto line = 1 + std::count(text_.begin(), text_.end() - rest_.size(), '\n');
+        const auto line = 1 + std::count(text_.begin(), text_.end() - std::ssize(rest_), '\n');
         return {Code::BadFile, fmt::format("in \"{}\", line {}: {}; export it again", file_.string(), line, what)};
     }
 
@@ -79,6 +80,22 @@ private:
             throw fault("a whole number is missing");
         }
         return number;
+    }
+
+    /// Assimp adds a face's normal to those of its corners, which would facet a smooth surface. So it becomes zero.
+    void readFaceNormal() {
+        if (takeNumber() >= faces_) throw fault("a normal names a face that is not there");
+        const std::array<std::string_view, 3> numbers{takeWord(), takeWord(), takeWord()};
+        const std::string_view after = rest_;
+        const bool cornersFollow = takeWord() == "*MESH_VERTEXNORMAL";
+        rest_ = after;
+        for (const std::string_view number : numbers) {
+            const auto begin = text_.begin() + (number.data() - text_.data());
+            if (cornersFollow)
+                std::replace_if(
+                    begin, begin + std::ssize(number), [](char c) { return c > '0' && c <= '9'; }, '0');
+            if (number.starts_with('*') || number == "}" || number == "{") throw fault("a normal needs three numbers");
+        }
     }
 
     void addObjects(std::uint64_t count) {
@@ -121,7 +138,7 @@ private:
     }
 
     const Path& file_;
-    std::string_view text_;
+    std::string& text_;
     std::string_view rest_;
     std::array<List, kLists.size()> lists_{};
     std::uint64_t faces_ = 0;
@@ -132,7 +149,7 @@ private:
 
 }  // namespace
 
-void checkAse(const Path& file, std::string_view text) {
+void prepareAse(const Path& file, std::string& text) {
     AseCheck(file, text).run();
 }
 

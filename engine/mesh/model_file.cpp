@@ -43,11 +43,15 @@ public:
     ModelFiles(Path model, WillRead willRead) : model_(std::move(model)), willRead_(std::move(willRead)) {}
 
     /// Throws InputError.
-    const std::string& bytesOf(const Path& file) {
+    std::string& bytesOf(const Path& file) {
         if (!files_.contains(file)) {
             willRead_(file);
             std::string bytes = readFile(file, kModelLimitBytes);
-            if (bytes.starts_with(kByteOrderMark) && file.extension() != ".bin") bytes.erase(0, kByteOrderMark.size());
+            const bool isText = file == model_ || formatOf(model_) != ModelFormat::Gltf;
+            if (isText && isUtf16(bytes)) {
+                throw InputError(Code::BadFile, fmt::format("\"{}\" is UTF-16 text; save it as UTF-8", file.string()));
+            }
+            if (isText && bytes.starts_with(kByteOrderMark)) bytes.erase(0, kByteOrderMark.size());
             files_[file] = std::move(bytes);
         }
         return files_[file];
@@ -97,6 +101,32 @@ bool isPainted(const aiMesh& mesh) {
                                                   [](aiColor4D each) { return bytesOf(each, 255) != rgb(0xffffff); });
 }
 
+/// KHR_texture_transform: scale, then turn, then offset, with v downward. Assimp's own step scales about the middle of
+/// the image instead, and it has already moved the offset to suit a turn about the middle, which is undone here.
+aiMatrix3x3 gltfUvTransform(const aiMaterial& material) {
+    aiUVTransform given;
+    if (material.Get(AI_MATKEY_UVTRANSFORM(aiTextureType_DIFFUSE, 0), given) != AI_SUCCESS) return {};
+    const aiVector2D scale = given.mScaling;
+    const float cosine = std::cos(-given.mRotation);
+    const float sine = std::sin(-given.mRotation);
+    const aiVector2D offset(given.mTranslation.x - scale.x / 2 * (sine - cosine + 1),
+                            scale.y / 2 * (sine + cosine - 1) + 1 - scale.y - given.mTranslation.y);
+    return {cosine * scale.x, sine * scale.y, offset.x, -sine * scale.x, cosine * scale.y, offset.y, 0, 0, 1};
+}
+
+/// How well a mesh's normals, turned by a matrix, point the way that its faces do.
+float agreement(const aiMesh& mesh, const aiMatrix3x3& turning) {
+    float sum = 0;
+    for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
+        if (face.mNumIndices != 3) continue;
+        const auto corner = [&](int index) { return mesh.mVertices[face.mIndices[index]]; };
+        const aiVector3D out = ((corner(1) - corner(0)) ^ (corner(2) - corner(0))).NormalizeSafe();
+        for (const unsigned index : std::span(face.mIndices, 3))
+            sum += out * (turning * mesh.mNormals[index]).NormalizeSafe();
+    }
+    return sum;
+}
+
 /// Gathers a scene's triangles, each where its node puts it.
 class Flattener {
 public:
@@ -140,27 +170,41 @@ private:
         return {vector.x, vector.y, vector.z};
     }
 
+    /// Assimp takes an ASE file's normals to be in the world's axes, as some exporters write them. 3ds Max writes them
+    /// in the object's, and no line of the file says which.
+    aiMatrix3x3 normalsToObject(const aiMesh& mesh, const aiMatrix4x4& placing) const {
+        if (formatOf(file_) != ModelFormat::Ase || !mesh.HasNormals()) return {};
+        const aiMatrix4x4 objectToWorld = aiMatrix4x4(scene_.mRootNode->mTransformation).Inverse() * placing;
+        const aiMatrix3x3 undone = aiMatrix3x3(objectToWorld).Inverse().Transpose();
+        return std::abs(agreement(mesh, undone)) > std::abs(agreement(mesh, {})) ? undone : aiMatrix3x3();
+    }
+
     void add(const aiMesh& mesh, const aiMatrix4x4& placing) {
         triangleCount_ += mesh.mNumFaces;
         if (triangleCount_ > kTriangleLimit) throw tooManyTriangles(file_);
         const aiMaterial& material = *scene_.mMaterials[mesh.mMaterialIndex];
         aiColor4D diffuse(1, 1, 1, 1);
         material.Get(AI_MATKEY_COLOR_DIFFUSE, diffuse);
-        MeshPart part{.material = materialOf(material, diffuse), .mapped = mesh.HasTextureCoords(0)};
+        int channel = 0;
+        material.Get(AI_MATKEY_UVWSRC(aiTextureType_DIFFUSE, 0), channel);
+        if (!mesh.HasTextureCoords(channel)) channel = 0;
+        const aiMatrix3x3 uvTransform = gltf_ ? gltfUvTransform(material) : aiMatrix3x3();
+        MeshPart part{.material = materialOf(material, diffuse), .mapped = mesh.HasTextureCoords(channel)};
         const bool hasImage = !part.material.image.empty();
         const bool painted = isPainted(mesh);
         if (painted) part.material.colour = kNoTint;
         const Rgb evenTint = gltf_ && hasImage ? tintOf({1, 1, 1, 1}, diffuse, hasImage) : kNoTint;
-        const aiMatrix3x3 turning = aiMatrix3x3(placing).Inverse().Transpose();
+        const aiMatrix3x3 turning = aiMatrix3x3(placing).Inverse().Transpose() * normalsToObject(mesh, placing);
         const bool mirrored = placing.Determinant() < 0;
 
         const auto repeats = [](float along) { return std::clamp(along, -kMostRepeats, kMostRepeats); };
         const auto vertexAt = [&](unsigned index) {
             const aiVector3D normal = mesh.HasNormals() ? turning * mesh.mNormals[index] : aiVector3D();
-            const Vec3 uv = mesh.HasTextureCoords(0) ? checked(mesh.mTextureCoords[0][index]) : Vec3{};
+            const aiVector3D upward = part.mapped ? mesh.mTextureCoords[channel][index] : aiVector3D();
+            const Vec3 uv = checked(uvTransform * aiVector3D(upward.x, 1 - upward.y, 1));
             return MeshVertex{checked(placing * mesh.mVertices[index]),
                               {normal.x, normal.y, normal.z},
-                              {repeats(uv.x), repeats(1 - uv.y)},
+                              {repeats(uv.x), repeats(uv.y)},
                               painted ? tintOf(mesh.mColors[0][index], diffuse, hasImage) : evenTint};
         };
         std::vector<std::optional<std::uint32_t>> kept(mesh.mNumVertices);
@@ -193,12 +237,14 @@ Model readModel(const Path& file, const WillRead& willRead) {
     Assimp::Importer importer;
     auto* files = new ModelFiles(file, willRead);
     importer.SetIOHandler(files);  // It takes ownership.
-    checkModel(file, files->bytesOf(file));
+    prepareModel(file, files->bytesOf(file));
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     importer.SetPropertyFloat(AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, kCreaseDegrees);
-    const aiScene* scene = importer.ReadFile(
-        file.filename().string(), aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_GenSmoothNormals |
-                                      aiProcess_TransformUVCoords | aiProcess_JoinIdenticalVertices);
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_ASE_RECONSTRUCT_NORMALS, false);
+    unsigned steps = aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_GenSmoothNormals |
+                     aiProcess_JoinIdenticalVertices;
+    if (formatOf(file) != ModelFormat::Gltf) steps |= aiProcess_TransformUVCoords;
+    const aiScene* scene = importer.ReadFile(file.filename().string(), steps);
     const std::optional<InputError>& failure = files->firstFailure();
     if (scene == nullptr || scene->mRootNode == nullptr) {
         throw InputError(failure ? failure->code : Code::BadFile,

@@ -41,7 +41,29 @@ std::string_view jsonOfGltf(std::string_view bytes) {
     return bytes.substr(20, length);
 }
 
-void checkGltf(const Path& file, std::string_view bytes) {
+/// Without the comments and spare commas that Assimp refuses.
+void appendPlainJson(std::string& text, Json value) {
+    if (value.size() == 0) {
+        text += value.isArray() ? "[]" : value.isObject() ? "{}" : value.source();
+        return;
+    }
+    text += value.isArray() ? '[' : '{';
+    for (const Json item : value) {
+        if (item.key()) text.append(item.key().source()) += ':';
+        appendPlainJson(text, item);
+        text += ',';
+    }
+    text.back() = value.isArray() ? ']' : '}';
+}
+
+InputError oldGltf(const Path& file) {
+    return {Code::BadFile,
+            fmt::format("\"{}\" is glTF 1, which is no longer in use; export it as glTF 2", file.string())};
+}
+
+void prepareGltf(const Path& file, std::string& bytes) {
+    const bool binary = bytes.starts_with("glTF");
+    if (bytes.starts_with("glTF\1")) throw oldGltf(file);
     Problems problems;
     const JsonDocument document(file.string(), std::string(jsonOfGltf(bytes)), problems);
     const Json root = document.root();
@@ -51,6 +73,8 @@ void checkGltf(const Path& file, std::string_view bytes) {
                          fmt::format("in \"{}\", line {}, column {}: {}", file.string(), problem.place.line,
                                      problem.place.column, problem.message));
     }
+    const Json version = root["asset"]["version"];
+    if (version.string().starts_with('1') || version.number() == 1 || root["nodes"].isObject()) throw oldGltf(file);
     if (root["nodes"].size() > kModelObjectLimit || root["materials"].size() > kModelObjectLimit)
         throw tooManyObjects(file);
     std::set<double> children;
@@ -80,6 +104,9 @@ void checkGltf(const Path& file, std::string_view bytes) {
         }
     }
     if (corners > kCornerLimit || vertices > 4 * kCornerLimit) throw tooManyTriangles(file);
+    if (binary) return;
+    bytes.clear();
+    appendPlainJson(bytes, root);
 }
 
 }  // namespace
@@ -103,14 +130,14 @@ InputError tooManyObjects(const Path& file) {
                                         file.string(), kModelObjectLimit)};
 }
 
-void checkModel(const Path& file, std::string_view bytes) {
+void prepareModel(const Path& file, std::string& bytes) {
     if (formatOf(file) != ModelFormat::Gltf && bytes.find('\0') < bytes.find_last_not_of('\0')) {
         throw InputError(Code::BadFile, fmt::format("\"{}\" is not UTF-8 text; export it again", file.string()));
     }
     switch (formatOf(file)) {
         case ModelFormat::Obj: return checkObj(file, bytes);
-        case ModelFormat::Ase: return checkAse(file, bytes);
-        case ModelFormat::Gltf: return checkGltf(file, bytes);
+        case ModelFormat::Ase: return prepareAse(file, bytes);
+        case ModelFormat::Gltf: return prepareGltf(file, bytes);
     }
 }
 

@@ -17,10 +17,11 @@ ModelFormat formatOf(const Path& file);
 InputError tooManyTriangles(const Path& file);
 InputError tooManyObjects(const Path& file);
 
-/// Assimp takes memory for whatever a file declares, so its counts are checked first. Throws InputError.
-void checkModel(const Path& file, std::string_view bytes);
+/// Assimp takes memory for whatever a file declares, so its counts are checked first; and what it would misread is
+/// rewritten. Throws InputError.
+void prepareModel(const Path& file, std::string& bytes);
 
-/// Part of checkModel. Assimp also trusts an ASE file's indices, and crashes on wrong ones.
-void checkAse(const Path& file, std::string_view text);
+/// Part of prepareModel. Assimp also trusts an ASE file's indices, and crashes on wrong ones.
+void prepareAse(const Path& file, std::string& text);
 
 }  // namespace castellan

@@ -109,4 +109,15 @@ TEST_CASE("an image over the limit is refused from its header") {
     CHECK(refusedAs(refusalOf([&] { readImageSize(folder.write("text.png", "hello")); }), "bad-file", "text.png"));
 }
 
+TEST_CASE("an export of one tag, which still lists them all, has that tag") {
+    const Atlas atlas = SheetFolder().atlasOf(R"({"frames": [
+        {"frame": {"x": 0, "y": 0, "w": 1, "h": 2}}, {"frame": {"x": 1, "y": 0, "w": 1, "h": 2}}],
+        "meta": {"frameTags": [{"name": "idle", "from": 0, "to": 0}, {"name": "fall", "from": 3, "to": 9},
+                               {"name": "walk", "from": 1, "to": 2, "direction": "reverse"}]}})");
+    REQUIRE(atlas.tags().size() == 1);
+    CHECK(atlas.tags()[0].name == "walk");
+    CHECK(atlas.tags()[0].frameAtStep(0) == 1);
+    CHECK(atlas.tags()[0].frameAtStep(1) == 0);
+}
+
 }  // namespace castellan

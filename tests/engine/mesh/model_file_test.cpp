@@ -156,4 +156,46 @@ TEST_CASE("a model that was cut off anywhere loads or is refused") {
     }
 }
 
+TEST_CASE("a glTF texture is scaled, then turned, then offset, about its top left corner") {
+    const float turn = GENERATE(0.0F, 0.5F, -2.0F);
+    const std::string transform = R"("baseColorTexture": {"index": 0, "extensions": {"KHR_texture_transform":
+        {"scale": [0.5, 3], "offset": [0.25, 0.125], "rotation": )" +
+                                  std::to_string(turn) + "}}}, // typed by hand\n";
+    std::string text = replaced(kGltf, R"("baseColorFactor": [1, 0.216, 0, 1])", transform);
+    text = replaced(text, "\"scene\"", R"("extensionsUsed": ["KHR_texture_transform"], "textures": [{"source": 0}],
+        "images": [{"uri": "a.png"}], "scene")");
+    const Model model = ModelFolder().modelOf("a.gltf", text);
+    for (const MeshVertex& vertex : model.mesh.parts.at(0).vertices) {
+        const float u = 0.5F * (vertex.position.x + 1) / 2;
+        const float v = 3 * (1 - vertex.position.y);
+        CHECK(vertex.uv.x == Approx(0.25 + std::cos(turn) * u + std::sin(turn) * v).margin(1e-5));
+        CHECK(vertex.uv.y == Approx(0.125 - std::sin(turn) * u + std::cos(turn) * v).margin(1e-5));
+    }
+}
+
+TEST_CASE("an ASE model keeps its own normals, in the world's axes or its object's") {
+    const std::string quarterTurn =
+        "*NODE_TM {\n*NODE_NAME \"Sail\"\n*TM_ROW0 0 1 0\n*TM_ROW1 -1 0 0\n*TM_ROW2 0 0 1\n*TM_ROW3 0 0 0\n}\n";
+    const auto [placing, face, corner] = GENERATE_COPY(table<std::string, std::string, std::string>(
+        {{"", "0 -1 0", "0 -0.8 0.6"}, {quarterTurn, "0 -1 0", "0 -0.8 0.6"}, {quarterTurn, "-1 0 0", "-0.8 0 0.6"}}));
+    std::string normals = "*MESH_NORMALS {\n*MESH_FACENORMAL 0 " + face + '\n';
+    for (const char* index : {"0 ", "1 ", "2 "}) normals += "*MESH_VERTEXNORMAL " + (index + corner) + '\n';
+    const std::string text =
+        replaced(replaced(kAse, "*MESH {", placing + "*MESH {"), "*MESH_NUMTVERTEX", normals + "}\n*MESH_NUMTVERTEX");
+    const Model model = ModelFolder().modelOf("a.ase", text);
+    for (const MeshVertex& vertex : model.mesh.parts.at(0).vertices) {
+        CHECK(vertex.normal.y == Approx(0.6));
+        CHECK(vertex.normal.z == Approx(0.8));
+    }
+}
+
+TEST_CASE("glTF 1 and UTF-16 are refused for what they are") {
+    ModelFolder folder;
+    CHECK(refusedAs(folder.refusal("a.gltf", replaced(kGltf, "2.0", "1.0")), "bad-file", "glTF 1"));
+    CHECK(refusedAs(folder.refusal("a.glb", std::string("glTF\1\0\0\0", 8)), "bad-file", "glTF 1"));
+    for (const char* name : {"a.obj", "a.ase", "a.gltf"}) {
+        CHECK(refusedAs(folder.refusal(name, std::string("\xFF\xFEv\0 \0", 6)), "bad-file", "UTF-16"));
+    }
+}
+
 }  // namespace castellan
