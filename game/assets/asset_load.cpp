@@ -35,8 +35,9 @@ void AssetLoad::spend(std::int64_t moreTexels) {
 }
 
 void AssetLoad::report(const InputError& error, const Place& place) {
-    constexpr int kMostOfOneCode = 100;
-    if (++reported[error.code] <= kMostOfOneCode) problems.push_back({error.code, place, error.what()});
+    if (!wants(error.code)) return;
+    ++reported[error.code];
+    problems.push_back({error.code, place, error.what()});
 }
 
 std::shared_ptr<const Atlas> AssetLoad::plainAtlas(Rgb colour) {

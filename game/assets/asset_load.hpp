@@ -64,6 +64,7 @@ struct AssetLoad {
     bool isOverALimit() const { return texels > kLevelTexelLimit || imageFiles.isSpent() || parsedFiles.isSpent(); }
     /// Past a hundred problems of one code, the rest are dropped.
     void report(const InputError& error, const Place& place);
+    bool wants(Code code) { return reported[code] < 100; }
 
     std::shared_ptr<const Atlas> plainAtlas(Rgb colour);
     std::shared_ptr<const Atlas> placeholderAtlas();
@@ -78,5 +79,8 @@ std::vector<Texture> loadTextures(AssetLoad& load, const std::vector<TextureSour
 
 /// By DefinitionId.
 std::vector<std::shared_ptr<const Mesh>> loadMeshes(AssetLoad& load, const Definitions& definitions);
+
+/// Warns of each state whose tag or frame its sprite lacks.
+void findMissingFrames(AssetLoad& load, const Definitions& definitions, const std::vector<Texture>& textures);
 
 }  // namespace castellan

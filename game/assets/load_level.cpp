@@ -44,6 +44,7 @@ LevelAssets loadAssets(const Level& level, const Place& mapStart, const LevelAss
     AssetLoad load{ColourMapper(palette), reusable ? *earlier->decoded : nothing, problems, files};
     LevelAssets assets{palette, reusable ? earlier->shades : ShadeTable(palette)};
     assets.textures = loadTextures(load, level.textures, assets.shades);
+    if (problems.empty()) findMissingFrames(load, level.definitions, assets.textures);
     assets.meshes = loadMeshes(load, level.definitions);
     assets.decoded = std::make_shared<DecodedFiles>(std::move(load.decoded));
     return assets;
@@ -98,6 +99,12 @@ LoadedLevel finishLoading(MapReading reading, std::vector<FileStamp> files, Load
         Problems found;
         loaded.assets =
             std::make_shared<LevelAssets>(loadAssets(*loaded.draft, mapStart, options.earlier, found, files));
+        // These two are for a map's maker, and say nothing to one who plays a save or a demo of it.
+        const auto isAdvice = [](const Problem& each) {
+            return each.code == Code::UnknownKey || each.code == Code::MissingFrame;
+        };
+        if (embedded) std::erase_if(loaded.problems, isAdvice);
+        if (embedded || !reading.level) std::erase_if(found, isAdvice);
         addAssetProblems(loaded.problems, std::move(found), mapStart, embedded);
         if (reading.level && options.analyse) addFindings(loaded.problems, *loaded.draft, loaded.source);
         sortByPlace(loaded.problems, mapStart.file);

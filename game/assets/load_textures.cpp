@@ -34,6 +34,26 @@ std::string keyOf(const TextureSource& source) {
     return key;
 }
 
+/// Gives the image's mean brightness that colour. What is darker goes toward black, and what is lighter toward white.
+std::array<ColourIndex, kPaletteSize> tintTable(ImageView image, const Palette& palette, Rgb colour) {
+    const auto brightness = [](Rgb each) { return (77 * each.r + 150 * each.g + 29 * each.b) / 256; };
+    std::int64_t sum = 0;
+    std::int64_t count = 1;
+    forEachCell(rectOf(image.size()), [&](Pixel at) {
+        sum += image.isOpaque(at) ? brightness(palette[image[at]]) : 0;
+        count += image.isOpaque(at);
+    });
+    const int mean = std::clamp(static_cast<int>(sum / count), 1, 254);
+    std::array<ColourIndex, kPaletteSize> table{};
+    for (int index = 0; index < kPaletteSize; ++index) {
+        const int level = brightness(palette.colours[index]);
+        table[index] =
+            nearestColour(palette, level <= mean ? mix({}, colour, 256 * level / mean)
+                                                 : mix(colour, rgb(0xffffff), 80 * (level - mean) / (255 - mean)));
+    }
+    return table;
+}
+
 /// First every header is read and the cost added up, so that too much is refused before anything is decoded.
 class TextureLoader {
 public:
@@ -67,9 +87,10 @@ private:
         }
     };
 
-    /// The source under any darkening.
+    /// The source under any darkening or tint.
     const TextureSource& original(const TextureSource& source) const {
-        return source.kind == Kind::Darkened && source.base >= 0 ? original(sources_[source.base]) : source;
+        const bool recoloured = source.kind == Kind::Darkened || source.kind == Kind::Tinted;
+        return recoloured && source.base >= 0 ? original(sources_[source.base]) : source;
     }
 
     void plan(const TextureSource& source, Planned& planned) {
@@ -101,7 +122,8 @@ private:
                 const auto [entry, isNew] = planned_.try_emplace(keyOf(shown));
                 Planned& planned = entry->second;
                 if (isNew) plan(shown, planned);
-                const bool unpaid = paidFor.insert({&planned, source.kind == Kind::Darkened}).second;
+                const bool unpaid =
+                    source.kind == Kind::Tinted || paidFor.insert({&planned, source.kind == Kind::Darkened}).second;
                 load_.spend((unpaid ? planned.texels : 0) + planned.tagCount * kTagCost);
             } catch (const InputError& error) {
                 load_.report(error, source.namedAt);
@@ -179,9 +201,16 @@ private:
         return Texture(dim, shown.tag);
     }
 
+    Texture tinted(const TextureSource& source) {
+        const std::shared_ptr<const Atlas> plain = baseOf(source).atlas();
+        const auto table = tintTable(plain->image(), load_.colours.palette(), source.colour);
+        return Texture(std::make_shared<Atlas>(plain->remapped(table.data())), original(source).tag);
+    }
+
     Texture textureOf(const TextureSource& source) {
         if (source.kind == Kind::Colour) return Texture(load_.plainAtlas(source.colour));
         if (source.kind == Kind::Effect) return effectOf(source, kFullShade);
+        if (source.kind == Kind::Tinted) return tinted(source);
         return source.kind == Kind::Darkened ? darkened(source) : Texture(atlasOf(source), source.tag);
     }
 

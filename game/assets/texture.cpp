@@ -69,4 +69,16 @@ ImageView Texture::pose(std::string_view tag, int step, int side, Microseconds t
     return atlas_->frame(step >= 0 ? run.frameAtStep(step) : atlas_->frameAtTime(run, time));
 }
 
+int Texture::stepCount(std::string_view tag) const {
+    if (tag.empty()) return loops_[0].stepCount();
+    const auto found = poses_.find(tag);
+    return found == poses_.end() ? 0 : std::ranges::min(found->second, {}, &AtlasTag::stepCount)->stepCount();
+}
+
+std::vector<std::string> Texture::tagNames() const {
+    std::vector<std::string> names;
+    for (const auto& [name, sides] : poses_) names.push_back(name);
+    return names;
+}
+
 }  // namespace castellan

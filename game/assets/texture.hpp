@@ -35,6 +35,10 @@ public:
     /// A step through the tag, whose name is in lower case. An empty tag is the texture's own loop.
     /// A negative step, or a tag that is not there, plays by `time` instead.
     ImageView pose(std::string_view tag, int step, int side = 0, Microseconds time = 0) const;
+    /// How many steps the tag has before it repeats, from the side that has fewest. Zero if it is not there.
+    int stepCount(std::string_view tag) const;
+    /// In lower case, and without their sides.
+    std::vector<std::string> tagNames() const;
 
 private:
     using Sides = std::array<const AtlasTag*, 8>;

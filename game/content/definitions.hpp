@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -58,11 +59,14 @@ struct State {
     int ticks = 0;  ///< 0 is for ever.
     Action action = Action::None;
     StateId next = kNoState;  ///< None goes back to standing, chasing or idling, or ends a particle.
-    bool flash = false;       ///< It lights its surroundings.
+    bool flash = false;       ///< It is drawn at full brightness; a weapon's also lights its surroundings.
     SoundName sound;
     DefinitionId projectile = kNoDefinition;  ///< For Launch.
     int count = 1;                            ///< How many shots or blows at once. Projectiles go in a fan.
     Angle spread;                             ///< Between neighbours in that fan.
+    /// Where the state was written or, if that was for another sprite, where this one was named.
+    std::shared_ptr<const Place> writtenAt;
+    bool writtenForAnotherSprite = false;
 };
 
 /// Both ends included.

@@ -16,7 +16,7 @@ inline constexpr TextureId kOpenSky = -2;
 
 /// Where a texture comes from. A built-in name has already become its file.
 struct TextureSource {
-    enum class Kind : std::uint8_t { Colour, Image, Sheet, Frames, Effect, Darkened };
+    enum class Kind : std::uint8_t { Colour, Image, Sheet, Frames, Effect, Darkened, Tinted };
 
     Kind kind = Kind::Colour;
     Rgb colour;
@@ -24,7 +24,7 @@ struct TextureSource {
     std::string tag;                 ///< Of a sheet; empty for all of it.
     int microsecondsPerFrame = 50'000;
     std::string effect;
-    TextureId base = kNoTexture;  ///< What an effect samples, or what is darkened. It always has a lower id.
+    TextureId base = kNoTexture;  ///< What an effect samples, or what is recoloured. It has a lower id.
     Place namedAt;
 };
 

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "engine/core/text.hpp"
 #include "game/content/definitions/draft.hpp"
 
@@ -10,6 +12,8 @@ namespace {
 
 constexpr std::array kBuiltInFiles{"enemies", "weapons", "items", "scenery", "effects"};
 constexpr int kDefinitionsFormat = 1;
+constexpr double kLeastHeight = 0.01;
+constexpr double kMostHeight = 64;
 
 struct DefinitionEntry {
     Json json;
@@ -17,6 +21,7 @@ struct DefinitionEntry {
     DefinitionId id = kNoDefinition;
     int block = 0;
     bool begun = false;
+    bool isModel = false;  ///< Another is like it, and may use what it does not.
     std::optional<DefinitionDraft> draft{};
 };
 
@@ -24,6 +29,61 @@ struct DefinitionEntry {
 void dropRepeats(Problems& problems) {
     std::set<std::string> met;
     std::erase_if(problems, [&](const Problem& problem) { return !met.insert(describe(problem)).second; });
+}
+
+bool isBuiltIn(const TextureSource& source) {
+    return source.files.size() == 1 &&
+           builtInFile(Media::Texture, Path(source.files.front()).stem().string()) == source.files.front();
+}
+
+/// It tints a built-in sprite that is inherited. A mod's own art is shown as it was drawn.
+void readColour(Reader& reader, Json entry, DefinitionDraft& draft) {
+    const std::optional<Rgb> colour = reader.colour(entry["colour"]);
+    if (!colour) return;
+    Definition& definition = draft.definition;
+    const bool changed = std::exchange(definition.item.colour, *colour) != *colour;
+    const bool isKey =
+        definition.category == Category::Item && (entry["key"] ? entry["key"].boolean() : definition.item.key);
+    if (!entry["sprite"] && definition.look.sprite != kNoTexture && isBuiltIn(reader.textures[draft.untintedSprite])) {
+        if (changed || !isKey) definition.look.sprite = reader.tinted(draft.untintedSprite, *colour, entry["colour"]);
+    } else if (!isKey) {
+        warnOfIdleKeys(reader, entry, {"colour"}, R"(here: it tints only a built-in sprite that comes through "like")");
+    }
+}
+
+/// Of a definition, where not every type has a use for every key.
+void readOwnLook(Reader& reader, Json entry, DefinitionDraft& draft) {
+    const Category category = draft.definition.category;
+    Look& look = draft.definition.look;
+    if (category == Category::Weapon) {
+        look.sprite = reader.texture(entry["sprite"]).value_or(look.sprite);
+        look.height = reader.fixed(entry["height"], kLeastHeight, kMostHeight).value_or(look.height);
+        warnOfIdleKeys(reader, entry, {"mesh", "texture", "material", "spin", "lift", "light"},
+                       R"(for a weapon, which is a "sprite" in the player's hands)");
+    } else {
+        readLook(reader, entry, look);
+        if (!look.mesh) warnOfIdleKeys(reader, entry, {"texture", "material", "spin"}, R"(without a "mesh")");
+        if (look.mesh) warnOfIdleKeys(reader, entry, {"sprite"}, R"(beside a "mesh"; keep one of the two)");
+    }
+    if (category != Category::Scenery) {
+        look.solid = false;
+        warnOfIdleKeys(reader, entry, {"solid"}, "here: only scenery can be solid");
+    }
+    if (category > Category::Weapon) {
+        warnOfIdleKeys(reader, entry, {"light"}, "for a projectile or an effect: it glows, but lamps do not move");
+        warnOfIdleKeys(reader, entry, {"title"}, "for a projectile or an effect, which no message names");
+    }
+    if (entry["sprite"]) {
+        draft.untintedSprite = look.sprite;
+        const auto place = std::make_shared<Place>(entry["sprite"].place());
+        for (auto& [name, sequence] : draft.sequences) {
+            for (Sequence::Step& step : sequence.steps) {
+                step.state.writtenAt = place;
+                step.state.writtenForAnotherSprite = true;
+            }
+        }
+    }
+    readColour(reader, entry, draft);
 }
 
 class DefinitionsReader {
@@ -53,6 +113,9 @@ public:
         definitions.all.resize(names_.all().size());
         for (DefinitionEntry& entry : entries_)
             definitions.all[entry.id] = linkStates(reader_, entry.json, draftOf(entry));
+        for (const DefinitionEntry& entry : entries_) {
+            if (!entry.isModel && !reader_.failed()) warnOfUnusedRules(reader_, entry.json, *entry.draft);
+        }
         names_.checkReferences(definitions);
         dropRepeats(reader_.problems);
         return definitions;
@@ -101,6 +164,7 @@ private:
         if (entry.draft) return *entry.draft;
         entry.begun = true;
         DefinitionEntry* model = modelOf(entry);
+        if (model != nullptr) model->isModel = true;
         DefinitionDraft& draft = entry.draft.emplace(model != nullptr ? draftOf(*model) : DefinitionDraft());
         Definition& definition = draft.definition;
         if (definition.name != entry.name) {
@@ -110,7 +174,7 @@ private:
         if (!readCategory(entry.json, model != nullptr, definition.category)) return draft;
 
         definition.title = reader_.text(entry.json["title"]).value_or(definition.title);
-        readLook(reader_, entry.json, definition.look);
+        readOwnLook(reader_, entry.json, draft);
         if (model == nullptr && !entry.json["mesh"]) reader_.required(entry.json, "sprite");
         readRules(reader_, names_, entry.json, draft);
         return draft;
@@ -185,7 +249,7 @@ void readLook(Reader& reader, Json entry, Look& look) {
         mesh.chrome = reader.choice(entry["material"], {"plain", "chrome"}).value_or(mesh.chrome ? 1 : 0) == 1;
         mesh.spinDegreesPerSecond = reader.number(entry["spin"], -36000, 36000).value_or(mesh.spinDegreesPerSecond);
     }
-    look.height = reader.fixed(entry["height"], 0.01, 64).value_or(look.height);
+    look.height = reader.fixed(entry["height"], kLeastHeight, kMostHeight).value_or(look.height);
     look.lift = reader.fixed(entry["lift"], -64, 64).value_or(look.lift);
     look.solid = reader.boolean(entry["solid"]).value_or(look.solid);
     look.lightRadius = reader.fixed(entry["light"], 0, 64).value_or(look.lightRadius);

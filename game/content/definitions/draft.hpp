@@ -5,7 +5,7 @@
 #include "game/content/definitions.hpp"
 #include "game/content/reading/reader.hpp"
 
-// What the three parts of the definitions reader share.
+// What the parts of the definitions reader share.
 namespace castellan {
 
 /// Turns names into ids. What kind of thing a name is can be checked only once all of them have been read.
@@ -49,7 +49,11 @@ struct DefinitionDraft {
     std::map<std::string, Sequence> sequences;
     Fixed speed = 2;
     Json phases;
+    TextureId untintedSprite = kNoTexture;
 };
+
+/// Warns of those keys that the entry has: `"key" does nothing <why>`.
+void warnOfIdleKeys(Reader& reader, Json entry, Words keys, std::string_view why);
 
 void readSound(Reader& reader, Json value, SoundName& sound);
 
@@ -60,5 +64,8 @@ void readSequences(Reader& reader, DefinitionNames& names, Json states, Definiti
 
 /// Lays the sequences out as one table, and finds the states that the rules begin from.
 Definition linkStates(Reader& reader, Json entry, const DefinitionDraft& draft);
+
+/// Warns of the entry's lists that nothing leads to, and of its keys that no state makes use of.
+void warnOfUnusedRules(Reader& reader, Json entry, const DefinitionDraft& draft);
 
 }  // namespace castellan

@@ -54,8 +54,8 @@ public:
 
 private:
     Json entry_;
-    std::vector<std::string_view> known_{"like",     "type", "title",  "sprite", "mesh",  "texture",
-                                         "material", "spin", "height", "lift",   "solid", "light"};
+    std::vector<std::string_view> known_{"like", "type",   "title", "sprite", "mesh",  "texture", "material",
+                                         "spin", "height", "lift",  "solid",  "light", "colour"};
 };
 
 void readItem(Keys& keys, ItemRules& item) {
@@ -66,7 +66,6 @@ void readItem(Keys& keys, ItemRules& item) {
     keys.read("weapon", item.weapon, Category::Weapon);
     keys.read("treasure", item.treasure);
     keys.read("key", item.key);
-    item.colour = keys.reader.colour(keys["colour"]).value_or(item.colour);
     keys.read("sound", item.sound);
 }
 

@@ -32,6 +32,7 @@ State readState(Reader& reader, DefinitionNames& names, Json step, Category cate
     readSound(reader, step["sound"], state.sound);
     state.count = reader.integer(step["count"], 1, 32).value_or(1);
     state.spread = Angle::fromDegrees(reader.number(step["spread"], 0, 180).value_or(0));
+    state.writtenAt = std::make_shared<Place>((step["tag"] ? step["tag"] : step).place());
     if (state.action != Action::Launch) return state;
     const Json projectile = reader.required(step, "projectile");
     names.refer(projectile, Category::Projectile, state.projectile);

@@ -91,6 +91,7 @@ public:
     TextureId builtInTexture(const std::string& name, Json usedBy);
     TextureId colourTexture(Rgb colour, Json usedBy);
     TextureId darkened(TextureId base);
+    TextureId tinted(TextureId base, Rgb colour, Json usedBy);
 
     Problems problems;
     std::vector<TextureSource> textures;  ///< By TextureId.

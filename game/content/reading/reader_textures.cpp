@@ -138,6 +138,10 @@ TextureId Reader::darkened(TextureId base) {
     return intern({.kind = Kind::Darkened, .base = base, .namedAt = textures[base].namedAt});
 }
 
+TextureId Reader::tinted(TextureId base, Rgb colour, Json usedBy) {
+    return intern({.kind = Kind::Tinted, .colour = colour, .base = base, .namedAt = usedBy.place()});
+}
+
 TextureId Reader::intern(TextureSource source) {
     std::string key =
         fmt::format("{} {} {} {} {} {} {} {}", static_cast<int>(source.kind), source.colour.r, source.colour.g,

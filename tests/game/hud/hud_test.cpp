@@ -149,3 +149,19 @@ TEST_CASE("a boss's health shows only while he hunts") {
     world.actors[1].mind = Actor::Mind::Dead;
     CHECK(!hud::bossInFight(world));
 }
+
+TEST_CASE("a weapon's height scales its view, which stays on the bottom edge") {
+    const auto areaAt = [](const std::string& height) {
+        Played played(R"({"grid": ["####", "#@.X", "####"], "definitions": {"pistol": {"height": )" + height + "}}}");
+        played.options = {.statusBar = StatusBar::Off, .crosshair = false};
+        played.run(5 * kTicksPerSecond);
+        const Grid<ColourIndex> armed = played.picture({640, 400}, 200);
+        played.world.player.weapon = kNoDefinition;
+        return changeBetween(armed, played.picture({640, 400}, 200));
+    };
+    const Rect usual = areaAt("1");
+    const Rect half = areaAt("0.5");
+    CHECK(half.height == Approx(usual.height / 2.0).margin(2));
+    CHECK(half.width == Approx(usual.width / 2.0).margin(2));
+    CHECK(half.bottom() == 400);
+}
