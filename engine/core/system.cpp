@@ -1,7 +1,9 @@
 #include "engine/core/system.hpp"
 
+#include <sys/file.h>
 #include <unistd.h>
 
+#include <cerrno>
 #include <cstdlib>
 
 namespace castellan {
@@ -47,6 +49,10 @@ bool isNullDevice(const Path& path) {
 
 bool flushToDisk(std::FILE* stream) {
     return std::fflush(stream) == 0 && fsync(fileno(stream)) == 0;
+}
+
+bool tryLock(std::FILE* stream) {
+    return flock(fileno(stream), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }
 
 bool isTerminal(std::FILE* stream) {

@@ -27,6 +27,9 @@ bool isNullDevice(const Path& path);
 
 bool flushToDisk(std::FILE* stream);
 
+/// Holds the file until the stream closes or the program ends. False if another stream holds it.
+bool tryLock(std::FILE* stream);
+
 bool isTerminal(std::FILE* stream);
 
 }  // namespace castellan

@@ -1,5 +1,6 @@
 #include "tools/editor/document/map_file.hpp"
 
+#include "game/content/reading/file_names.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/tools/editor/documents.hpp"
 
@@ -15,6 +16,11 @@ struct Desk {
 
     MapFile open() const { return {map, folder / "recovery"}; }
     std::string onDisk() const { return readFile(map, kMebibyte); }
+    void crash() {
+        file.updateRecovery();
+        file = MapFile(folder / "other.json", folder / "recovery");
+        file = open();
+    }
     void addGuard() { dab(file.document(), {2, 0}, thingBrush("guard")); }
 };
 
@@ -64,25 +70,53 @@ TEST_CASE_METHOD(Desk, "a failed save keeps the edits") {
     CHECK(file.document().file() == map);
 }
 
-TEST_CASE_METHOD(Desk, "unsaved edits are offered after a crash, and not after a save") {
+TEST_CASE_METHOD(Desk, "unsaved edits are offered once their editor has closed, and not after a save") {
     addGuard();
-    file.updateRecovery();
-    MapFile afterCrash = open();
-    afterCrash.updateRecovery();
-    REQUIRE(open().canRecover());
-    afterCrash.recover();
-    CHECK(afterCrash.document().text() == file.document().text());
-    afterCrash.save();
+    const std::string edited = file.document().text();
+    crash();
+    REQUIRE(file.hasOffer());
+    CHECK_FALSE(file.isOfferStale());
+    file.postponeOffer();
+    crash();
+    REQUIRE(file.hasOffer());
+    file.acceptOffer();
+    CHECK(file.document().text() == edited);
+    file.save();
     CHECK(std::filesystem::is_empty(folder / "recovery"));
 }
 
-TEST_CASE_METHOD(Desk, "a recovery file of format 1 opens") {
+TEST_CASE_METHOD(Desk, "two editors on one map each keep their own recovery copy") {
     addGuard();
     file.updateRecovery();
-    const Path copy = *std::filesystem::directory_iterator(folder / "recovery");
-    writeFileAtomically(copy, R"({"format": 1, "file": "map.json", "text": "[\"@X\"]"})");
+    {
+        MapFile other = open();
+        CHECK_FALSE(other.hasOffer());
+        other.save();
+        other.discardRecovery();
+        dab(other.document(), {2, 0}, thingBrush("coins"));
+        other.updateRecovery();
+    }
+    crash();
+    for (int offer = 0; offer < 2; ++offer) {
+        REQUIRE(file.hasOffer());
+        file.discardOffer();
+    }
+    CHECK(std::filesystem::is_empty(folder / "recovery"));
+}
+
+TEST_CASE_METHOD(Desk, "a recovery file with no base is stale if the map is the newer") {
+    addGuard();
+    crash();
+    const Path written = filesMatching(folder / "recovery/*.json").at(0);
+    file.discardOffer();
+    const Path copy = folder.write("recovery/" + written.filename().string().substr(0, 16) + ".json",
+                                   R"({"format": 1, "file": "map.json", "text": "[\"@X\"]"})");
+    const bool mapIsNewer = GENERATE(false, true);
+    last_write_time(map, last_write_time(copy) + std::chrono::hours(mapIsNewer ? 1 : -1));
     MapFile later = open();
-    later.recover();
+    REQUIRE(later.hasOffer());
+    CHECK(later.isOfferStale() == mapIsNewer);
+    later.acceptOffer();
     CHECK(later.document().text() == R"(["@X"])");
 }
 

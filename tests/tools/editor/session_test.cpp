@@ -89,6 +89,28 @@ TEST_CASE_METHOD(Sitting, "edits that were never answered for are offered again,
     CHECK(session->questions.empty());
 }
 
+TEST_CASE_METHOD(Sitting, "edits to a file that has changed since are not what Enter chooses, nor are they lost") {
+    const std::string newer = R"(["######", "#@$$$X", "######"] )";
+    const auto saysSo = [&] { return session->questions.front().text.find("has changed") != std::string::npos; };
+    addBarrel();
+    SECTION("before the editor opens") {
+        folder.write("hall.json", newer);
+        session.emplace(map, folder / "data");
+    }
+    SECTION("while it asks") {
+        session.emplace(map, folder / "data");
+        CHECK_FALSE(saysSo());
+        folder.write("hall.json", newer);
+    }
+    runUntil(saysSo);
+    answer(std::string(session->questions.front().answers.front().label));
+    session->save();
+    CHECK(readFile(map, kMebibyte) == newer);
+    session.emplace(map, folder / "data");
+    answer("Recover anyway");
+    CHECK(nameOf(session->document()[{3, 1}]) == "barrel");
+}
+
 TEST_CASE_METHOD(Sitting, "a recovery copy appears after an edit, and a save leaves none") {
     const auto hasCopy = [&] { return exists(folder / "data/recovery") && !is_empty(folder / "data/recovery"); };
     addBarrel();

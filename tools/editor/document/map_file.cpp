@@ -24,13 +24,6 @@ void refuseIfUnparsed(const Path& file, const std::optional<std::string>& text) 
                                  file.filename().string()));
 }
 
-/// FNV-1a, which unlike std::hash gives the same name in every build.
-std::uint64_t hashOf(std::string_view text) {
-    std::uint64_t hash = 0xcbf29ce484222325;
-    for (const unsigned char byte : text) hash = (hash ^ byte) * 0x100000001b3;
-    return hash;
-}
-
 }  // namespace
 
 std::string newMapText(const std::string& name) {
@@ -51,17 +44,9 @@ MapFile::MapFile(const Path& file, Path recoveryFolder)
     : recoveryFolder_(std::move(recoveryFolder)),
       onDisk_(textOnDisk(file)),
       unedited_(onDisk_ ? *onDisk_ : newMapText(file.stem().string())),
-      document_(absolutePath(file), unedited_) {
-    try {
-        const SharedJson copy = parsed(textOnDisk(recoveryFile()).value_or(""));
-        const Json text = copy->root()["text"];
-        if (copy->root()["format"].number() == kRecoveryFormat && text.isString() && text.string() != unedited_) {
-            recovered_ = text.string();
-        }
-    } catch (const InputError&) {
-        // A recovery copy that cannot be read must not keep the map itself from opening.
-    }
-}
+      document_(absolutePath(file), unedited_),
+      recovery_(std::make_shared<RecoveryCopy>(recoveryFolder_, document_.file())),
+      offers_(RecoveryCopy::leftBehind(recoveryFolder_, document_.file(), unedited_)) {}
 
 void MapFile::save() {
     const std::optional<std::string> now = textOnDisk(document_.file());
@@ -84,6 +69,7 @@ void MapFile::saveAs(const Path& file) {
     applySplices(text, repointFiles(document_.root(), document_.file().parent_path(), target.parent_path()));
     writeFileAtomically(target, text);
     discardRecovery();
+    recovery_ = std::make_shared<RecoveryCopy>(recoveryFolder_, target);
     document_.replaceText(text);
     document_.moveTo(target);
     onDisk_ = unedited_ = std::move(text);
@@ -108,31 +94,20 @@ void MapFile::keepOwnText() {
     conflict_.reset();
 }
 
-Path MapFile::recoveryFile() const {
-    std::error_code ignored;
-    const Path file = std::filesystem::weakly_canonical(document_.file(), ignored);
-    return recoveryFolder_ / fmt::format("{:016x}.json", hashOf(file.string()));
-}
-
 void MapFile::updateRecovery() {
-    if (recovered_) return;
-    if (!hasUnsavedEdits()) return discardRecovery();
-    std::error_code ignored;
-    std::filesystem::create_directories(recoveryFolder_, ignored);
-    writeFileAtomically(recoveryFile(),
-                        fmt::format("{{\"format\": {}, \"file\": {}, \"text\": {}}}\n", kRecoveryFormat,
-                                    jsonString(document_.file().string()), jsonString(document_.text())));
+    hasUnsavedEdits() ? recovery_->write(document_.text(), unedited_) : discardRecovery();
 }
 
-void MapFile::discardRecovery() {
-    recovered_.reset();
-    std::error_code ignored;
-    std::filesystem::remove(recoveryFile(), ignored);
+void MapFile::acceptOffer() {
+    discardRecovery();
+    recovery_ = offers_.front();
+    offers_.clear();
+    document_.replaceText(recovery_->text());
 }
 
-void MapFile::recover() {
-    if (recovered_) document_.replaceText(*recovered_);
-    recovered_.reset();
+void MapFile::discardOffer() {
+    offers_.front()->remove();
+    postponeOffer();
 }
 
 }  // namespace castellan::editor

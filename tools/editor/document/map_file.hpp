@@ -1,10 +1,9 @@
 #pragma once
 
 #include "tools/editor/document/document.hpp"
+#include "tools/editor/document/recovery_copy.hpp"
 
 namespace castellan::editor {
-
-inline constexpr int kRecoveryFormat = 1;
 
 /// Solid rock, with one room that holds the start.
 std::string newMapText(const std::string& name);
@@ -34,20 +33,25 @@ public:
 
     /// Writes the recovery copy, or removes it if nothing is unsaved. Throws InputError.
     void updateRecovery();
-    void discardRecovery();
-    /// Edits that an earlier run left unsaved. Until that is answered, the recovery copy is left alone.
-    bool canRecover() const { return recovered_.has_value(); }
-    void recover();
+    void discardRecovery() { recovery_->remove(); }
+
+    /// Edits that editors left unsaved when they closed are offered one after another, the newest first.
+    bool hasOffer() const { return !offers_.empty(); }
+    /// The file has changed since those edits were made, so saving them would undo that change.
+    bool isOfferStale() const { return onDisk_ && !offers_.front()->isBasedOn(*onDisk_); }
+    /// As a step that can be undone. Any other offers wait for the next time.
+    void acceptOffer();
+    void postponeOffer() { offers_.erase(offers_.begin()); }
+    void discardOffer();
 
 private:
-    Path recoveryFile() const;
-
     Path recoveryFolder_;
     std::optional<std::string> onDisk_;  ///< As last read or written.
     std::string unedited_;
     Document document_;
     std::optional<std::string> conflict_;
-    std::optional<std::string> recovered_;
+    std::shared_ptr<RecoveryCopy> recovery_;
+    std::vector<std::shared_ptr<RecoveryCopy>> offers_;
 };
 
 }  // namespace castellan::editor

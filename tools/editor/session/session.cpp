@@ -15,6 +15,7 @@ namespace {
 constexpr double kSecondsBeforeRecovery = 0.5;
 constexpr double kStatusSeconds = 6;
 constexpr const char* kConflictTitle = "Changed on disk";
+constexpr const char* kRecoveryTitle = "Recover edits";
 constexpr const char* kFailureTitle = "That cannot be done";
 /// Text of this length is edited and read again in a few milliseconds.
 constexpr std::size_t kMostBytesEditedInPlace = 100'000;
@@ -56,13 +57,32 @@ void Session::open(const Path& map) {
     tools.choose(tools.tool());
     tools.selection.reset();
     tools.focus.reset();
-    if (!file_->canRecover()) return;
-    questions.push_back(
-        {"Recover edits",
-         fmt::format("The editor last closed with unsaved edits to {}. Bring them back? That can be undone.",
-                     file.filename().string()),
-         {{"Recover", [this] { file_->recover(); }}, {"Discard them", [this] { file_->discardRecovery(); }}},
-         false});
+    offerRecovery();
+}
+
+void Session::offerRecovery() {
+    std::erase_if(questions, [](const Question& question) { return question.title == kRecoveryTitle; });
+    if (!file_->hasOffer()) return;
+    const auto answer = [this](const char* label, void (MapFile::*decide)()) {
+        return Question::Answer{label, [this, decide] {
+                                    std::invoke(decide, *file_);
+                                    offerRecovery();
+                                }};
+    };
+    Question question{kRecoveryTitle,
+                      fmt::format("An editor closed with unsaved edits to {}. ", document().file().filename().string()),
+                      {answer("Discard them", &MapFile::discardOffer)},
+                      false};
+    if (file_->isOfferStale()) {
+        question.text +=
+            "The file has changed since. The edits lack those changes, so saving them would erase the newer work.";
+        question.answers.insert(question.answers.begin(), {answer("Keep the file", &MapFile::postponeOffer),
+                                                           answer("Recover anyway", &MapFile::acceptOffer)});
+    } else {
+        question.text += "Bring them back? That can be undone.";
+        question.answers.insert(question.answers.begin(), answer("Recover", &MapFile::acceptOffer));
+    }
+    questions.push_back(std::move(question));
 }
 
 void Session::attempt(const std::string& failure, const Task& task) {
@@ -154,7 +174,10 @@ void Session::finishRecoveryCopy() {
 void Session::watchDisk() {
     if (untitled_ || !watcher_.changed()) return;
     try {
-        if (file_->lookAtDisk()) say("Took up a change made on disk");
+        if (file_->lookAtDisk()) {
+            say("Took up a change made on disk");
+            offerRecovery();
+        }
     } catch (const InputError& error) {
         say(error.what());
     }
@@ -213,10 +236,6 @@ void Session::leaveMap(const Task& then) {
         then();
         left.discardRecovery();
         abandoned_ = opened == mapsOpened_;
-        if (!abandoned_ && left.document().file() == document().file()) {
-            file_->discardRecovery();
-            questions.clear();
-        }
     };
     const std::string title = "Unsaved edits";
     if (std::ranges::count(questions, title, &Question::title) != 0) return;

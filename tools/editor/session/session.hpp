@@ -106,6 +106,7 @@ public:
 private:
     void open(const Path& map);
     void attempt(const std::string& failure, const Task& task);
+    void offerRecovery();
     void beginRecoveryCopy();
     void finishRecoveryCopy();
     void watchDisk();
