@@ -145,7 +145,7 @@ TEST_CASE("turning a clip turns what is in it") {
         documentOf(R"({"legend": {"w": {"wall": "wood", "north": "gears"}}, "grid": ["e>w", "...", "..."],
         "things": [{"thing": "ammo", "x": 0.25, "y": 0.5}]})");
     const Rect row{0, 0, 3, 1};
-    replaceArea(document, row, turned(copyOf(document, row), Turn::Clockwise, isGuard), {2, 0});
+    moveCells(document, row, turned(copyOf(document, row), Turn::Clockwise, isGuard), {2, 0});
     CHECK(textOf(document[{2, 0}]) == R"({"thing": "guard", "angle": "south"})");
     CHECK(rowsOf(document)[1] == "..v");
     CHECK(textOf(document[{2, 2}]) == R"({"wall": "wood", "east": "gears"})");
@@ -179,6 +179,17 @@ TEST_CASE("a short row is made whole when it is painted") {
     Document document = documentOf(R"(["####", "#", "####"])");
     dab(document, {2, 1}, thingBrush("guard"));
     CHECK(rowsOf(document)[1] == "##e#");
+}
+
+TEST_CASE("a list that ends in a comma still does after an edit") {
+    const std::string text = "{\n  \"grid\": [\n    \"@.\", // hall\n  ],\n}";
+    Document document = documentOf(text);
+    resize(document, {0, 0, 2, 2});
+    setSetting(document, "things", "[]");
+    CHECK(document.text() == "{\n  \"grid\": [\n    \"@.\", // hall\n    \"##\",\n  ],\n  \"things\": [],\n}");
+    setSetting(document, "things", "");
+    resize(document, {0, 0, 2, 1});
+    CHECK(document.text() == text);
 }
 
 TEST_CASE("a setting goes where the formatter would put it, and leaves no trace when it is removed") {

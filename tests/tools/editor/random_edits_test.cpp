@@ -11,8 +11,11 @@
 namespace castellan::editor {
 namespace {
 
-const std::array<std::string, 5> kOpenings{
-    newMapText("New"), "[[1,1,1,1],[1,0,0,1],[1,1,1,1]]",
+const std::array<std::string, 6> kOpenings{
+    newMapText("New"),
+    "{\"legend\": {\"w\": {\"wall\": \"wood\",},}, \"grid\": [[1,1,1,1,], \"#@.w\" /* kept */ , \"####\", // kept\n],\n"
+    R"("lighting": {"fog": 3,}, "areas": [{"x": 0, "y": 1, "width": 3, "height": 2,},], "things": [{"thing": "ammo", "x": 2, "y": 1},],})",
+    "[[1,1,1,1],[1,0,0,1],[1,1,1,1]]",
     R"({"mine":{"a":[]},"legend":{"é":{"wall":"wood"},"#":{"wall":"rock"}},"grid":["é##\u00e9","#@e#","####"]})",
     "\xEF\xBB\xBF/* kept */{\r\n\"grid\": [ /* kept */\r\n  [1, 1, 1 /* kept */ , 1], // kept\r\n  \"#@.#\" // "
     "kept\r\n  , "
@@ -43,7 +46,7 @@ void editAtRandom(Document& document, Rng& rng) {
         case 2: return drawRoom(document, area, brush);
         case 3: return placeFreely(document, {cell.x + 0.25, cell.y + 0.75}, thingBrush("ammo"));
         case 4: return paste(document, withoutStart(copyOf(document, area)), anywhere());
-        case 5: return replaceArea(document, area, turned(copyOf(document, area), turn, hasFront), anywhere());
+        case 5: return moveCells(document, area, turned(copyOf(document, area), turn, hasFront), anywhere());
         case 6: return clear(document, area);
         case 7: return resize(document, grown(area, rng.between(1, 2)));
         case 8: return setSetting(document, "name", rng.chance(1, 3) ? "" : jsonString("a \"name\"\n{}"));

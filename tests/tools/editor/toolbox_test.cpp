@@ -65,8 +65,7 @@ TEST_CASE_METHOD(Drawing, "a copy leaves the start behind, and a cut takes it al
     CHECK(rowsOf(document) == Rows{"@g$..", ".g$..", "....#"});
 
     stroke(Tool::Select, {0, 0}, {1, 0});
-    tools.copy(document);
-    tools.erase(document);
+    tools.cut(document);
     tools.beginPaste(document);
     stroke(Tool::Select, {1, 2}, {1, 2});
     CHECK(rowsOf(document) == Rows{"..$..", ".g$..", "@g..#"});
@@ -75,11 +74,11 @@ TEST_CASE_METHOD(Drawing, "a copy leaves the start behind, and a cut takes it al
 TEST_CASE_METHOD(Drawing, "a cut start is pasted even where \"player\" gives its angle") {
     document = documentOf(R"({"player": {"angle": "south"}, "grid": ["@.."]})");
     stroke(Tool::Select, {0, 0}, {0, 0});
-    tools.copy(document);
-    tools.erase(document);
+    tools.cut(document);
     tools.beginPaste(document);
     stroke(Tool::Select, {2, 0}, {2, 0});
     CHECK(rowsOf(document) == Rows{"..@"});
+    CHECK(document.root()["player"]["angle"].string() == "south");
 }
 
 TEST_CASE_METHOD(Drawing, "the picker takes up a thing, and hands back to the pencil") {

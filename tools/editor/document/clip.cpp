@@ -1,5 +1,6 @@
 #include "tools/editor/document/clip.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "engine/core/face.hpp"
@@ -59,38 +60,40 @@ void removeThingsIn(Document& document, Rect area) {
     removeFromSection(document, "things", [&](int, Json thing) { return area.contains(cellOf(thing)); });
 }
 
-/// The cells of `cleared` change in the same pass, so that legend entries on the move are never dropped on the way.
-void pasteOver(Document& document, const Clip& clip, Cell corner, Rect cleared) {
-    CellChanges changes{clip.entries};
-    changes.entries.emplace_back();
-    forEachCell(cleared, [&](Cell cell) { changes.cells.emplace_back(cell, static_cast<int>(clip.entries.size())); });
-    forEachCell(rectOf(clip.cells.size()),
-                [&](Cell cell) { changes.cells.emplace_back(corner + cell, clip.cells[cell]); });
-    const auto lands = [&](const Fields& thing) { return document.contains(cellHolding(placeIn(thing)) + corner); };
-    std::vector<std::string> things;
-    for (const Fields& thing : clip.things) {
-        if (lands(thing)) things.push_back(textOf(shifted(thing, corner)));
-    }
-    document.edit([&] {
-        setCells(document, changes);
-        removeThingsIn(document, cleared);
-        removeThingsIn(document, {corner.x, corner.y, clip.cells.width(), clip.cells.height()});
-        addToSection(document, "things", things);
-        if (clip.player && lands(*clip.player)) setSetting(document, "player", textOf(shifted(*clip.player, corner)));
+/// Wall if most of the cells around are, and no open cell leads in: the commonest plain one along the edge.
+Fields fillerFor(const Document& document, Rect vacated) {
+    int wallsLessOthers = 0;
+    bool isSealed = true;
+    std::map<Fields, int> plainWalls{{kBrickWall, 0}};
+    forEachCell(vacated, [&](Cell inside) {
+        for (const Face face : kFaces) {
+            const Cell outside = inside + stepOf(face);
+            if (vacated.contains(outside)) continue;
+            const Fields& beyond = document.contains(outside) ? document[outside] : document[inside];
+            wallsLessOthers += isBuilt(beyond) ? 1 : -1;
+            isSealed = isSealed && (isBuilt(beyond) || isBuilt(document[inside]) || !document.contains(outside));
+            if (isPlainWall(beyond)) ++plainWalls[beyond];
+        }
     });
+    if (!isSealed || wallsLessOthers <= 0) return {};
+    return std::ranges::max_element(plainWalls, {}, [](const auto& wall) { return wall.second; })->first;
 }
 
 }  // namespace
 
 Clip copyOf(const Document& document, Rect area) {
     const Cell corner{area.x, area.y};
-    Clip clip{Grid<int>(area.size()), document.entries()};
+    Clip clip{.cells = Grid<int>(area.size()), .entries = document.entries(), .areas = areasIn(document, area)};
     forEachCell(area, [&](Cell cell) { clip.cells[cell - corner] = document.kindAt(cell); });
     for (const Json thing : document.root()["things"]) {
         if (area.contains(cellOf(thing))) clip.things.push_back(shifted(fieldsOf(thing), -corner));
     }
     const Json player = document.root()["player"];
     if (player["x"] && area.contains(cellOf(player))) clip.player = shifted(fieldsOf(player), -corner);
+    const auto isStart = [&](int kind) { return isSet(clip.entries[kind], "start"); };
+    if (player["angle"] && !player["x"] && std::ranges::any_of(clip.cells.values(), isStart)) {
+        clip.player = fieldsOf(player);
+    }
     return clip;
 }
 
@@ -101,15 +104,42 @@ Clip withoutStart(Clip clip) {
 }
 
 void paste(Document& document, const Clip& clip, Cell corner) {
-    pasteOver(document, clip, corner, {});
+    moveCells(document, {}, clip, corner);
 }
 
 void clear(Document& document, Rect area) {
-    pasteOver(document, {}, {}, area);
+    document.edit([&] {
+        changeCells(document, cellsOf(area), [](const Fields&) { return Fields(); });
+        removeThingsIn(document, area);
+    });
 }
 
-void replaceArea(Document& document, Rect from, const Clip& clip, Cell corner) {
-    pasteOver(document, clip, corner, from);
+void moveCells(Document& document, Rect from, const Clip& clip, Cell corner) {
+    const Rect target{corner.x, corner.y, clip.cells.width(), clip.cells.height()};
+    // The vacated cells change in the same pass, so that legend entries on the move are never dropped on the way.
+    CellChanges changes{clip.entries};
+    changes.entries.push_back(fillerFor(document, from));
+    forEachCell(from, [&](Cell cell) { changes.cells.emplace_back(cell, static_cast<int>(clip.entries.size())); });
+    forEachCell(target, [&](Cell cell) { changes.cells.emplace_back(cell, clip.cells[cell - corner]); });
+    const auto lands = [&](const Fields& thing) { return document.contains(cellHolding(placeIn(thing)) + corner); };
+    std::vector<std::string> things;
+    for (const Fields& thing : clip.things) {
+        if (lands(thing)) things.push_back(textOf(shifted(thing, corner)));
+    }
+    document.edit([&] {
+        setCells(document, changes);
+        removeThingsIn(document, from);
+        removeThingsIn(document, target);
+        addToSection(document, "things", things);
+        replaceAreas(document, from, target, clip.areas);
+        if (clip.player && !clip.player->contains("x")) {
+            setSetting(document, "player", textOf(*clip.player));
+        } else if (clip.player && lands(*clip.player)) {
+            setSetting(document, "player", textOf(shifted(*clip.player, corner)));
+        } else if (const Json player = document.root()["player"]; player["x"] && from.contains(cellOf(player))) {
+            setSetting(document, "player", "");
+        }
+    });
 }
 
 Fields turned(Fields entry, Turn turn, const HasFront& hasFront) {
@@ -130,14 +160,21 @@ Clip turned(Clip clip, Turn turn, const HasFront& hasFront) {
     const Size size = clip.cells.size();
     const bool onItsSide = turn == Turn::Clockwise || turn == Turn::Anticlockwise;
     Grid<int> cells(onItsSide ? Size{size.height, size.width} : size);
-    forEachCell(rectOf(size), [&](Cell cell) {
-        cells[cellHolding(turnedPlace({cell.x + 0.5, cell.y + 0.5}, size, turn))] = clip.cells[cell];
-    });
+    const auto turnedCell = [&](Cell cell) {
+        return cellHolding(turnedPlace({cell.x + 0.5, cell.y + 0.5}, size, turn));
+    };
+    forEachCell(rectOf(size), [&](Cell cell) { cells[turnedCell(cell)] = clip.cells[cell]; });
+    for (AreaPiece& piece : clip.areas) {
+        const Rect old = piece.cells;
+        piece.cells = spanning(turnedCell({old.x, old.y}), turnedCell({old.right() - 1, old.bottom() - 1}));
+        piece.fields = turned(piece.fields, turn, hasFront);
+    }
     clip.cells = std::move(cells);
     for (Fields& entry : clip.entries) entry = turned(entry, turn, hasFront);
     const auto moved = [&](const Fields& thing) { return placedAt(thing, turnedPlace(placeIn(thing), size, turn)); };
     for (Fields& thing : clip.things) thing = turned(moved(thing), turn, hasFront);
-    if (clip.player) clip.player = withTurnedAngle(moved(*clip.player), turn);
+    if (clip.player)
+        clip.player = withTurnedAngle(clip.player->contains("x") ? moved(*clip.player) : *clip.player, turn);
     return clip;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/editor/document/document.hpp"
+#include "tools/editor/document/areas.hpp"
 
 namespace castellan::editor {
 
@@ -8,8 +8,9 @@ namespace castellan::editor {
 struct Clip {
     Grid<int> cells;  ///< Indices into the entries.
     std::vector<Fields> entries;
-    std::vector<Fields> things;  ///< With "x" and "y" from the clip's corner.
-    std::optional<Fields> player;
+    std::vector<Fields> things;    ///< With "x" and "y" from the clip's corner.
+    std::optional<Fields> player;  ///< Likewise, or with only the angle that it gives to the clip's start.
+    std::vector<AreaPiece> areas;
 
     friend bool operator==(const Clip&, const Clip&) = default;
 };
@@ -28,11 +29,12 @@ Clip withoutStart(Clip clip);
 /// Replaces all that was there. What falls outside the grid is dropped.
 void paste(Document& document, const Clip& clip, Cell corner);
 
-/// Leaves bare floor.
+/// Leaves bare floor. Like the eraser, it does not change the areas.
 void clear(Document& document, Rect area);
 
-/// Clears `from` and pastes the clip, as one step.
-void replaceArea(Document& document, Rect from, const Clip& clip, Cell corner);
+/// Takes all out of `from` and pastes the clip, as one step. What is vacated becomes wall if wall surrounded it, and
+/// otherwise bare floor.
+void moveCells(Document& document, Rect from, const Clip& clip, Cell corner);
 
 /// With its angles, turning points and the faces of its walls.
 Clip turned(Clip clip, Turn turn, const HasFront& hasFront);

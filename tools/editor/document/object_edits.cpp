@@ -10,11 +10,6 @@
 namespace castellan::editor {
 namespace {
 
-int wholePart(Json number) {
-    constexpr double kFarOutside = 1e6;
-    return static_cast<int>(std::clamp(std::floor(number.number()), -kFarOutside, kFarOutside));
-}
-
 void becomeObject(Document& document) {
     if (!document.root().isArray()) return;
     const ByteRange rows = document.root().bytes();
@@ -29,15 +24,16 @@ void setAndSplice(Document& document, Json object, std::string_view key, const s
     document.splice(std::move(splices));
 }
 
-Rect rectOfArea(Json area) {
-    return {wholePart(area["x"]), wholePart(area["y"]), wholePart(area["width"]), wholePart(area["height"])};
+}  // namespace
+
+int wholePart(Json number) {
+    constexpr double kFarOutside = 1e6;
+    return static_cast<int>(std::clamp(std::floor(number.number()), -kFarOutside, kFarOutside));
 }
 
 void setNumber(Splices& splices, Json number, double value) {
     if (number.isNumber() && number.number() != value) splices.push_back({number.bytes(), numberText(value)});
 }
-
-}  // namespace
 
 void setSetting(Document& document, std::string_view key, const std::string& value) {
     if (value.empty() && !document.root()[key]) return;
@@ -91,8 +87,6 @@ Cell cellOf(Json placed) {
 
 void reframePlaces(Document& document, Rect bounds) {
     removeFromSection(document, "things", [&](int, Json thing) { return !bounds.contains(cellOf(thing)); });
-    removeFromSection(document, "areas",
-                      [&](int, Json area) { return intersection(rectOfArea(area), bounds).empty(); });
     const Json player = document.root()["player"];
     if (player["x"] && !bounds.contains(cellOf(player))) setSetting(document, "player", "");
 
@@ -103,13 +97,6 @@ void reframePlaces(Document& document, Rect bounds) {
     };
     shift(document.root()["player"]);
     for (const Json thing : document.root()["things"]) shift(thing);
-    for (const Json area : document.root()["areas"]) {
-        const Rect kept = intersection(rectOfArea(area), bounds);
-        setNumber(splices, area["x"], kept.x - bounds.x);
-        setNumber(splices, area["y"], kept.y - bounds.y);
-        setNumber(splices, area["width"], kept.width);
-        setNumber(splices, area["height"], kept.height);
-    }
     document.splice(std::move(splices));
 }
 

@@ -5,6 +5,12 @@
 // Edits to all of a map but its grid. A map that is a bare array becomes an object when it needs to.
 namespace castellan::editor {
 
+/// Rounded down, and kept within what a sum of cells can hold.
+int wholePart(Json number);
+
+/// Leaves it as it was written if it already has that value, or is no number.
+void setNumber(Splices& splices, Json number, double value);
+
 /// One of the map's own keys, as JSON text. Empty removes it.
 void setSetting(Document& document, std::string_view key, const std::string& value);
 
@@ -12,7 +18,7 @@ void setSetting(Document& document, std::string_view key, const std::string& val
 /// last; but "lighting" stays, since an empty one still turns the lights on.
 void setSettingField(Document& document, std::string_view key, std::string_view field, const std::string& value);
 
-/// To the end of "legend" or "things", which is made if it is missing.
+/// To the end of "legend", "areas" or "things", which is made if it is missing.
 void addToSection(Document& document, std::string_view section, std::span<const std::string> lines);
 
 /// A member of the item at `position` in "things". Empty removes it.
@@ -24,7 +30,7 @@ void removeFromSection(Document& document, std::string_view section,
 /// The cell of an object with "x" and "y".
 Cell cellOf(Json placed);
 
-/// After the grid has become `bounds`: moves the things, areas and player to match, dropping those left outside.
+/// After the grid has become `bounds`: moves the things and the player to match, dropping those left outside.
 void reframePlaces(Document& document, Rect bounds);
 
 }  // namespace castellan::editor

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "game/content/map_reader.hpp"
+#include "tools/editor/document/areas.hpp"
 #include "tools/editor/document/object_edits.hpp"
 #include "tools/editor/document/row_writer.hpp"
 
@@ -70,6 +71,7 @@ void resize(Document& document, Rect bounds) {
         widenRows(document, kept.x - bounds.x, bounds.width);
         addRows(document, kept.y - bounds.y, bounds.bottom() - kept.bottom());
         reframePlaces(document, bounds);
+        reframeAreas(document, bounds);
         dropUnusedEntries(document);
     });
 }

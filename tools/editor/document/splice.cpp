@@ -42,6 +42,12 @@ Offset pastGap(std::string_view text, Offset at, bool acrossLines) {
     }
 }
 
+/// The last item may have one too.
+std::optional<Offset> commaAfter(Json item) {
+    const Offset next = pastGap(item.document().text(), item.bytes().end, true);
+    return item.document().text()[next] == ',' ? std::optional(next) : std::nullopt;
+}
+
 /// Where the line begins, if only blanks come before `at` on it.
 std::optional<Offset> lineStartBefore(std::string_view text, Offset at) {
     while (at > 0 && isBlank(text[at - 1])) --at;
@@ -113,12 +119,13 @@ void insertItems(Splices& splices, Json container, int position, std::span<const
 
     // New lines go after any comment at the end of the line before, and ahead of any that introduces the next item.
     Offset after = position == 0 ? container.bytes().begin + 1 : container.at(position - 1).bytes().end;
-    if (position > 0 && !atEnd) after = pastGap(text, after, true) + 1;
+    const bool lacksComma = position > 0 && !commaAfter(container.at(position - 1));
+    if (position > 0 && !lacksComma) after = pastGap(text, after, true) + 1;
     const Offset lineEnd = pastGap(text, after, false);
     const bool opensLine = ownLine && endsLine(text[lineEnd]);
     std::string items;
     for (const std::string& item : texts) items += opensLine || atEnd ? gap + item + ',' : item + ',' + gap;
-    if (atEnd) {
+    if (lacksComma) {
         items.pop_back();
         insertAt(splices, after, ",");
     }
@@ -129,20 +136,20 @@ void removeItems(Splices& splices, Json container, const std::function<bool(int 
     if (container.size() == 0) return;
     const std::string_view text = container.document().text();
     Json lastKept;
-    bool isLastDoomed = false;
+    bool strandsComma = false;
     int position = 0;
     for (const Json item : container) {
-        isLastDoomed = isDoomed(position++, item);
-        if (!isLastDoomed) {
+        if (!isDoomed(position++, item)) {
             lastKept = item;
             continue;
         }
         ByteRange range{beginOf(item), pastBlanks(text, item.bytes().end)};
-        const Offset comma = pastGap(text, range.end, true);
+        const std::optional<Offset> comma = commaAfter(item);
+        strandsComma = !comma;
         if (text[range.end] == ',') {
             range.end = pastBlanks(text, range.end + 1);
-        } else if (text[comma] == ',') {
-            splices.push_back({{comma, comma + 1}, ""});
+        } else if (comma) {
+            splices.push_back({{*comma, *comma + 1}, ""});
         }
         const std::optional<Offset> lineStart = lineStartBefore(text, range.begin);
         if (lineStart && endsLine(text[range.end])) {
@@ -150,7 +157,7 @@ void removeItems(Splices& splices, Json container, const std::function<bool(int 
         }
         splices.push_back({range, ""});
     }
-    if (!isLastDoomed || !lastKept) return;
+    if (!strandsComma || !lastKept) return;
     const Offset comma = pastGap(text, lastKept.bytes().end, true);
     const Offset next = pastBlanks(text, comma + 1);
     splices.push_back({{comma, text[next] == '/' ? comma + 1 : next}, ""});

@@ -62,10 +62,7 @@ void Workbench::addEditItems(std::vector<MenuItem>& items) {
     add("Undo", control(Key::Z), idle && session_.canUndo(), MenuItem::Repeats, undo);
     add("Redo", control(Key::Y), idle && session_.canRedo(), MenuItem::Repeats, redo);
     add(nullptr, controlShift(Key::Z), idle, MenuItem::Repeats, redo);
-    add("Cut", control(Key::X), selected, MenuItem::AfterRule, [&tools](Document& document) {
-        tools.copy(document);
-        tools.erase(document);
-    });
+    add("Cut", control(Key::X), selected, MenuItem::AfterRule, [&tools](Document& document) { tools.cut(document); });
     add("Copy", control(Key::C), selected, 0, [&tools](Document& document) { tools.copy(document); });
     add("Paste", control(Key::V), editable && tools.canPaste(), 0,
         [&tools](Document& document) { tools.beginPaste(document); });

@@ -100,7 +100,7 @@ void Toolbox::setDown(Document& document, Cell corner) {
     Lifted& lifted = *lifted_;
     if (std::exchange(lifted.madeStep, false)) document.undo();
     const std::string before = document.text();
-    replaceArea(document, lifted.from, lifted.clip, corner);
+    moveCells(document, lifted.from, lifted.clip, corner);
     lifted.madeStep = document.text() != before;
     lifted.revision = document.revision();
     selection = lifted.at = {corner.x, corner.y, lifted.clip.cells.width(), lifted.clip.cells.height()};
@@ -129,6 +129,11 @@ const Clip* Toolbox::carried(const Document& document) {
 
 void Toolbox::copy(const Document& document) {
     if (selection) clipboard_ = copyOf(document, *selection);
+}
+
+void Toolbox::cut(Document& document) {
+    copy(document);
+    if (selection) moveCells(document, *selection, {}, {});
 }
 
 void Toolbox::erase(Document& document) {

@@ -42,6 +42,7 @@ public:
     const Clip* carried(const Document& document);
 
     void copy(const Document& document);
+    void cut(Document& document);
     void erase(Document& document);
     bool canPaste() const { return clipboard_.has_value(); }
     /// The clipboard follows the pointer until a click lays it down. It brings a start only to a map without one.
