@@ -24,6 +24,10 @@ InputError cannot(std::string_view verb, const Path& file, const std::string& re
     return {Code::BadFile, fmt::format("cannot {} \"{}\": {}", verb, file.string(), reason)};
 }
 
+std::string whyNotOrdinary(fs::file_status status) {
+    return fs::is_directory(status) ? "it is a folder" : "it is not an ordinary file";
+}
+
 std::error_code lastError() {
     return {errno, std::generic_category()};
 }
@@ -43,9 +47,7 @@ std::string readFile(const Path& file, std::size_t limitBytes) {
         throw InputError(Code::MissingFile, fmt::format("there is no file \"{}\"", file.string()));
     }
     if (error) throw cannot("read", file, error.message());
-    if (!fs::is_regular_file(status)) {
-        throw cannot("read", file, fs::is_directory(status) ? "it is a folder" : "it is not an ordinary file");
-    }
+    if (!fs::is_regular_file(status)) throw cannot("read", file, whyNotOrdinary(status));
     const std::uintmax_t size = fs::file_size(file, error);
     if (error) throw cannot("read", file, error.message());
     if (size > limitBytes) {
@@ -60,21 +62,26 @@ std::string readFile(const Path& file, std::size_t limitBytes) {
     return bytes;
 }
 
+void checkReplaceable(const Path& file) {
+    std::error_code ignored;
+    const fs::file_status old = fs::status(file, ignored);
+    if (!fs::exists(old)) return;
+    if (!fs::is_regular_file(old)) throw cannot("write", file, whyNotOrdinary(old));
+    if ((old.permissions() & fs::perms::owner_write) == fs::perms::none) throw cannot("write", file, "it is read-only");
+}
+
 void writeFileAtomically(const Path& file, std::string_view bytes) {
     if (isNullDevice(file)) return;
     if (isNowhere(file)) throw InputError(Code::BadFile, "there is no home folder; set HOME");
+    checkReplaceable(file);
     std::error_code ignored;
     const fs::file_status old = fs::status(file, ignored);
-    if (fs::exists(old) && !fs::is_regular_file(old)) throw cannot("write", file, "it is not an ordinary file");
-    const bool readOnly = fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none;
-    if (readOnly) throw cannot("write", file, "it is read-only");
-
     const Path linkTarget = fs::exists(old) ? fs::canonical(file, ignored) : file;
     const Path draft = linkTarget.parent_path() / fmt::format(".castellan-{:08x}.tmp", std::random_device()());
     std::error_code error = writeNewFile(draft, bytes);
     if (!error && fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);
     if (!error) fs::rename(draft, linkTarget, error);
-    if (!error) return;
+    if (!error) return flushFolder(linkTarget.parent_path());
     fs::remove(draft, ignored);
     throw cannot("write", file, error.message());
 }

@@ -1,5 +1,6 @@
 #include "engine/core/system.hpp"
 
+#include <fcntl.h>
 #include <sys/file.h>
 #include <unistd.h>
 
@@ -44,7 +45,8 @@ Path userDataFolder() {
 }
 
 bool isNullDevice(const Path& path) {
-    return path == "/dev/null";
+    std::error_code absent;
+    return std::filesystem::canonical(path, absent) == "/dev/null";
 }
 
 bool flushToDisk(std::FILE* stream) {
@@ -53,6 +55,13 @@ bool flushToDisk(std::FILE* stream) {
 
 bool tryLock(std::FILE* stream) {
     return flock(fileno(stream), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+void flushFolder(const Path& folder) {
+    const int descriptor = open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor < 0) return;
+    fsync(descriptor);
+    close(descriptor);
 }
 
 bool isTerminal(std::FILE* stream) {

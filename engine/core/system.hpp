@@ -30,6 +30,9 @@ bool flushToDisk(std::FILE* stream);
 /// Holds the file until the stream closes or the program ends. False if another stream holds it.
 bool tryLock(std::FILE* stream);
 
+/// Makes a rename within it outlast a power cut, where the file system can.
+void flushFolder(const Path& folder);
+
 bool isTerminal(std::FILE* stream);
 
 }  // namespace castellan

@@ -1,6 +1,7 @@
 #include "game/content/campaign.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "game/content/map_keys.hpp"
 #include "game/content/reading/reader.hpp"
@@ -53,6 +54,16 @@ CampaignReading readCampaign(const Path& file) {
         }
     }
     return {reader.failed() ? std::nullopt : std::optional(std::move(campaign)), reader.sortedProblems()};
+}
+
+std::vector<std::string> mapsOf(const Campaign& campaign) {
+    std::vector<std::string> maps;
+    std::set<std::string> listed;
+    for (const CampaignLevel& level : campaign.levels) {
+        if (listed.insert(level.map.path).second) maps.push_back(level.map.path);
+        if (level.secret && listed.insert(level.secret->path).second) maps.push_back(level.secret->path);
+    }
+    return maps;
 }
 
 }  // namespace castellan

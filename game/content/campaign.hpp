@@ -33,4 +33,7 @@ bool isCampaignFile(const Path& file);
 
 CampaignReading readCampaign(const Path& file);
 
+/// In order of play, secret levels included, each once.
+std::vector<std::string> mapsOf(const Campaign& campaign);
+
 }  // namespace castellan

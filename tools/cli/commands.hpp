@@ -30,6 +30,7 @@ struct DrawFlags {
 struct PlayFlags {
     std::string map;  ///< Or a campaign; empty for the title screen.
     std::string record;
+    bool force = false;
     std::optional<Difficulty> difficulty;
     DrawFlags draw;
 };
@@ -48,6 +49,7 @@ struct Pose {
 struct RenderFlags {
     std::string map;
     std::string out;
+    bool force = false;
     std::optional<Pose> pose;
     double seconds = 0;
     DrawFlags draw;
@@ -63,12 +65,14 @@ struct BenchFlags {
 struct CheckFlags {
     std::vector<std::string> maps;
     std::string picture;
+    bool force = false;
     bool json = false;
 };
 
 struct SolveFlags {
     std::string map;
     std::string record;
+    bool force = false;
     std::optional<Difficulty> difficulty;
     bool json = false;
 };
@@ -90,6 +94,7 @@ struct ImportFlags {
 struct PackFlags {
     std::vector<std::string> images;
     std::string out;
+    bool force = false;
     double secondsPerFrame = 0.05;
 };
 

@@ -75,6 +75,10 @@ void addJson(CLI::App& command, bool& json) {
     command.add_flag("--json", json, "Print only JSON, one object a line");
 }
 
+void addForce(CLI::App& command, bool& force) {
+    command.add_flag("--force", force, "Replace whatever file is in the way");
+}
+
 template <class Flags>
 struct Subcommand {
     CLI::App& parser;
@@ -102,6 +106,7 @@ void addPlay(Call& call) {
     const auto play = call.add("play", "Play a level or a campaign", "my-level.json --difficulty hard", runPlay);
     addInput(play.parser, "MAP", play.flags.map, "A map or a campaign");
     addFile(play.parser, "--record", play.flags.record, "Write a demo when the level ends");
+    addForce(play.parser, play.flags.force);
     addDifficulty(play.parser, play.flags.difficulty);
     addDrawFlags(play.parser, play.flags.draw);
 }
@@ -116,6 +121,7 @@ void addCheck(Call& call) {
     const auto check = call.add("check", "Find a map's problems", "my-level.json --picture plan.png", runCheck);
     addInput(check.parser, "MAP", check.flags.maps, "Maps or campaigns");
     addFile(check.parser, "--picture", check.flags.picture, "Draw the level from above, with its route and problems");
+    addForce(check.parser, check.flags.force);
     addJson(check.parser, check.flags.json);
 }
 
@@ -123,6 +129,7 @@ void addSolve(Call& call) {
     const auto solve = call.add("solve", "Have a bot play a level", "my-level.json --record run.demo", runSolve);
     addInput(solve.parser, "MAP", solve.flags.map, "A map or a campaign");
     addFile(solve.parser, "--record", solve.flags.record, "Write the bot's demo");
+    addForce(solve.parser, solve.flags.force);
     addDifficulty(solve.parser, solve.flags.difficulty);
     addJson(solve.parser, solve.flags.json);
 }
@@ -140,6 +147,7 @@ void addRender(Call& call) {
         call.add("render", "Draw one frame to a PNG", "my-level.json --out view.png --pose 3.5,9.5,90", runRender);
     addInput(render.parser, "MAP", render.flags.map, "A map");
     addFile(render.parser, "--out", render.flags.out, "The PNG to write")->required();
+    addForce(render.parser, render.flags.force);
     addValue(render.parser, "--pose", "X,Y,DEGREES", "Default the start",
              [&pose = render.flags.pose](Text text) { pose = parsePose(text); });
     addValue(render.parser, "--time", "SECONDS", "Moves animations and spins",
@@ -163,7 +171,7 @@ void addImport(Call& call) {
         ->type_name("DIR")
         ->required();
     convert.parser.add_option("--layer", convert.flags.layer, "Which grid holds the walls")->type_name("NAME");
-    convert.parser.add_flag("--force", convert.flags.force, "Overwrite files that exist");
+    addForce(convert.parser, convert.flags.force);
 }
 
 void addPack(Call& call) {
@@ -171,6 +179,7 @@ void addPack(Call& call) {
         call.add("pack", "Pack frames into an atlas and its sheet", "frames/*.png --out fire.json", runPack);
     addInput(pack.parser, "IMAGE", pack.flags.images, "Frames of one size");
     addFile(pack.parser, "--out", pack.flags.out, "The sheet; its PNG goes beside it")->required();
+    addForce(pack.parser, pack.flags.force);
     addValue(pack.parser, "--seconds", "SECONDS", "Of each frame; default 0.05",
              [&seconds = pack.flags.secondsPerFrame](Text text) { seconds = parseNumber(text, 0.001, 3600); });
 }

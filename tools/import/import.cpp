@@ -58,28 +58,26 @@ Import importMaps(const Path& file, const std::string& layer) {
     }
 }
 
-std::vector<Path> writeImport(const Import& import, const Path& folder, bool overwrite) {
-    std::vector<Path> maps;
-    for (std::size_t i = 1; i <= import.maps.size(); ++i) maps.push_back(folder / fmt::format("{:02}.json", i));
-    std::vector<Path> files = maps;
+std::vector<Path> filesOf(const Import& import, const Path& folder) {
+    std::vector<Path> files;
+    for (std::size_t i = 1; i <= import.maps.size(); ++i) files.push_back(folder / fmt::format("{:02}.json", i));
     for (const auto& image : import.images) files.push_back(folder / image.first);
+    return files;
+}
 
-    std::error_code error;
+std::vector<Path> writeImport(const Import& import, const Path& folder) {
+    std::vector<Path> files = filesOf(import, folder);
     for (const Path& file : files) {
-        if (overwrite || !fs::exists(fs::symlink_status(file, error))) continue;
-        throw InputError(Code::BadFile, fmt::format("\"{}\" already exists, so nothing was written; choose another "
-                                                    "folder, or add --force to overwrite",
-                                                    file.string()));
-    }
-    for (const Path& file : files) {
+        std::error_code error;
         fs::create_directories(file.parent_path(), error);
         if (!error) continue;
         throw InputError(Code::BadFile, fmt::format("cannot make the folder \"{}\": {}", file.parent_path().string(),
                                                     error.message()));
     }
     for (const auto& [name, image] : import.images) writePng(folder / name, image);
-    for (std::size_t i = 0; i < maps.size(); ++i) writeFileAtomically(maps[i], import.maps[i].text);
-    return maps;
+    files.resize(import.maps.size());
+    for (std::size_t i = 0; i < files.size(); ++i) writeFileAtomically(files[i], import.maps[i].text);
+    return files;
 }
 
 }  // namespace castellan

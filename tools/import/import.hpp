@@ -23,8 +23,10 @@ struct Import {
 /// Throws InputError.
 Import importMaps(const Path& file, const std::string& layer);
 
-/// Writes 01.json, 02.json and so on, and returns them. Throws InputError, having written nothing, if a file is in
-/// the way and `overwrite` is false.
-std::vector<Path> writeImport(const Import& import, const Path& folder, bool overwrite);
+/// The maps, as 01.json, 02.json and so on, and then the images.
+std::vector<Path> filesOf(const Import& import, const Path& folder);
+
+/// Makes the folders, replaces what is in the way, and returns the maps. Throws InputError.
+std::vector<Path> writeImport(const Import& import, const Path& folder);
 
 }  // namespace castellan

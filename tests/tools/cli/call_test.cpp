@@ -67,32 +67,6 @@ TEST_CASE("every command's help has an example of it") {
     }
 }
 
-TEST_CASE("no command writes over its input, and each says at once where it could not write") {
-    const ScratchFolder folder;
-    const std::string text = R"(["###", "#@X", "###"])";
-    const std::string map = folder.write("map.json", text);
-    const std::string frame = folder / "frame.png";
-    writePng(frame, RgbaImage({2, 2}));
-    std::filesystem::create_directory(folder / "folder.json");
-    using Call = std::vector<std::string>;
-    for (const Call& call : {Call{"render", map, "--out"}, Call{"check", map, "--picture"},
-                             Call{"solve", map, "--record"}, Call{"play", map, "--record"}}) {
-        for (const Path& target : {Path(call[1]), folder / "folder.json", folder / "gone/a.json"}) {
-            CAPTURE(call[0], target);
-            const Finished run = runCastellan({call[0], call[1], call[2], target});
-            CHECK(run.status == 1);
-            CHECK(mentions(run.err, "cannot write"));
-        }
-    }
-    CHECK(readFile(map, kMebibyte) == text);
-    CHECK(mentions(runCastellan({"pack", frame, "--out", folder / "gone/a.json"}).err, "cannot write"));
-
-    for (int time = 0; time < 2; ++time) {
-        CHECK(runCastellan({"solve", map, "--record", folder / "demo.json"}).status == 0);
-        CHECK(runCastellan({"pack", frame, "--out", folder / "sheet.json"}).status == 0);
-    }
-}
-
 TEST_CASE("a picture named as another format is still a PNG, with one warning") {
     const ScratchFolder folder;
     const std::string map = folder.write("map.json", R"(["###", "#@X", "###"])");

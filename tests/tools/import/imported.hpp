@@ -9,7 +9,7 @@ namespace castellan {
 /// Writes the import into the folder and reads its maps back.
 inline std::vector<Level> levelsOf(const Import& import, const ScratchFolder& folder) {
     std::vector<Level> levels;
-    for (const Path& file : writeImport(import, folder / "out", true)) levels.push_back(cleanLevel(readMap(file)));
+    for (const Path& file : writeImport(import, folder / "out")) levels.push_back(cleanLevel(readMap(file)));
     return levels;
 }
 

@@ -1,14 +1,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
 
 #include "game/analysis/route.hpp"
 #include "game/assets/load_level.hpp"
 #include "game/content/campaign.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/output/check_report.hpp"
-#include "tools/cli/output/destination.hpp"
+#include "tools/cli/output/output_files.hpp"
 #include "tools/cli/output/progress_line.hpp"
 #include "tools/editor/plan/plan_painter.hpp"
 
@@ -52,19 +51,9 @@ std::vector<FileToCheck> filesToCheck(const std::vector<std::string>& names) {
         const CampaignReading reading = readCampaign(name);
         files.push_back({name, reading});
         if (!reading.campaign) continue;
-        std::set<std::string> seen;
-        for (const CampaignLevel& level : reading.campaign->levels) {
-            for (const std::optional<NamedFile>& map : {std::optional(level.map), level.secret}) {
-                if (map && seen.insert(map->path).second) files.push_back({nameLike(name, map->path)});
-            }
-        }
+        for (const std::string& map : mapsOf(*reading.campaign)) files.push_back({nameLike(name, map)});
     }
     return files;
-}
-
-/// "plan.png" becomes "plan-2.png".
-Path numberedPicture(const Path& file, int number) {
-    return file.parent_path() / fmt::format("{}-{}{}", file.stem().string(), number, file.extension().string());
 }
 
 }  // namespace
@@ -72,6 +61,12 @@ Path numberedPicture(const Path& file, int number) {
 int runCheck(const CheckFlags& flags) {
     const std::vector<FileToCheck> files = filesToCheck(flags.maps);
     const auto mapCount = std::ranges::count_if(files, [](const FileToCheck& file) { return !file.asCampaign; });
+    std::vector<OutputFile> pictures;
+    for (int number = 1; number <= mapCount && !flags.picture.empty(); ++number) {
+        const std::string suffix = files.size() > 1 ? fmt::format("-{}", number) : "";
+        pictures.push_back({withSuffix(flags.picture, suffix), OutputFile::Kind::Picture});
+    }
+    if (!pictures.empty()) checkOutputs(pictures, filesReadFor(flags.maps), flags.force);
     warnIfNotNamedPng(flags.picture);
     bool ok = true;
     int number = 0;
@@ -88,10 +83,8 @@ int runCheck(const CheckFlags& flags) {
         ok = reportMap(file.name, loaded, flags.json) && ok;
         if (flags.picture.empty() || !loaded.draft) continue;
 
-        const Path picture = files.size() > 1 ? numberedPicture(flags.picture, number) : Path(flags.picture);
-        checkDestination(picture, file.name);
         progress.emplace(fmt::format("Drawing map {} of {}", number, mapCount));
-        writePicture(picture, loaded);
+        writePicture(pictures[number - 1].path, loaded);
     }
     return ok ? kDone : kBadInput;
 }

@@ -2,10 +2,12 @@
 
 #include <fmt/core.h>
 
+#include "engine/core/system.hpp"
 #include "engine/core/text.hpp"
 #include "game/content/map_reader.hpp"
 #include "game/screens/problem_text.hpp"
 #include "tools/cli/commands.hpp"
+#include "tools/cli/output/output_files.hpp"
 #include "tools/cli/output/progress_line.hpp"
 #include "tools/cli/plain_text.hpp"
 
@@ -15,12 +17,18 @@ int runImport(const ImportFlags& flags) {
     std::optional<ProgressLine> progress(std::in_place, "Converting");
     const Import import = importMaps(flags.file, flags.layer);
     progress->show("Writing " + counted(std::ssize(import.maps) + std::ssize(import.images), "file"));
-    const std::vector<Path> files = writeImport(import, flags.out, flags.force);
+    const bool discarded = isNullDevice(flags.out);
+    std::vector<OutputFile> outputs;
+    for (const Path& file : filesOf(import, flags.out)) outputs.push_back({file, OutputFile::Kind::Imported});
+    checkOutputs(outputs, {flags.file}, flags.force);
+    const std::vector<Path> files =
+        discarded ? std::vector<Path>(import.maps.size(), flags.out) : writeImport(import, flags.out);
     progress.reset();
     int status = kDone;
     for (std::size_t i = 0; i < files.size(); ++i) {
         fmt::print("{}: from {}\n", printable(files[i].string()), printable(import.maps[i].summary));
         for (const std::string& note : import.maps[i].notes) fmt::print("  {}\n", printable(note));
+        if (discarded) continue;
         const MapReading reading = readMap(files[i]);
         std::fflush(stdout);
         logProblems(reading.problems);

@@ -4,26 +4,17 @@
 #include <cmath>
 
 #include "engine/core/problem.hpp"
+#include "engine/core/system.hpp"
 #include "engine/core/text.hpp"
 #include "engine/gfx/atlas_plan.hpp"
 #include "game/content/reading/file_names.hpp"
 #include "tools/cli/commands.hpp"
-#include "tools/cli/output/destination.hpp"
+#include "tools/cli/output/output_files.hpp"
 #include "tools/cli/output/progress_line.hpp"
 #include "tools/cli/plain_text.hpp"
 
 namespace castellan {
 namespace {
-
-void refuseToReplaceFrames(const Path& atlas, const std::vector<std::string>& images) {
-    for (const std::string& image : images) {
-        if (std::error_code absent; std::filesystem::equivalent(image, atlas, absent)) {
-            throw InputError(Code::BadValue, fmt::format("the atlas would replace the frame \"{}\"; leave that out of "
-                                                         "the frames, or give --out another name",
-                                                         image));
-        }
-    }
-}
 
 /// Returns the size of the atlas.
 Size writeAtlasAndSheet(const PackFlags& flags, const Path& atlasFile) {
@@ -53,13 +44,14 @@ void warnOfShellOrder(const std::vector<std::string>& images) {
 }  // namespace
 
 int runPack(const PackFlags& flags) {
-    if (lowerCase(Path(flags.out).extension().string()) != ".json") {
+    const bool discarded = isNullDevice(flags.out);
+    if (!discarded && lowerCase(Path(flags.out).extension().string()) != ".json") {
         fmt::print(stderr, "castellan: --out must name a .json file; the atlas is written beside it\n");
         return kBadCall;
     }
-    const Path atlasFile = Path(flags.out).replace_extension(".png");
-    checkDestination(flags.out, {});
-    refuseToReplaceFrames(atlasFile, flags.images);
+    const Path atlasFile = discarded ? Path(flags.out) : Path(flags.out).replace_extension(".png");
+    checkOutputs({{flags.out, OutputFile::Kind::Sheet}, {atlasFile, OutputFile::Kind::Atlas, flags.out}},
+                 {flags.images.begin(), flags.images.end()}, flags.force);
     const Size size = writeAtlasAndSheet(flags, atlasFile);
     fmt::print("{}: {} in {}, {} x {}\n", printable(flags.out), counted(std::ssize(flags.images), "frame"),
                printable(atlasFile.string()), size.width, size.height);

@@ -4,7 +4,7 @@
 #include "game/screens/problem_text.hpp"
 #include "game/screens/title/title.hpp"
 #include "tools/cli/drawing.hpp"
-#include "tools/cli/output/destination.hpp"
+#include "tools/cli/output/output_files.hpp"
 #include "tools/editor/editor_screen.hpp"
 
 namespace castellan {
@@ -41,7 +41,7 @@ int runPlay(const PlayFlags& flags) {
     CampaignState state;
     state.difficulty = flags.difficulty.value_or(Difficulty::Medium);
     if (!flags.record.empty()) {
-        checkDestination(flags.record, flags.map);
+        checkOutputs({{flags.record, OutputFile::Kind::Demo}}, filesReadFor({flags.map}), flags.force);
         state.recorder = std::make_shared<DemoRecorder>(std::filesystem::absolute(flags.record));
     }
     const int status = isCampaignFile(flags.map) ? playCampaign(flags, state) : playMap(flags, state);

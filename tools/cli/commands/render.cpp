@@ -6,15 +6,17 @@
 #include "game/sim/world.hpp"
 #include "game/view/world_view.hpp"
 #include "tools/cli/drawing.hpp"
-#include "tools/cli/output/destination.hpp"
+#include "tools/cli/output/output_files.hpp"
 #include "tools/cli/output/progress_line.hpp"
 
 namespace castellan {
 
 int runRender(const RenderFlags& flags) {
-    checkDestination(flags.out, flags.map);
     const LoadedLevel loaded = loadAndReport(flags.map);
     if (!loaded.level) return kBadInput;
+    std::vector<Path> inputs;
+    for (const FileStamp& file : loaded.files) inputs.push_back(file.path);
+    checkOutputs({{flags.out, OutputFile::Kind::Picture}}, inputs, flags.force);
     const Level& level = *loaded.level;
     Camera camera = flags.pose ? cameraAt(*flags.pose, level) : Camera{level.start, level.startAngle};
     camera.fov = flags.draw.fov;

@@ -10,12 +10,14 @@
 #include "game/persist/demo.hpp"
 #include "game/screens/problem_text.hpp"
 #include "tools/cli/commands.hpp"
-#include "tools/cli/output/destination.hpp"
+#include "tools/cli/output/output_files.hpp"
 #include "tools/cli/output/play_report.hpp"
 #include "tools/cli/output/progress_line.hpp"
 
 namespace castellan {
 namespace {
+
+constexpr std::string_view kSecretSuffix = "-secret";
 
 void printUnloaded(const SolveFlags& flags, const std::string& file) {
     if (!flags.json) return;
@@ -51,7 +53,6 @@ Playthrough solveShowingProgress(const World& start) {
 /// The world as the bot left it, if it finished. `loaded` is the level before, whose art need not be decoded again.
 std::optional<World> solveMap(const SolveFlags& flags, const std::string& file, const Carried& carried,
                               const Path& demo, LoadedLevel& loaded) {
-    if (!demo.empty()) checkDestination(demo, file);
     loaded = loadLevel(file, LoadOptions{.earlier = loaded.assets.get()});
     logProblems(loaded.problems);
     if (!loaded.level) {
@@ -67,9 +68,16 @@ std::optional<World> solveMap(const SolveFlags& flags, const std::string& file, 
 
 /// "run.demo" becomes "run-01.demo", as a demo holds one level.
 Path numberedDemo(const Path& demo, int number, std::string_view suffix) {
-    if (demo.empty()) return {};
-    return demo.parent_path() /
-           fmt::format("{}-{:02}{}{}", demo.stem().string(), number, suffix, demo.extension().string());
+    return demo.empty() ? demo : withSuffix(demo, fmt::format("-{:02}{}", number, suffix));
+}
+
+std::vector<OutputFile> demosOf(const Campaign& campaign, const Path& demo) {
+    std::vector<OutputFile> demos;
+    for (int number = 0; const CampaignLevel& level : campaign.levels) {
+        demos.push_back({numberedDemo(demo, ++number, ""), OutputFile::Kind::Demo});
+        if (level.secret) demos.push_back({numberedDemo(demo, number, kSecretSuffix), OutputFile::Kind::Demo});
+    }
+    return demos;
 }
 
 /// Secret levels are played too, but what is won there is carried on only if the bot left by the secret exit.
@@ -90,7 +98,7 @@ bool solveCampaign(const SolveFlags& flags, const Campaign& campaign) {
         const std::optional<World> world = play(level.map, "");
         carried = world ? carriedBy(*world) : Carried{};
         if (!level.secret) continue;
-        const std::optional<World> secret = play(*level.secret, "-secret");
+        const std::optional<World> secret = play(*level.secret, kSecretSuffix);
         if (secret && world && world->outcome == Outcome::ExitedSecretly) carried = carriedBy(*secret);
     }
     return allSolved;
@@ -99,14 +107,22 @@ bool solveCampaign(const SolveFlags& flags, const Campaign& campaign) {
 }  // namespace
 
 int runSolve(const SolveFlags& flags) {
+    const auto checkDemos = [&](const std::vector<OutputFile>& demos) {
+        if (!flags.record.empty()) checkOutputs(demos, filesReadFor({flags.map}), flags.force);
+    };
     if (!isCampaignFile(flags.map)) {
+        checkDemos({{flags.record, OutputFile::Kind::Demo}});
         LoadedLevel loaded;
         return solveMap(flags, flags.map, {}, flags.record, loaded) ? kDone : kBadInput;
     }
     const CampaignReading reading = readCampaign(flags.map);
     logProblems(reading.problems);
-    if (!reading.campaign) printUnloaded(flags, flags.map);
-    return reading.campaign && solveCampaign(flags, *reading.campaign) ? kDone : kBadInput;
+    if (!reading.campaign) {
+        printUnloaded(flags, flags.map);
+        return kBadInput;
+    }
+    checkDemos(demosOf(*reading.campaign, flags.record));
+    return solveCampaign(flags, *reading.campaign) ? kDone : kBadInput;
 }
 
 }  // namespace castellan
