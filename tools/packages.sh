@@ -3,7 +3,7 @@
 
 # libassimp-dev links to zlib, but does not depend on its package.
 build_packages=(g++ cmake ninja-build pkg-config libsfml-dev libgl-dev libx11-dev libgl1-mesa-dri nlohmann-json3-dev
-    libfmt-dev libhwy-dev libcli11-dev libstb-dev libimgui-dev libassimp-dev zlib1g-dev)
+    libfmt-dev libhwy-dev libcli11-dev libstb-dev libimgui-dev libassimp-dev zlib1g-dev fonts-unifont)
 test_packages=(catch2 xvfb xauth xdotool)
 sanitize_packages=(clang libclang-rt-dev)
 packaging_packages=(dpkg-dev file)

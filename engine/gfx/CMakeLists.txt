@@ -1,1 +1,6 @@
 castellan_module(gfx USES core PRIVATE PkgConfig::stb)
+
+find_file(CASTELLAN_UNIFONT unifont.otf REQUIRED
+    PATH_SUFFIXES share/fonts/opentype/unifont share/fonts/unifont share/fonts/OTF
+    DOC "GNU Unifont, which the game reads as it runs, for the scripts that its own fonts lack")
+target_compile_definitions(gfx PRIVATE CASTELLAN_UNIFONT="${CASTELLAN_UNIFONT}")

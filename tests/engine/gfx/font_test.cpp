@@ -1,5 +1,6 @@
 #include "engine/gfx/font.hpp"
 
+#include <set>
 #include <string>
 
 #include "engine/core/grid.hpp"
@@ -13,12 +14,13 @@ namespace {
 
 constexpr ColourIndex kInk = 7;
 
-/// Cells are 8 by 10. Each glyph is a solid block 4 wide, but 'i' is 1, '?' is 2, 'é' is 6, and a space is empty.
+/// Cells are 8 by 10. Each glyph is a solid block 4 wide, but 'i' is 1, '?' is 2, 'é' and 'ж' are 6, and a space is
+/// empty.
 Font blockFont() {
-    IndexedImage grid({16 * 8, 14 * 10}, kInk);
+    IndexedImage grid({kFontGrid.width * 8, kFontGrid.height * 10}, kInk);
     forEachCell(rectOf(grid.size()), [&](Pixel at) {
-        const int code = 32 + at.y / 10 * 16 + at.x / 8;
-        const int width = code == ' ' ? 0 : code == 'i' ? 1 : code == '?' ? 2 : code == 0xe9 ? 6 : 4;
+        const auto is = [&](char32_t character) { return fontCell(*fontSlot(character), {8, 10}).contains(at); };
+        const int width = is(U' ') ? 0 : is(U'i') ? 1 : is(U'?') ? 2 : is(U'é') || is(U'ж') ? 6 : 4;
         if (at.x % 8 >= width) grid.makeClear(at);
     });
     return Font(grid.view());
@@ -38,9 +40,9 @@ TEST_CASE("text is as wide as its glyphs, with a pixel between them") {
     CHECK(font.width("") == 0);
     CHECK(font.width("ai") == 4 + 1 + 1);
     CHECK(font.width("é") == 6);
-    CHECK(font.width("城") == font.width("?"));
-    CHECK(font.width("\xff") == font.width("?"));
-    CHECK(font.width("’") == font.width("'"));
+    CHECK(font.width("ж…") == 6 + 1 + 4);
+    CHECK(font.width("a\u200D\uFE0F") == 4);
+    CHECK(font.width("\U0010FFFD") == font.width("?"));
 }
 
 TEST_CASE("lines break at spaces, at newlines, and inside a word only when it cannot fit") {
@@ -50,6 +52,37 @@ TEST_CASE("lines break at spaces, at newlines, and inside a word only when it ca
     CHECK(wrapped("aaaaaaa", kFiveLetters) == "aaaaa|aa|");
     CHECK(wrapped("a\r\n\r\nb", kFiveLetters) == "a||b|");
     CHECK(wrapped("éé", 0) == "é|é|");
+}
+
+TEST_CASE("text without spaces breaks between characters, but keeps its punctuation beside them") {
+    constexpr int kThreeWide = 29;
+    CHECK(wrapped("地下牢の鍵", kThreeWide) == "地下牢|の鍵|");
+    CHECK(wrapped("a 地下牢", kThreeWide) == "a 地下|牢|");
+    CHECK(wrapped("地下牢。鍵", kThreeWide) == "地下|牢。鍵|");
+    CHECK(wrapped("地下「鍵」", kThreeWide) == "地下|「鍵」|");
+}
+
+TEST_CASE("a character that the font lacks is drawn from Unifont, within its advance") {
+    const int scale = GENERATE(1, 2, 3, 5);
+    const auto inkOf = [scale](std::string_view text) {
+        Framebuffer frame({100, 80});
+        fillRect(frame, rectOf(frame.size()), 0);
+        drawText(frame, blockFont(), text, {10, 10}, {.scale = scale});
+        std::set<int> rows;
+        forEachCell(rectOf(frame.size()), [&](Pixel at) {
+            if (frame[at] == 0) return;
+            REQUIRE(frame[at] == kInk);
+            REQUIRE(Rect{10, 10 - scale, 10 * scale, 12 * scale}.contains(at));
+            rows.insert(at.y);
+        });
+        return rows;
+    };
+    // The numerals one, two and three are that many strokes.
+    for (int strokes = 1; const char* numeral : {"一", "二", "三"}) {
+        const std::set<int> rows = inkOf(numeral);
+        CHECK(std::ranges::count_if(rows, [&](int row) { return !rows.contains(row - 1); }) == strokes++);
+    }
+    CHECK(inkOf("😀").size() > 5);
 }
 
 TEST_CASE("wrapping loses no letter, and no line is too wide") {

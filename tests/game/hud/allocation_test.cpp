@@ -5,8 +5,8 @@
 using namespace castellan;
 
 TEST_CASE("drawing allocates nothing, whatever happens and at any size") {
-    Played played(R"({"name": "Ünder the mountain, where the names of places run on and on and on and on",
-        "legend": {"B": {"thing": "boss"}, "t": {"text": "Mind the {} and the %s"}},
+    Played played(R"({"name": "Ünder the 山 😀, where the names of places run on and on and on and on",
+        "legend": {"B": {"thing": "boss"}, "t": {"text": "Mind the {}, 地下牢の鍵 and the %s"}},
         "grid": ["#########", "#@t$gD.B#", "#s.e.=..X", "#PG######", "#..######"]})");
     Rng rng{5};
     for (int round = 0; round < 200; ++round) {

@@ -1,3 +1,4 @@
+#include "engine/gfx/font.hpp"
 #include "tools/artgen/interface/pictures.hpp"
 #include "tools/artgen/relief/glyphs.hpp"
 #include "tools/artgen/toolkit/ramps.hpp"
@@ -5,14 +6,16 @@
 namespace castellan::artgen::flat {
 namespace {
 
-constexpr Size kFontGrid{16, 14};
 constexpr Size kLargeCell{2 * kGlyphCell.width, 2 * kGlyphCell.height};
 
 RgbaImage fontOf(Size cell, RgbaImage (*drawGlyph)(char32_t)) {
     RgbaImage font({kFontGrid.width * cell.width, kFontGrid.height * cell.height});
-    forEachCell(rectOf(kFontGrid), [&](Cell slot) {
-        paste(font, drawGlyph(U' ' + slot.y * kFontGrid.width + slot.x), {slot.x * cell.width, slot.y * cell.height});
-    });
+    for (const CodeRange range : kFontRanges) {
+        for (char32_t character = range.first; character <= range.last; ++character) {
+            const Rect area = fontCell(*fontSlot(character), cell);
+            paste(font, drawGlyph(character), {area.x, area.y});
+        }
+    }
     return font;
 }
 

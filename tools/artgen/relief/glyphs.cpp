@@ -16,14 +16,26 @@ struct Accent {
     bool below = false;
 };
 
-constexpr std::array<Accent, 7> kAccents{{
-    {U"ÀÈÌÒÙàèìòù", U"AEIOUaeıou", ".# ..#"},
-    {U"ÁÉÍÓÚÝáéíóúý", U"AEIOUYaeıouy", "...# ..#"},
-    {U"ÂÊÎÔÛâêîôû", U"AEIOUaeıou", "..# .#.#"},
-    {U"ÃÑÕãñõ", U"ANOano", ".##.# #..#"},
-    {U"ÄËÏÖÜäëïöüÿ", U"AEIOUaeıouy", ".#.#"},
-    {U"Åå", U"Aa", ".### .#.#"},
-    {U"Çç", U"Cc", "..# .##", true},
+/// Those without rows look just like their letters.
+constexpr std::array<Accent, 18> kAccents{{
+    {U"ÀÈÌÒÙàèìòùЀЍѐѝ", U"AEIOUaeıouEИeи", ".# ..#"},
+    {U"ÁÉÍÓÚÝáéíóúýĆćĹŃńŔŕŚśŹźЃЌѓќάέήόύώ", U"AEIOUYaeıouyCcLNnRrSsZzΓKгκαεηoυω", "...# ..#"},
+    {U"ÂÊÎÔÛâêîôûĈĉĜĝĤĥĴŜŝŴŵŶŷ", U"AEIOUaeıouCcGgHhJSsWwYy", "..# .#.#"},
+    {U"ÃÑÕãñõĨĩŨũ", U"ANOanoIıUu", ".##.# #..#"},
+    {U"ÄËÏÖÜäëïöüÿŸЁёЇїΪΫϊϋ", U"AEIOUaeıouyYEeIıIYιυ", ".#.#"},
+    {U"ÅåŮů", U"AaUu", ".### .#.#"},
+    {U"ĀāĒēĪīŌōŪū", U"AaEeIıOoUu", ".###"},
+    {U"ĂăĔĕĞğĬĭŎŏŬŭЎўй", U"AaEeGgIıOoUuУyи", "#...# .###"},
+    {U"ČčĎĚěŇňŘřŠšŤŽž", U"CcDEeNnRrSsTZz", ".#.# ..#"},
+    {U"ĊċĖėĠġİŻż", U"CcEeGgIZz", "..#"},
+    {U"ŐőŰű", U"OoUu", "..#.# .#.#"},
+    {U"ΐΰ", U"ιυ", "..# #.#.#"},
+    {U"ÇçŞşţ", U"CcSst", "..# .##", true},
+    {U"ĢĶķĻŅņŖŗȘșț", U"GKkLNnRrSst", "..# .#", true},
+    {U"ĄąĘęĮŲų", U"AaEeIUu", "...# ...##", true},
+    {U"ΑΒΕΖΗΙΚΜΝΟΡΤΥΧμνο΄\u0387", U"ABEZHIKMNOPTYXµvo´·", ""},
+    {U"ЅІЈАВГЕКМНОПРСТФХаекорсухѕіјћ", U"SIJABΓEKMHOΠPCTΦXaeκopcyxsijħ", ""},
+    {U"Đĸ‐‑‒―‚−", U"Ðκ--–—,–", ""},
 }};
 
 void stamp(Dots& dots, std::string_view rows, Pixel corner) {
@@ -34,10 +46,29 @@ void stamp(Dots& dots, std::string_view rows, Pixel corner) {
     }
 }
 
-int widthOf(const Dots& dots) {
-    int width = 0;
-    forEachCell(rectOf(dots.size()), [&](Pixel at) { width = std::max(width, dots[at] * (at.x + 1)); });
-    return width;
+Rect inkOf(const Dots& dots) {
+    Pixel least{kGlyphCell.width, kGlyphCell.height};
+    Pixel end;
+    forEachCell(rectOf(dots.size()), [&](Pixel at) {
+        if (dots[at] == 0) return;
+        least = {std::min(least.x, at.x), std::min(least.y, at.y)};
+        end = {std::max(end.x, at.x + 1), std::max(end.y, at.y + 1)};
+    });
+    return {least.x, least.y, end.x - least.x, end.y - least.y};
+}
+
+/// The mark is centred, and a narrow letter moves right to make room for it.
+Dots withAccent(const Dots& letter, const Accent& accent) {
+    if (accent.rows.empty()) return letter;
+    Dots mark(kGlyphCell);
+    stamp(mark, accent.rows, {});
+    const Rect letterInk = inkOf(letter);
+    const int markLeft = (letterInk.width - 5) / 2 - (letterInk.width == 2 ? 1 : 0);
+    const int room = std::max(0, -(markLeft + inkOf(mark).x));
+    Dots dots(kGlyphCell);
+    forEachCell(letterInk, [&](Pixel at) { dots[at + Pixel{room, 0}] = letter[at]; });
+    stamp(dots, accent.rows, {markLeft + room, accent.below ? 9 : std::max(0, letterInk.y - 3)});
+    return dots;
 }
 
 Shape nothing() {
@@ -49,11 +80,7 @@ Shape nothing() {
 Dots glyphDots(char32_t character) {
     for (const Accent& accent : kAccents) {
         const std::size_t index = accent.accented.find(character);
-        if (index == std::u32string_view::npos) continue;
-        Dots dots = glyphDots(accent.letters[index]);
-        const int top = accent.below ? 9 : character >= U'à' ? 1 : 0;
-        stamp(dots, accent.rows, {widthOf(dots) <= 3 ? -1 : 0, top});
-        return dots;
+        if (index != std::u32string_view::npos) return withAccent(glyphDots(accent.letters[index]), accent);
     }
     Dots dots(kGlyphCell);
     for (const GlyphDrawing& drawing : kGlyphDrawings) {
@@ -86,7 +113,7 @@ Shape smallText(std::u32string_view text) {
         forEachCell(rectOf(kGlyphCell), [&](Pixel at) {
             if (dots[at] != 0) ink = std::move(ink) | box(left + at.x, at.y, left + at.x + 1, at.y + 1);
         });
-        left += widthOf(dots) + 1;
+        left += inkOf(dots).right() + 1;
     }
     return ink;
 }

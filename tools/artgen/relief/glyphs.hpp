@@ -10,7 +10,7 @@ namespace castellan::artgen::flat {
 /// Two rows for accents, seven for capitals and two for descenders.
 inline constexpr Size kGlyphCell{8, 11};
 
-/// The dots of a Latin-1 character, left-aligned in a cell: 1 where there is ink.
+/// The dots of a character, left-aligned in a cell: 1 where there is ink.
 Grid<std::uint8_t> glyphDots(char32_t character);
 
 /// The glyph at twice the size, its dots joined by a broad pen.
