@@ -7,7 +7,7 @@
 namespace castellan {
 namespace {
 
-constexpr std::size_t kBytesPerMilestone = 256;
+constexpr std::size_t kBytesPerCheckpoint = 256;
 
 bool sameButForCase(std::string_view a, std::string_view b) {
     const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c; };
@@ -91,27 +91,27 @@ Place Json::place() const {
 }
 
 JsonDocument::JsonDocument(std::string file, std::string text, Problems& problems)
-    : file_(std::move(file)), text_(std::move(text)), milestones_(1) {
-    if (text_.starts_with(kByteOrderMark)) milestones_[0].column = 0;
-    for (std::size_t end = kBytesPerMilestone; end <= text_.size(); end += kBytesPerMilestone) {
-        milestones_.push_back(advanced(milestones_.back(), end - kBytesPerMilestone, end));
+    : file_(std::move(file)), text_(std::move(text)), checkpoints_(1) {
+    if (text_.starts_with(kByteOrderMark)) checkpoints_[0].column = 0;
+    for (std::size_t end = kBytesPerCheckpoint; end <= text_.size(); end += kBytesPerCheckpoint) {
+        checkpoints_.push_back(advanced(checkpoints_.back(), end - kBytesPerCheckpoint, end));
     }
     parse(problems);
 }
 
-JsonDocument::Milestone JsonDocument::advanced(Milestone from, std::size_t begin, std::size_t end) const {
+JsonDocument::Checkpoint JsonDocument::advanced(Checkpoint from, std::size_t begin, std::size_t end) const {
     for (std::size_t i = begin; i < end; ++i) {
         const bool endsLine = text_[i] == '\n' || (text_[i] == '\r' && text_[i + 1] != '\n');
         const bool startsCharacter = (text_[i] & 0xC0) != 0x80;
-        from = endsLine ? Milestone{from.line + 1, 1} : Milestone{from.line, from.column + startsCharacter};
+        from = endsLine ? Checkpoint{from.line + 1, 1} : Checkpoint{from.line, from.column + startsCharacter};
     }
     return from;
 }
 
 Place JsonDocument::placeOf(std::size_t offset) const {
     offset = std::min(offset, text_.size());
-    const std::size_t index = offset / kBytesPerMilestone;
-    const Milestone at = advanced(milestones_[index], index * kBytesPerMilestone, offset);
+    const std::size_t index = offset / kBytesPerCheckpoint;
+    const Checkpoint at = advanced(checkpoints_[index], index * kBytesPerCheckpoint, offset);
     return {file_, at.line, std::max(at.column, 1)};
 }
 

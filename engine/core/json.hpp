@@ -116,19 +116,19 @@ private:
         JsonType type = JsonType::Null;
         bool hasKey = false;
     };
-    struct Milestone {
+    struct Checkpoint {
         int line = 1;
         int column = 1;
     };
 
     void parse(Problems& problems);
-    Milestone advanced(Milestone from, std::size_t begin, std::size_t end) const;
+    Checkpoint advanced(Checkpoint from, std::size_t begin, std::size_t end) const;
 
     std::string file_;
     std::string text_;
     std::string strings_;
     std::vector<Node> nodes_;
-    std::vector<Milestone> milestones_;
+    std::vector<Checkpoint> checkpoints_;
 };
 
 using SharedJson = std::shared_ptr<const JsonDocument>;

@@ -39,9 +39,9 @@ ColourMapper::ColourMapper(const Palette& palette)
 
 /// No entry can win whose least distance to the cube is more than the greatest distance of another.
 std::vector<ColourIndex> ColourMapper::candidatesAround(Rgb colour) const {
-    const Reach& red = reaches_[colour.r / kCubeSide];
-    const Reach& green = reaches_[kCubesPerAxis + colour.g / kCubeSide];
-    const Reach& blue = reaches_[2 * kCubesPerAxis + colour.b / kCubeSide];
+    const AxisDistances& red = reaches_[colour.r / kCubeSide];
+    const AxisDistances& green = reaches_[kCubesPerAxis + colour.g / kCubeSide];
+    const AxisDistances& blue = reaches_[2 * kCubesPerAxis + colour.b / kCubeSide];
     int bound = INT_MAX;
     for (int index = 0; index < kPaletteSize; ++index)
         bound = std::min(bound, red.greatest[index] + green.greatest[index] + blue.greatest[index]);
@@ -75,7 +75,7 @@ IndexedImage ColourMapper::indexed(const RgbaImage& image) {
     const auto isClear = [](Rgba texel) { return texel.alpha < kLeastOpaqueAlpha; };
     ColourIndex* const indices = result.column(0);
     std::uint8_t* const opacity = std::ranges::any_of(image.values(), isClear) ? result.opacityPlane() : nullptr;
-    Recalled* const memory = memory_.data();
+    CacheEntry* const memory = memory_.data();
     const Rgba* const texels = image.values().data();
     const auto [width, height] = image.size();
     for (int top = 0; top < height; top += kBandRows) {
@@ -83,10 +83,10 @@ IndexedImage ColourMapper::indexed(const RgbaImage& image) {
         for (int x = 0; x < width; ++x) {
             for (int y = top; y < bottom; ++y) {
                 const auto key = std::bit_cast<std::uint32_t>(texels[y * width + x]);
-                Recalled& recalled = memory[key * kScatter >> (32 - kMemoryBits)];
-                if (recalled.key != key) [[unlikely]]
-                    recalled = {key, nearest(texels[y * width + x].colour)};
-                indices[x * height + y] = recalled.index;
+                CacheEntry& cached = memory[key * kScatter >> (32 - kMemoryBits)];
+                if (cached.key != key) [[unlikely]]
+                    cached = {key, nearest(texels[y * width + x].colour)};
+                indices[x * height + y] = cached.index;
                 if (opacity != nullptr) opacity[x * height + y] = isClear(texels[y * width + x]) ? kClear : kOpaque;
             }
         }

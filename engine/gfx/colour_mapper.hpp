@@ -17,13 +17,13 @@ public:
     IndexedImage indexed(const RgbaImage& image);
 
 private:
-    struct Recalled {
+    struct CacheEntry {
         std::uint32_t key;
         ColourIndex index;
     };
 
     /// Squared distances along one axis, from each entry to a slab of cubes.
-    struct Reach {
+    struct AxisDistances {
         std::array<int, kPaletteSize> least;
         std::array<int, kPaletteSize> greatest;
     };
@@ -34,8 +34,8 @@ private:
     /// For each small cube of colour space met so far, the few entries that can be nearest to a colour inside it.
     std::vector<std::vector<ColourIndex>> candidates_;
     /// Pixel art has few colours, so the latest answers are kept by hash.
-    std::vector<Recalled> memory_;
-    std::vector<Reach> reaches_;
+    std::vector<CacheEntry> memory_;
+    std::vector<AxisDistances> reaches_;
 };
 
 }  // namespace castellan

@@ -4,7 +4,7 @@
 #include <charconv>
 
 #include "engine/mesh/mesh.hpp"
-#include "engine/mesh/model_limits.hpp"
+#include "engine/mesh/model_check.hpp"
 
 namespace castellan {
 namespace {

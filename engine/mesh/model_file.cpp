@@ -14,7 +14,7 @@
 
 #include "engine/core/text.hpp"
 #include "engine/gfx/companion_file.hpp"
-#include "engine/mesh/model_limits.hpp"
+#include "engine/mesh/model_check.hpp"
 
 namespace castellan {
 namespace {
@@ -115,14 +115,14 @@ aiMatrix3x3 gltfUvTransform(const aiMaterial& material) {
 }
 
 /// How well a mesh's normals, turned by a matrix, point the way that its faces do.
-float agreement(const aiMesh& mesh, const aiMatrix3x3& turning) {
+float agreement(const aiMesh& mesh, const aiMatrix3x3& normalMatrix) {
     float sum = 0;
     for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
         if (face.mNumIndices != 3) continue;
         const auto corner = [&](int index) { return mesh.mVertices[face.mIndices[index]]; };
         const aiVector3D out = ((corner(1) - corner(0)) ^ (corner(2) - corner(0))).NormalizeSafe();
         for (const unsigned index : std::span(face.mIndices, 3))
-            sum += out * (turning * mesh.mNormals[index]).NormalizeSafe();
+            sum += out * (normalMatrix * mesh.mNormals[index]).NormalizeSafe();
     }
     return sum;
 }
@@ -132,10 +132,10 @@ class Flattener {
 public:
     Flattener(const Path& file, const aiScene& scene) : file_(file), scene_(scene) {}
 
-    void add(const aiNode& node, const aiMatrix4x4& above) {
-        const aiMatrix4x4 placing = above * node.mTransformation;
-        for (const unsigned index : std::span(node.mMeshes, node.mNumMeshes)) add(*scene_.mMeshes[index], placing);
-        for (const aiNode* child : std::span(node.mChildren, node.mNumChildren)) add(*child, placing);
+    void add(const aiNode& node, const aiMatrix4x4& parentToWorld) {
+        const aiMatrix4x4 toWorld = parentToWorld * node.mTransformation;
+        for (const unsigned index : std::span(node.mMeshes, node.mNumMeshes)) add(*scene_.mMeshes[index], toWorld);
+        for (const aiNode* child : std::span(node.mChildren, node.mNumChildren)) add(*child, toWorld);
     }
 
     std::vector<MeshPart> parts;
@@ -172,14 +172,14 @@ private:
 
     /// Assimp takes an ASE file's normals to be in the world's axes, as some exporters write them. 3ds Max writes them
     /// in the object's, and no line of the file says which.
-    aiMatrix3x3 normalsToObject(const aiMesh& mesh, const aiMatrix4x4& placing) const {
+    aiMatrix3x3 normalsToObject(const aiMesh& mesh, const aiMatrix4x4& toWorld) const {
         if (formatOf(file_) != ModelFormat::Ase || !mesh.HasNormals()) return {};
-        const aiMatrix4x4 objectToWorld = aiMatrix4x4(scene_.mRootNode->mTransformation).Inverse() * placing;
+        const aiMatrix4x4 objectToWorld = aiMatrix4x4(scene_.mRootNode->mTransformation).Inverse() * toWorld;
         const aiMatrix3x3 undone = aiMatrix3x3(objectToWorld).Inverse().Transpose();
         return std::abs(agreement(mesh, undone)) > std::abs(agreement(mesh, {})) ? undone : aiMatrix3x3();
     }
 
-    void add(const aiMesh& mesh, const aiMatrix4x4& placing) {
+    void add(const aiMesh& mesh, const aiMatrix4x4& toWorld) {
         triangleCount_ += mesh.mNumFaces;
         if (triangleCount_ > kTriangleLimit) throw tooManyTriangles(file_);
         const aiMaterial& material = *scene_.mMaterials[mesh.mMaterialIndex];
@@ -194,15 +194,15 @@ private:
         const bool painted = isPainted(mesh);
         if (painted) part.material.colour = kNoTint;
         const Rgb evenTint = gltf_ && hasImage ? tintOf({1, 1, 1, 1}, diffuse, hasImage) : kNoTint;
-        const aiMatrix3x3 turning = aiMatrix3x3(placing).Inverse().Transpose() * normalsToObject(mesh, placing);
-        const bool mirrored = placing.Determinant() < 0;
+        const aiMatrix3x3 normalMatrix = aiMatrix3x3(toWorld).Inverse().Transpose() * normalsToObject(mesh, toWorld);
+        const bool mirrored = toWorld.Determinant() < 0;
 
         const auto repeats = [](float along) { return std::clamp(along, -kMostRepeats, kMostRepeats); };
         const auto vertexAt = [&](unsigned index) {
-            const aiVector3D normal = mesh.HasNormals() ? turning * mesh.mNormals[index] : aiVector3D();
+            const aiVector3D normal = mesh.HasNormals() ? normalMatrix * mesh.mNormals[index] : aiVector3D();
             const aiVector3D upward = part.mapped ? mesh.mTextureCoords[channel][index] : aiVector3D();
             const Vec3 uv = checked(uvTransform * aiVector3D(upward.x, 1 - upward.y, 1));
-            return MeshVertex{checked(placing * mesh.mVertices[index]),
+            return MeshVertex{checked(toWorld * mesh.mVertices[index]),
                               {normal.x, normal.y, normal.z},
                               {repeats(uv.x), repeats(uv.y)},
                               painted ? tintOf(mesh.mColors[0][index], diffuse, hasImage) : evenTint};

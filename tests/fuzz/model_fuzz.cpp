@@ -1,6 +1,6 @@
 // The checks that a model passes before Assimp sees it. Assimp itself is not fuzzed.
 
-#include "engine/mesh/model_limits.hpp"
+#include "engine/mesh/model_check.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 namespace castellan::fuzz {

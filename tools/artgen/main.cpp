@@ -14,8 +14,8 @@ int main(int argc, char** argv) {
     CLI::App app{"Generates Castellan's palette, textures, figures and sounds."};
     app.add_option("--seed", job.seed, "Varies wear, grain and noise")->capture_default_str();
     app.add_option("--out", job.root, "The folder that gets data/ and textures/")->capture_default_str();
-    app.add_flag("--list", list, "Print each group and its subjects");
-    app.add_option("subject", names, "Subjects or groups to make; all by default");
+    app.add_flag("--list", list, "Print each group and its assets");
+    app.add_option("asset", names, "Assets or groups to make; all by default");
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
@@ -25,15 +25,15 @@ int main(int argc, char** argv) {
     if (list) {
         for (const Group& group : catalogue()) {
             fmt::print("{}:", group.name);
-            for (const Subject& subject : group.subjects) fmt::print(" {}", subject.name);
+            for (const Asset& asset : group.assets) fmt::print(" {}", asset.name);
             fmt::print("\n");
         }
         return 0;
     }
     try {
-        for (const Subject& subject : selectSubjects(names)) {
-            if (castellan::isTerminal(stderr)) fmt::print(stderr, "{}\n", subject.name);
-            subject.make(job);
+        for (const Asset& asset : selectAssets(names)) {
+            if (castellan::isTerminal(stderr)) fmt::print(stderr, "{}\n", asset.name);
+            asset.make(job);
         }
     } catch (const std::exception& error) {
         fmt::print(stderr, "artgen: {}\n", error.what());

@@ -8,23 +8,23 @@
 namespace castellan::artgen {
 namespace {
 
-TEST_CASE("subjects are chosen by their own name or their group's") {
-    CHECK(selectSubjects({"logo", "fire"}).size() == 2);
-    CHECK(selectSubjects({"interface", "logo"}).size() == selectSubjects({"interface"}).size());
-    CHECK(selectSubjects({}).size() > selectSubjects({"interface", "surfaces"}).size());
+TEST_CASE("assets are chosen by their own name or their group's") {
+    CHECK(selectAssets({"logo", "fire"}).size() == 2);
+    CHECK(selectAssets({"interface", "logo"}).size() == selectAssets({"interface"}).size());
+    CHECK(selectAssets({}).size() > selectAssets({"interface", "surfaces"}).size());
 }
 
-TEST_CASE("a misspelt subject is refused with the likely name") {
-    const std::string refusal = refusalOf([] { selectSubjects({"logo", "mountins"}); });
-    CHECK(refusal == R"(unknown-name: there is no subject "mountins"; did you mean "mountains"?)");
+TEST_CASE("a misspelt asset is refused with the likely name") {
+    const std::string refusal = refusalOf([] { selectAssets({"logo", "mountins"}); });
+    CHECK(refusal == R"(unknown-name: there is no asset "mountins"; did you mean "mountains"?)");
 }
 
-TEST_CASE("no two subjects or groups share a name") {
+TEST_CASE("no two assets or groups share a name") {
     std::set<std::string> names;
     for (const Group& group : catalogue()) CHECK(names.insert(group.name).second);
-    for (const Subject& subject : selectSubjects({})) {
-        CAPTURE(subject.name);
-        CHECK(names.insert(subject.name).second);
+    for (const Asset& asset : selectAssets({})) {
+        CAPTURE(asset.name);
+        CHECK(names.insert(asset.name).second);
     }
 }
 

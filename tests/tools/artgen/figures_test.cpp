@@ -7,8 +7,8 @@
 #include "game/content/map_reader.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scratch_folder.hpp"
-#include "tools/artgen/figures/sculpt/photograph.hpp"
-#include "tools/artgen/figures/subjects.hpp"
+#include "tools/artgen/catalogue.hpp"
+#include "tools/artgen/figures/sculpt/render.hpp"
 #include "tools/artgen/toolkit/output.hpp"
 
 namespace castellan::artgen {
@@ -85,7 +85,7 @@ TEST_CASE("every enemy has every pose, whole and standing on the bottom row") {
 
 TEST_CASE("an outline tells enemies apart, warns of an attack and shows a death") {
     Frames others;
-    for (const Subject& enemy : enemySubjects()) {
+    for (const Asset& enemy : enemyAssets()) {
         CAPTURE(enemy.name);
         auto frames = framesOf(enemy.name);
         const RgbaImage& standing = frames["stand"].at(0);
@@ -126,7 +126,7 @@ TEST_CASE("held weapons rise from the bottom edge, and at rest leave the aim cle
 TEST_CASE("sprites are whole, and stand, hang or float as their kind does") {
     const std::set<std::string> hanging{"chains", "cage", "chandelier", "lantern"};
     const std::set<std::string> floating{"sparks", "dust", "bolt", "blast"};
-    for (const Subject& sprite : spriteSubjects()) {
+    for (const Asset& sprite : spriteAssets()) {
         CAPTURE(sprite.name);
         auto frames = framesOf(sprite.name);
         if (floating.contains(sprite.name)) CHECK(frames[""].size() == 4);
@@ -152,10 +152,9 @@ TEST_CASE("a ball is drawn at its size, in its own ramp and lit from the upper l
     Rng rng{4};
     for (int trial = 0; trial < 5; ++trial) {
         const int radius = rng.between(8, 20);
-        const RgbaImage image =
-            figures::photograph({{64, 64}, {0, 32, 900}}, rng.next(), [&](const figures::Site& site) {
-                site.yaw(rng.below(360)).ball(figures::kRedCloth, {0, 32, 0}, radius);
-            });
+        const RgbaImage image = figures::render({{64, 64}, {0, 32, 900}}, rng.next(), [&](const figures::Node& node) {
+            node.yaw(rng.below(360)).ball(figures::kRedCloth, {0, 32, 0}, radius);
+        });
         CAPTURE(radius);
         CHECK(extentOf(image) == grown({32, 32, 0, 0}, radius + 1));
         CHECK(image[{32 - radius / 2, 32 - radius / 2}].colour.r > image[{32 + radius / 2, 32 + radius / 2}].colour.r);
@@ -167,10 +166,10 @@ TEST_CASE("a ball is drawn at its size, in its own ramp and lit from the upper l
 
 TEST_CASE("the meshes load closed, with every triangle wound the way that its normals face") {
     const ScratchFolder folder;
-    for (const Subject& subject : meshSubjects()) {
-        CAPTURE(subject.name);
-        subject.make({.root = folder.path()});
-        const Model model = readModel(folder / ("data/meshes/" + subject.name + ".obj"), [](const Path&) {});
+    for (const Asset& asset : meshAssets()) {
+        CAPTURE(asset.name);
+        asset.make({.root = folder.path()});
+        const Model model = readModel(folder / ("data/meshes/" + asset.name + ".obj"), [](const Path&) {});
         CHECK(model.warnings.empty());
         CHECK(model.mesh.triangleCount() < 3000);
         CHECK(model.mesh.closed);

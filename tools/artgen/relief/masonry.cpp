@@ -36,10 +36,10 @@ Bond rubble(int across, int down, float rounding, Seed seed) {
         const float squash = cell.y / cell.x;
         std::array<Block, 25> near;
         int count = 0;
-        forEachCell({static_cast<int>(at.x / cell.x) - 2, static_cast<int>(at.y / cell.y) - 2, 5, 5}, [&](Cell site) {
-            const Cell own{(site.x + 2 * across) % across, (site.y + 2 * down) % down};
-            const Point centre{(site.x + 0.5F * (own.y % 2) + 0.75F * hashNoise(own.x, own.y, seed)) * cell.x,
-                               (site.y + 0.2F + 0.6F * hashNoise(own.x, own.y, seed + 1)) * cell.y};
+        forEachCell({static_cast<int>(at.x / cell.x) - 2, static_cast<int>(at.y / cell.y) - 2, 5, 5}, [&](Cell node) {
+            const Cell own{(node.x + 2 * across) % across, (node.y + 2 * down) % down};
+            const Point centre{(node.x + 0.5F * (own.y % 2) + 0.75F * hashNoise(own.x, own.y, seed)) * cell.x,
+                               (node.y + 0.2F + 0.6F * hashNoise(own.x, own.y, seed + 1)) * cell.y};
             near[count++] = {own.y * 64 + own.x, 0, {(at.x - centre.x) * squash, at.y - centre.y}};
         });
         Block block = *std::min_element(near.begin(), near.end(), [](const Block& a, const Block& b) {

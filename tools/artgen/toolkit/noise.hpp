@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/vec2.hpp"
-#include "tools/artgen/toolkit/subject.hpp"
+#include "tools/artgen/toolkit/asset.hpp"
 
 // Everything here returns 0 to 1, and depends on nothing but its arguments.
 namespace castellan::artgen {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/gfx/image_file.hpp"
-#include "tools/artgen/toolkit/subject.hpp"
+#include "tools/artgen/toolkit/asset.hpp"
 
 namespace castellan::artgen {
 

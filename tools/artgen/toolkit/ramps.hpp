@@ -1,7 +1,7 @@
 #pragma once
 
+#include "tools/artgen/toolkit/asset.hpp"
 #include "tools/artgen/toolkit/colour.hpp"
-#include "tools/artgen/toolkit/subject.hpp"
 
 // The palette is sixteen ramps. Each runs from a cool near-black at tone 0 to a warm highlight at tone 1.
 namespace castellan::artgen {

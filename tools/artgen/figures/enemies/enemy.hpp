@@ -7,7 +7,7 @@ namespace castellan::artgen::figures {
 enum class Action { Stand, Walk, Windup, Attack, Pain, Death };
 
 /// One frame of one animation.
-struct Moment {
+struct Keyframe {
     Action action = Action::Stand;
     int frame = 0;
 
@@ -21,14 +21,14 @@ struct Moment {
 };
 
 /// Each stands on the origin and faces along z.
-void guard(const Site& ground, Moment moment);
-void hound(const Site& ground, Moment moment);
-void officer(const Site& ground, Moment moment);
-void heavy(const Site& ground, Moment moment);
-void lurker(const Site& ground, Moment moment);
-void boss(const Site& ground, Moment moment);
+void guard(const Node& ground, Keyframe keyframe);
+void hound(const Node& ground, Keyframe keyframe);
+void officer(const Node& ground, Keyframe keyframe);
+void heavy(const Node& ground, Keyframe keyframe);
+void lurker(const Node& ground, Keyframe keyframe);
+void boss(const Node& ground, Keyframe keyframe);
 
 /// The sparks of a hit, and the gears that a death throws out from `wound` and leaves on the floor.
-void shedParts(const Site& ground, Moment moment, Vec3 wound);
+void shedParts(const Node& ground, Keyframe keyframe, Vec3 wound);
 
 }  // namespace castellan::artgen::figures

@@ -3,24 +3,24 @@
 namespace castellan::artgen::figures {
 namespace {
 
-constexpr Build kLurkerBuild{40, 7, 23, {14, 30, 0}, 21, {0, 35, 4}, 15, 32, 8};
+constexpr Proportions kLurkerBuild{40, 7, 23, {14, 30, 0}, 21, {0, 35, 4}, 15, 32, 8};
 
-void lurkerHead(const Site& joint, Moment moment) {
-    const Site neck = joint.scaled(1.15);
+void lurkerHead(const Node& joint, Keyframe keyframe) {
+    const Node neck = joint.scaled(1.15);
     neck.egg(kVerdigris, {0, 4, 3}, {7, 7, 8.5});
     neck.ball(kSoot, {0, 4.5, 8}, 4.6);
-    neck.ball(moment.lit(kGreenGlow), {0, 4.5, 10}, 3.4).paint(kSoot, [](Vec3 p) { return std::abs(p.x) < 0.6F; });
+    neck.ball(keyframe.lit(kGreenGlow), {0, 4.5, 10}, 3.4).paint(kSoot, [](Vec3 p) { return std::abs(p.x) < 0.6F; });
     neck.ring(kCopper, {0, 4.5, 10.6}, 4.2, 1);
-    if (!moment.isWrecked()) neck.lamp({0, 4, 17}, 17, {0.3F, 0.8F, 0.1F});
-    for (const Site& side : neck.bothSides()) {
+    if (!keyframe.isWrecked()) neck.lamp({0, 4, 17}, 17, {0.3F, 0.8F, 0.1F});
+    for (const Node& side : neck.bothSides()) {
         side.limb(kVerdigris, {4.5, 8, 2}, {10, 14, 0}, 2.2, 1.4);
         side.limb(kVerdigris, {10, 14, 0}, {8, 23, 2}, 1.4, 0.4);
         side.limb(kSilver, {3.5, -1, 8}, {1.5, -7, 10}, 1.4, 0.4);
     }
 }
 
-void lurkerTorso(const Skeleton& body, Moment moment) {
-    const Site& chest = body.chest;
+void lurkerTorso(const Skeleton& body, Keyframe keyframe) {
+    const Node& chest = body.chest;
     coil(chest.at({0, 2, -1}), kCopper, 2.6, 14, 5, 1.1);
     chest.egg(kSoot, {0, 22, 0}, {7, 10, 6});
     for (int rib = 0; rib < 4; ++rib) {
@@ -31,17 +31,17 @@ void lurkerTorso(const Skeleton& body, Moment moment) {
         chest.rod(kSilver, {0, 16 + 5.0 * rib, -6}, {0, 20 + 6.5 * rib, -17 - 1.0 * rib}, 2.2, 0.3);
     }
     chest.egg(kVerdigris, {0, 28, -3}, {13, 8, 8.5});
-    const Site gun = chest.at({0, 17, 6}).pitch(-kLurkerBuild.stoop);
-    const double out = moment.isAiming() ? 13 : 6;
+    const Node gun = chest.at({0, 17, 6}).pitch(-kLurkerBuild.stoop);
+    const double out = keyframe.isAiming() ? 13 : 6;
     gun.rod(kCopper, {}, {0, 0, out}, 2.8, 3.4);
-    gun.ball(moment.action == Action::Windup ? kGreenGlow : kSoot, {0, 0, out - 1}, 2.3);
-    if (moment.is(Action::Attack, 0)) flash(gun.at({0, 0, 18}), 17, 5, kGreenGlow);
+    gun.ball(keyframe.action == Action::Windup ? kGreenGlow : kSoot, {0, 0, out - 1}, 2.3);
+    if (keyframe.is(Action::Attack, 0)) flash(gun.at({0, 0, 18}), 17, 5, kGreenGlow);
     body.pelvis.egg(kVerdigris, {}, {8.5, 4.5, 5.5});
     body.pelvis.at({0, 0, 4}).plate(kVerdigris, symmetric({{5, 1}, {0, -10}}), 1.2, 2);
-    windingKey(body.pelvis.at({0, 2, -4}).pitch(-70).scaled(0.8), moment.turn());
+    windingKey(body.pelvis.at({0, 2, -4}).pitch(-70).scaled(0.8), keyframe.turn());
 }
 
-void strut(const Site& bone, float reach, float radius) {
+void strut(const Node& bone, float reach, float radius) {
     bone.ball(kCopper, {}, radius + 0.8F);
     bone.limb(kVerdigris, {0, -4, 0}, {0, -reach * 0.6, 0}, radius, radius * 0.7F);
     bone.rod(kSteel, {0, -reach * 0.6, 0}, {0, -reach, 0}, 1.6);
@@ -66,14 +66,14 @@ void lurkerLeg(const Limb& limb) {
         limb.end.yaw(spread).limb(kVerdigris, {}, {0, -4.2, 9}, 2.2, 0.7);
 }
 
-std::array<Reach, 2> lurkerReaches(Moment moment) {
-    const double swing = armSwing(moment) * 8;
+std::array<HandTarget, 2> lurkerReaches(Keyframe keyframe) {
+    const double swing = armSwing(keyframe) * 8;
     const auto pair = [&](Vec3 hand, Vec3 aim) {
-        return std::array<Reach, 2>{
+        return std::array<HandTarget, 2>{
             {{{-hand.x, hand.y, hand.z - swing}, {-aim.x, aim.y, aim.z}}, {hand + Vec3{0, 0, swing}, aim}}};
     };
-    if (moment.is(Action::Windup, 0)) return pair({36, 26, 22}, {0.2, 1, 0.3});
-    if (moment.isAiming()) return pair({36, moment.is(Action::Attack, 1) ? 36.0 : 43.0, 14}, {0.15, 1, 0.2});
+    if (keyframe.is(Action::Windup, 0)) return pair({36, 26, 22}, {0.2, 1, 0.3});
+    if (keyframe.isAiming()) return pair({36, keyframe.is(Action::Attack, 1) ? 36.0 : 43.0, 14}, {0.15, 1, 0.2});
     return pair({28, 2, 22}, {0.1, -1, 0.35});
 }
 
@@ -81,9 +81,9 @@ constexpr Biped kLurker{kLurkerBuild, lurkerReaches, lurkerHead, lurkerTorso, lu
 
 }  // namespace
 
-void lurker(const Site& ground, Moment moment) {
-    assemble(kLurker, ground, moment);
-    shedParts(ground, moment, {0, 56, 14});
+void lurker(const Node& ground, Keyframe keyframe) {
+    assemble(kLurker, ground, keyframe);
+    shedParts(ground, keyframe, {0, 56, 14});
 }
 
 }  // namespace castellan::artgen::figures

@@ -6,7 +6,7 @@
 
 namespace castellan::artgen::figures {
 
-struct Build {
+struct Proportions {
     float hipHeight = 0;
     float hipWidth = 0;  ///< From the middle, as is the shoulders'.
     float legBone = 0;
@@ -19,45 +19,45 @@ struct Build {
 };
 
 /// Where a hand is, from the pelvis, and the way that it points.
-struct Reach {
+struct HandTarget {
     Vec3 hand;
     Vec3 aim{0, 0, 1};
 };
 
 /// Two bones, each hanging down its -y, and a hand or foot that points along its z. x is outward on both sides.
 struct Limb {
-    Site upper;
-    Site lower;
-    Site end;
+    Node upper;
+    Node lower;
+    Node end;
 };
 
 /// The first of each pair is the figure's right, on the viewer's left.
 struct Skeleton {
-    Site pelvis;
-    Site chest;  ///< Shares the pelvis's origin.
-    Site head;
+    Node pelvis;
+    Node chest;  ///< Shares the pelvis's origin.
+    Node head;
     std::array<Limb, 2> arms;
     std::array<Limb, 2> legs;
 };
 
-/// Walks, flinches and falls alike for every two-legged enemy; `reaches` hold until it is hit.
-Skeleton poseBiped(const Site& ground, const Build& build, Moment moment, std::array<Reach, 2> reaches);
+/// Walks, flinches and falls alike for every two-legged enemy; `hands` hold until it is hit.
+Skeleton poseBiped(const Node& ground, const Proportions& build, Keyframe keyframe, std::array<HandTarget, 2> hands);
 
 /// An enemy whose two arms are alike, as are its legs.
 struct Biped {
-    Build build;
-    std::array<Reach, 2> (*reaches)(Moment);
-    void (*head)(const Site& neck, Moment);
-    void (*torso)(const Skeleton&, Moment);
+    Proportions build;
+    std::array<HandTarget, 2> (*hands)(Keyframe);
+    void (*head)(const Node& neck, Keyframe);
+    void (*torso)(const Skeleton&, Keyframe);
     void (*arm)(const Limb&);
     void (*leg)(const Limb&);
 };
 
 /// Poses it and adds its parts. What it holds is left to the caller.
-Skeleton assemble(const Biped& biped, const Site& ground, Moment moment);
+Skeleton assemble(const Biped& biped, const Node& ground, Keyframe keyframe);
 
 /// From -1 to 1 while it walks, and otherwise 0.
-float armSwing(Moment moment);
+float armSwing(Keyframe keyframe);
 
 /// Places the joint between two bones of one length, bent toward `bend`.
 Vec3 jointBetween(Vec3 root, Vec3 end, float bone, Vec3 bend);

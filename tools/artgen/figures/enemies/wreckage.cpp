@@ -2,15 +2,15 @@
 
 namespace castellan::artgen::figures {
 
-void shedParts(const Site& ground, Moment moment, Vec3 wound) {
-    if (moment.action == Action::Pain) {
+void shedParts(const Node& ground, Keyframe keyframe, Vec3 wound) {
+    if (keyframe.action == Action::Pain) {
         flash(ground.at(wound + Vec3{4, 0, 6}), 8, 1);
         sparks(ground.at(wound + Vec3{4, 0, 6}), 12, 26, 9, 1);
     }
-    if (moment.action != Action::Death) return;
+    if (keyframe.action != Action::Death) return;
 
-    const int frame = moment.frame;
-    const Site burst = ground.at({wound.x - frame * 3.0, wound.y * (1 - frame * 0.2), wound.z + 8});
+    const int frame = keyframe.frame;
+    const Node burst = ground.at({wound.x - frame * 3.0, wound.y * (1 - frame * 0.2), wound.z + 8});
     if (frame < 2) flash(burst, 19 - 7 * frame, frame);
     if (frame < 4) sparks(burst, 14 + 6 * frame, 34 + 5 * frame, 16 - 4 * frame, frame);
     if (frame == 2 || frame == 3)
@@ -21,7 +21,7 @@ void shedParts(const Site& ground, Moment moment, Vec3 wound) {
     int index = 0;
     for (const Vec3 landing : landings) {
         const Vec3 place = mix(wound, landing, flown) + Vec3{0, (70 + 18 * (index % 3)) * flown * (1 - flown), 0};
-        const Site tumbling = ground.at(place).roll((1 - flown) * 200 * index).pitch(-58 * flown);
+        const Node tumbling = ground.at(place).roll((1 - flown) * 200 * index).pitch(-58 * flown);
         tumbling.gear(index % 2 == 0 ? kGold : kSteel, {}, 6 - index * 0.5F, 8);
         ++index;
     }

@@ -46,4 +46,8 @@ private:
     std::string materialLines_;
 };
 
+void greatGear(MeshWriter& mesh);
+void orrery(MeshWriter& mesh);
+void chromeKey(MeshWriter& mesh);
+
 }  // namespace castellan::artgen::figures

@@ -1,4 +1,4 @@
-#include "tools/artgen/figures/meshes/meshes.hpp"
+#include "tools/artgen/figures/meshes/mesh_writer.hpp"
 
 namespace castellan::artgen::figures {
 namespace {

@@ -5,30 +5,30 @@ namespace {
 
 constexpr Vec3 kMiddle{0, 64, 0};
 
-void impactSparks(const Site& ground, int frame) {
-    const Site centre = ground.at(kMiddle - Vec3{0, 1.2 * frame * frame, 0}).scaled(1.9);
+void impactSparks(const Node& ground, int frame) {
+    const Node centre = ground.at(kMiddle - Vec3{0, 1.2 * frame * frame, 0}).scaled(1.9);
     if (frame < 2) flash(centre, 13 - 5 * frame, frame);
     sparks(centre, 8 + 3 * frame, 17 + 3 * frame, 13 - 2 * frame, 4);
     if (frame > 0) centre.at({3.0 + 4 * frame, 6, 0}).yaw(25 * frame).gear(kGold, {}, 3.2, 6, 0.6);
 }
 
-void dust(const Site& ground, int frame) {
+void dust(const Node& ground, int frame) {
     constexpr float kPuffRadii[] = {1.6, 3, 2.5, 1.3};
-    const Site centre = ground.at(kMiddle + Vec3{0, frame * 3.0, 0}).scaled(2.2);
+    const Node centre = ground.at(kMiddle + Vec3{0, frame * 3.0, 0}).scaled(2.2);
     smoke(centre, 3 + 2.8F * frame, kPuffRadii[frame], 1, kDust);
     if (frame == 0) flash(centre.at({0, 0, 6}), 7, 0);
     if (frame < 3) sparks(centre, 7 + 4 * frame, 11 + 5 * frame, 7 - frame, 2, kDust);
 }
 
-void bolt(const Site& ground, int frame) {
-    const Site centre = ground.at(kMiddle).scaled(1.6);
+void bolt(const Node& ground, int frame) {
+    const Node centre = ground.at(kMiddle).scaled(1.6);
     flash(centre, 26, frame);
     centre.roll(frame * 11.25F).gear(kRedGlow, {0, 0, 3}, 9, 8, 1.4).shade([](Vec3) { return -0.4F; });
     sparks(centre, 19, 27, 6, frame);
 }
 
-void blast(const Site& ground, int frame) {
-    const Site centre = ground.at(kMiddle).scaled(1.2);
+void blast(const Node& ground, int frame) {
+    const Node centre = ground.at(kMiddle).scaled(1.2);
     if (frame == 0) flash(centre.at({0, 0, 12}), 28, 2);
     if (frame < 3) smoke(centre.at({0, 0, 8}), 8 + 7 * frame, frame == 1 ? 15 : 9, 2, kEmber);
     if (frame == 1) flash(centre.at({0, 0, 26}), 20, 4);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tools/artgen/figures/sculpt/ornaments.hpp"
-#include "tools/artgen/figures/sculpt/photograph.hpp"
+#include "tools/artgen/figures/sculpt/render.hpp"
 
 namespace castellan::artgen::figures {
 
@@ -9,14 +9,14 @@ namespace castellan::artgen::figures {
 struct Prop {
     std::string name;
     Camera camera;
-    std::function<void(const Site&, int frame)> build;
+    std::function<void(const Node&, int frame)> build;
     int frames = 1;
 };
 
 using Props = std::vector<Prop>;
 
-inline Prop still(const char* name, const Camera& camera, void (*build)(const Site&)) {
-    return {name, camera, [=](const Site& site, int) { build(site); }};
+inline Prop still(const char* name, const Camera& camera, void (*build)(const Node&)) {
+    return {name, camera, [=](const Node& node, int) { build(node); }};
 }
 
 Props supplies();

@@ -4,45 +4,45 @@
 namespace castellan::artgen::figures {
 namespace {
 
-void rounds(const Site& site, int count) {
-    for (int i = 0; i < count; ++i) cartridge(site.at({(i - (count - 1) / 2.0) * 4.8, 0, 0}));
+void rounds(const Node& node, int count) {
+    for (int i = 0; i < count; ++i) cartridge(node.at({(i - (count - 1) / 2.0) * 4.8, 0, 0}));
 }
 
-void ammoSmall(const Site& ground) {
+void ammoSmall(const Node& ground) {
     rounds(ground.scaled(1.5), 3);
     ground.box(kSteel, {0, 3.6, 0}, {11.8, 2.2, 4});
 }
 
-void ammo(const Site& ground) {
-    const Site tin = ground.yaw(-14).scaled(1.1);
+void ammo(const Node& ground) {
+    const Node tin = ground.yaw(-14).scaled(1.1);
     rounds(tin.at({0, 9, 0}).scaled(1.25), 4);
     tin.box(kGreenEnamel, {0, 7.5, 0}, {14, 7.5, 5.5}, 1);
     tin.box(kBrass, {0, 14, 0}, {14.6, 1.2, 6.1});
     cartridge(tin.at({-7.5, 6.5, 5.2}).roll(-90));
 }
 
-void ammoCrate(const Site& ground) {
-    const Site chest = ground.yaw(-16);
+void ammoCrate(const Node& ground) {
+    const Node chest = ground.yaw(-16);
     chest.box(kGreenEnamel, {0, 10, 0}, {23, 10, 12}, 1);
     chest.at({0, 20, -12}).pitch(-14).box(kGreenEnamel, {0, 9, 0}, {23, 9, 1.5});
     for (const double z : {-5.0, 5.0}) rounds(chest.at({0, 15 - z * 0.3, z}).scaled(1.15), 7);
-    for (const Site& side : chest.bothSides()) side.box(kBrass, {21, 10, 0}, {2.6, 10.6, 12.6});
+    for (const Node& side : chest.bothSides()) side.box(kBrass, {21, 10, 0}, {2.6, 10.6, 12.6});
     cartridge(chest.at({-11, 9.5, 11}).roll(-90).scaled(1.5));
 }
 
-void loaf(const Site& site) {
+void loaf(const Node& node) {
     const auto score = [](Vec3 p) { return p.y > 5 ? smoothstep(0.55F, 0.9F, cosine((p.x + p.y * 0.6F) * 42)) : 0; };
-    site.add(kCrust, flesh({{{-9, 6, 0}, {9, 6, 0}, 7.5, 7.5}}, 1))
+    node.add(kCrust, flesh({{{-9, 6, 0}, {9, 6, 0}, 7.5, 7.5}}, 1))
         .emboss(1, [=](Vec3 p) { return -score(p); })
         .paint(kParchment, [=](Vec3 p) { return score(p) > 0.3F; });
 }
 
-void bread(const Site& ground) {
+void bread(const Node& ground) {
     ground.stretched({1, 1, 0.7}).lathe(kPorcelain, {{15, 0}, {21, 2.5}, {20, 3}, {15, 1.5}});
     loaf(ground.at({0, 2, 0}).yaw(10).pitch(25).scaled(1.1));
 }
 
-void meal(const Site& ground) {
+void meal(const Node& ground) {
     ground.stretched({1, 1, 0.7}).lathe(kSilver, {{18, 0}, {26, 3}, {25, 4}, {18, 2}});
     ground.egg(kRoast, {-2, 11, -2}, {15, 11, 10});
     for (const double z : {8.0, -9.0}) {
@@ -50,26 +50,26 @@ void meal(const Site& ground) {
         ground.limb(kPorcelain, {12, 16 - z * 0.3, z}, {18, 20 - z * 0.3, z}, 1.3);
         for (const double y : {-1.2, 1.2}) ground.ball(kPorcelain, {19 - y, 20.5 - z * 0.3 + y, z}, 1.9);
     }
-    for (const Site& side : ground.stretched({1, 1, 0.7}).around(11)) side.egg(kLeaf, {0, 4.5, 19}, {4.4, 2.2, 4});
+    for (const Node& side : ground.stretched({1, 1, 0.7}).around(11)) side.egg(kLeaf, {0, 4.5, 19}, {4.4, 2.2, 4});
     ground.ball(kRedEnamel, {-15, 7.5, 9}, 3.8);
     ground.ball(kRedEnamel, {14, 6.5, 10}, 3);
 }
 
-void medkit(const Site& ground) {
-    const Site bag = ground.yaw(-15);
+void medkit(const Node& ground) {
+    const Node bag = ground.yaw(-15);
     bag.box(kPorcelain, {0, 13, 0}, {19, 13, 7}, 2.5).paint(kGreenEnamel, [](Vec3 p) {
         return std::min(std::abs(p.x), std::abs(p.y)) < 3 && std::max(std::abs(p.x), std::abs(p.y)) < 9;
     });
-    for (const Site& side : bag.bothSides()) {
+    for (const Node& side : bag.bothSides()) {
         side.box(kHide, {14, 13, 0}, {1.8, 13.5, 7.5}, 1.6);
         side.box(kGold, {14, 19, 7.5}, {2.4, 2.2, 0.8});
         side.wire(kHide, {{7, 26, 0}, {5.5, 31, 0}, {0, 31.5, 0}}, 1.5);
     }
 }
 
-void extraLife(const Site& ground) {
+void extraLife(const Node& ground) {
     ground.lathe(kGold, {{12, 0}, {11, 2.5}, {3, 5}, {2, 12}});
-    const Site heart = ground.at({0, 27, 0});
+    const Node heart = ground.at({0, 27, 0});
     heart.gear(kGold, {0, 1, -4}, 20, 14, 1.2);
     heart.stretched({1, 1, 0.65})
         .add(kRedEnamel, flesh({{{-6.4, 5, 6}, {0, -11, 6}, 7.6, 1.6}, {{6.4, 5, 6}, {0, -11, 6}, 7.6, 1.6}}, 1))

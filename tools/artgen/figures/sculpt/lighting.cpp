@@ -16,11 +16,11 @@ public:
         }
         const Vec3 right = unit(cross({0, 1, 0}, kKeyLight));
         view_ = Transform{right, cross(kKeyLight, right), kKeyLight, {0, 50, 0}}.inverse();
-        depths_ = trace(casters, view_, window_);
+        depths_ = trace(casters, view_, viewport_);
     }
 
     float lightAt(Vec3 point, Vec3 normal) const {
-        const Vec3 seen = window_.project(view_.point(point + normal * 0.9F));
+        const Vec3 seen = viewport_.project(view_.point(point + normal * 0.9F));
         float lit = 0;
         forEachCell({static_cast<int>(seen.x - 0.5F), static_cast<int>(seen.y - 0.5F), 2, 2}, [&](Pixel at) {
             if (!depths_.contains(at) || depths_[at].depth > seen.z - 0.9F) lit += 0.25F;
@@ -29,9 +29,9 @@ public:
     }
 
 private:
-    Window window_{{0, 0, 1500}, {-128, 128, 0}, {320, 320}, 1.25F};
+    Viewport viewport_{{0, 0, 1500}, {-128, 128, 0}, {320, 320}, 1.25F};
     Transform view_;
-    Grid<Sighting> depths_;
+    Grid<Hit> depths_;
 };
 
 struct Surface {
@@ -50,16 +50,16 @@ Vec3 normalAt(const Shape& shape, const Transform& toLocal, Vec3 local) {
 }
 
 /// 1 in the open; less where neighbouring samples rise above the surface's own plane.
-float opennessAt(const Grid<Sighting>& seen, const Window& window, Pixel sample, Vec3 normal) {
+float opennessAt(const Grid<Hit>& seen, const Viewport& viewport, Pixel sample, Vec3 normal) {
     static constexpr Pixel kAround[] = {{1, 0},  {-1, 0},  {0, 1},  {0, -1}, {2, 2},  {-2, 2},
                                         {2, -2}, {-2, -2}, {0, -4}, {4, 0},  {-4, 0}, {0, 4}};
-    const Vec3 here = window.ray(sample) * seen[sample].depth;
+    const Vec3 here = viewport.ray(sample) * seen[sample].depth;
     float hidden = 0;
     for (const Pixel offset : kAround) {
-        const Pixel other = sample + offset * static_cast<int>(window.samplesPerTexel);
+        const Pixel other = sample + offset * static_cast<int>(viewport.samplesPerTexel);
         if (!seen.contains(other) || seen[other].part == nullptr) continue;
         if (!isSolid(seen[other].part->material)) continue;
-        const Vec3 gap = (window.ray(other) * seen[other].depth - here) * (1 / window.eye.z);
+        const Vec3 gap = (viewport.ray(other) * seen[other].depth - here) * (1 / viewport.eye.z);
         hidden += saturate(dot(unit(gap), normal) * 1.5F - 0.2F);
     }
     return saturate(1 - hidden * 0.15F);
@@ -110,21 +110,21 @@ Colour lamplightAt(const Model& model, Vec3 point, Vec3 normal) {
 
 }  // namespace
 
-Grid<Tint> illuminate(const Model& model, const Window& window, bool onFloor, Seed seed) {
+Grid<ShadedSample> illuminate(const Model& model, const Viewport& viewport, bool onFloor, Seed seed) {
     std::vector<const Part*> parts;
     std::vector<Transform> toLocals;
     for (const Part& part : model.parts) {
         parts.push_back(&part);
         toLocals.push_back(part.toWorld.inverse());
     }
-    const Grid<Sighting> seen = trace(parts, {}, window);
+    const Grid<Hit> seen = trace(parts, {}, viewport);
     const Shadows shadows(model);
 
-    Grid<Tint> tints(window.size);
-    forEachCell(rectOf(window.size), [&](Pixel sample) {
+    Grid<ShadedSample> shadedSamples(viewport.size);
+    forEachCell(rectOf(viewport.size), [&](Pixel sample) {
         const Part* part = seen[sample].part;
         if (part == nullptr) return;
-        const Vec3 point = window.eye + window.ray(sample) * (seen[sample].depth / window.eye.z);
+        const Vec3 point = viewport.eye + viewport.ray(sample) * (seen[sample].depth / viewport.eye.z);
         if (onFloor && point.y < 0) return;
         const Transform& toLocal = toLocals[part - model.parts.data()];
         const Vec3 local = toLocal.point(point);
@@ -132,14 +132,14 @@ Grid<Tint> illuminate(const Model& model, const Window& window, bool onFloor, Se
         const Material& material = materialAt(*part, local);
         const Vec3 grain{local.x * material.grain.x, local.y * material.grain.y, local.z * material.grain.z};
 
-        Tint& tint = tints[sample];
-        tint.material = &material;
-        tint.tone = toneOf(material, {normal, unit(window.eye - point), shadows.lightAt(point, normal),
-                                      opennessAt(seen, window, sample, normal)});
-        tint.tone += material.mottle * noiseAt(grain, seed) + (part->shading ? part->shading(local) : 0);
-        if (material.finish != Finish::Glowing) tint.lamplight = lamplightAt(model, point, normal);
+        ShadedSample& shaded = shadedSamples[sample];
+        shaded.material = &material;
+        shaded.tone = toneOf(material, {normal, unit(viewport.eye - point), shadows.lightAt(point, normal),
+                                        opennessAt(seen, viewport, sample, normal)});
+        shaded.tone += material.mottle * noiseAt(grain, seed) + (part->shading ? part->shading(local) : 0);
+        if (material.finish != Finish::Glowing) shaded.lamplight = lamplightAt(model, point, normal);
     });
-    return tints;
+    return shadedSamples;
 }
 
 }  // namespace castellan::artgen::figures

@@ -5,14 +5,14 @@
 namespace castellan::artgen::figures {
 
 /// What one sample shows.
-struct Tint {
+struct ShadedSample {
     const Material* material = nullptr;
     float tone = 0;
     Colour lamplight;
 };
 
-/// Lights what the window sees: a key light from the upper left with shadows, a rim from behind, occlusion, and the
+/// Lights what the viewport sees: a key light from the upper left with shadows, a rim from behind, occlusion, and the
 /// model's own lamps. With `onFloor`, nothing below y = 0 shows.
-Grid<Tint> illuminate(const Model& model, const Window& window, bool onFloor, Seed seed);
+Grid<ShadedSample> illuminate(const Model& model, const Viewport& viewport, bool onFloor, Seed seed);
 
 }  // namespace castellan::artgen::figures

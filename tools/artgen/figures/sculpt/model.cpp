@@ -44,89 +44,89 @@ Part& Part::shade(Field tone) {
     return *this;
 }
 
-Site Site::within(const Transform& inner) const {
+Node Node::within(const Transform& inner) const {
     return {model, toWorld * inner};
 }
-Site Site::at(Vec3 offset) const {
+Node Node::at(Vec3 offset) const {
     return within({.origin = offset});
 }
-Site Site::yaw(float degrees) const {
+Node Node::yaw(float degrees) const {
     return within(yawed(degrees));
 }
-Site Site::pitch(float degrees) const {
+Node Node::pitch(float degrees) const {
     return within(pitched(degrees));
 }
-Site Site::roll(float degrees) const {
+Node Node::roll(float degrees) const {
     return within(rolled(degrees));
 }
-Site Site::scaled(float factor) const {
+Node Node::scaled(float factor) const {
     return stretched({factor, factor, factor});
 }
-Site Site::stretched(Vec3 factors) const {
+Node Node::stretched(Vec3 factors) const {
     return within({{factors.x, 0, 0}, {0, factors.y, 0}, {0, 0, factors.z}});
 }
-std::vector<Site> Site::bothSides() const {
+std::vector<Node> Node::bothSides() const {
     return {*this, stretched({-1, 1, 1})};
 }
 
-std::vector<Site> Site::around(int count, float start) const {
-    std::vector<Site> sites(count);
-    for (int i = 0; i < count; ++i) sites[i] = yaw(start + 360.0F * i / count);
-    return sites;
+std::vector<Node> Node::around(int count, float start) const {
+    std::vector<Node> nodes(count);
+    for (int i = 0; i < count; ++i) nodes[i] = yaw(start + 360.0F * i / count);
+    return nodes;
 }
 
-Part& Site::add(const Material& material, Shape shape) const {
+Part& Node::add(const Material& material, Shape shape) const {
     model->parts.push_back({std::move(shape), toWorld, material});
     return model->parts.back();
 }
 
-Part& Site::ball(const Material& material, Vec3 centre, float radius) const {
+Part& Node::ball(const Material& material, Vec3 centre, float radius) const {
     return at(centre).add(material, sphere(radius));
 }
 
-Part& Site::egg(const Material& material, Vec3 centre, Vec3 radii) const {
+Part& Node::egg(const Material& material, Vec3 centre, Vec3 radii) const {
     return at(centre).stretched(radii * (1 / radii.x)).add(material, sphere(radii.x));
 }
 
-Part& Site::box(const Material& material, Vec3 centre, Vec3 half, float rounding) const {
+Part& Node::box(const Material& material, Vec3 centre, Vec3 half, float rounding) const {
     return at(centre).add(material, roundedBox(half, std::min({rounding, half.x, half.y, half.z})));
 }
 
-Part& Site::rod(const Material& material, Vec3 from, Vec3 to, float radius, float endRadius) const {
+Part& Node::rod(const Material& material, Vec3 from, Vec3 to, float radius, float endRadius) const {
     return within(pointing(from, to))
         .add(material, cone(length(to - from), radius, endRadius < 0 ? radius : endRadius));
 }
 
-Part& Site::limb(const Material& material, Vec3 from, Vec3 to, float radius, float endRadius) const {
+Part& Node::limb(const Material& material, Vec3 from, Vec3 to, float radius, float endRadius) const {
     const Shape shape = capsule(length(to - from), radius, endRadius < 0 ? radius : endRadius);
     return within(pointing(from, to)).add(material, shape);
 }
 
-Part& Site::band(const Material& material, Vec3 centre, float radius, float thickness) const {
+Part& Node::band(const Material& material, Vec3 centre, float radius, float thickness) const {
     return at(centre).add(material, torus(radius, thickness));
 }
 
-Part& Site::ring(const Material& material, Vec3 centre, float radius, float thickness) const {
+Part& Node::ring(const Material& material, Vec3 centre, float radius, float thickness) const {
     return at(centre).pitch(90).add(material, torus(radius, thickness));
 }
 
-Part& Site::lathe(const Material& material, const Outline& profile) const {
+Part& Node::lathe(const Material& material, const Outline& profile) const {
     return add(material, revolved(profile));
 }
 
-Part& Site::plate(const Material& material, const Outline& outline, float halfDepth, float bevel) const {
+Part& Node::plate(const Material& material, const Outline& outline, float halfDepth, float bevel) const {
     return add(material, extruded(outline, halfDepth, bevel));
 }
 
-Part& Site::gear(const Material& material, Vec3 centre, float radius, int teeth, float halfDepth) const {
+Part& Node::gear(const Material& material, Vec3 centre, float radius, int teeth, float halfDepth) const {
     return at(centre).add(material, cogwheel(radius, teeth, halfDepth));
 }
 
-void Site::wire(const Material& material, const std::vector<Vec3>& points, float radius) const {
+void Node::wire(const Material& material, const std::vector<Vec3>& points, float radius) const {
     for (std::size_t i = 1; i < points.size(); ++i) limb(material, points[i - 1], points[i], radius);
 }
 
-void Site::lamp(Vec3 centre, float reach, Colour colour) const {
+void Node::lamp(Vec3 centre, float reach, Colour colour) const {
     model->lamps.push_back({toWorld.point(centre), reach * length(toWorld.y), colour});
 }
 

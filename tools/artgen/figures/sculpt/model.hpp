@@ -41,22 +41,23 @@ struct Model {
     std::vector<Lamp> lamps;
 };
 
-/// A place, direction and scale in a model at which to add parts. A part's reference lasts until the next is added.
-struct Site {
+/// A transform within a model, as in a scene graph, at which to add parts. A part's reference lasts until the next is
+/// added.
+struct Node {
     Model* model = nullptr;
     Transform toWorld;
 
-    Site within(const Transform& inner) const;
-    Site at(Vec3 offset) const;
-    Site yaw(float degrees) const;
-    Site pitch(float degrees) const;
-    Site roll(float degrees) const;
-    Site scaled(float factor) const;
-    Site stretched(Vec3 factors) const;
+    Node within(const Transform& inner) const;
+    Node at(Vec3 offset) const;
+    Node yaw(float degrees) const;
+    Node pitch(float degrees) const;
+    Node roll(float degrees) const;
+    Node scaled(float factor) const;
+    Node stretched(Vec3 factors) const;
     /// Itself, and its mirror image in x.
-    std::vector<Site> bothSides() const;
+    std::vector<Node> bothSides() const;
     /// Evenly turned about y, the first by `start` degrees.
-    std::vector<Site> around(int count, float start = 0) const;
+    std::vector<Node> around(int count, float start = 0) const;
 
     Part& add(const Material& material, Shape shape) const;
     Part& ball(const Material& material, Vec3 centre, float radius) const;

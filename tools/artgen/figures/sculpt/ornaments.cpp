@@ -5,58 +5,58 @@
 namespace castellan::artgen::figures {
 namespace {
 
-Site facingViewer(const Site& site) {
-    return Site{site.model}.at(site.toWorld.origin).scaled(length(site.toWorld.y));
+Node facingViewer(const Node& node) {
+    return Node{node.model}.at(node.toWorld.origin).scaled(length(node.toWorld.y));
 }
 
 }  // namespace
 
-void rivets(const Site& site, const Material& material, float radius, int count, float size) {
-    for (const Site& turned : site.around(count)) turned.ball(material, {0, 0, radius}, size);
+void rivets(const Node& node, const Material& material, float radius, int count, float size) {
+    for (const Node& turned : node.around(count)) turned.ball(material, {0, 0, radius}, size);
 }
 
-void coil(const Site& site, const Material& material, float radius, float height, int turns, float thickness) {
+void coil(const Node& node, const Material& material, float radius, float height, int turns, float thickness) {
     for (int turn = 0; turn < turns; ++turn) {
-        site.at({0, height * (turn + 0.5) / turns, 0}).roll(12).band(material, {}, radius, thickness);
+        node.at({0, height * (turn + 0.5) / turns, 0}).roll(12).band(material, {}, radius, thickness);
     }
 }
 
-void chain(const Site& site, const Material& material, float drop, float link) {
+void chain(const Node& node, const Material& material, float drop, float link) {
     const float pitch = link * 2.1F;
     for (int i = 0; i * pitch < drop; ++i) {
-        const Site place = site.at({0, -(i + 0.5) * pitch, 0}).yaw(i % 2 == 0 ? 10 : 85);
+        const Node place = node.at({0, -(i + 0.5) * pitch, 0}).yaw(i % 2 == 0 ? 10 : 85);
         place.stretched({1, 1.45, 1}).ring(material, {}, link * 0.85F, link * 0.34F);
     }
 }
 
-void windingKey(const Site& site, float turnDegrees) {
-    site.rod(kIron, {}, {0, 2.5, 0}, 3);
-    site.rod(kGold, {}, {0, 11, 0}, 1.4);
-    for (const Site& wing : site.yaw(turnDegrees).bothSides()) wing.ring(kGold, {4.8, 11, 0}, 3.6, 1.4);
+void windingKey(const Node& node, float turnDegrees) {
+    node.rod(kIron, {}, {0, 2.5, 0}, 3);
+    node.rod(kGold, {}, {0, 11, 0}, 1.4);
+    for (const Node& wing : node.yaw(turnDegrees).bothSides()) wing.ring(kGold, {4.8, 11, 0}, 3.6, 1.4);
 }
 
-void dial(const Site& site, float radius, float handDegrees) {
-    site.rod(kParchment, {0, 0, -1.5}, {0, 0, 0.5}, radius);
-    site.ring(kGold, {}, radius, 0.6F + radius * 0.1F);
-    site.roll(handDegrees).limb(kSoot, {0, 0, 0.6}, {0, radius * 0.7, 0.6}, 0.7, 0.5);
+void dial(const Node& node, float radius, float handDegrees) {
+    node.rod(kParchment, {0, 0, -1.5}, {0, 0, 0.5}, radius);
+    node.ring(kGold, {}, radius, 0.6F + radius * 0.1F);
+    node.roll(handDegrees).limb(kSoot, {0, 0, 0.6}, {0, radius * 0.7, 0.6}, 0.7, 0.5);
     if (radius < 6) return;
-    site.roll(handDegrees + 115).limb(kSoot, {0, 0, 0.6}, {0, radius * 0.45, 0.6}, 0.8, 0.6);
-    rivets(site.at({0, 0, 0.3}).pitch(90), kSoot, radius * 0.72F, 12, 0.65);
+    node.roll(handDegrees + 115).limb(kSoot, {0, 0, 0.6}, {0, radius * 0.45, 0.6}, 0.8, 0.6);
+    rivets(node.at({0, 0, 0.3}).pitch(90), kSoot, radius * 0.72F, 12, 0.65);
 }
 
-void towerBadge(const Site& site, const Material& material) {
+void towerBadge(const Node& node, const Material& material) {
     const Outline half{{1.2, -5}, {4, -5},  {2.8, -3},  {2.8, 1.2}, {4.2, 2},
                        {4.2, 5},  {2.4, 5}, {2.4, 3.2}, {1, 3.2},   {1, 5}};
-    site.plate(material, symmetric(half), 0.6, 0.4).carve(capsule(3, 1.1, 1.1), {0, -5, 0});
+    node.plate(material, symmetric(half), 0.6, 0.4).carve(capsule(3, 1.1, 1.1), {0, -5, 0});
 }
 
-void cartridge(const Site& site) {
-    site.lathe(kGold, {{2.5, 0}, {2.5, 0.8}, {2.1, 1}, {2.1, 9}, {1.7, 10}});
-    site.lathe(kCopper, {{1.7, 10}, {1.5, 12.5}, {0.3, 15}});
+void cartridge(const Node& node) {
+    node.lathe(kGold, {{2.5, 0}, {2.5, 0.8}, {2.1, 1}, {2.1, 9}, {1.7, 10}});
+    node.lathe(kCopper, {{1.7, 10}, {1.5, 12.5}, {0.3, 15}});
 }
 
-void flame(const Site& site, float radius, float height, int variant) {
-    const Site front = facingViewer(site);
+void flame(const Node& node, float radius, float height, int variant) {
+    const Node front = facingViewer(node);
     const auto tongue = [&](float shift, float width, float tall, float lean) {
         const Outline outline{{shift + lean, tall},
                               {shift + width * 0.15, tall * 0.68},
@@ -78,7 +78,7 @@ void flame(const Site& site, float radius, float height, int variant) {
     tongue(radius * 0.55F, radius * 0.5F, height * (0.66F - 0.36F * sway), radius * 0.25F);
 }
 
-void flash(const Site& site, float radius, int variant, const Material& glow) {
+void flash(const Node& node, float radius, int variant, const Material& glow) {
     const auto heat = [=](Vec3 p) {
         constexpr int kRays = 13;
         const float along = (std::atan2(p.y, p.x) / kRadiansPerDegree + 180) * kRays / 360;
@@ -90,22 +90,22 @@ void flash(const Site& site, float radius, int variant, const Material& glow) {
         return 1 - out / edge + 0.13F * noiseAt(p * (7 / radius), variant);
     };
     const auto sheet = [=](Vec3 p) { return std::max(std::abs(p.z) - 0.2F, heat(p) > 0 ? -1.0F : 1.0F); };
-    const Site front = facingViewer(site);
+    const Node front = facingViewer(node);
     front.add(glow, {sheet, {-1.2 * radius, -1.2 * radius, -0.2}, {1.2 * radius, 1.2 * radius, 0.2}})
         .shade(
             [=](Vec3 p) { return (1.25F - glow.dark) * (0.8F * heat(p) - 0.3F * length(p.x, p.y) / radius - 0.24F); });
     front.lamp({0, 0, radius * 0.3}, radius * 2.2F, rampColour(glow.ramp, 0.7F) * 0.8F);
 }
 
-void sparks(const Site& site, float nearest, float furthest, int count, int variant, const Material& glow) {
+void sparks(const Node& node, float nearest, float furthest, int count, int variant, const Material& glow) {
     for (int i = 0; i < count; ++i) {
-        const Site ray = facingViewer(site).roll(360.0F * (i + hashNoise(i, variant, 2)) / count);
+        const Node ray = facingViewer(node).roll(360.0F * (i + hashNoise(i, variant, 2)) / count);
         const float out = nearest + (furthest - nearest) * hashNoise(i, variant, 3);
         ray.limb(glow, {0, out * 0.72, 0}, {0, out, 0}, 0.4, 0.95).shade([](Vec3) { return 0.12F; });
     }
 }
 
-void smoke(const Site& site, float spread, float puffRadius, int variant, const Material& material) {
+void smoke(const Node& node, float spread, float puffRadius, int variant, const Material& material) {
     constexpr int kPuffs = 9;
     std::vector<Bone> puffs;
     for (int i = 0; i < kPuffs; ++i) {
@@ -115,7 +115,7 @@ void smoke(const Site& site, float spread, float puffRadius, int variant, const 
         puffs.push_back({centre, ray.direction({spread * 0.3, 0, 0}) + centre, size, size * 0.5F});
     }
     const float lumps = puffRadius * 0.45F;
-    facingViewer(site).add(material, flesh(puffs, 1.5F)).emboss(lumps, [=](Vec3 p) {
+    facingViewer(node).add(material, flesh(puffs, 1.5F)).emboss(lumps, [=](Vec3 p) {
         return lumps * noiseAt(p * (1.8F / puffRadius), variant);
     });
 }

@@ -6,23 +6,23 @@
 namespace castellan::artgen::figures {
 
 /// A circle of studs about y.
-void rivets(const Site& site, const Material& material, float radius, int count, float size = 0.9F);
+void rivets(const Node& node, const Material& material, float radius, int count, float size = 0.9F);
 /// A spring or a wrapping, from the origin up.
-void coil(const Site& site, const Material& material, float radius, float height, int turns, float thickness);
+void coil(const Node& node, const Material& material, float radius, float height, int turns, float thickness);
 /// Links from the origin down.
-void chain(const Site& site, const Material& material, float drop, float link = 2.2F);
+void chain(const Node& node, const Material& material, float drop, float link = 2.2F);
 /// The key that winds a soldier, with its shaft along y.
-void windingKey(const Site& site, float turnDegrees);
+void windingKey(const Node& node, float turnDegrees);
 /// A clock or a gauge, facing along z.
-void dial(const Site& site, float radius, float handDegrees);
+void dial(const Node& node, float radius, float handDegrees);
 /// The garrison's badge, a tower, about ten texels high and facing along z.
-void towerBadge(const Site& site, const Material& material);
-void cartridge(const Site& site);
+void towerBadge(const Node& node, const Material& material);
+void cartridge(const Node& node);
 
-/// These face the viewer however their site is turned.
-void flame(const Site& site, float radius, float height, int variant);
-void flash(const Site& site, float radius, int variant, const Material& glow = kFlame);
-void sparks(const Site& site, float nearest, float furthest, int count, int variant, const Material& glow = kFlame);
-void smoke(const Site& site, float spread, float puffRadius, int variant, const Material& material = kSmoke);
+/// These face the viewer however their node is turned.
+void flame(const Node& node, float radius, float height, int variant);
+void flash(const Node& node, float radius, int variant, const Material& glow = kFlame);
+void sparks(const Node& node, float nearest, float furthest, int count, int variant, const Material& glow = kFlame);
+void smoke(const Node& node, float spread, float puffRadius, int variant, const Material& material = kSmoke);
 
 }  // namespace castellan::artgen::figures

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "tools/artgen/toolkit/asset.hpp"
 #include "tools/artgen/toolkit/colour.hpp"
-#include "tools/artgen/toolkit/subject.hpp"
 
 // Figures are modelled in texels, 128 to a cell: x to the viewer's right, y up, z toward the viewer.
 namespace castellan::artgen::figures {

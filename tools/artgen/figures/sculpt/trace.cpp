@@ -8,14 +8,14 @@ namespace {
 constexpr float kTouching = 0.03F;
 constexpr int kMostSteps = 48;
 
-Rect screenBounds(const Shape& shape, const Transform& toView, const Window& window) {
+Rect screenBounds(const Shape& shape, const Transform& toView, const Viewport& viewport) {
     Vec3 low{1e6, 1e6, 0};
     Vec3 high{-1e6, -1e6, 0};
     for (const float x : {shape.low.x, shape.high.x}) {
         for (const float y : {shape.low.y, shape.high.y}) {
             for (const float z : {shape.low.z, shape.high.z}) {
-                const Vec3 seen = window.project(toView.point({x, y, z}));
-                if (seen.z < 1) return rectOf(window.size);
+                const Vec3 seen = viewport.project(toView.point({x, y, z}));
+                if (seen.z < 1) return rectOf(viewport.size);
                 low = {std::min(low.x, seen.x), std::min(low.y, seen.y), 0};
                 high = {std::max(high.x, seen.x), std::max(high.y, seen.y), 0};
             }
@@ -23,7 +23,7 @@ Rect screenBounds(const Shape& shape, const Transform& toView, const Window& win
     }
     const Rect bounds{static_cast<int>(low.x), static_cast<int>(low.y), static_cast<int>(high.x - low.x),
                       static_cast<int>(high.y - low.y)};
-    return intersection(grown(bounds, 2), rectOf(window.size));
+    return intersection(grown(bounds, 2), rectOf(viewport.size));
 }
 
 /// How many times `step` from `start` the surface lies, or `limit` if it is no nearer than that.
@@ -49,21 +49,21 @@ float march(const Shape& shape, Vec3 start, Vec3 step, float limit) {
 
 }  // namespace
 
-Vec3 Window::project(Vec3 point) const {
+Vec3 Viewport::project(Vec3 point) const {
     const float depth = eye.z - point.z;
     const Vec3 onPlane = eye + (point - eye) * (eye.z / depth) - topLeft;
     return {onPlane.x * samplesPerTexel, -onPlane.y * samplesPerTexel, depth};
 }
 
-Grid<Sighting> trace(const std::vector<const Part*>& parts, const Transform& view, const Window& window) {
-    Grid<Sighting> seen(window.size);
+Grid<Hit> trace(const std::vector<const Part*>& parts, const Transform& view, const Viewport& viewport) {
+    Grid<Hit> seen(viewport.size);
     for (const Part* part : parts) {
         const Transform toView = view * part->toWorld;
         const Transform toLocal = toView.inverse();
-        const Vec3 eye = toLocal.point(window.eye);
-        forEachCell(screenBounds(part->shape, toView, window), [&](Pixel sample) {
-            Sighting& nearest = seen[sample];
-            const Vec3 step = toLocal.direction(window.ray(sample) * (1 / window.eye.z));
+        const Vec3 eye = toLocal.point(viewport.eye);
+        forEachCell(screenBounds(part->shape, toView, viewport), [&](Pixel sample) {
+            Hit& nearest = seen[sample];
+            const Vec3 step = toLocal.direction(viewport.ray(sample) * (1 / viewport.eye.z));
             const float depth = march(part->shape, eye, step, nearest.depth);
             if (depth < nearest.depth) nearest = {part, depth};
         });

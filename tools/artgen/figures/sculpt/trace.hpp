@@ -6,7 +6,7 @@
 namespace castellan::artgen::figures {
 
 /// Looks from `eye` through a grid of samples on the plane z = 0.
-struct Window {
+struct Viewport {
     Vec3 eye;
     Vec3 topLeft;
     Size size;
@@ -20,13 +20,13 @@ struct Window {
     Vec3 project(Vec3 point) const;
 };
 
-struct Sighting {
+struct Hit {
     const Part* part = nullptr;
     float depth = 1e9F;
 };
 
 /// The nearest part at each sample, once the parts are moved by `view`. Each part is marched alone, inside its own
 /// box and only as far as what is already there, so a frame costs its area and not its area times its parts.
-Grid<Sighting> trace(const std::vector<const Part*>& parts, const Transform& view, const Window& window);
+Grid<Hit> trace(const std::vector<const Part*>& parts, const Transform& view, const Viewport& viewport);
 
 }  // namespace castellan::artgen::figures

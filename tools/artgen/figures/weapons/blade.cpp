@@ -3,11 +3,11 @@
 namespace castellan::artgen::figures {
 namespace {
 
-void dagger(const Site& grip) {
+void dagger(const Node& grip) {
     coil(grip.at({0, -17, 0}), kRedCloth, 3.2, 31, 10, 1.8);
     grip.ball(kGold, {0, -20, 0}, 5.6);
-    const Site guard = grip.at({0, 17, 0});
-    for (const Site& side : guard.bothSides()) {
+    const Node guard = grip.at({0, 17, 0});
+    for (const Node& side : guard.bothSides()) {
         side.add(kBrass, flesh({{{}, {11, 0, 0}, 3.6, 2.4}, {{11, 0, 0}, {18, 5, 0}, 2.4, 1.8}}, 1));
         side.ball(kGold, {18.5, 5.5, 0}, 3);
     }
@@ -20,21 +20,21 @@ void dagger(const Site& grip) {
 
 }  // namespace
 
-void heldBlade(const Site& view, Stroke stroke) {
-    struct Hold {
+void heldBlade(const Node& view, AttackFrame frame) {
+    struct Pose {
         Vec3 place;
         float roll;
         float pitch;
     };
-    constexpr Hold kHolds[] = {{{36, 40, 44}, 22, -38},
+    constexpr Pose kHolds[] = {{{36, 40, 44}, 22, -38},
                                {{37, 44, 48}, 4, -18},
                                {{14, 56, 30}, 22, -46},
                                {{-10, 52, 36}, 58, -38},
                                {{20, 36, 44}, 34, -36}};
-    const Hold hold = kHolds[static_cast<int>(stroke)];
-    const Site grip = view.at(hold.place).roll(hold.roll).pitch(hold.pitch).scaled(0.96);
+    const Pose hold = kHolds[static_cast<int>(frame)];
+    const Node grip = view.at(hold.place).roll(hold.roll).pitch(hold.pitch).scaled(0.96);
     dagger(grip);
-    const Site hand = grip.yaw(42);
+    const Node hand = grip.yaw(42);
     fist(hand, hand.toWorld.inverse().point({44, -20, 88}));
 }
 

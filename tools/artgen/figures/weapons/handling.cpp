@@ -2,7 +2,7 @@
 
 namespace castellan::artgen::figures {
 
-void fist(const Site& grip, Vec3 elbow) {
+void fist(const Node& grip, Vec3 elbow) {
     const Vec3 wrist{4, -5, 17};
     grip.add(kHide, flesh({{{8, 7, -3}, wrist + Vec3{0, 2, 0}, 5.5, 7},
                            {{8, -9, -2}, wrist - Vec3{0, 2, 0}, 5, 7},
@@ -17,11 +17,11 @@ void fist(const Site& grip, Vec3 elbow) {
         grip.at({9.5 - lame * 0.8, 2.0 - lame * 1.6, 1 + lame * 5.0}).box(kLeather, {}, {4.6, 10.4 - lame, 3.2}, 3);
     }
     for (int finger = 0; finger < 4; ++finger) {
-        const Site row = grip.at({0, 6.5 - 6.0 * finger, 0}).scaled(finger == 3 ? 0.9F : 1);
+        const Node row = grip.at({0, 6.5 - 6.0 * finger, 0}).scaled(finger == 3 ? 0.9F : 1);
         row.wire(kHide, {{9, 2, -4}, {4, 1, -11}, {-5, -1, -10}, {-8, -2.5, -3}}, 3.3);
         row.ball(kBrass, {11.6, 2.4, -3}, 2);
     }
-    const Site arm = grip.within(pointing(wrist, elbow, {0, 1, 0}));
+    const Node arm = grip.within(pointing(wrist, elbow, {0, 1, 0}));
     arm.lathe(kLeather, {{8.4, 0}, {9.2, 6}, {12, 17}, {11, 17.5}});
     arm.band(kBrass, {0, 3, 0}, 8.5, 1.3);
     rivets(arm.at({0, 13, 0}), kGold, 11, 12, 1.2);
@@ -30,16 +30,16 @@ void fist(const Site& grip, Vec3 elbow) {
     });
 }
 
-Site cushion(const Site& ground, float halfWidth) {
+Node cushion(const Node& ground, float halfWidth) {
     ground.box(kBlueCloth, {0, 4, 0}, {halfWidth, 4, 14}, 3.8);
     ground.box(kGold, {0, 3.4, 0}, {halfWidth + 0.7, 0.9, 14.7});
-    for (const Site& side : ground.bothSides()) side.limb(kGold, {halfWidth, 4, 14}, {halfWidth + 2, 1.5, 16}, 1.2, 2);
+    for (const Node& side : ground.bothSides()) side.limb(kGold, {halfWidth, 4, 14}, {halfWidth + 2, 1.5, 16}, 1.2, 2);
     return ground.at({0, 8, 0});
 }
 
-Site kicked(const Site& gun, Stroke stroke, float strength) {
+Node kicked(const Node& gun, AttackFrame frame, float strength) {
     constexpr float kKick[] = {0, -0.18, 0.35, 1, 0.35};
-    const float kick = kKick[static_cast<int>(stroke)] * strength;
+    const float kick = kKick[static_cast<int>(frame)] * strength;
     return gun.at({0, kick * 0.1, kick * 0.55}).pitch(kick);
 }
 

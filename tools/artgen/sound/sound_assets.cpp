@@ -1,4 +1,4 @@
-#include "tools/artgen/sound/subjects.hpp"
+#include "tools/artgen/catalogue.hpp"
 
 #include "engine/core/system.hpp"
 #include "tools/artgen/sound/effects.hpp"
@@ -13,7 +13,7 @@ void write(const Path& file, const Recording& recording) {
     writeRecording(file, recording);
 }
 
-Subject effectSubject(const std::string& name, std::vector<sound::Effect> (*effects)()) {
+Asset effectAsset(const std::string& name, std::vector<sound::Effect> (*effects)()) {
     return {name, [effects](const Job& job) {
                 for (const sound::Effect& effect : effects()) {
                     write(job.root / "data/sounds" / (std::string(effect.name) + ".wav"),
@@ -22,7 +22,7 @@ Subject effectSubject(const std::string& name, std::vector<sound::Effect> (*effe
             }};
 }
 
-Subject musicSubject(const std::string& name) {
+Asset musicAsset(const std::string& name) {
     return {name, [name](const Job& job) {
                 const sound::Score score = sound::readScore(builtInFolder() / "data/music" / (name + ".json"));
                 write(job.root / "data/music" / (name + ".ogg"), sound::perform(score));
@@ -31,13 +31,13 @@ Subject musicSubject(const std::string& name) {
 
 }  // namespace
 
-Subjects soundSubjects() {
-    return {effectSubject("weapon-sounds", sound::weaponEffects),
-            effectSubject("enemy-sounds", sound::enemyEffects),
-            effectSubject("world-sounds", sound::worldEffects),
-            musicSubject("march"),
-            musicSubject("depths"),
-            musicSubject("foundry")};
+Assets soundAssets() {
+    return {effectAsset("weapon-sounds", sound::weaponEffects),
+            effectAsset("enemy-sounds", sound::enemyEffects),
+            effectAsset("world-sounds", sound::worldEffects),
+            musicAsset("march"),
+            musicAsset("depths"),
+            musicAsset("foundry")};
 }
 
 }  // namespace castellan::artgen

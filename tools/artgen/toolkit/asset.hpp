@@ -20,11 +20,11 @@ struct Job {
 };
 
 /// Something that can be asked for by name, and writes its own files.
-struct Subject {
+struct Asset {
     std::string name;
     std::function<void(const Job&)> make;
 };
 
-using Subjects = std::vector<Subject>;
+using Assets = std::vector<Asset>;
 
 }  // namespace castellan::artgen

@@ -1,7 +1,7 @@
-#include "tools/artgen/figures/subjects.hpp"
+#include "tools/artgen/catalogue.hpp"
 
 #include "tools/artgen/figures/enemies/enemy.hpp"
-#include "tools/artgen/figures/meshes/meshes.hpp"
+#include "tools/artgen/figures/meshes/mesh_writer.hpp"
 #include "tools/artgen/figures/props/props.hpp"
 #include "tools/artgen/figures/weapons/weapons.hpp"
 #include "tools/artgen/toolkit/output.hpp"
@@ -23,7 +23,7 @@ constexpr Animation kAnimations[] = {{"stand", Action::Stand, 1, true},    {"wal
                                      {"windup", Action::Windup, 2, false}, {"attack", Action::Attack, 2, false},
                                      {"pain", Action::Pain, 1, false},     {"death", Action::Death, 5, false}};
 
-Subject enemy(const std::string& name, void (*build)(const Site&, Moment)) {
+Asset enemy(const std::string& name, void (*build)(const Node&, Keyframe)) {
     const auto make = [=](const Job& job) {
         std::vector<Clip> clips;
         for (int degrees = 0; degrees < 360; degrees += 45) {
@@ -32,7 +32,7 @@ Subject enemy(const std::string& name, void (*build)(const Site&, Moment)) {
                 Clip clip{.tag = animation.tag, .milliseconds = 150};
                 if (degrees != 0) clip.tag += "@" + std::to_string(degrees);
                 for (int frame = 0; frame < animation.frames; ++frame) {
-                    clip.frames.push_back(photograph(kEnemyCamera, job.seed, [&](const Site& ground) {
+                    clip.frames.push_back(render(kEnemyCamera, job.seed, [&](const Node& ground) {
                         build(ground.yaw(-degrees), {animation.action, frame});
                     }));
                 }
@@ -44,24 +44,25 @@ Subject enemy(const std::string& name, void (*build)(const Site&, Moment)) {
     return {name, make};
 }
 
-Subject weapon(const std::string& name, void (*build)(const Site&, Stroke)) {
+Asset weapon(const std::string& name, void (*build)(const Node&, AttackFrame)) {
     const auto make = [=](const Job& job) {
-        const auto at = [&](Stroke stroke) {
-            return photograph(kHeldCamera, job.seed, [&](const Site& view) { build(view, stroke); });
+        const auto at = [&](AttackFrame frame) {
+            return render(kHeldCamera, job.seed, [&](const Node& view) { build(view, frame); });
         };
-        writeSheet(job, "weapons/" + name,
-                   {{"idle", {at(Stroke::Idle)}},
-                    {"attack", {at(Stroke::Ready), at(Stroke::Fire), at(Stroke::Recoil), at(Stroke::Return)}}});
+        writeSheet(
+            job, "weapons/" + name,
+            {{"idle", {at(AttackFrame::Idle)}},
+             {"attack",
+              {at(AttackFrame::Ready), at(AttackFrame::Fire), at(AttackFrame::Recoil), at(AttackFrame::Return)}}});
     };
     return {name, make};
 }
 
-Subject sprite(const Prop& prop) {
+Asset sprite(const Prop& prop) {
     const auto make = [=](const Job& job) {
         Clip clip;
         for (int frame = 0; frame < prop.frames; ++frame) {
-            clip.frames.push_back(
-                photograph(prop.camera, job.seed, [&](const Site& site) { prop.build(site, frame); }));
+            clip.frames.push_back(render(prop.camera, job.seed, [&](const Node& node) { prop.build(node, frame); }));
         }
         if (prop.frames == 1) {
             writeTexture(job, "sprites/" + prop.name, clip.frames.front());
@@ -72,7 +73,7 @@ Subject sprite(const Prop& prop) {
     return {prop.name, make};
 }
 
-Subject mesh(const std::string& name, void (*build)(MeshWriter&)) {
+Asset mesh(const std::string& name, void (*build)(MeshWriter&)) {
     const auto make = [=](const Job& job) {
         MeshWriter writer;
         build(writer);
@@ -83,25 +84,25 @@ Subject mesh(const std::string& name, void (*build)(MeshWriter&)) {
 
 }  // namespace
 
-Subjects enemySubjects() {
+Assets enemyAssets() {
     return {enemy("guard", guard), enemy("hound", hound),   enemy("officer", officer),
             enemy("heavy", heavy), enemy("lurker", lurker), enemy("boss", boss)};
 }
 
-Subjects weaponSubjects() {
+Assets weaponAssets() {
     return {weapon("blade-view", heldBlade), weapon("pistol-view", heldPistol), weapon("repeater-view", heldRepeater),
             weapon("gatling-view", heldGatling)};
 }
 
-Subjects spriteSubjects() {
-    Subjects subjects;
+Assets spriteAssets() {
+    Assets assets;
     for (const Props& props : {supplies(), treasures(), furniture(), workshop(), monuments(), lights(), effects()}) {
-        for (const Prop& prop : props) subjects.push_back(sprite(prop));
+        for (const Prop& prop : props) assets.push_back(sprite(prop));
     }
-    return subjects;
+    return assets;
 }
 
-Subjects meshSubjects() {
+Assets meshAssets() {
     return {mesh("great-gear", greatGear), mesh("orrery", orrery), mesh("chrome-key", chromeKey)};
 }
 

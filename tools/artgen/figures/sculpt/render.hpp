@@ -25,6 +25,6 @@ inline constexpr Camera kMidairCamera{kSpriteSize, {0, 64, 260}};
 inline constexpr Camera kHeldCamera{{192, 144}, {0, 100, 183}};
 
 /// Builds a model, draws it large, reduces it, outlines it and maps it to the palette.
-RgbaImage photograph(const Camera& camera, Seed seed, const std::function<void(const Site&)>& build);
+RgbaImage render(const Camera& camera, Seed seed, const std::function<void(const Node&)>& build);
 
 }  // namespace castellan::artgen::figures

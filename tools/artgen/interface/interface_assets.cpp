@@ -1,17 +1,17 @@
-#include "tools/artgen/interface/subjects.hpp"
+#include "tools/artgen/catalogue.hpp"
 
 #include "tools/artgen/interface/pictures.hpp"
 
 namespace castellan::artgen {
 namespace {
 
-Subject still(const std::string& name, RgbaImage (*draw)(Seed)) {
+Asset still(const std::string& name, RgbaImage (*draw)(Seed)) {
     return {name, [=](const Job& job) { writeTexture(job, "interface/" + name, draw(job.seed)); }};
 }
 
 }  // namespace
 
-Subjects interfaceSubjects() {
+Assets interfaceAssets() {
     return {
         still("font-small", [](Seed) { return flat::smallFont(); }),
         still("font-large", [](Seed) { return flat::largeFont(); }),

@@ -1,4 +1,4 @@
-#include "tools/artgen/surfaces/subjects.hpp"
+#include "tools/artgen/catalogue.hpp"
 
 #include <fmt/core.h>
 
@@ -24,7 +24,7 @@ void writeDesigns(const Job& job, std::string_view folder, const Designs& design
     }
 }
 
-Subject designSubject(const std::string& name, const std::string& folder, const Designs& designs) {
+Asset designAsset(const std::string& name, const std::string& folder, const Designs& designs) {
     return {name, [=](const Job& job) { writeDesigns(job, folder, designs, Relief(kWallSize, job.seed)); }};
 }
 
@@ -41,7 +41,7 @@ void writeFamily(const Job& job, Family family) {
     writeDesigns(job, "walls", family.companions, empty);
 }
 
-Subject animation(const std::string& name, int frames, const Draw& drawStill, void (*drawMoving)(Relief&, float)) {
+Asset animation(const std::string& name, int frames, const Draw& drawStill, void (*drawMoving)(Relief&, float)) {
     return {name, [=](const Job& job) {
                 const Relief still = drawn(drawStill, Relief(kWallSize, job.seed));
                 Clip clip{.milliseconds = kFrameMilliseconds};
@@ -56,20 +56,20 @@ Subject animation(const std::string& name, int frames, const Draw& drawStill, vo
 
 }  // namespace
 
-Subjects surfaceSubjects() {
-    Subjects subjects{
-        designSubject("doors", "walls", doors()),
-        designSubject("floors", "floors", floors()),
-        designSubject("ceilings", "floors", ceilings()),
+Assets surfaceAssets() {
+    Assets assets{
+        designAsset("doors", "walls", doors()),
+        designAsset("floors", "floors", floors()),
+        designAsset("ceilings", "floors", ceilings()),
         animation("fire", 120, drawHearth, drawFire),
         animation("furnace", 30, drawFirebrick, drawFurnace),
         animation("gears", 48, drawGearCase, drawGears),
         {"mountains", [](const Job& job) { writeTexture(job, "skies/mountains", mountains(job.seed)); }},
     };
     for (const Family& family : {gatehouse(), dungeon(), greatHall(), library(), foundry()}) {
-        subjects.push_back({family.name + "-walls", [family](const Job& job) { writeFamily(job, family); }});
+        assets.push_back({family.name + "-walls", [family](const Job& job) { writeFamily(job, family); }});
     }
-    return subjects;
+    return assets;
 }
 
 }  // namespace castellan::artgen

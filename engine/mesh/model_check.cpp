@@ -1,4 +1,4 @@
-#include "engine/mesh/model_limits.hpp"
+#include "engine/mesh/model_check.hpp"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "tools/artgen/figures/sculpt/photograph.hpp"
+#include "tools/artgen/figures/sculpt/render.hpp"
 
 #include "tools/artgen/figures/sculpt/lighting.hpp"
 #include "tools/artgen/toolkit/output.hpp"
@@ -11,16 +11,16 @@ constexpr int kSamples = 3;
 constexpr int kApron = 20;
 
 /// The ramp that most samples show wins the texel, so that edges never blend into a third hue.
-Tint reduced(const Grid<Tint>& samples, Pixel texel) {
+ShadedSample downsampled(const Grid<ShadedSample>& samples, Pixel texel) {
     struct Tally {
-        Tint sum;
+        ShadedSample sum;
         int count = 0;
     };
     std::array<Tally, kRampCount> tallies{};
     int covered = 0;
     float allTones = 0;
     forEachCell({texel.x * kSamples, texel.y * kSamples, kSamples, kSamples}, [&](Pixel at) {
-        const Tint& sample = samples[at];
+        const ShadedSample& sample = samples[at];
         if (sample.material == nullptr) return;
         Tally& tally = tallies[static_cast<std::size_t>(sample.material->ramp)];
         tally.sum = {sample.material, tally.sum.tone + sample.tone, tally.sum.lamplight + sample.lamplight};
@@ -34,18 +34,18 @@ Tint reduced(const Grid<Tint>& samples, Pixel texel) {
             most.sum.lamplight * (1.0F / most.count)};
 }
 
-Rgb paletteColour(const Tint& tint) {
-    const float glare = std::max({tint.lamplight.r, tint.lamplight.g, tint.lamplight.b});
-    if (glare < 0.2F) return rampEntry(tint.material->ramp, tint.tone + glare * 0.5F);
-    const Colour own = rampColour(tint.material->ramp, tint.tone);
-    return toPalette(own + tint.lamplight * (own * 0.6F + Colour{0.4F, 0.4F, 0.4F}));
+Rgb paletteColour(const ShadedSample& shaded) {
+    const float glare = std::max({shaded.lamplight.r, shaded.lamplight.g, shaded.lamplight.b});
+    if (glare < 0.2F) return rampEntry(shaded.material->ramp, shaded.tone + glare * 0.5F);
+    const Colour own = rampColour(shaded.material->ramp, shaded.tone);
+    return toPalette(own + shaded.lamplight * (own * 0.6F + Colour{0.4F, 0.4F, 0.4F}));
 }
 
 /// A clear texel beside a solid one takes a dark tone of its ramp.
-Rgba outlineAt(const Grid<Tint>& texels, Pixel at) {
+Rgba outlineAt(const Grid<ShadedSample>& texels, Pixel at) {
     for (const Pixel step : {Pixel{0, -1}, Pixel{-1, 0}, Pixel{1, 0}, Pixel{0, 1}}) {
         if (!texels.contains(at + step)) continue;
-        const Tint& beside = texels[at + step];
+        const ShadedSample& beside = texels[at + step];
         if (beside.material == nullptr || !isSolid(*beside.material)) continue;
         return {rampEntry(beside.material->ramp, beside.tone * 0.18F), kOpaque};
     }
@@ -54,19 +54,19 @@ Rgba outlineAt(const Grid<Tint>& texels, Pixel at) {
 
 }  // namespace
 
-RgbaImage photograph(const Camera& camera, Seed seed, const std::function<void(const Site&)>& build) {
+RgbaImage render(const Camera& camera, Seed seed, const std::function<void(const Node&)>& build) {
     Model model;
-    build(Site{&model});
+    build(Node{&model});
     const Size size{camera.size.width, camera.size.height + (camera.standsOnFloor ? kApron : 0)};
-    const Window window{camera.eye,
-                        {-size.width / 2.0, static_cast<double>(camera.size.height), 0},
-                        {size.width * kSamples, size.height * kSamples},
-                        kSamples};
-    const Grid<Tint> samples = illuminate(model, window, camera.standsOnFloor, seed);
+    const Viewport viewport{camera.eye,
+                            {-size.width / 2.0, static_cast<double>(camera.size.height), 0},
+                            {size.width * kSamples, size.height * kSamples},
+                            kSamples};
+    const Grid<ShadedSample> samples = illuminate(model, viewport, camera.standsOnFloor, seed);
 
-    Grid<Tint> texels(size);
+    Grid<ShadedSample> texels(size);
     forEachCell(rectOf(size), [&](Pixel at) {
-        texels[at] = reduced(samples, at);
+        texels[at] = downsampled(samples, at);
         texels[at].tone *= camera.exposure;
     });
     RgbaImage drawn(size);
