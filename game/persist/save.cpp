@@ -17,7 +17,7 @@ struct SavedWorld {
     std::vector<int> seenRuns;
 };
 
-CASTELLAN_STORED(Progress, campaignFile, levelIndex, inSecretLevel, atEntry)
+CASTELLAN_STORED(Progress, campaignFile, levelIndex, inSecretLevel, atEntry, campaignName, firstLevelIndex, gameId)
 
 namespace {
 
@@ -86,6 +86,8 @@ Save readSave(const Path& file) {
         body.at("world").at("tick").get_to(save.label.ticksPlayed);
         body.at("savedAt").get_to(save.label.savedAt);
         save.label.thumbnail = readThumbnail(body.at("thumbnail"));
+        // A save that does not say which game it is from counts as a game of its own.
+        save.progress.gameId = std::stoull(checksumOf({body["savedAt"], body.at("progress")}), nullptr, 16);
         body.at("progress").get_to(save.progress);
         save.texts = readTexts(body.at("texts"));
         expect(save.progress.levelIndex >= 0);

@@ -15,6 +15,9 @@ struct Progress {
     int levelIndex = 0;
     bool inSecretLevel = false;
     Carried atEntry;  ///< What the level restarts with.
+    std::string campaignName{};
+    int firstLevelIndex = 0;
+    std::uint64_t gameId = 0;  ///< Shared by all the saves that stem from one New Game.
 
     friend bool operator==(const Progress&, const Progress&) = default;
 };

@@ -27,7 +27,8 @@ struct Context {
     /// Throws InputError if the built-in art is missing.
     explicit Context(Path userData);
 
-    Path dataFolder;  ///< Holds saves, screenshots and campaigns. It may not exist yet.
+    Path dataFolder;     ///< Holds saves, screenshots and campaigns. It may not exist yet.
+    Path namedCampaign;  ///< On the command line, if one was.
     Settings settings;
     Overrides overrides;
     ScreenMaker makeEditor;  ///< If empty, the title does not offer one.

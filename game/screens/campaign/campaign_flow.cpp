@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <random>
+
 #include "game/content/campaign.hpp"
+#include "game/screens/campaign/campaign_files.hpp"
 #include "game/screens/campaign/campaign_screen.hpp"
 #include "game/screens/campaign/intermission.hpp"
 #include "game/screens/campaign/story.hpp"
@@ -16,10 +19,10 @@
 namespace castellan {
 namespace {
 
-ScreenPtr brokenFileMenu(Context& context, const Problems& problems, const std::function<ScreenPtr()>& retry) {
+ScreenPtr brokenFileMenu(Context& context, std::string reason, const std::function<ScreenPtr()>& retry) {
     return choiceMenu(
-        context, titleBackdrop(context), {"Cannot go on", worstProblemText(problems), 304},
-        {{"Try again", [retry] { return restarting(retry()); }, "Once the file is mended."}, titleChoice(context)}, 0,
+        context, titleBackdrop(context), {"Cannot go on", std::move(reason), 304},
+        {{"Try again", [retry] { return restarting(retry()); }, "Once that is put right."}, titleChoice(context)}, 0,
         [] { return Transition{}; });
 }
 
@@ -40,17 +43,28 @@ ScreenPtr ending(Context& context, const Campaign& campaign, const CampaignState
         [&context, name = campaign.name, state] { return restarting(victory(context, name, state, {})); });
 }
 
-/// To the level that `state` names, or to the ending.
-ScreenPtr goToLevel(Context& context, const CampaignState& state, const LevelAssets* earlier = nullptr) {
-    const auto retry = [&context, state] { return goToLevel(context, state); };
-    const CampaignReading reading = readCampaign(state.progress.campaignFile);
-    if (!reading.campaign) {
-        logProblems(reading.problems);
-        return brokenFileMenu(context, reading.problems, retry);
-    }
+std::string whyUnread(const Context& context, const Path& campaign, const Problems& problems) {
+    if (std::error_code absent; std::filesystem::exists(campaign, absent)) return worstProblemText(problems);
+    return fmt::format("There is no campaign \"{}\" now. If it has moved, put its folder in \"{}\".", campaign.string(),
+                       (context.dataFolder / "campaigns").string());
+}
 
+/// To the level that `state` names, or to the ending.
+ScreenPtr goToLevel(Context& context, const CampaignState& state, const LoadedLevel& previous) {
+    const auto retry = [&context, state, previous] { return goToLevel(context, state, previous); };
     CampaignState next = state;
     Progress& progress = next.progress;
+    if (previous.level) {
+        std::vector<SourceText> texts = previous.level->texts;
+        followMovedCampaign(context, progress, texts, previous.level->name);
+    }
+    const CampaignReading reading = readCampaign(progress.campaignFile);
+    if (!reading.campaign) {
+        logProblems(reading.problems);
+        return brokenFileMenu(context, whyUnread(context, progress.campaignFile, reading.problems), retry);
+    }
+
+    progress.campaignName = reading.campaign->name;
     const std::vector<CampaignLevel>& levels = reading.campaign->levels;
     const auto exists = [&] { return static_cast<std::size_t>(progress.levelIndex) < levels.size(); };
     if (progress.inSecretLevel && exists() && !levels[progress.levelIndex].secret) {
@@ -62,9 +76,9 @@ ScreenPtr goToLevel(Context& context, const CampaignState& state, const LevelAss
     const CampaignLevel& entry = levels[progress.levelIndex];
     const bool secret = progress.inSecretLevel;
     const LoadedLevel loaded =
-        loadLevel(secret ? entry.secret->path : entry.map.path, {.earlier = earlier, .analyse = false});
+        loadLevel(secret ? entry.secret->path : entry.map.path, {.earlier = previous.assets.get(), .analyse = false});
     logProblems(loaded.problems);
-    if (!loaded.level) return brokenFileMenu(context, loaded.problems, retry);
+    if (!loaded.level) return brokenFileMenu(context, worstProblemText(loaded.problems), retry);
     return enterLevel(context, loaded, std::move(next), secret ? entry.secretText : entry.text);
 }
 
@@ -77,13 +91,12 @@ ScreenPtr enterLevel(Context& context, const LoadedLevel& loaded, CampaignState 
     return screen;
 }
 
-ScreenPtr startCampaign(Context& context, const CampaignState& state) {
-    try {
-        setAutosaveAside(context);
-    } catch (const InputError& error) {
-        context.notify(fmt::format("The last game's autosave will be replaced: {}", error.what()));
-    }
-    return goToLevel(context, state);
+ScreenPtr startCampaign(Context& context, CampaignState state) {
+    removeUnplayedAutosaves(context, state.progress.campaignFile);
+    std::random_device entropy;
+    state.progress.gameId = std::uniform_int_distribution<std::uint64_t>()(entropy);
+    state.progress.firstLevelIndex = state.progress.levelIndex;
+    return goToLevel(context, state, {});
 }
 
 ScreenPtr finishLevel(Context& context, const World& world, const LoadedLevel& loaded, CampaignState state) {
@@ -98,14 +111,14 @@ ScreenPtr finishLevel(Context& context, const World& world, const LoadedLevel& l
     }
     progress.inSecretLevel = world.outcome == Outcome::ExitedSecretly && !progress.inSecretLevel;
     if (!progress.inSecretLevel) ++progress.levelIndex;
-    return intermission(context, world, [&context, state, assets = loaded.assets] {
-        return restarting(goToLevel(context, state, assets.get()));
-    });
+    return intermission(context, world,
+                        [&context, state, loaded] { return restarting(goToLevel(context, state, loaded)); });
 }
 
 ScreenPtr resumeSave(Context& context, const Path& saveFile, const LevelAssets* earlier,
                      std::shared_ptr<DemoRecorder> recorder) {
-    const Save save = readSave(saveFile);
+    Save save = readSave(saveFile);
+    followMovedCampaign(context, save.progress, save.texts, save.label.levelName);
     const LoadedLevel loaded = loadEmbeddedLevel(save.texts, earlier);
     if (!loaded.level) throw InputError(Code::BadFile, worstProblemText(loaded.problems));
     World world = restoreWorld(save, loaded.level);

@@ -18,9 +18,9 @@ struct CampaignState {
 /// Plays the level from its start, after the story if there is one, and autosaves.
 ScreenPtr enterLevel(Context& context, const LoadedLevel& loaded, CampaignState state, const std::string& story = {});
 
-/// Begins a campaign at the level that `state` names. If a level does not load, the player is told why and may try
+/// Begins a new game at the level that `state` names. If a level does not load, the player is told why and may try
 /// again.
-ScreenPtr startCampaign(Context& context, const CampaignState& state);
+ScreenPtr startCampaign(Context& context, CampaignState state);
 
 /// The tally of a finished level, and then the next one or the ending.
 ScreenPtr finishLevel(Context& context, const World& world, const LoadedLevel& loaded, CampaignState state);

@@ -135,7 +135,7 @@ PausedGame CampaignScreen::asPausedGame() {
 }
 
 void CampaignScreen::autosave() {
-    if (!isNowhere(context.dataFolder)) save(state_.progress.campaignFile.empty() ? kMapAutosave : kAutosave);
+    if (!isNowhere(context.dataFolder)) save(autosaveSlot(context, state_.progress));
 }
 
 bool CampaignScreen::saveManually(std::string_view slot) {

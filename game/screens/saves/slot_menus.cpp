@@ -16,7 +16,9 @@ namespace {
 constexpr Size kPictureSize{96, 60};
 
 struct Entry {
-    Slot slot;
+    std::string slot;
+    std::string label;
+    std::string help;
     bool taken = false;
     std::string title = "Empty";
     std::string details;
@@ -30,59 +32,62 @@ std::string dateText(std::time_t moment) {
     return text.data();
 }
 
-Entry entryFor(const Context& context, ColourMapper& mapper, Slot slot) {
-    const Path file = slotFile(context, slot.name);
-    if (std::error_code ignored; !std::filesystem::exists(file, ignored)) return {slot};
+Entry emptyEntry(const std::string& slot) {
+    if (slot == kQuickSave) return {slot, "Quick", "Made by the quick save key."};
+    if (slot == kMapAutosave) return {slot, "Map", "The autosave of a map played by itself."};
+    if (std::ranges::count(playerSlots(), slot) == 0) return {slot, "Auto", "Made as each level begins and ends."};
+    return {slot, slot};
+}
+
+Entry entryFor(const Context& context, ColourMapper& mapper, const std::string& slot) {
+    Entry entry = emptyEntry(slot);
+    const Path file = slotFile(context, slot);
+    std::error_code missing;
+    entry.taken = std::filesystem::exists(file, missing);
+    if (!entry.taken) return entry;
     try {
-        const SaveLabel label = readSave(file).label;
-        Entry entry{slot, true, label.levelName,
-                    fmt::format("{}, {}\n{}", labelOf(label.difficulty),
-                                clockText(label.ticksPlayed / kTicksPerSecond).view(), dateText(label.savedAt)),
-                    IndexedImage(label.thumbnail.size())};
+        const Save save = readSave(file);
+        const SaveLabel& label = save.label;
+        if (!save.progress.campaignName.empty()) entry.help = save.progress.campaignName;
+        entry.title = label.levelName;
+        entry.details = fmt::format("{}, {}\n{}", labelOf(label.difficulty),
+                                    clockText(label.ticksPlayed / kTicksPerSecond).view(), dateText(label.savedAt));
+        entry.picture = IndexedImage(label.thumbnail.size());
         forEachCell(rectOf(label.thumbnail.size()),
                     [&](Pixel at) { entry.picture[at] = mapper.nearest(label.thumbnail[at]); });
-        return entry;
     } catch (const InputError& error) {
-        return {slot, true, error.code == Code::NewerFormat ? "From a newer version" : "Damaged",
-                "It cannot be loaded."};
+        entry.title = error.code == Code::NewerFormat ? "From a newer version" : "Damaged";
+        entry.details = "It cannot be loaded.";
     }
-}
-
-std::vector<Entry> entriesFor(const Context& context, std::span<const Slot> slots) {
-    ColourMapper mapper(context.palette);
-    std::vector<Entry> entries;
-    for (const Slot& slot : slots) entries.push_back(entryFor(context, mapper, slot));
-    return entries;
-}
-
-std::vector<Entry> takenEntries(const Context& context) {
-    std::vector<Entry> entries = entriesFor(context, kSlots);
-    std::erase_if(entries, [](const Entry& entry) { return !entry.taken; });
-    return entries;
+    return entry;
 }
 
 /// Slots in a list, beside the picture of the one selected: at first, the newest.
 class SlotMenu : public Menu {
 public:
     void listRows(std::vector<Row>& all) override {
-        for (const Entry& entry : entries_) {
-            all.push_back({entry.title, [&] { choose(entry); }, entry.slot.help, entry.slot.label});
-        }
+        for (const Entry& entry : entries_)
+            all.push_back({entry.title, [&] { choose(entry); }, entry.help, entry.label});
         all.push_back({"Back", [this] { close(); }});
     }
 
 protected:
-    SlotMenu(Context& shared, Backdrop behind, std::string heading, std::vector<Entry> entries)
+    SlotMenu(Context& shared, Backdrop behind, std::string heading, const std::vector<std::string>& slots)
         : Menu(shared, std::move(behind),
-               {.heading = std::move(heading), .width = 304, .sideWidth = 108, .leastRows = 8}),
-          entries_(std::move(entries)) {
+               {.heading = std::move(heading), .width = 304, .sideWidth = 108, .leastRows = 8}) {
+        showSlots(slots);
         for (const Path& file : savesNewestFirst(shared)) {
-            const auto listed = std::ranges::find(
-                entries_, file, [&](const Entry& entry) { return slotFile(shared, entry.slot.name); });
-            if (listed == entries_.end()) continue;
-            select(static_cast<int>(listed - entries_.begin()));
+            const auto listed = std::ranges::find(slots, file.stem().string());
+            if (listed == slots.end()) continue;
+            select(static_cast<int>(listed - slots.begin()));
             break;
         }
+    }
+
+    void showSlots(const std::vector<std::string>& slots) {
+        ColourMapper mapper(context.palette);
+        entries_.clear();
+        for (const std::string& slot : slots) entries_.push_back(entryFor(context, mapper, slot));
     }
 
     virtual void choose(const Entry& entry) = 0;
@@ -102,15 +107,44 @@ private:
     std::vector<Entry> entries_;
 };
 
+class DeleteMenu : public SlotMenu {
+public:
+    DeleteMenu(Context& shared, Backdrop behind)
+        : SlotMenu(shared, std::move(behind), "Delete a save", takenSlots(shared)) {}
+
+    void uncovered() override { showSlots(takenSlots(context)); }
+
+private:
+    void choose(const Entry& entry) override {
+        const auto remove = [this, file = slotFile(context, entry.slot)] {
+            std::error_code failure;
+            std::filesystem::remove(file, failure);
+            if (failure) context.notify(fmt::format("Not deleted: {}", failure.message()));
+            return closing();
+        };
+        open(choiceMenu(context, backdrop,
+                        {"Delete this save?", fmt::format("{}\n{}", entry.title, entry.details), 220},
+                        {{"Keep it", closing}, {"Delete it", remove}}));
+    }
+};
+
 class LoadMenu : public SlotMenu {
 public:
     LoadMenu(Context& shared, Backdrop behind, Loader load)
-        : SlotMenu(shared, std::move(behind), "Load game", takenEntries(shared)), load_(std::move(load)) {}
+        : SlotMenu(shared, std::move(behind), "Load game", takenSlots(shared)), load_(std::move(load)) {}
+
+    void listRows(std::vector<Row>& all) override {
+        SlotMenu::listRows(all);
+        if (all.size() == 1) return;
+        all.insert(all.end() - 1, {"Delete a save", [this] { open(std::make_unique<DeleteMenu>(context, backdrop)); }});
+    }
+
+    void uncovered() override { showSlots(takenSlots(context)); }
 
 private:
     void choose(const Entry& entry) override {
         try {
-            go(restarting(load_(slotFile(context, entry.slot.name))));
+            go(restarting(load_(slotFile(context, entry.slot))));
         } catch (const InputError& error) {
             open(loadFailure(context, backdrop, error));
         }
@@ -122,25 +156,23 @@ private:
 class SaveMenu : public SlotMenu {
 public:
     SaveMenu(Context& shared, Backdrop behind, Saver save)
-        : SlotMenu(shared, std::move(behind), "Save game",
-                   entriesFor(shared, std::span(kSlots).subspan(kFirstPlayerSlot))),
-          save_(std::move(save)) {}
+        : SlotMenu(shared, std::move(behind), "Save game", playerSlots()), save_(std::move(save)) {}
 
 private:
     void choose(const Entry& entry) override {
-        const Slot slot = entry.slot;
+        const std::string& slot = entry.slot;
         if (!entry.taken) return saveAndClose(slot);
         const auto replace = [this, slot] {
             saveAndClose(slot);
             return closing();
         };
-        open(confirmationBox(context, backdrop, "Replace save",
-                             fmt::format("Slot {} holds: {}", slot.label, entry.title), {"Replace it", replace}));
+        open(confirmationBox(context, backdrop, "Replace save", fmt::format("Slot {} holds: {}", slot, entry.title),
+                             {"Replace it", replace}));
     }
 
-    void saveAndClose(Slot slot) {
-        if (!save_(slot.name)) return;
-        context.notify(fmt::format("Saved in slot {}", slot.label));
+    void saveAndClose(const std::string& slot) {
+        if (!save_(slot)) return;
+        context.notify(fmt::format("Saved in slot {}", slot));
         close();
     }
 

@@ -22,13 +22,37 @@ void keepIfUnreadable(const Path& file) {
     }
 }
 
-bool holdsProgress(const Path& file) {
+std::optional<Save> readSlot(const Context& context, std::string_view slot) {
     try {
-        const Save save = readSave(file);
-        return save.label.ticksPlayed > 0 || save.progress.atEntry != Carried{};
+        return readSave(slotFile(context, slot));
     } catch (const InputError&) {
-        return false;
+        return std::nullopt;
     }
+}
+
+/// Those that have no file are left out.
+std::vector<std::string> newestFirst(const Context& context, const std::vector<std::string>& slots) {
+    std::multimap<fs::file_time_type, std::string, std::greater<>> byTime;
+    for (const std::string& slot : slots) {
+        std::error_code missing;
+        const auto written = fs::last_write_time(slotFile(context, slot), missing);
+        if (!missing) byTime.emplace(written, slot);
+    }
+    std::vector<std::string> sorted;
+    sorted.reserve(byTime.size());
+    for (const auto& [written, slot] : byTime) sorted.push_back(slot);
+    return sorted;
+}
+
+std::vector<std::string> autosaveSlots(const Context& context) {
+    std::vector<std::string> slots;
+    std::error_code failure;
+    for (fs::directory_iterator entry(context.dataFolder / "saves", failure), end; entry != end;
+         entry.increment(failure)) {
+        const std::string stem = entry->path().stem();
+        if (stem.starts_with("auto") && entry->path().extension() == ".save") slots.push_back(stem);
+    }
+    return newestFirst(context, slots);
 }
 
 }  // namespace
@@ -37,29 +61,44 @@ Path slotFile(const Context& context, std::string_view slot) {
     return (context.dataFolder / "saves" / slot) += ".save";
 }
 
+std::vector<std::string> playerSlots() {
+    return {"1", "2", "3", "4", "5", "6", "7", "8", "9"};
+}
+
+std::vector<std::string> takenSlots(const Context& context) {
+    std::vector<std::string> slots = autosaveSlots(context);
+    slots.emplace(slots.begin(), kQuickSave);
+    for (const std::string& slot : playerSlots()) slots.push_back(slot);
+    std::error_code missing;
+    std::erase_if(slots, [&](const std::string& slot) { return !fs::exists(slotFile(context, slot), missing); });
+    return slots;
+}
+
 std::vector<Path> savesNewestFirst(const Context& context) {
-    std::multimap<fs::file_time_type, Path, std::greater<>> byTime;
-    for (const Slot& slot : kSlots) {
-        const Path file = slotFile(context, slot.name);
-        std::error_code missing;
-        const auto written = fs::last_write_time(file, missing);
-        if (!missing) byTime.emplace(written, file);
-    }
     std::vector<Path> files;
-    files.reserve(byTime.size());
-    for (const auto& [written, file] : byTime) files.push_back(file);
+    for (const std::string& slot : newestFirst(context, takenSlots(context))) files.push_back(slotFile(context, slot));
     return files;
 }
 
-void setAutosaveAside(const Context& context) {
-    const Path file = slotFile(context, kAutosave);
-    if (!holdsProgress(file)) return;
-    const Path earlier = slotFile(context, kEarlierAutosave);
-    keepIfUnreadable(earlier);
-    std::error_code failure;
-    fs::rename(file, earlier, failure);
-    if (!failure) return;
-    throw InputError(Code::BadFile, fmt::format("cannot write \"{}\": {}", earlier.string(), failure.message()));
+std::string autosaveSlot(const Context& context, const Progress& progress) {
+    if (progress.campaignFile.empty()) return std::string(kMapAutosave);
+    // Version 0.1.0 had these two for all games. One that was begun there stays there.
+    for (const char* slot : {"auto", "auto-earlier"}) {
+        const std::optional<Save> save = readSlot(context, slot);
+        if (save && save->progress.gameId == progress.gameId) return slot;
+    }
+    return fmt::format("auto-{:016x}", progress.gameId);
+}
+
+void removeUnplayedAutosaves(const Context& context, const Path& campaign) {
+    for (const std::string& slot : autosaveSlots(context)) {
+        const std::optional<Save> save = readSlot(context, slot);
+        std::error_code ignored;
+        if (!save || !fs::equivalent(save->progress.campaignFile, campaign, ignored)) continue;
+        const bool inFirstLevel =
+            save->progress.levelIndex == save->progress.firstLevelIndex && !save->progress.inSecretLevel;
+        if (inFirstLevel && save->label.ticksPlayed == 0) fs::remove(slotFile(context, slot), ignored);
+    }
 }
 
 void saveToSlot(const Context& context, std::string_view slot, const World& world, const Progress& progress,

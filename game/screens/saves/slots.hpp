@@ -3,42 +3,28 @@
 #include "game/persist/save.hpp"
 #include "game/screens/context.hpp"
 
-// Where saves are kept.
+// Where saves are kept. A slot's name is the stem of its file.
 namespace castellan {
 
-struct Slot {
-    std::string_view name;  ///< The file's stem.
-    std::string_view label;
-    std::string_view help;
-};
-
 inline constexpr std::string_view kQuickSave = "quick";
-inline constexpr std::string_view kAutosave = "auto";
-/// The autosave of the game that was under way when a new one was begun.
-inline constexpr std::string_view kEarlierAutosave = "auto-earlier";
-/// Apart from the campaign's, so that trying out a map costs no progress.
+/// Shared by all maps that are played by themselves.
 inline constexpr std::string_view kMapAutosave = "auto-map";
-
-/// The game's own, then from kFirstPlayerSlot the player's.
-inline constexpr auto kSlots = std::to_array<Slot>({
-    {kQuickSave, "Quick", "Made by the quick save key."},
-    {kAutosave, "Auto", "Made as each level begins and ends."},
-    {kEarlierAutosave, "Earlier", "The autosave from before your last new game."},
-    {kMapAutosave, "Map", "The autosave of a map played by itself."},
-    // clang-format off
-    {"1", "1"}, {"2", "2"}, {"3", "3"}, {"4", "4"}, {"5", "5"}, {"6", "6"}, {"7", "7"}, {"8", "8"}, {"9", "9"},
-    // clang-format on
-});
-inline constexpr int kFirstPlayerSlot = 4;
 
 Path slotFile(const Context& context, std::string_view slot);
 
-/// The files of the slots that are taken, whether or not they can be read.
+/// "1" to "9".
+std::vector<std::string> playerSlots();
+
+/// The quick save, the autosaves from the newest, then the player's slots: all that have a file, readable or not.
+std::vector<std::string> takenSlots(const Context& context);
+
 std::vector<Path> savesNewestFirst(const Context& context);
 
-/// Moves the autosave out of a new game's way, unless it is only the start of a level with the starting kit.
-/// An unreadable file in its way is kept, as by saveToSlot. Throws InputError.
-void setAutosaveAside(const Context& context);
+/// Each game of a campaign has its own, so no other game replaces it.
+std::string autosaveSlot(const Context& context, const Progress& progress);
+
+/// Of that campaign's games that never got past their first level, and so hold nothing that a new game does not.
+void removeUnplayedAutosaves(const Context& context, const Path& campaign);
 
 /// A file in the slot that cannot be read, being damaged or a newer game's, is first copied to NAME.unreadable.
 /// Throws InputError.

@@ -2,11 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
-#include "engine/core/system.hpp"
-#include "engine/core/text.hpp"
 #include "game/content/campaign.hpp"
+#include "game/screens/campaign/campaign_files.hpp"
 #include "game/screens/campaign/campaign_flow.hpp"
 #include "game/screens/difficulty_label.hpp"
 #include "game/screens/menu/choice_menu.hpp"
@@ -14,31 +11,6 @@
 
 namespace castellan {
 namespace {
-
-Path builtInCampaign() {
-    return builtInFolder() / "data" / "campaign.json";
-}
-
-void gatherCampaigns(const Path& folder, int depth, std::vector<Path>& found) {
-    std::error_code failure;
-    for (std::filesystem::directory_iterator entry(folder, failure), end; entry != end; entry.increment(failure)) {
-        const Path& path = entry->path();
-        const std::string name = lowerCase(path.filename().string());
-        if (depth > 0 && entry->is_directory(failure)) {
-            gatherCampaigns(path, depth - 1, found);
-        } else if (name == "campaign.json" || (name.ends_with(".json") && isCampaignFile(path))) {
-            found.push_back(path);
-        }
-    }
-}
-
-/// The built-in one, then the player's, which lie in their campaigns folder or one folder further in.
-std::vector<Path> findCampaigns(const Context& context) {
-    std::vector<Path> found{builtInCampaign()};
-    gatherCampaigns(context.dataFolder / "campaigns", 1, found);
-    std::sort(found.begin() + 1, found.end());
-    return found;
-}
 
 ScreenPtr difficultyMenu(Context& context, const Backdrop& backdrop, const Path& campaign, int level) {
     const auto choice = [&](Difficulty difficulty, const char* help) {

@@ -1,1 +1,2 @@
 castellan_test(screens app test_allocations)
+target_compile_definitions(test_screens PRIVATE SAVE_SAMPLES="${PROJECT_SOURCE_DIR}/tests/game/persist/samples")

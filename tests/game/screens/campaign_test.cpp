@@ -1,3 +1,6 @@
+#include <set>
+
+#include "engine/gfx/image_file.hpp"
 #include "game/persist/demo.hpp"
 #include "game/screens/saves/slots.hpp"
 #include "game/screens/title/title.hpp"
@@ -122,41 +125,143 @@ TEST_CASE("a story that was quit unread is told when the game goes on") {
     CHECK(rig.title() == "Hidden");
 }
 
-TEST_CASE("new games do not cost the autosave of one that had got somewhere") {
+TEST_CASE("each game keeps its own autosave, however many are begun after it") {
+    Rig rig;
+    std::multiset<int> ammoLeft;
+    for (int game = 0; game < 4; ++game) {
+        enterFirstLevel(rig);
+        for (int shot = 0; shot < game; ++shot) {
+            rig.holdFor(Key::Control, 0.1);
+            rig.wait(1);
+        }
+        rig.holdFor(Key::W, 1);
+        rig.takeExit();
+    }
+    for (const Path& file : savesNewestFirst(rig.context())) {
+        CHECK(readSave(file).label.levelName == "Second");
+        ammoLeft.insert(readSave(file).progress.atEntry.ammo);
+    }
+    CHECK(ammoLeft == std::multiset{13, 14, 15, 16});
+}
+
+TEST_CASE("a game that is loaded goes on in the autosave that it had") {
+    Rig rig;
+    enterFirstLevel(rig);
+    rig.press(Key::F5);
+    for (int time = 0; time < 2; ++time) {
+        rig.press(Key::F9);
+        rig.holdFor(Key::W, 1);
+        rig.takeExit();
+    }
+    CHECK(takenSlots(rig.context()).size() == 2);
+}
+
+TEST_CASE("a new game clears away its own campaign's games that got nowhere, and no others") {
+    Rig rig;
+    enterFirstLevel(rig);
+    enterFirstLevel(rig);
+    CHECK(takenSlots(rig.context()).size() == 1);
+    for (int time = 0; time < 2; ++time) {
+        startOwnCampaign(rig, "Choose level");
+        rig.choose("2. Second");
+        rig.choose("Easy");
+    }
+    CHECK(takenSlots(rig.context()).size() == 1);
+
+    const Path other = rig.home.write("other.json", R"({"levels": [{"map": "data/campaigns/mine/b.json"}]})");
+    rig.launch([&](Context& context) { return startCampaign(context, {{other}}); });
+    CHECK(takenSlots(rig.context()).size() == 2);
+}
+
+TEST_CASE("a save is deleted only after asking") {
+    Rig rig;
+    enterFirstLevel(rig);
+    rig.launch(titleScreen);
+    for (const char* row : {"Load game", "Delete a save", "First"}) rig.choose(row);
+    rig.press(Key::Enter);
+    CHECK(takenSlots(rig.context()).size() == 1);
+    for (const char* row : {"First", "Delete it", "Back"}) rig.choose(row);
+    CHECK(takenSlots(rig.context()).empty());
+    CHECK(rig.menu().rows().size() == 1);
+}
+
+TEST_CASE("a save follows its campaign to where it has moved") {
     Rig rig;
     enterFirstLevel(rig);
     rig.holdFor(Key::W, 1);
-    rig.takeExit();
-    for (int game = 0; game < 2; ++game) enterFirstLevel(rig);
+    rig.press(Key::F5);
+    const bool isNamed = GENERATE(false, true);
+    const Path moved = rig.home / (isNamed ? "elsewhere" : "data/campaigns/renamed");
+    std::filesystem::rename(rig.home / "data/campaigns/mine", moved);
+    if (GENERATE(false, true)) writeFileAtomically(moved / "a.json", readFile(moved / "a.json", kMebibyte) + "\n");
+    // Another mod, whose files have the same names.
+    rig.home.write("data/campaigns/mine-too/tale.json", R"({"levels": [{"map": "a.json"}, {"map": "a.json"}]})");
+    rig.home.write("data/campaigns/mine-too/a.json", mapText({"@X"}, R"("name": "First",)"));
 
-    rig.press(Key::Escape);
+    rig.launch([&](Context& context) {
+        if (isNamed) context.namedCampaign = moved / "tale.json";
+        return resumeSave(context, slotFile(context, kQuickSave));
+    });
+    CHECK(rig.playing().world().level->texts.front().path == moved / "a.json");
+    rig.takeExit();
+    CHECK(rig.title() == "Second (float)");
+}
+
+TEST_CASE("a moved campaign's art and includes are found where it now is") {
+    Rig rig;
+    rig.home.write("old/shared/legend.json", R"({"legend": {"#": {"wall": "wall.png"}}})");
+    writePng(rig.home / "old/shared/wall.png", RgbaImage({2, 2}));
+    rig.home.write("old/maps/a.json", mapText({"###", "#@X", "###"}, R"("include": ["../shared/legend.json"],)"));
+    const Path file = rig.home.write("old/campaign.json", R"({"levels": [{"map": "maps/a.json"}]})");
+    rig.launch([&](Context& context) { return startCampaign(context, {{file}}); });
+    std::filesystem::create_directory(rig.home / "data/campaigns");
+    std::filesystem::rename(rig.home / "old", rig.home / "data/campaigns/new");
+    std::filesystem::remove(rig.home / "data/campaigns/new/shared/legend.json");
+
+    rig.launch(titleScreen);
+    rig.choose("Continue");
+    CHECK(rig.title() == "a (float)");
+    CHECK(rig.context().notice.empty());
+}
+
+TEST_CASE("a campaign that has gone is taken for no other, and goes on once it is put back") {
+    Rig rig;
+    enterFirstLevel(rig);
+    std::filesystem::rename(rig.home / "data/campaigns/mine", rig.home / "away");
+    rig.home.write("data/campaigns/other/tale.json", R"({"name": "Tale", "levels": [{"map": "a.json"}]})");
+    rig.home.write("data/campaigns/other/a.json", mapText({"@X"}));
+    rig.holdFor(Key::W, 1);
+    rig.takeExit();
+    REQUIRE(rig.title() == "Cannot go on");
+
+    std::filesystem::rename(rig.home / "away", rig.home / "data/campaigns/back");
+    rig.choose("Try again");
+    CHECK(rig.title() == "Second (float)");
+}
+
+TEST_CASE("an autosave of version 0.1.0, from a folder that has gone, goes on to the next level in its own slot") {
+    const Path sample = Path(SAVE_SAMPLES) / "0.1.0-gatehouse-easy";
+    const std::string slot = GENERATE("auto", "auto-earlier");
+    Rig rig;
+    enterFirstLevel(rig);
+    const Path file = slotFile(rig.context(), slot);
+    const Save save = readSave(Path(sample) += ".save");
+    const Demo demo = readDemo(Path(sample) += ".demo");
+    writeFileAtomically(file, readFile(Path(sample) += ".save", kMebibyte));
+    enterFirstLevel(rig);
+    rig.launch(titleScreen);
     rig.choose("Load game");
-    rig.choose("Second");
-    CHECK(rig.player().score > 0);
-}
+    rig.choose(save.label.levelName);
 
-TEST_CASE("an unreadable save in the Earlier slot is kept when the autosave moves there") {
-    Rig rig;
-    enterFirstLevel(rig);
-    rig.holdFor(Key::W, 1);
+    World world = rig.playing().world();
+    for (const Command& command : std::span(demo.commands).subspan(world.tick)) step(world, command);
+    writeSave(file, world, save.progress, {});
+    rig.launch([&](Context& context) { return resumeSave(context, file); });
     rig.takeExit();
-    const Path earlier = slotFile(rig.context(), kEarlierAutosave);
-    writeFileAtomically(earlier, "junk");
-    enterFirstLevel(rig);
-
-    CHECK(readSave(earlier).label.levelName == "Second");
-    CHECK(readFile(Path(earlier) += ".unreadable", kMebibyte) == "junk");
-}
-
-TEST_CASE("the player is told when the autosave cannot be set aside") {
-    Rig rig;
-    enterFirstLevel(rig);
-    rig.holdFor(Key::W, 1);
-    rig.takeExit();
-    std::filesystem::create_directory(slotFile(rig.context(), kEarlierAutosave));
-    startOwnCampaign(rig);
-    rig.choose("Hard");
-    CHECK(holds(rig.context().notice, "will be replaced"));
+    rig.press(Key::Escape);
+    CHECK(Path(rig.playing().world().level->texts.front().path).filename() == "02-courtyard.json");
+    CHECK(readSave(file).progress.levelIndex == 1);
+    CHECK(takenSlots(rig.context()).size() == 2);
 }
 
 TEST_CASE("any level can be chosen by its name") {

@@ -21,6 +21,7 @@ int playCampaign(const PlayFlags& flags, CampaignState state) {
     state.progress.campaignFile = std::filesystem::absolute(flags.map).string();
     return runInWindow(flags.draw, [&](Context& context) {
         logProblems(reading.problems);
+        context.namedCampaign = state.progress.campaignFile;
         return startCampaign(context, state);
     });
 }
