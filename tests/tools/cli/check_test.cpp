@@ -1,6 +1,8 @@
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
 #include "engine/core/json.hpp"
+#include "engine/core/system.hpp"
 #include "engine/gfx/image_file.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -66,6 +68,68 @@ TEST_CASE("check goes on past a bad file, and through a campaign") {
     CHECK(mentions(outcome.out, "missing-file"));
     CHECK(mentions(outcome.out, "exit-unreachable"));
     CHECK(std::filesystem::exists(folder / "plan-3.png"));
+}
+
+TEST_CASE("a map without an exit is a warning by itself, and an error in a campaign") {
+    const ScratchFolder folder;
+    const Path map = folder.write("closed.json", R"(["###", "#@#", "###"])");
+    const Finished alone = runCastellan({"check", map, "--json"});
+    CHECK(alone.status == 0);
+    CHECK(mentions(alone.out, R"("severity":"warning","code":"no-exit")"));
+    const Finished listed =
+        runCastellan({"check", folder.write("all.json", R"({"levels": [{"map": "closed.json"}]})"), "--json"});
+    CHECK(listed.status == 1);
+    CHECK(mentions(listed.out, R"("severity":"error","code":"no-exit")"));
+}
+
+TEST_CASE("check follows weapons and secret exits from level to level") {
+    const ScratchFolder folder;
+    folder.write(
+        "zap.json",
+        R"({"definitions": {"zap": {"like": "pistol"}, "zap-box": {"like": "gatling-pickup", "weapon": "zap"}}})");
+    const auto writeMap = [&](const std::string& name, const std::string& members, const std::string& row) {
+        folder.write(name, "{" + members + R"("grid": ["#####", ")" + row + R"(", "#####"]})");
+    };
+    const std::string knows = R"("include": ["zap.json"],)";
+    const std::string forks = R"("legend": {"Y": {"wall": "wood", "exit": "secret"}},)";
+    writeMap("gives", knows + R"("legend": {"z": {"thing": "zap-box"}},)", "#@z.X");
+    writeMap("drops", knows + R"("legend": {"z": {"thing": "guard", "drops": "zap-box"}},)", "#@z.X");
+    writeMap("issues", knows + R"("kit": {"weapons": ["zap"]},)", "#@..X");
+    writeMap("knows", knows, "#@..X");
+    writeMap("plain", "", "#@..X");
+    writeMap("disarms", R"("kit": {"weapons": ["blade"]},)", "#@..X");
+    writeMap("forks", knows + forks, "Y@..X");
+
+    // Each level is on a line of its own, from line 2.
+    const auto problemsOf = [&](const std::vector<std::string>& levels) {
+        std::string list;
+        for (const std::string& level : levels)
+            list += (list.empty() ? "\n{\"map\": \"" : ",\n{\"map\": \"") + level + "\"}";
+        const Finished run =
+            runCastellan({"check", folder.write("all.json", "{\"levels\": [" + list + "]}"), "--json"});
+        CHECK(run.status == 0);
+        const auto report = nlohmann::json::parse(run.out.substr(0, run.out.find('\n')));
+        std::string found;
+        for (const auto& problem : report.at("problems")) {
+            found += problem.at("code").get<std::string>() + "@" + problem.at("line").dump();
+        }
+        return found;
+    };
+    const std::string secretly = R"(forks", "secret": ")";
+    for (const char* source : {"gives", "drops", "issues"}) CHECK(problemsOf({source, "plain"}) == "weapon-lost@3");
+    CHECK(problemsOf({"gives", "knows", "plain", "plain"}) == "weapon-lost@4");
+    CHECK(problemsOf({"gives", secretly + "plain", "knows"}) == "weapon-lost@3");
+    CHECK(problemsOf({secretly + "gives", "plain"}) == "weapon-lost@3");
+    CHECK(problemsOf({"knows", "plain", "gives"}).empty());
+    CHECK(problemsOf({"gives", "disarms", "plain"}).empty());
+    CHECK(problemsOf({"plain", "forks", "plain"}) == "no-secret-level@3");
+    CHECK(problemsOf({secretly + "forks"}) == "no-secret-level@2");
+}
+
+TEST_CASE("the built-in campaign has no problem, in its levels or between them") {
+    const Finished outcome = runCastellan({"check", builtInFolder() / "data/campaign.json"});
+    CHECK(outcome.status == 0);
+    CHECK(outcome.err.empty());
 }
 
 TEST_CASE("the picture shows the route only where it runs") {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/analysis/campaign_problems.hpp"
 #include "game/analysis/route.hpp"
 #include "game/assets/load_level.hpp"
 #include "game/content/campaign.hpp"
@@ -38,6 +39,7 @@ std::string nameLike(const Path& campaign, const Path& map) {
 struct FileToCheck {
     std::string name;
     std::optional<CampaignReading> asCampaign;
+    bool inCampaign = false;
 };
 
 /// Each campaign is followed by its maps, each once.
@@ -48,10 +50,13 @@ std::vector<FileToCheck> filesToCheck(const std::vector<std::string>& names) {
             files.push_back({name});
             continue;
         }
-        const CampaignReading reading = readCampaign(name);
+        CampaignReading reading = readCampaign(name);
+        if (reading.campaign) {
+            std::ranges::move(problemsBetweenLevels(*reading.campaign), std::back_inserter(reading.problems));
+        }
         files.push_back({name, reading});
         if (!reading.campaign) continue;
-        for (const std::string& map : mapsOf(*reading.campaign)) files.push_back({nameLike(name, map)});
+        for (const std::string& map : mapsOf(*reading.campaign)) files.push_back({nameLike(name, map), {}, true});
     }
     return files;
 }
@@ -77,7 +82,8 @@ int runCheck(const CheckFlags& flags) {
             continue;
         }
         std::optional<ProgressLine> progress(std::in_place, fmt::format("Checking map {} of {}", ++number, mapCount));
-        const LoadedLevel loaded = loadLevel(file.name, {.earlier = assets.get()});
+        LoadedLevel loaded = loadLevel(file.name, {.earlier = assets.get()});
+        if (file.inCampaign) judgeAsCampaignLevel(loaded.problems);
         progress.reset();
         if (loaded.assets) assets = loaded.assets;
         ok = reportMap(file.name, loaded, flags.json) && ok;
