@@ -91,3 +91,28 @@ TEST_CASE("saving a texture shows it, and disturbs nothing") {
     CHECK(soon(rig, [&] { return brightnessAhead() > 220; }));
     CHECK(stateHash(rig.playing().world()) == before);
 }
+
+TEST_CASE("a reload keeps what was collected on a map with a kit, and shows what the edit changed in the kit") {
+    const auto armoury = [](const std::string& kit, std::string_view row) {
+        return mapText({"######", row, "######"},
+                       R"("legend": {"w": {"thing": "gatling-pickup"}}, "kit": )" + kit + ",");
+    };
+    const std::string kit = R"({"weapons": ["pistol"], "ammo": 10, "health": 40})";
+    Rig rig;
+    rig.play(armoury(kit, "#@w..X"));
+    rig.holdFor(Key::W, 1);
+    CampaignScreen& screen = rig.playing();
+    Carried expected = carriedBy(screen.world());
+    REQUIRE(expected.weapon == "gatling");
+    REQUIRE(expected.ammo > 10);
+
+    SECTION("when the kit is as it was") {
+        REQUIRE(editTo(rig, screen, armoury(kit, "#@...X")));
+    }
+    SECTION("when it has changed") {
+        REQUIRE(editTo(rig, screen, armoury(R"({"weapons": ["blade"], "ammo": 10, "health": 75})", "#@...X")));
+        expected.weapons = {"blade", "gatling"};
+        expected.health = 75;
+    }
+    CHECK(carriedBy(screen.world()) == expected);
+}
