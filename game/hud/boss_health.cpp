@@ -1,4 +1,4 @@
-#include "game/hud/boss_health.hpp"
+#include "game/hud/widgets.hpp"
 
 namespace castellan::hud {
 

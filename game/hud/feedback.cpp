@@ -10,23 +10,23 @@ constexpr int kMostRedness = 90;
 constexpr int kDeathRedness = 90;
 constexpr double kWalkingCellsPerTick = 0.07;
 
-void wound(Feedback& feedback, const Event& event, Position player) {
-    feedback.redness = std::min(kMostRedness, feedback.redness + 30 + 2 * std::min(event.amount, kMaxHealth));
+void indicator(Feedback& feedback, const Event& event, Position player) {
+    feedback.damageFlash = std::min(kMostRedness, feedback.damageFlash + 30 + 2 * std::min(event.amount, kMaxHealth));
     feedback.wince.start(kTicksPerSecond / 3);
     if (event.position == player) return;
     // A burst from one place renews its own mark, and leaves the others.
-    Wound& mark = *std::ranges::min_element(feedback.wounds, {}, [&](const Wound& old) {
-        return old.pulse && length(old.from - event.position) < 1 ? -1 : old.pulse.ticksLeft;
+    DamageIndicator& mark = *std::ranges::min_element(feedback.damageIndicators, {}, [&](const DamageIndicator& old) {
+        return old.countdown && length(old.from - event.position) < 1 ? -1 : old.countdown.ticksLeft;
     });
     mark.from = event.position;
-    mark.pulse.start(kTicksPerSecond * 5 / 4);
+    mark.countdown.start(kTicksPerSecond * 5 / 4);
 }
 
 void react(Feedback& feedback, const World& world, const Event& event) {
     switch (event.kind) {
-        case Event::Kind::PlayerHurt: wound(feedback, event, world.player.position); break;
+        case Event::Kind::PlayerHurt: indicator(feedback, event, world.player.position); break;
         case Event::Kind::ItemTaken:
-            feedback.glint.start(kTicksPerSecond / 4);
+            feedback.pickupFlash.start(kTicksPerSecond / 4);
             if (event.amount > 0 || world.definition(event.subject).item.key) feedback.grin.start(kTicksPerSecond);
             break;
         case Event::Kind::SecretFound:
@@ -41,26 +41,26 @@ void react(Feedback& feedback, const World& world, const Event& event) {
 }  // namespace
 
 void observe(Feedback& feedback, const World& world) {
-    for (Pulse* pulse :
-         {&feedback.glint, &feedback.wince, &feedback.grin, &feedback.hit, &feedback.kill, &feedback.weaponRise}) {
-        pulse->advance();
+    for (Countdown* countdown : {&feedback.pickupFlash, &feedback.wince, &feedback.grin, &feedback.hit, &feedback.kill,
+                                 &feedback.weaponRise}) {
+        countdown->advance();
     }
-    for (Wound& mark : feedback.wounds) mark.pulse.advance();
-    feedback.redness = std::max(0, feedback.redness - 3);
+    for (DamageIndicator& mark : feedback.damageIndicators) mark.countdown.advance();
+    feedback.damageFlash = std::max(0, feedback.damageFlash - 3);
     if (world.outcome == Outcome::Died) feedback.deadTicks = std::min(feedback.deadTicks + 1, kTicksPerSecond);
 
     const auto moved = static_cast<double>(length(world.player.position - world.player.previousPosition));
-    feedback.previousStride = feedback.stride;
-    feedback.stride.cells += std::min(moved, 1.5 * kWalkingCellsPerTick);
-    feedback.stride.swing += (std::min(1.0, moved / kWalkingCellsPerTick) - feedback.stride.swing) / 8;
+    feedback.previousBob = feedback.bob;
+    feedback.bob.cells += std::min(moved, 1.5 * kWalkingCellsPerTick);
+    feedback.bob.swing += (std::min(1.0, moved / kWalkingCellsPerTick) - feedback.bob.swing) / 8;
 
     for (const Event& event : world.events) react(feedback, world, event);
 }
 
 Palette flashed(const Palette& palette, const Feedback& feedback, bool reduced) {
-    const int harm = reduced ? feedback.redness / 5 : feedback.redness;
+    const int harm = reduced ? feedback.damageFlash / 5 : feedback.damageFlash;
     const int red = std::max(harm, feedback.deadTicks * kDeathRedness / kTicksPerSecond);
-    const int gold = reduced ? 0 : static_cast<int>(feedback.glint.strength() * 30);
+    const int gold = reduced ? 0 : static_cast<int>(feedback.pickupFlash.strength() * 30);
     Palette shown = palette;
     for (Rgb& colour : shown.colours) colour = mix(mix(colour, rgb(0xffdc80), gold), rgb(0xa00800), red);
     return shown;
@@ -79,9 +79,9 @@ Expression expressionOf(const World& world, const Feedback& feedback) {
     if (feedback.grin) return {"grin"};
 
     const std::string_view tag = kByHealth[std::min(4, (player.health - 1) * 5 / kMaxHealth)];
-    const Wound& latest =
-        *std::ranges::max_element(feedback.wounds, {}, [](const Wound& mark) { return mark.pulse.ticksLeft; });
-    if (latest.pulse) {
+    const DamageIndicator& latest = *std::ranges::max_element(
+        feedback.damageIndicators, {}, [](const DamageIndicator& mark) { return mark.countdown.ticksLeft; });
+    if (latest.countdown) {
         const double bearing = bearingOf(latest.from, player.position, player.angle);
         return {tag, std::abs(bearing) < 0.5 ? Ahead : bearing < 0 ? Left : Right};
     }

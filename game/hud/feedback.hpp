@@ -6,7 +6,7 @@
 namespace castellan::hud {
 
 /// Something that starts at full strength and wears off.
-struct Pulse {
+struct Countdown {
     int ticksLeft = 0;
     int ticks = 1;
 
@@ -19,29 +19,29 @@ struct Pulse {
     }
 };
 
-struct Wound {
+struct DamageIndicator {
     Position from;
-    Pulse pulse;
+    Countdown countdown;
 };
 
-struct Stride {
+struct WeaponBob {
     double cells = 0;  ///< Walked so far.
     double swing = 0;  ///< 0 at rest, 1 at a walk.
 };
 
 /// What the HUD remembers of the last few seconds.
 struct Feedback {
-    std::array<Wound, 4> wounds;
-    int redness = 0;  ///< Out of 256.
-    Pulse glint;      ///< Of a pickup.
-    Pulse wince;
-    Pulse grin;
-    Pulse hit;
-    Pulse kill;
-    Pulse weaponRise;
+    std::array<DamageIndicator, 4> damageIndicators;
+    int damageFlash = 0;    ///< Out of 256.
+    Countdown pickupFlash;  ///< Of a pickup.
+    Countdown wince;
+    Countdown grin;
+    Countdown hit;
+    Countdown kill;
+    Countdown weaponRise;
     int deadTicks = 0;
-    Stride stride;
-    Stride previousStride;
+    WeaponBob bob;
+    WeaponBob previousBob;
 };
 
 void observe(Feedback& feedback, const World& world);

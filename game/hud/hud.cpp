@@ -2,11 +2,8 @@
 
 #include "game/assets/level_assets.hpp"
 #include "game/hud/automap.hpp"
-#include "game/hud/boss_health.hpp"
 #include "game/hud/messages.hpp"
-#include "game/hud/sights.hpp"
-#include "game/hud/status_bar.hpp"
-#include "game/hud/weapon.hpp"
+#include "game/hud/widgets.hpp"
 
 namespace castellan {
 
@@ -62,7 +59,7 @@ void Hud::draw(Framebuffer& frame, const World& world, const HudMoment& moment, 
             if (options.crosshair) hud::drawCrosshair(canvas, state.feedback);
             hud::drawUsePrompt(canvas, world, options);
             hud::drawAnnouncements(canvas, state.messages, world.level->name);
-            hud::drawWounds(canvas, world, state.feedback, moment);
+            hud::drawDamageIndicators(canvas, world, state.feedback, moment);
         }
         if (options.statusBar == StatusBar::Minimal) hud::drawMinimalStatus(canvas, world);
         if (options.cornerMap) hud::drawCornerMap(canvas, world, moment);

@@ -1,16 +1,28 @@
 #pragma once
 
 #include <memory>
+#include <string_view>
 
 #include "engine/core/angle.hpp"
 #include "engine/gfx/framebuffer.hpp"
 #include "engine/gfx/shade_table.hpp"
-#include "game/hud/hud_options.hpp"
 
 namespace castellan {
 
 struct LevelAssets;
 struct World;
+
+enum class StatusBar : std::uint8_t { Full, Minimal, Off };
+
+struct HudOptions {
+    StatusBar statusBar = StatusBar::Full;
+    bool crosshair = true;
+    bool cornerMap = false;
+    bool pushwallHints = false;
+    bool reducedFlashing = false;
+    bool reducedBob = false;
+    std::string_view useKey = "E";  ///< As prompts name it.
+};
 
 /// The part of the frame, from its top left, that the status bar leaves for the world.
 Size viewSize(Size frame, StatusBar bar);

@@ -17,7 +17,7 @@ ShortText pickupWords(const Definition& item) {
 
 void announce(Messages& messages, const ShortText& text, ColourIndex colour) {
     messages.notice.text = text;
-    messages.notice.pulse.start(2 * kTicksPerSecond);
+    messages.notice.countdown.start(2 * kTicksPerSecond);
     messages.noticeColour = colour;
 }
 
@@ -49,12 +49,12 @@ void react(Messages& messages, const World& world, const Event& event, const Art
 }
 
 /// Words dim just before they go.
-const ColourIndex* fading(const Canvas& canvas, Pulse pulse) {
-    return canvas.shades.row(std::min(kFullShade, kFullShade / 4 + 2 * pulse.ticksLeft));
+const ColourIndex* fading(const Canvas& canvas, Countdown countdown) {
+    return canvas.shades.row(std::min(kFullShade, kFullShade / 4 + 2 * countdown.ticksLeft));
 }
 
 /// Centred lines on a panel that is just large enough.
-void drawPlaque(const Canvas& canvas, std::string_view text, int top, ColourIndex colour) {
+void drawTextBox(const Canvas& canvas, std::string_view text, int top, ColourIndex colour) {
     const Font& font = canvas.art.small;
     std::array<std::string_view, kPageLines> lines;
     int count = 0;
@@ -72,19 +72,19 @@ void drawPlaque(const Canvas& canvas, std::string_view text, int top, ColourInde
 
 void say(Messages& messages, const ShortText& text) {
     Messages::Line& newest = messages.log.back();
-    if (newest.pulse && newest.text.view() == text.view()) {
+    if (newest.countdown && newest.text.view() == text.view()) {
         ++newest.repeats;
     } else {
         std::rotate(messages.log.begin(), messages.log.begin() + 1, messages.log.end());
         newest.text = text;
         newest.repeats = 1;
     }
-    newest.pulse.start(3 * kTicksPerSecond);
+    newest.countdown.start(3 * kTicksPerSecond);
 }
 
 void observe(Messages& messages, const World& world, const Art& art) {
-    for (Messages::Line& line : messages.log) line.pulse.advance();
-    for (Pulse* pulse : {&messages.notice.pulse, &messages.reading, &messages.title}) pulse->advance();
+    for (Messages::Line& line : messages.log) line.countdown.advance();
+    for (Countdown* countdown : {&messages.notice.countdown, &messages.reading, &messages.title}) countdown->advance();
     if (!messages.reading && !messages.unread.empty()) turnPage(messages, art.small);
     for (const Event& event : world.events) react(messages, world, event, art);
 }
@@ -92,8 +92,8 @@ void observe(Messages& messages, const World& world, const Art& art) {
 void drawLog(const Canvas& canvas, const Messages& messages, int top, int width) {
     constexpr int kMargin = 4;
     for (const Messages::Line& line : messages.log) {
-        if (!line.pulse) continue;
-        const ColourIndex* shade = fading(canvas, line.pulse);
+        if (!line.countdown) continue;
+        const ColourIndex* shade = fading(canvas, line.countdown);
         int used = 0;
         for (std::string_view rest = line.text; !rest.empty(); top += canvas.art.small.lineHeight()) {
             const std::string_view words = takeLine(canvas.art.small, rest, width - 6 * kMargin);
@@ -107,20 +107,21 @@ void drawLog(const Canvas& canvas, const Messages& messages, int top, int width)
 
 void drawAnnouncements(const Canvas& canvas, const Messages& messages, std::string_view levelName) {
     const Canvas middle = canvas.anchored(1, 1);
-    if (messages.notice.pulse) {
-        drawPlaque(middle, messages.notice.text, -38, fading(canvas, messages.notice.pulse)[messages.noticeColour]);
+    if (messages.notice.countdown) {
+        drawTextBox(middle, messages.notice.text, -38,
+                    fading(canvas, messages.notice.countdown)[messages.noticeColour]);
     } else if (messages.title && canvas.art.large.width(levelName) + 16 < canvas.width()) {
         const Font& font = canvas.art.large;
         const int top = -canvas.height() / 4 - 8;
         middle.panel({-font.width(levelName) / 2 - 8, top - 3, font.width(levelName) + 16, font.lineHeight() + 6});
         middle.heading(levelName, {0, top}, Align::Centre, fading(canvas, messages.title));
     } else if (messages.title) {
-        drawPlaque(middle, fitted(canvas.art.small, levelName, kPageWidth), -38, canvas.art.ink.brass);
+        drawTextBox(middle, fitted(canvas.art.small, levelName, kPageWidth), -38, canvas.art.ink.brass);
     }
     if (messages.reading) {
         const int height = countLines(canvas.art.small, messages.page, kPageWidth) * canvas.art.small.lineHeight();
-        drawPlaque(middle, messages.page, std::max(26, canvas.height() / 2 - height - 40),
-                   fading(canvas, messages.reading)[canvas.art.ink.text]);
+        drawTextBox(middle, messages.page, std::max(26, canvas.height() / 2 - height - 40),
+                    fading(canvas, messages.reading)[canvas.art.ink.text]);
     }
 }
 

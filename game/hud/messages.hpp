@@ -10,7 +10,7 @@ struct Messages {
     struct Line {
         ShortText text;
         int repeats = 1;
-        Pulse pulse;
+        Countdown countdown;
     };
 
     std::array<Line, 4> log;  ///< Oldest first.
@@ -18,8 +18,8 @@ struct Messages {
     ColourIndex noticeColour = 0;
     std::string_view page;    ///< Of the map's own text.
     std::string_view unread;  ///< The pages after it.
-    Pulse reading;
-    Pulse title;
+    Countdown reading;
+    Countdown title;
 };
 
 /// Saying the last line again counts it instead.

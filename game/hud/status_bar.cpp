@@ -1,4 +1,4 @@
-#include "game/hud/status_bar.hpp"
+#include "game/hud/widgets.hpp"
 
 namespace castellan::hud {
 namespace {

@@ -1,4 +1,4 @@
-#include "game/hud/weapon.hpp"
+#include "game/hud/widgets.hpp"
 
 #include <cmath>
 #include <numbers>
@@ -17,9 +17,8 @@ constexpr int kDimmestShade = kFullShade * 3 / 8;
 /// In heights of the weapon. It is never above its rest, which would show where the arm is cut off.
 Vec2<double> offsetOf(const Feedback& feedback, Fixed blend, bool reducedBob) {
     const auto share = static_cast<double>(blend);
-    const double cells = std::lerp(feedback.previousStride.cells, feedback.stride.cells, share);
-    const double swing =
-        std::lerp(feedback.previousStride.swing, feedback.stride.swing, share) * (reducedBob ? 0.2 : 1);
+    const double cells = std::lerp(feedback.previousBob.cells, feedback.bob.cells, share);
+    const double swing = std::lerp(feedback.previousBob.swing, feedback.bob.swing, share) * (reducedBob ? 0.2 : 1);
     const double side = std::sin(2 * std::numbers::pi * cells / kCellsPerSwing);
     const double unraised = feedback.weaponRise.strength(blend);
     const double dropped = 2.0 * feedback.deadTicks / kTicksPerSecond;

@@ -1,6 +1,6 @@
-#include "game/hud/boss_health.hpp"
 #include "game/hud/feedback.hpp"
 #include "game/hud/messages.hpp"
+#include "game/hud/widgets.hpp"
 #include "tests/game/hud/played.hpp"
 #include "tests/support/catch.hpp"
 

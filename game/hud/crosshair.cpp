@@ -1,4 +1,4 @@
-#include "game/hud/sights.hpp"
+#include "game/hud/widgets.hpp"
 
 #include <cmath>
 
@@ -42,14 +42,14 @@ void drawCrosshair(const Canvas& canvas, const Feedback& feedback) {
                  [](Pixel at) { return std::abs(at.x) == std::abs(at.y) && std::abs(at.x) > 3; });
 }
 
-void drawWounds(const Canvas& canvas, const World& world, const Feedback& feedback, const HudMoment& moment) {
+void drawDamageIndicators(const Canvas& canvas, const World& world, const Feedback& feedback, const HudMoment& moment) {
     constexpr double kHalfLength = 17;
     const double radius = std::min(canvas.width(), canvas.height()) * 0.3;
-    for (const Wound& wound : feedback.wounds) {
-        if (!wound.pulse) continue;
-        const double bearing = bearingOf(wound.from, world.player.position, moment.angle);
+    for (const DamageIndicator& indicator : feedback.damageIndicators) {
+        if (!indicator.countdown) continue;
+        const double bearing = bearingOf(indicator.from, world.player.position, moment.angle);
         const Vec2<double> outward{std::sin(bearing), -std::cos(bearing)};
-        const double strength = std::min(1.0f, 2.5f * wound.pulse.strength(moment.blend));
+        const double strength = std::min(1.0f, 2.5f * indicator.countdown.strength(moment.blend));
         const Rect area = grown({static_cast<int>(outward.x * radius), static_cast<int>(outward.y * radius), 1, 1}, 19);
         centred(canvas).shape(area, canvas.art.ink.red, [&](Pixel at) {
             const double beyond = std::sqrt(dot(at, at)) - radius;

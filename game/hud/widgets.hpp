@@ -1,0 +1,35 @@
+#pragma once
+
+#include "game/hud/canvas.hpp"
+#include "game/hud/feedback.hpp"
+#include "game/hud/hud.hpp"
+
+// The parts of the HUD that keep no state of their own.
+namespace castellan::hud {
+
+inline constexpr int kStatusBarHeight = 32;
+
+/// Below the view.
+void drawStatusBar(const Canvas& canvas, const World& world, const Feedback& feedback);
+
+/// Health, ammunition and keys, in the view's bottom corners.
+void drawMinimalStatus(const Canvas& canvas, const World& world);
+
+void drawWeapon(const Canvas& canvas, const World& world, const LevelAssets& assets, const Feedback& feedback,
+                const HudMoment& moment, bool reducedBob);
+
+/// It sprouts marks for a hit, and red ones for a kill.
+void drawCrosshair(const Canvas& canvas, const Feedback& feedback);
+
+/// An arc toward each recent source of harm; up is ahead.
+void drawDamageIndicators(const Canvas& canvas, const World& world, const Feedback& feedback, const HudMoment& moment);
+
+void drawUsePrompt(const Canvas& canvas, const World& world, const HudOptions& options);
+
+/// The nearest enemy on the hunt that fights in phases, as an index into World::actors.
+std::optional<int> bossInFight(const World& world);
+
+/// At the top of the view, with a notch where each phase begins. Returns the height that it takes.
+int drawBossHealth(const Canvas& canvas, const World& world, const Actor& boss);
+
+}  // namespace castellan::hud
