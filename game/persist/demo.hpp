@@ -9,7 +9,7 @@ namespace castellan {
 inline constexpr int kDemoFormat = 1;
 inline constexpr int kLongestDemoTicks = 6 * 60 * 60 * kTicksPerSecond;
 
-/// One go at one level. To play it, load `texts`, call makeWorld with `difficulty` and `carried`, and step through
+/// One attempt at one level. To play it, load `texts`, call makeWorld with `difficulty` and `carried`, and step through
 /// the commands. To record one, start from `{level->texts, difficulty, carried}` and add each tick's command.
 struct Demo {
     std::vector<SourceText> texts;

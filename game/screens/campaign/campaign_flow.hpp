@@ -4,7 +4,7 @@
 #include "game/persist/save.hpp"
 #include "game/screens/screen.hpp"
 
-// The way through a campaign, or through one map: which screen comes next.
+// Which screen comes next, in a campaign or in a map played by itself.
 namespace castellan {
 
 class DemoRecorder;

@@ -182,7 +182,8 @@ TEST_CASE("a save is deleted only after asking") {
     CHECK(takenSlots(rig.context()).size() == 1);
     for (const char* row : {"First", "Delete it", "Back"}) rig.choose(row);
     CHECK(takenSlots(rig.context()).empty());
-    CHECK(rig.menu().rows().size() == 1);
+    rig.game().draw();
+    CHECK(rig.menu().rows().at(rig.menu().selected()).label == "Back");
 }
 
 TEST_CASE("a save follows its campaign to where it has moved") {
