@@ -1,4 +1,4 @@
-find_package(Catch2 REQUIRED)
+castellan_find_library(Catch2 2.13)
 
 # Catch2's macros take three times as long to compile when optimised, and the work is in the libraries.
 add_compile_options(-O0)

@@ -8,13 +8,14 @@ endif()
 
 find_package(OpenGL REQUIRED)
 list(APPEND libraries OpenGL::GL)
-if(UNIX AND NOT APPLE)
-    find_package(X11 REQUIRED)
-    list(APPEND libraries X11::X11)
-    set_source_files_properties(display.cpp PROPERTIES COMPILE_DEFINITIONS CASTELLAN_X11)
-endif()
 
-pkg_check_modules(imgui REQUIRED IMPORTED_TARGET GLOBAL imgui)
-list(APPEND libraries PkgConfig::imgui)
+find_package(X11 REQUIRED COMPONENTS Xrandr xkbcommon)
+list(APPEND libraries X11::X11 X11::Xrandr X11::xkbcommon)
+# Xlib's macros would spill into the other files.
+set_source_files_properties(display_x11.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+pkg_check_modules(sdl2 REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.14)
+pkg_check_modules(imgui REQUIRED IMPORTED_TARGET GLOBAL imgui>=1.86)
+list(APPEND libraries PkgConfig::sdl2 PkgConfig::imgui)
 
 castellan_module(platform USES gfx PRIVATE ${libraries})

@@ -1,29 +1,34 @@
 #pragma once
 
 #include <array>
+#include <bitset>
+#include <map>
 #include <vector>
 
 #include "engine/platform/input.hpp"
 
 namespace castellan {
 
-/// In the order that Linux reports them for an Xbox or PlayStation pad.
-enum class PadAxis : std::uint8_t { LeftX, LeftY, LeftTrigger, RightTrigger, RightX, RightY, CrossX, CrossY };
-
-/// Turns gamepads' axes into keys, one for each way that an axis goes.
-class Gamepad {
+/// Every gamepad that SDL knows the layout of, as one. An axis is a key for each way that it goes. Needs no window.
+class Gamepads {
 public:
-    /// `position` is from -1 to 1. A trigger rests at -1.
-    void move(PadAxis axis, float position, std::vector<Input>& events);
-    void unplug(std::vector<Input>& events);
+    Gamepads() = default;
+    Gamepads(const Gamepads&) = delete;
+    Gamepads& operator=(const Gamepads&) = delete;
+    ~Gamepads();
+
+    /// Appends what has happened since the last call. While not `enabled`, no device is open and nothing is held.
+    void poll(bool enabled, std::vector<Input>& events);
 
 private:
-    void tilt(Key key, float amount, std::vector<Input>& events);
+    void connect(int device);
+    void disconnect(int pad, std::vector<Input>& events);
+    void moveAxis(int pad, int axis, float position, std::vector<Input>& events);
+    void set(int pad, Key key, float amount, std::vector<Input>& events);
 
-    std::array<float, kKeyCount> amounts_{};
-    std::array<bool, kKeyCount> pressed_{};
+    bool enabled_ = false;
+    std::map<int, std::array<float, kKeyCount>> pads_;  ///< By SDL's instance id: how far each key is pressed.
+    std::bitset<kKeyCount> pressed_;
 };
-
-Key padButton(unsigned number);
 
 }  // namespace castellan

@@ -1,10 +1,11 @@
 #include "engine/platform/imgui_layer.hpp"
 
-#include <imgui.h>
+#include <imgui_internal.h>
 
 #include <SFML/OpenGL.hpp>
 #include <algorithm>
 #include <cstring>
+#include <tuple>
 #include <utility>
 
 #include "engine/platform/window.hpp"
@@ -12,7 +13,7 @@
 namespace castellan {
 namespace {
 
-constexpr std::array<std::pair<ImGuiKey, Key>, 21> kEditingKeys{{
+constexpr auto kEditingKeys = std::to_array<std::pair<ImGuiKey, Key>>({
     {ImGuiKey_Tab, Key::Tab},
     {ImGuiKey_LeftArrow, Key::Left},
     {ImGuiKey_RightArrow, Key::Right},
@@ -34,7 +35,103 @@ constexpr std::array<std::pair<ImGuiKey, Key>, 21> kEditingKeys{{
     {ImGuiKey_X, Key::X},
     {ImGuiKey_Y, Key::Y},
     {ImGuiKey_Z, Key::Z},
-}};
+});
+
+#if IMGUI_VERSION_NUM >= 18900
+
+ImGuiKey keyCodeOf(Key key) {
+    static constexpr auto kRuns = std::to_array<std::tuple<ImGuiKey, Key, Key>>({
+        {ImGuiKey_A, Key::A, Key::Z},
+        {ImGuiKey_0, Key::Num0, Key::Num9},
+        {ImGuiKey_F1, Key::F1, Key::F12},
+        {ImGuiKey_Minus, Key::Minus, Key::Minus},
+        {ImGuiKey_Equal, Key::Equal, Key::Equal},
+        {ImGuiMod_Shift, Key::Shift, Key::Shift},
+        {ImGuiMod_Ctrl, Key::Control, Key::Control},
+        {ImGuiMod_Alt, Key::Alt, Key::Alt},
+        {ImGuiMod_Super, Key::System, Key::System},
+    });
+    for (const auto& [code, first, last] : kRuns) {
+        if (key >= first && key <= last) return static_cast<ImGuiKey>(code + indexOf(key) - indexOf(first));
+    }
+    const auto* editing = std::ranges::find(kEditingKeys, key, &std::pair<ImGuiKey, Key>::second);
+    return editing != kEditingKeys.end() ? editing->first : ImGuiKey_None;
+}
+
+/// ImGui's own queue spreads these over frames, so that a quick click is not lost.
+struct GuiInput {
+    ImGuiIO& io = ImGui::GetIO();
+
+    void mapKeys() {}
+    bool isBusy() const { return !ImGui::GetCurrentContext()->InputEventsQueue.empty(); }
+    bool takesButton() const { return true; }
+    void point(ImVec2 at) { io.AddMousePosEvent(at.x, at.y); }
+    void wheel(float notches) { io.AddMouseWheelEvent(0, notches); }
+    void type(char32_t character) { io.AddInputCharacter(character); }
+    void button(int number, bool down) { io.AddMouseButtonEvent(number, down); }
+    void key(Key which, bool down) { io.AddKeyEvent(keyCodeOf(which), down); }
+};
+
+#else
+
+ImGuiKey keyCodeOf(Key key) {
+    return indexOf(key);
+}
+
+/// Without a queue, ImGui sees one state a frame, so a button waits for what came before it to be seen.
+struct GuiInput {
+    ImGuiIO& io = ImGui::GetIO();
+    bool changed = false;
+
+    void mapKeys() {
+        for (const auto& [role, key] : kEditingKeys) io.KeyMap[role] = indexOf(key);
+    }
+    bool isBusy() const { return false; }
+    bool takesButton() const { return !changed; }
+    void point(ImVec2 at) {
+        changed = changed || at.x != io.MousePos.x || at.y != io.MousePos.y;
+        io.MousePos = at;
+    }
+    void wheel(float notches) {
+        changed = true;
+        io.MouseWheel += notches;
+    }
+    void type(char32_t character) {
+        changed = true;
+        io.AddInputCharacter(character);
+    }
+    void button(int number, bool down) { io.MouseDown[number] = down; }
+    void key(Key which, bool down) {
+        io.KeysDown[indexOf(which)] = down;
+        io.KeyCtrl = io.KeysDown[indexOf(Key::Control)];
+        io.KeyShift = io.KeysDown[indexOf(Key::Shift)];
+        io.KeyAlt = io.KeysDown[indexOf(Key::Alt)];
+        io.KeySuper = io.KeysDown[indexOf(Key::System)];
+    }
+};
+
+#endif
+
+void setKey(GuiInput& gui, Key key, bool down) {
+    if (key >= Key::MouseLeft && key <= Key::MouseForward)
+        return gui.button(indexOf(key) - indexOf(Key::MouseLeft), down);
+    gui.key(key, down);
+}
+
+void shareClipboard() {
+    const auto get = [](auto* /*context*/) {
+        static std::string text;
+        return (text = clipboardText()).c_str();
+    };
+    const auto set = [](auto* /*context*/, const char* text) { setClipboardText(text); };
+#if IMGUI_VERSION_NUM >= 19110
+    ImGui::GetPlatformIO().Platform_GetClipboardTextFn = get;
+    ImGui::GetPlatformIO().Platform_SetClipboardTextFn = set;
+#else
+    ImGui::GetIO().GetClipboardTextFn = get;
+    ImGui::GetIO().SetClipboardTextFn = set;
+#endif
+}
 
 void drawList(const ImDrawList& list, int windowHeight) {
     const ImDrawVert* vertices = list.VtxBuffer.Data;
@@ -46,7 +143,7 @@ void drawList(const ImDrawList& list, int windowHeight) {
         const ImVec4 box = command.ClipRect;
         if (box.z <= box.x || box.w <= box.y) continue;
         glScissor(clip(box.x), windowHeight - clip(box.w), clip(box.z) - clip(box.x), clip(box.w) - clip(box.y));
-        static_cast<GuiImage*>(command.TextureId)->bind();
+        reinterpret_cast<GuiImage*>(command.GetTexID())->bind();  // NOLINT(performance-no-int-to-ptr)
         glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(command.ElemCount),
                        sizeof(ImDrawIdx) == 2 ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT,
                        list.IdxBuffer.Data + command.IdxOffset);
@@ -60,6 +157,10 @@ void pushIdentity(GLenum matrix) {
 }
 
 }  // namespace
+
+ImGuiKey guiKeyOf(Key key) {
+    return keyCodeOf(key);
+}
 
 GuiImage::~GuiImage() {
     if (name_ != 0) glDeleteTextures(1, &name_);
@@ -88,12 +189,8 @@ ImGuiLayer::ImGuiLayer() : context_(ImGui::CreateContext()) {
     ImGui::SetCurrentContext(context_);
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
-    for (const auto& [role, key] : kEditingKeys) io.KeyMap[role] = indexOf(key);
-    io.SetClipboardTextFn = [](void*, const char* text) { setClipboardText(text); };
-    io.GetClipboardTextFn = [](void*) {
-        static std::string text;
-        return (text = clipboardText()).c_str();
-    };
+    GuiInput().mapKeys();
+    shareClipboard();
     // Smooth lines are read from the font's texture otherwise, which would need it filtered.
     ImGui::GetStyle().AntiAliasedLinesUseTex = false;
 
@@ -109,43 +206,34 @@ ImGuiLayer::~ImGuiLayer() {
     ImGui::DestroyContext(context_);
 }
 
-void ImGuiLayer::releaseAll() {
-    ImGuiIO& io = ImGui::GetIO();
-    held_ = {};
-    std::ranges::fill(io.KeysDown, false);
-    std::ranges::fill(io.MouseDown, false);
+bool ImGuiLayer::hasWaitingEvents() const {
+    return !queue_.empty() || GuiInput().isBusy();
 }
 
-void ImGuiLayer::setKey(const Input& event) {
-    ImGuiIO& io = ImGui::GetIO();
-    const bool down = event.kind == Input::Kind::Press;
-    if (event.key >= Key::MouseLeft && event.key <= Key::MouseMiddle) {
-        io.MouseDown[indexOf(event.key) - indexOf(Key::MouseLeft)] = down;
-    } else {
-        io.KeysDown[indexOf(event.key)] = held_[indexOf(event.place)] = down;
-    }
+void ImGuiLayer::releaseAll() {
+    GuiInput gui;
+    held_ = {};
+    for (Key key = Key::A; key <= Key::MouseForward; key = keyAfter(key, 1)) setKey(gui, key, false);
 }
 
 void ImGuiLayer::feed() {
-    ImGuiIO& io = ImGui::GetIO();
-    bool busy = false;
+    GuiInput gui;
+    if (gui.isBusy()) return;
     for (; !queue_.empty(); queue_.pop_front()) {
         const Input& event = queue_.front();
+        const bool down = event.kind == Input::Kind::Press;
+        const bool isKey = down || event.kind == Input::Kind::Release;
         const bool isWheel = event.key == Key::WheelUp || event.key == Key::WheelDown;
-        const bool isKey = event.kind == Input::Kind::Press || event.kind == Input::Kind::Release;
         if (event.kind == Input::Kind::FocusLost) releaseAll();
-        if (event.kind == Input::Kind::Text) io.AddInputCharacter(event.character);
+        if (event.kind == Input::Kind::Text) gui.type(event.character);
         if (event.kind == Input::Kind::Point || (isKey && isOnMouse(event.key))) {
-            const ImVec2 pointer(static_cast<float>(event.pointer.x), static_cast<float>(event.pointer.y));
-            busy = busy || pointer.x != io.MousePos.x || pointer.y != io.MousePos.y;
-            io.MousePos = pointer;
+            gui.point({static_cast<float>(event.pointer.x), static_cast<float>(event.pointer.y)});
         }
-        if (isWheel && event.kind == Input::Kind::Press) io.MouseWheel += event.key == Key::WheelUp ? 1 : -1;
-        busy = busy || event.kind == Input::Kind::Text || isWheel;
+        if (isWheel && down) gui.wheel(event.key == Key::WheelUp ? 1 : -1);
         if (!isKey || isWheel || event.repeat || isOnGamepad(event.key)) continue;
-        // A key gets a frame to itself, after the pointer has arrived where it was pressed.
-        if (busy) return;
-        setKey(event);
+        if (!gui.takesButton()) return;
+        setKey(gui, event.key, down);
+        held_[indexOf(event.place)] = down;
         return queue_.pop_front();
     }
 }
@@ -154,10 +242,6 @@ void ImGuiLayer::beginFrame(Size size, double elapsedSeconds) {
     ImGui::SetCurrentContext(context_);
     feed();
     ImGuiIO& io = ImGui::GetIO();
-    io.KeyCtrl = io.KeysDown[indexOf(Key::Control)];
-    io.KeyShift = io.KeysDown[indexOf(Key::Shift)];
-    io.KeyAlt = io.KeysDown[indexOf(Key::Alt)];
-    io.KeySuper = io.KeysDown[indexOf(Key::System)];
     io.DisplaySize = {static_cast<float>(size.width), static_cast<float>(size.height)};
     io.DeltaTime = std::max(1e-4F, static_cast<float>(elapsedSeconds));
     ImGui::NewFrame();

@@ -1,13 +1,13 @@
 #pragma once
 
+#include <imgui.h>
+
 #include <array>
 #include <deque>
 #include <memory>
 
 #include "engine/gfx/image_file.hpp"
 #include "engine/platform/input.hpp"
-
-struct ImGuiContext;
 
 namespace castellan {
 
@@ -22,8 +22,7 @@ public:
     Size size() const { return pixels_.size(); }
     /// To be filled in. What they held is kept unless the size changes.
     RgbaImage& change(Size size);
-    /// An ImTextureID.
-    void* id() { return this; }
+    ImTextureID id() { return reinterpret_cast<ImTextureID>(this); }
     void bind();
 
 private:
@@ -33,7 +32,10 @@ private:
     unsigned name_ = 0;
 };
 
-/// Dear ImGui over a window's events and OpenGL 2. Its key indices are Key's. Only draw() needs a window.
+/// For ImGui::IsKeyPressed and its kin.
+ImGuiKey guiKeyOf(Key key);
+
+/// Dear ImGui over a window's events and OpenGL 2. Only draw() needs a window.
 class ImGuiLayer {
 public:
     ImGuiLayer();
@@ -41,9 +43,9 @@ public:
     ImGuiLayer& operator=(const ImGuiLayer&) = delete;
     ~ImGuiLayer();
 
-    /// ImGui sees one state of the keys a frame, so events wait their turn: a quick click is never lost.
+    /// Events wait their turn: a shortcut gets a frame in which to act before what is typed after it.
     void handle(const Input& event) { queue_.push_back(event); }
-    bool hasWaitingEvents() const { return !queue_.empty(); }
+    bool hasWaitingEvents() const;
     void releaseAll();
     /// By its place on the keyboard.
     bool isHeld(Key place) const { return held_[indexOf(place)]; }
@@ -55,7 +57,6 @@ public:
 
 private:
     void feed();
-    void setKey(const Input& event);
 
     ImGuiContext* context_;
     GuiImage font_;

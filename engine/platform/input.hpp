@@ -20,8 +20,8 @@ struct Input {
     };
 
     Kind kind = Kind::Press;
-    Key key = Key::None;    ///< By what is printed on it: for shortcuts such as Ctrl+Z.
-    Key place = Key::None;  ///< By where it is on a US keyboard, where the system says: for bindings such as WASD.
+    Key key = Key::None;    ///< As KeyboardLayout::shortcutAt has it: for shortcuts such as Ctrl+Z.
+    Key place = Key::None;  ///< By where it is on a US keyboard: for bindings such as WASD. None if it has no name.
     bool repeat = false;    ///< A press made by holding the key down.
     bool control = false;
     bool shift = false;

@@ -12,11 +12,12 @@ enum class Key : std::uint8_t {
     None,
     A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z,
     Num0, Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9,
+    Minus, Equal, LeftBracket, RightBracket, Semicolon, Apostrophe, Comma, Period, Slash, Backslash, Grave,
+    IsoBackslash,  // Beside the left Shift, on keyboards outside the US.
     Numpad0, Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9,
     F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12,
     Escape, Enter, Space, Tab, Backspace, Insert, Delete, Home, End, PageUp, PageDown, Pause,
     Left, Right, Up, Down, Shift, Control, Alt, System,
-    Minus, Equal, LeftBracket, RightBracket, Semicolon, Apostrophe, Comma, Period, Slash, Backslash, Grave,
     NumpadPlus, NumpadMinus, NumpadMultiply, NumpadDivide,
 
     MouseLeft, MouseRight, MouseMiddle, MouseBack, MouseForward, WheelUp, WheelDown,
@@ -39,6 +40,11 @@ constexpr Key keyAfter(Key first, int steps) {
     return static_cast<Key>(indexOf(first) + steps);
 }
 
+/// Those that layouts move about.
+constexpr bool isTypingKey(Key key) {
+    return key >= Key::A && key <= Key::IsoBackslash;
+}
+
 constexpr bool isOnMouse(Key key) {
     return key >= Key::MouseLeft && key < Key::PadA;
 }
@@ -52,7 +58,7 @@ constexpr bool isAnalogue(Key key) {
     return key >= Key::PadLeftTrigger;
 }
 
-/// As menus show it and settings store it: "Page Up".
+/// As settings store it: "Page Up".
 std::string_view nameOf(Key key);
 
 /// In any letter case.

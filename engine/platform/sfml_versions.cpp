@@ -29,32 +29,35 @@ Key keyOf(sf::Keyboard::Key code) {
 }
 
 #if SFML_VERSION_MAJOR * 100 + SFML_VERSION_MINOR >= 206
-/// Layouts move only the keys that type.
+constexpr bool kHasScancodes = true;
+
 template <class KeyEvent>
-Key placeOf(const KeyEvent& event) {
+Key scancodeOf(const KeyEvent& event, bool /*down*/, NativeWindow& /*native*/) {
     using enum Key;
     static constexpr std::array kFromOne{
         // clang-format off
-        Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9, Num0, Enter, Escape, Backspace, Tab, Space,
+        Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9, Num0, None, None, None, None, None,
         Minus, Equal, LeftBracket, RightBracket, Backslash, Semicolon, Apostrophe, Grave, Comma, Period, Slash,
         // clang-format on
     };
     constexpr int kOne = static_cast<int>(sf::Keyboard::Scan::Num1);
     constexpr int kLast = static_cast<int>(sf::Keyboard::Scan::Slash);
     static_assert(kOne + kFromOne.size() == kLast + 1);
+    if (event.scancode == sf::Keyboard::Scan::NonUsBackslash) return IsoBackslash;
     const int number = static_cast<int>(event.scancode);
-    if (number < 0 || number > kLast) return keyOf(event.code);
+    if (number < 0 || number > kLast) return None;
     return number < kOne ? keyAfter(A, number) : kFromOne[number - kOne];
 }
 #else
-template <class KeyEvent>
-Key placeOf(const KeyEvent& event) {
-    return keyOf(event.code);
+constexpr bool kHasScancodes = false;
+
+Key scancodeOf(const sf::Event::KeyEvent& /*event*/, bool down, NativeWindow& native) {
+    return native.takeScancode(down);
 }
 #endif
 
 struct Translator {
-    Gamepad& gamepad;
+    NativeWindow& native;
     Pixel& pointer;
     std::vector<Input>& events;
 
@@ -65,9 +68,11 @@ struct Translator {
     void press(Key key, bool down) { add(down ? pressOf(key) : releaseOf(key)); }
     template <class KeyEvent>
     void keyboard(const KeyEvent& event, bool down) {
+        // Keys that do not type go by their meaning, so Caps Lock is Ctrl for a player who has made it so.
+        const Key meaning = keyOf(event.code);
+        const Key scancode = scancodeOf(event, down, native);
         add({.kind = down ? Input::Kind::Press : Input::Kind::Release,
-             .key = keyOf(event.code),
-             .place = placeOf(event),
+             .place = scancode != Key::None || isTypingKey(meaning) ? scancode : meaning,
              .control = event.control,
              .shift = event.shift,
              .alt = event.alt});
@@ -88,9 +93,6 @@ struct Translator {
         if (static_cast<int>(which) != 0 || notches == 0) return;
         for (const bool down : {true, false}) press(notches > 0 ? Key::WheelUp : Key::WheelDown, down);
     }
-    void axis(sf::Joystick::Axis which, float percent) {
-        gamepad.move(static_cast<PadAxis>(which), percent / 100, events);
-    }
 };
 
 sf::Vector2u vectorOf(Size size) {
@@ -101,43 +103,45 @@ const std::uint8_t* bytesOf(const RgbaImage& image) {
     return reinterpret_cast<const std::uint8_t*>(image.values().data());
 }
 
-/// 2.5.1 and 3.0 both get this sum wrong, which can leave the window off the edge of the screen.
-void centre(sf::Window& window, Size size) {
-    const Size desktop = desktopSize();
-    window.setPosition({std::max(0, desktop.width - size.width) / 2, std::max(0, desktop.height - size.height) / 2});
-}
-
 constexpr const char* kTextureTooLarge = "the graphics card cannot hold a frame of this size";
 
 }  // namespace
 
+bool sfmlHasScancodes() {
+    return kHasScancodes;
+}
+
+bool isKeyDown(Key key) {
+    for (int number = 0; number < static_cast<int>(sf::Keyboard::KeyCount); ++number) {
+        const auto code = static_cast<sf::Keyboard::Key>(number);
+        if (keyOf(code) == key && sf::Keyboard::isKeyPressed(code)) return true;
+    }
+    return false;
+}
+
 #if SFML_VERSION_MAJOR >= 3
 
-void openWindow(sf::RenderWindow& window, Size size, bool fullScreen, const sf::String& title, const RgbaImage& icon) {
-    window.create(fullScreen ? sf::VideoMode::getDesktopMode() : sf::VideoMode(vectorOf(size)), title,
-                  fullScreen ? sf::State::Fullscreen : sf::State::Windowed);
-    if (!fullScreen) centre(window, size);
+void openWindow(sf::RenderWindow& window, Size size, const sf::String& title, const RgbaImage& icon) {
+    window.create(sf::VideoMode(vectorOf(size)), title);
     window.setIcon(vectorOf(icon.size()), bytesOf(icon));
 }
 
-Size desktopSize() {
-    const sf::Vector2i size(sf::VideoMode::getDesktopMode().size);
-    return {size.x, size.y};
+std::uintptr_t nativeHandleOf(const sf::Window& window) {
+    return window.getNativeHandle();
 }
 
 void resizeTexture(sf::Texture& texture, Size size) {
     if (!texture.resize(vectorOf(size))) throw std::runtime_error(kTextureTooLarge);
 }
 
-void pollEvents(sf::Window& window, Gamepad& gamepad, Pixel& pointer, std::vector<Input>& events) {
+void pollEvents(sf::Window& window, NativeWindow& native, Pixel& pointer, std::vector<Input>& events) {
     using From = sf::Event;
-    Translator to{gamepad, pointer, events};
+    Translator to{native, pointer, events};
     const auto pixelOf = [](sf::Vector2i at) { return Pixel{at.x, at.y}; };
     while (const std::optional<From> next = window.pollEvent()) {
         if (next->is<From::Closed>()) to.add({.kind = Input::Kind::Close});
         if (next->is<From::FocusLost>()) to.add({.kind = Input::Kind::FocusLost});
         if (next->is<From::FocusGained>()) to.add({.kind = Input::Kind::FocusGained});
-        if (next->is<From::JoystickDisconnected>()) gamepad.unplug(events);
         if (const auto* e = next->getIf<From::KeyPressed>()) to.keyboard(*e, true);
         if (const auto* e = next->getIf<From::KeyReleased>()) to.keyboard(*e, false);
         if (const auto* e = next->getIf<From::TextEntered>()) to.text(e->unicode);
@@ -145,24 +149,18 @@ void pollEvents(sf::Window& window, Gamepad& gamepad, Pixel& pointer, std::vecto
         if (const auto* e = next->getIf<From::MouseButtonPressed>()) to.mouse(e->button, pixelOf(e->position), true);
         if (const auto* e = next->getIf<From::MouseButtonReleased>()) to.mouse(e->button, pixelOf(e->position), false);
         if (const auto* e = next->getIf<From::MouseWheelScrolled>()) to.wheel(e->wheel, e->delta);
-        if (const auto* e = next->getIf<From::JoystickButtonPressed>()) to.press(padButton(e->button), true);
-        if (const auto* e = next->getIf<From::JoystickButtonReleased>()) to.press(padButton(e->button), false);
-        if (const auto* e = next->getIf<From::JoystickMoved>()) to.axis(e->axis, e->position);
     }
 }
 
 #else
 
-void openWindow(sf::RenderWindow& window, Size size, bool fullScreen, const sf::String& title, const RgbaImage& icon) {
-    window.create(fullScreen ? sf::VideoMode::getDesktopMode() : sf::VideoMode(size.width, size.height), title,
-                  fullScreen ? sf::Style::Fullscreen : sf::Style::Default);
-    if (!fullScreen) centre(window, size);
+void openWindow(sf::RenderWindow& window, Size size, const sf::String& title, const RgbaImage& icon) {
+    window.create(sf::VideoMode(size.width, size.height), title);
     window.setIcon(icon.width(), icon.height(), bytesOf(icon));
 }
 
-Size desktopSize() {
-    const sf::VideoMode mode = sf::VideoMode::getDesktopMode();
-    return {static_cast<int>(mode.width), static_cast<int>(mode.height)};
+std::uintptr_t nativeHandleOf(const sf::Window& window) {
+    return window.getSystemHandle();
 }
 
 void resizeTexture(sf::Texture& texture, Size size) {
@@ -170,15 +168,14 @@ void resizeTexture(sf::Texture& texture, Size size) {
     if (!texture.create(sides.x, sides.y)) throw std::runtime_error(kTextureTooLarge);
 }
 
-void pollEvents(sf::Window& window, Gamepad& gamepad, Pixel& pointer, std::vector<Input>& events) {
+void pollEvents(sf::Window& window, NativeWindow& native, Pixel& pointer, std::vector<Input>& events) {
     using From = sf::Event;
-    Translator to{gamepad, pointer, events};
+    Translator to{native, pointer, events};
     for (From next{}; window.pollEvent(next);) {
         switch (next.type) {
             case From::Closed: to.add({.kind = Input::Kind::Close}); break;
             case From::LostFocus: to.add({.kind = Input::Kind::FocusLost}); break;
             case From::GainedFocus: to.add({.kind = Input::Kind::FocusGained}); break;
-            case From::JoystickDisconnected: gamepad.unplug(events); break;
             case From::KeyPressed:
             case From::KeyReleased: to.keyboard(next.key, next.type == From::KeyPressed); break;
             case From::TextEntered: to.text(next.text.unicode); break;
@@ -189,11 +186,6 @@ void pollEvents(sf::Window& window, Gamepad& gamepad, Pixel& pointer, std::vecto
                          next.type == From::MouseButtonPressed);
                 break;
             case From::MouseWheelScrolled: to.wheel(next.mouseWheelScroll.wheel, next.mouseWheelScroll.delta); break;
-            case From::JoystickButtonPressed:
-            case From::JoystickButtonReleased:
-                to.press(padButton(next.joystickButton.button), next.type == From::JoystickButtonPressed);
-                break;
-            case From::JoystickMoved: to.axis(next.joystickMove.axis, next.joystickMove.position); break;
             default: break;
         }
     }

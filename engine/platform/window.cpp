@@ -3,10 +3,12 @@
 #include <SFML/System/Err.hpp>
 #include <SFML/Window/Clipboard.hpp>
 #include <SFML/Window/Mouse.hpp>
+#include <algorithm>
 #include <cstdlib>
 #include <ostream>
 #include <utility>
 
+#include "engine/platform/gamepad.hpp"
 #include "engine/platform/placement.hpp"
 #include "engine/platform/presenter.hpp"
 #include "engine/platform/sfml_versions.hpp"
@@ -16,6 +18,11 @@ namespace {
 
 sf::String fromUtf8(const std::string& text) {
     return sf::String::fromUtf8(text.begin(), text.end());
+}
+
+/// Not the trembling of a stick at rest.
+bool isDeliberate(const Input& fromGamepad) {
+    return fromGamepad.kind == Input::Kind::Press || fromGamepad.amount > 0.5F;
 }
 
 }  // namespace
@@ -31,101 +38,97 @@ void setClipboardText(const std::string& text) {
 
 struct Window::Parts {
     WindowMode mode;
-    Size windowedSize;
     std::string title;
-    RgbaImage icon;
 
     sf::RenderWindow window;
+    std::optional<NativeWindow> native;
     std::optional<Presenter> presenter;
     bool canSync = false;
     Size frameSize = kSmallestFrame;
 
     std::vector<Input> events;
-    Gamepad gamepad;
+    Gamepads gamepads;
     std::array<bool, kKeyCount> held{};
-    bool reopened = false;
-    bool focused = true;
-    bool captured = false;
+    bool focused = false;
     Pixel pointer;
+
+    bool captured = false;
+    std::optional<Rect> grabbedIn;  ///< Where the window was. Nothing until the grab succeeds.
     int lookedTo = 0;
-    std::optional<Rect> lookedIn;
 
     Size size() const {
         const sf::Vector2i sides(window.getSize());
         return {std::max(1, sides.x), std::max(1, sides.y)};
     }
-    Pixel centre() const { return {size().width / 2, size().height / 2}; }
 
-    /// Found by way of the pointer, so nothing while that is moving: SFML's own answer never comes if the window has
-    /// been destroyed.
-    std::optional<Rect> onDesktop() const {
-        const sf::Vector2i absolute = sf::Mouse::getPosition();
-        const sf::Vector2i corner = absolute - sf::Mouse::getPosition(window);
-        if (absolute != sf::Mouse::getPosition()) return std::nullopt;
-        return Rect{corner.x, corner.y, size().width, size().height};
+    void capture(bool wanted) {
+        if (std::exchange(captured, wanted) == wanted) return;
+        // Before the grab: Wayland lets only a hidden pointer be held and moved.
+        window.setMouseCursorVisible(!wanted);
+        grabbedIn.reset();
+        wanted ? grab() : native->releasePointer();
     }
 
-    void open() {
-        // SFML complains of a driver without vertical sync even when none is asked for.
-        std::streambuf* complaints = sf::err().rdbuf(nullptr);
-        openWindow(window, windowedSize, mode.fullScreen, fromUtf8(title), icon);
-        sf::err().rdbuf(complaints);
-        canSync = canWaitForMonitor();
-        if (canSync) window.setVerticalSyncEnabled(mode.vsync);
-        focused = true;
+    void grab() {
+        if (!native->grabPointer()) return;
+        grabbedIn = native->area();
+        recentre();
     }
+
+    Pixel centre() const { return {grabbedIn->width / 2, grabbedIn->height / 2}; }
 
     void recentre() {
         sf::Mouse::setPosition({centre().x, centre().y}, window);
         lookedTo = centre().x;
-        lookedIn = onDesktop();
-    }
-
-    void capture(bool wanted) {
-        if (std::exchange(captured, wanted) == wanted) return;
-        // Wayland lets only a hidden pointer be moved.
-        window.setMouseCursorVisible(!wanted);
-        window.setMouseCursorGrabbed(wanted);
-        if (wanted) recentre();
-    }
-
-    bool windowHasMoved() const {
-        const std::optional<Rect> now = onDesktop();
-        return now && lookedIn && now != lookedIn;
     }
 
     /// Motion between reading the pointer and moving it is lost, so it is moved only when it has strayed.
     void look() {
         const sf::Vector2i at = sf::Mouse::getPosition(window);
         const int moved = at.x - std::exchange(lookedTo, at.x);
-        if (moved != 0 && windowHasMoved()) return recentre();
+        // A window that moves under the pointer does not turn the view.
+        if (!grabbedIn || (moved != 0 && native->area() != grabbedIn)) return grab();
         if (moved != 0) events.push_back({.kind = Input::Kind::Look, .amount = static_cast<float>(moved)});
         if (std::abs(at.x - centre().x) > centre().x / 8 || std::abs(at.y - centre().y) > centre().y / 2) recentre();
     }
 
-    /// A window that is replaced takes its releases with it.
-    void releaseAll() {
-        for (int index = 0; index < kKeyCount; ++index) {
-            if (held[index]) events.push_back(releaseOf(static_cast<Key>(index)));
-        }
+    /// Releases went to another window. A key that is still down goes on repeating, and is not pressed anew.
+    void forgetReleasedKeys() {
+        for (int index = 0; index < kKeyCount; ++index) held[index] = held[index] && isKeyDown(static_cast<Key>(index));
     }
 
-    void follow(Input& event) {
+    void follow(Input& event, const KeyboardLayout& layout) {
         event.pointer = framePixelAt(event.pointer, frameSize, size());
-        if (event.kind == Input::Kind::Press) event.repeat = std::exchange(held[indexOf(event.place)], true);
-        if (event.kind == Input::Kind::Release) held[indexOf(event.place)] = false;
-        if (event.kind == Input::Kind::FocusGained) focused = true;
+        event.key = layout.shortcutAt(event.place);
+        bool& down = held[indexOf(event.place)];
+        if (event.kind == Input::Kind::Press) event.repeat = std::exchange(down, event.place != Key::None);
+        if (event.kind == Input::Kind::Release) down = false;
+        if (event.kind == Input::Kind::FocusGained) {
+            focused = true;
+            forgetReleasedKeys();
+        }
         if (event.kind == Input::Kind::FocusLost) {
             focused = false;
-            held = {};
             capture(false);
         }
     }
 };
 
-Window::Window(Size size, WindowMode mode, const std::string& title, const RgbaImage& icon)
-    : parts_(new Parts{.mode = mode, .windowedSize = size, .title = title, .icon = icon}) {
-    parts_->open();
+Window::Window(Rect monitor, Size size, WindowMode mode, const std::string& title, const RgbaImage& icon)
+    : parts_(new Parts{.mode = mode, .title = title}) {
+    sf::RenderWindow& window = parts_->window;
+    // SFML complains of a driver without vertical sync even when none is asked for.
+    std::streambuf* complaints = sf::err().rdbuf(nullptr);
+    openWindow(window, size, fromUtf8(title), icon);
+    sf::err().rdbuf(complaints);
+    window.setPosition({monitor.x + std::max(0, monitor.width - size.width) / 2,
+                        monitor.y + std::max(0, monitor.height - size.height) / 2});
+
+    NativeWindow& native = parts_->native.emplace(nativeHandleOf(window));
+    if (!sfmlHasScancodes()) native.recordScancodes();
+    if (mode.fullScreen) native.setFullScreen(true);
+    parts_->canSync = canWaitForMonitor();
+    if (parts_->canSync) window.setVerticalSyncEnabled(mode.vsync);
     parts_->presenter.emplace();
 }
 
@@ -145,14 +148,8 @@ bool Window::waitsForMonitor() const {
 
 void Window::setMode(WindowMode mode) {
     const WindowMode before = std::exchange(parts_->mode, mode);
-    if (mode.fullScreen != before.fullScreen) {
-        if (mode.fullScreen) parts_->windowedSize = size();
-        parts_->capture(false);
-        parts_->open();
-        parts_->reopened = true;
-    } else if (mode.vsync != before.vsync && parts_->canSync) {
-        parts_->window.setVerticalSyncEnabled(mode.vsync);
-    }
+    if (mode.fullScreen != before.fullScreen) parts_->native->setFullScreen(mode.fullScreen);
+    if (mode.vsync != before.vsync && parts_->canSync) parts_->window.setVerticalSyncEnabled(mode.vsync);
 }
 
 void Window::setTitle(const std::string& title) {
@@ -168,13 +165,15 @@ void Window::capturePointer(bool captured) {
 const std::vector<Input>& Window::takeEvents() {
     Parts& parts = *parts_;
     parts.events.clear();
-    if (std::exchange(parts.reopened, false)) parts.releaseAll();
-    pollEvents(parts.window, parts.gamepad, parts.pointer, parts.events);
-    for (Input& event : parts.events) parts.follow(event);
-    std::erase_if(parts.events, [&](const Input& event) {
-        // A gamepad speaks to every window at once.
-        return (parts.captured && event.kind == Input::Kind::Point) || (!parts.focused && isOnGamepad(event.key));
-    });
+    parts.gamepads.poll(parts.mode.gamepads, parts.events);
+    // A gamepad speaks to every window at once, and the desktop does not hear it.
+    if (!parts.focused) parts.events.clear();
+    if (std::ranges::any_of(parts.events, isDeliberate)) postponeScreenSaver();
+
+    pollEvents(parts.window, *parts.native, parts.pointer, parts.events);
+    const KeyboardLayout& layout = keyboardLayout();
+    for (Input& event : parts.events) parts.follow(event, layout);
+    std::erase_if(parts.events, [&](const Input& event) { return parts.captured && event.kind == Input::Kind::Point; });
     if (parts.captured) parts.look();
     return parts.events;
 }

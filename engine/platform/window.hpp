@@ -11,7 +11,8 @@
 
 namespace castellan {
 
-Size desktopSize();
+/// From 2.6 on.
+bool sfmlHasScancodes();
 
 /// UTF-8.
 std::string clipboardText();
@@ -21,14 +22,15 @@ struct WindowMode {
     bool fullScreen = false;
     bool vsync = true;
     bool shader = true;  ///< Look colours up on the graphics card, if it can.
+    bool gamepads = true;
 
     friend bool operator==(WindowMode, WindowMode) = default;
 };
 
 class Window {
 public:
-    /// `size` is what it has when it is not full screen.
-    Window(Size size, WindowMode mode, const std::string& title, const RgbaImage& icon);
+    /// Opens in the middle of `monitor`. `size` is what it has when it is not full screen.
+    Window(Rect monitor, Size size, WindowMode mode, const std::string& title, const RgbaImage& icon);
     ~Window();
 
     Size size() const;
@@ -39,7 +41,7 @@ public:
     // Each of these costs nothing when nothing changes.
     void setMode(WindowMode mode);
     void setTitle(const std::string& title);
-    /// While the window has the focus, hides the pointer and reports Look instead of Point.
+    /// While the window has the focus, holds and hides the pointer, and reports Look instead of Point.
     void capturePointer(bool captured);
 
     /// All that happened since the last call; good until the next.

@@ -24,13 +24,12 @@ void askToEnd(int signal) {
 }
 
 WindowMode windowModeFor(const Settings& settings) {
-    return {settings.fullScreen, settings.vsync, settings.shader};
+    return {settings.fullScreen, settings.vsync, settings.shader, settings.gamepads};
 }
 
-/// A whole multiple of the smallest frame that leaves some of the desktop in view.
-Size firstWindowSize() {
-    const Size desktop = desktopSize();
-    const int scale = coarsestPixel({desktop.width * 7 / 8, desktop.height * 7 / 8});
+/// A whole multiple of the smallest frame that leaves some of the monitor in view.
+Size firstWindowSize(Rect monitor) {
+    const int scale = coarsestPixel({monitor.width * 7 / 8, monitor.height * 7 / 8});
     return {kSmallestFrame.width * scale, kSmallestFrame.height * scale};
 }
 
@@ -60,6 +59,7 @@ void loop(Game& game, Window& window) {
         const double elapsed = pacer.awaitFrame(framesPerSecond(window, game.context().settings));
         const std::vector<Input>& inputs = window.takeEvents();
         game.context().windowSize = window.size();
+        game.context().keyboard = keyboardLayout();
         for (const Input& input : inputs) game.handle(input);
         if (game.running()) game.update(elapsed);
         if (game.running()) showFrame(game, window);
@@ -77,10 +77,11 @@ void runGame(const Overrides& overrides, const ScreenMaker& first, const ScreenM
 
     // Declared first, so that it outlives screens that hold OpenGL objects.
     std::optional<Window> window;
-    Game game({userConfigFolder(), userDataFolder()}, overrides);
+    Game game({userConfigFolder(), userDataFolder()}, overrides, keyboardLayout());
     Context& context = game.context();
-    window.emplace(overrides.size.value_or(firstWindowSize()), windowModeFor(context.settings), kGameName,
-                   toRgba(loadBuiltInAtlas("icon", context.palette).image(), context.palette));
+    const Rect monitor = monitorUnderPointer();
+    window.emplace(monitor, overrides.size.value_or(firstWindowSize(monitor)), windowModeFor(context.settings),
+                   kGameName, toRgba(loadBuiltInAtlas("icon", context.palette).image(), context.palette));
     context.windowSize = window->size();
     context.makeEditor = editor;
     game.start(first);

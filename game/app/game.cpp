@@ -20,10 +20,11 @@ constexpr double kSecondsBetweenStores = 0.5;
 
 }  // namespace
 
-Game::Game(const UserFolders& folders, const Overrides& overrides)
-    : settingsFile_(folders.config / "settings.json"), context_(folders.data) {
+Game::Game(const UserFolders& folders, const Overrides& overrides, const KeyboardLayout& keyboard)
+    : settingsFile_(folders.config / "settings.json", keyboard), context_(folders.data) {
     context_.settings = settingsFile_.settings();
     context_.overrides = overrides;
+    context_.keyboard = keyboard;
     logProblems(settingsFile_.problems());
     context_.notify(worstProblemText(settingsFile_.problems()));
     if (isNowhere(folders.config) || isNowhere(folders.data)) {
@@ -44,7 +45,7 @@ void Game::stop() {
 
 void Game::handle(const Input& input) {
     if (!running()) return;
-    if (input.kind == Input::Kind::Press) context_.usingGamepad = isOnGamepad(input.key);
+    if (input.kind == Input::Kind::Press && input.place != Key::None) context_.usingGamepad = isOnGamepad(input.key);
     if (!takeCommonKey(input)) screens_->handle(input);
 }
 

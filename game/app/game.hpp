@@ -16,7 +16,7 @@ struct UserFolders {
 /// All that runs in the window, apart from the window: the screens, and the keys and notices common to them.
 class Game {
 public:
-    Game(const UserFolders& folders, const Overrides& overrides);
+    Game(const UserFolders& folders, const Overrides& overrides, const KeyboardLayout& keyboard = {});
 
     void start(const ScreenMaker& first);
     /// Closes the screens, and keeps the settings.

@@ -5,6 +5,7 @@
 #include "engine/gfx/font.hpp"
 #include "engine/gfx/shade_table.hpp"
 #include "engine/platform/audio.hpp"
+#include "engine/platform/keyboard_layout.hpp"
 #include "game/lab/renderer_mode.hpp"
 #include "game/screens/screen.hpp"
 #include "game/screens/settings/settings.hpp"
@@ -43,6 +44,7 @@ struct Context {
     Size windowSize = kInterfaceSize;
     double seconds = 0;  ///< Since the game started.
     bool usingGamepad = false;
+    KeyboardLayout keyboard;
 
     std::string notice;
     double noticeEnds = 0;

@@ -1,9 +1,5 @@
-find_package(X11)
-if(NOT X11_FOUND OR APPLE)
-    return()
-endif()
-
-castellan_test(e2e cli X11::X11)
+find_package(X11 REQUIRED)
+castellan_test(e2e cli X11::X11 X11::Xrandr)
 add_dependencies(test_e2e castellan)
 target_compile_definitions(test_e2e PRIVATE CASTELLAN_PROGRAM="$<TARGET_FILE:castellan>")
 # They go through whole pictures many times a second.

@@ -73,10 +73,6 @@ private:
     Rect map_;
 };
 
-bool comesToHold(const Path& file, const std::string& text) {
-    return eventually([&] { return fs::exists(file) && readFile(file, kMebibyte).find(text) != std::string::npos; });
-}
-
 }  // namespace
 
 TEST_CASE("a level drawn with the mouse and keys passes check and solve") {

@@ -5,47 +5,29 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <chrono>
 #include <csignal>
 #include <sstream>
 #include <stdexcept>
-#include <thread>
 #include <utility>
 
+#include "game/assets/load_level.hpp"
+#include "game/persist/save.hpp"
 #include "tests/e2e/x_display.hpp"
 
 namespace castellan {
 namespace {
 
-using Words = std::vector<std::string>;
-using namespace std::chrono_literals;
-
-int spawn(
-    Words command, const std::function<void()>& prepare = [] {}) {
-    std::vector<char*> pointers;
-    for (std::string& word : command) pointers.push_back(word.data());
-    pointers.push_back(nullptr);
-    const int child = fork();
-    if (child < 0) throw std::runtime_error("cannot start " + command[0]);
-    if (child > 0) return child;
-    prepare();
-    execvp(pointers[0], pointers.data());
-    _exit(127);
-}
-
-bool tryXdotool(Words words) {
+bool tryXdotool(CommandLine words) {
     words.insert(words.begin(), "xdotool");
-    int status = 0;
-    waitpid(spawn(std::move(words)), &status, 0);
-    return status == 0;
+    return run(std::move(words));
 }
 
-void xdotool(const Words& words) {
+void xdotool(const CommandLine& words) {
     if (!tryXdotool(words)) throw std::runtime_error("xdotool " + words[0] + " failed");
 }
 
-Words split(const std::string& text) {
-    Words words;
+CommandLine split(const std::string& text) {
+    CommandLine words;
     std::istringstream stream(text);
     for (std::string word; stream >> word;) words.push_back(word);
     return words;
@@ -53,18 +35,9 @@ Words split(const std::string& text) {
 
 }  // namespace
 
-bool eventually(const std::function<bool()>& condition) {
-    const auto deadline = std::chrono::steady_clock::now() + 60s;
-    while (!condition()) {
-        if (std::chrono::steady_clock::now() > deadline) return false;
-        std::this_thread::sleep_for(40ms);
-    }
-    return true;
-}
-
-GameWindow::GameWindow(const ScratchFolder& home, const Words& arguments) : log_(home.write("output.txt", "")) {
+GameWindow::GameWindow(const ScratchFolder& home, const CommandLine& arguments) : log_(home.write("output.txt", "")) {
     if (!x11::connect()) throw std::runtime_error("these tests need a display: run them with tools/test.sh");
-    Words command{CASTELLAN_PROGRAM};
+    CommandLine command{CASTELLAN_PROGRAM};
     command.insert(command.end(), arguments.begin(), arguments.end());
     process_ = spawn(command, [&] {
         setenv("XDG_CONFIG_HOME", (home / "config").c_str(), 1);
@@ -155,6 +128,14 @@ void GameWindow::giveFocus() {
     x11::focus(window());
 }
 
+void GameWindow::moveTo(Pixel corner) {
+    xdotool({"windowmove", std::to_string(window()), std::to_string(corner.x), std::to_string(corner.y)});
+}
+
+Rect GameWindow::area() const {
+    return x11::areaOf(window());
+}
+
 void GameWindow::askToClose() {
     x11::askToClose(window());
 }
@@ -201,6 +182,24 @@ std::optional<int> GameWindow::exitStatus() {
 
 std::string GameWindow::output() const {
     return readFile(log_, kMebibyte);
+}
+
+World currentWorld(GameWindow& game, const ScratchFolder& home) {
+    const Path file = home / "data/castellan/saves/quick.save";
+    std::filesystem::remove(file);
+    game.press("F5");
+    if (!eventually([&] { return std::filesystem::exists(file); })) throw std::runtime_error("F5 did not save");
+    const Save save = readSave(file);
+    return restoreWorld(save, loadEmbeddedLevel(save.texts).level);
+}
+
+bool comesTo(GameWindow& game, const ScratchFolder& home, const std::function<bool(const World&)>& state) {
+    return eventually([&] { return state(currentWorld(game, home)); });
+}
+
+bool comesToHold(const Path& file, const std::string& text) {
+    return eventually(
+        [&] { return std::filesystem::exists(file) && readFile(file, kMebibyte).find(text) != std::string::npos; });
 }
 
 double differingShare(const RgbaImage& a, const RgbaImage& b, Rect area) {

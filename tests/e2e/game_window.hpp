@@ -6,12 +6,11 @@
 #include <vector>
 
 #include "engine/gfx/image_file.hpp"
+#include "game/sim/world.hpp"
+#include "tests/e2e/process.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace castellan {
-
-/// Whether the condition came true. It is given long enough for a busy machine and a sanitised build.
-[[nodiscard]] bool eventually(const std::function<bool()>& condition);
 
 /// The real program in a real window on $DISPLAY, driven by real key and mouse events.
 /// Its settings go in HOME/config/castellan, its saves in HOME/data/castellan, and its sound nowhere.
@@ -37,6 +36,7 @@ public:
     void releaseButton(int button = 1);
 
     void resize(Size size);
+    void moveTo(Pixel corner);
     void takeFocusAway();
     void giveFocus();
     /// As the window's close button does.
@@ -44,6 +44,9 @@ public:
     /// As another program may, without asking.
     void destroy();
 
+    unsigned long window() const;
+    /// On the desktop, without decorations.
+    Rect area() const;
     std::string title() const;
     [[nodiscard]] bool titleComesToHold(const std::string& words) const;
     RgbaImage picture() const;
@@ -57,7 +60,6 @@ public:
     std::string output() const;
 
 private:
-    unsigned long window() const;
     void stop();
 
     Path log_;
@@ -65,6 +67,11 @@ private:
     std::optional<int> waitStatus_;
     std::string held_;
 };
+
+/// The game as it stands, by way of a quick save.
+World currentWorld(GameWindow& game, const ScratchFolder& home);
+[[nodiscard]] bool comesTo(GameWindow& game, const ScratchFolder& home, const std::function<bool(const World&)>& state);
+[[nodiscard]] bool comesToHold(const Path& file, const std::string& text);
 
 /// Of the pixels in `area`, from 0 to 1.
 double differingShare(const RgbaImage& a, const RgbaImage& b, Rect area);

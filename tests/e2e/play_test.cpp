@@ -2,9 +2,7 @@
 
 #include <algorithm>
 
-#include "game/assets/load_level.hpp"
 #include "game/persist/demo.hpp"
-#include "game/persist/save.hpp"
 #include "tests/e2e/game_window.hpp"
 #include "tests/support/catch.hpp"
 
@@ -25,20 +23,6 @@ constexpr const char* kYard = R"({"name": "Yard", "grid": ["###########",
                                                            "#@........2",
                                                            "#.........#",
                                                            "####X######"]})";
-
-/// The game as it stands, by way of a quick save.
-World look(GameWindow& game, const ScratchFolder& home) {
-    const Path file = home / "data/castellan/saves/quick.save";
-    fs::remove(file);
-    game.press("F5");
-    REQUIRE(eventually([&] { return fs::exists(file); }));
-    const Save save = readSave(file);
-    return restoreWorld(save, loadEmbeddedLevel(save.texts).level);
-}
-
-bool comesTo(GameWindow& game, const ScratchFolder& home, const std::function<bool(const World&)>& state) {
-    return eventually([&] { return state(look(game, home)); });
-}
 
 }  // namespace
 
@@ -97,12 +81,12 @@ TEST_CASE("from the title through a fight, a key, a locked door, a quick save an
     game.releaseButton();
     game.hold("w");
     REQUIRE(eventually([&] {
-        const World world = look(game, home);
+        const World world = currentWorld(game, home);
         if (world.doors[0].motion == Door::Motion::Shut) game.press("e");
         return cellAt(world.player.position).x == 8;
     }));
     game.release("w");
-    const World saved = look(game, home);
+    const World saved = currentWorld(game, home);
     CHECK(saved.player.keys.size() == 1);
 
     const RgbaImage beforeTurning = game.picture();
@@ -110,7 +94,7 @@ TEST_CASE("from the title through a fight, a key, a locked door, a quick save an
     REQUIRE(eventually([&] { return differingShare(beforeTurning, game.picture(), {0, 50, 320, 50}) > 0.5; }));
     game.press("F9 F2");
     REQUIRE(game.titleComesToHold("Trial (fixed)"));
-    CHECK(look(game, home).player.angle == saved.player.angle);
+    CHECK(currentWorld(game, home).player.angle == saved.player.angle);
 
     game.hold("w");
     game.press("e");
@@ -133,9 +117,9 @@ TEST_CASE("losing the focus pauses, and a key let go meanwhile does not stick") 
     game.release("Left");
     game.giveFocus();
 
-    const World resumed = look(game, home);
+    const World resumed = currentWorld(game, home);
     REQUIRE(comesTo(game, home, [&](const World& world) { return world.tick > resumed.tick + 20; }));
-    CHECK(look(game, home).player.angle == resumed.player.angle);
+    CHECK(currentWorld(game, home).player.angle == resumed.player.angle);
 
     game.moveMouseBy({-50, 0});
     CHECK(comesTo(game, home, [&](const World& world) { return world.player.angle != resumed.player.angle; }));

@@ -9,6 +9,7 @@
 #include "game/screens/play/transplant.hpp"
 #include "game/screens/problem_text.hpp"
 #include "game/screens/saves/slots.hpp"
+#include "game/screens/settings/key_hints.hpp"
 
 namespace castellan {
 namespace {
@@ -114,7 +115,7 @@ void CampaignScreen::drawNotes(Canvas& canvas) {
     if (!reloadProblem_.empty()) canvas.placard(reloadProblem_, 40, Ink::Alarm);
     if (!awaitsRetry()) return;
     const int lives = world().player.lives;
-    const std::string_view key = keyNameFor(context.settings.bindings, InputAction::Use, context.usingGamepad);
+    const std::string_view key = keyNameFor(context, InputAction::Use);
     canvas.placard(lives > 0 ? shortText("You have fallen, with {} {} to spare.\nPress {} to try again.", lives,
                                          lives == 1 ? "life" : "lives", key)
                              : shortText("You have fallen for the last time.\nPress {}.", key),

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include "engine/core/text.hpp"
+#include "game/screens/settings/key_hints.hpp"
 
 namespace castellan {
 namespace {
@@ -10,7 +11,10 @@ class Story : public Interlude {
 public:
     Story(Context& shared, Backdrop backdrop, std::string heading, std::string_view text, NextScreen next)
         : Interlude(shared, std::move(backdrop), std::move(heading), std::move(next)) {
-        while (!text.empty()) lines_.emplace_back(takeLine(shared.font, text, kTextWidth));
+        std::string shown;
+        expandKeyNames(shared, text, shown);
+        for (std::string_view rest = shown; !rest.empty();)
+            lines_.emplace_back(takeLine(shared.font, rest, kTextWidth));
     }
 
 private:

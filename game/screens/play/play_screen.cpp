@@ -1,10 +1,13 @@
 #include "game/screens/play/play_screen.hpp"
 
+#include <algorithm>
+
 #include "engine/gfx/draw.hpp"
 #include "game/assets/level_assets.hpp"
 #include "game/hud/hud.hpp"
 #include "game/hud/sound_cues.hpp"
 #include "game/screens/play/lab_input.hpp"
+#include "game/screens/settings/key_hints.hpp"
 #include "game/sim/step.hpp"
 #include "game/view/world_view.hpp"
 
@@ -13,6 +16,7 @@ namespace {
 
 /// Desktops take the focus for a moment as a window opens, or for a volume key. That is no reason to stay paused.
 constexpr double kSecondsOfFlicker = 0.2;
+constexpr std::size_t kUsualTextBytes = 4096;
 
 HudOptions hudOptionsFor(const Context& context) {
     const Settings& settings = context.settings;
@@ -22,7 +26,7 @@ HudOptions hudOptionsFor(const Context& context) {
             .pushwallHints = settings.pushwallHints,
             .reducedFlashing = settings.reducedFlashing,
             .reducedBob = !settings.bob,
-            .useKey = keyNameFor(settings.bindings, InputAction::Use, context.usingGamepad)};
+            .useKey = keyNameFor(context, InputAction::Use)};
 }
 
 }  // namespace
@@ -47,6 +51,7 @@ struct PlayScreen::Stage {
 
 PlayScreen::PlayScreen(Context& shared, std::shared_ptr<const LevelAssets> assets, World first)
     : context(shared), controls_(shared.settings) {
+    shownText_.reserve(kUsualTextBytes);
     show(std::move(assets), std::move(first));
 }
 
@@ -158,9 +163,20 @@ void PlayScreen::update(double elapsedSeconds) {
         stage_->settled = !command;
         if (!command) continue;
         step(stage_->world, *command);
+        nameKeysInText();
         stage_->hud.observe(world());
         playSoundCues(context.audio, world());
     }
+}
+
+void PlayScreen::nameKeysInText() {
+    // Of several texts in one tick, the last is shown.
+    std::vector<Event>& events = stage_->world.events;
+    const auto shown = std::find_if(events.rbegin(), events.rend(),
+                                    [](const Event& event) { return event.kind == Event::Kind::TextShown; });
+    if (shown == events.rend()) return;
+    expandKeyNames(context, shown->text, shownText_);
+    shown->text = shownText_;
 }
 
 double PlayScreen::blend() const {

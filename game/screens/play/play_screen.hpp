@@ -52,6 +52,7 @@ private:
     bool mapTakes(const Input& input);
     void press(InputAction action);
     void panMapByKeys(double elapsedSeconds);
+    void nameKeysInText();
     void suspend(bool suspended);
     /// How far the display is between the last two ticks, from 0 to 1.
     double blend() const;
@@ -59,6 +60,7 @@ private:
 
     std::unique_ptr<Stage> stage_;
     Controls controls_;
+    std::string shownText_;  ///< The map's latest text, which the HUD borrows.
     Lab lab_;
     double ticksOwed_ = 0;
     double focusLostAt_ = 0;

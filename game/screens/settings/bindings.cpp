@@ -61,12 +61,4 @@ void Bindings::bind(InputAction action, int slot, Key key) {
     keys_[indexOf(action)][slot] = key;
 }
 
-std::string_view keyNameFor(const Bindings& bindings, InputAction action, bool gamepad) {
-    const KeySlots& keys = bindings.keysOf(action);
-    for (const int slot : {gamepad ? kGamepadSlot : 0, 0, 1}) {
-        if (keys[slot] != Key::None) return nameOf(keys[slot]);
-    }
-    return nameOf(keys[kGamepadSlot]);
-}
-
 }  // namespace castellan

@@ -49,7 +49,4 @@ private:
     std::array<KeySlots, kInputActionCount> keys_{};
 };
 
-/// For prompts: the name of the action's key on the device in use, or failing that on the other.
-std::string_view keyNameFor(const Bindings& bindings, InputAction action, bool gamepad);
-
 }  // namespace castellan

@@ -57,14 +57,16 @@ private:
     InputAction action() const { return static_cast<InputAction>(selected()); }
 
     void listen(const Input& input) {
-        if (input.kind != Input::Kind::Press || input.repeat || input.place == Key::None) return;
+        if (input.kind != Input::Kind::Press || input.repeat) return;
+        if (input.place == Key::None) return context.notify("That key cannot be bound; try another");
         secondsLeft_ = 0;
         if (input.place == Key::Escape && action() != InputAction::Menu) return;
         if (isOnGamepad(input.place) != (slot_ == kGamepadSlot)) slot_ = isOnGamepad(input.place) ? kGamepadSlot : 0;
 
         Bindings& bindings = context.settings.bindings;
         if (const auto before = bindings.actionOf(input.place); before && before != action()) {
-            context.notify(fmt::format("{} was taken from {}", nameOf(input.place), infoOf(*before).label));
+            context.notify(
+                fmt::format("{} was taken from {}", context.keyboard.nameOf(input.place), infoOf(*before).label));
         }
         bindings.bind(action(), slot_, input.place);
         context.audio.play("menu-select");
@@ -79,8 +81,8 @@ private:
             if (current) canvas.fill(cell, Ink::Black);
             if (current) canvas.outline(cell, Ink::Gold);
             const Ink ink = current ? Ink::Bright : key == Key::None ? Ink::Dull : Ink::Brass;
-            canvas.text(key == Key::None ? "·" : nameOf(key), {cell.x + kSlotWidth / 2, cell.y + 1}, ink,
-                        Align::Centre);
+            canvas.text(key == Key::None ? "·" : context.keyboard.nameOf(key), {cell.x + kSlotWidth / 2, cell.y + 1},
+                        ink, Align::Centre);
         }
     }
 

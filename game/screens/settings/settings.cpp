@@ -62,6 +62,7 @@ constexpr std::array kOptions{
     number(Controls, "mouse-sensitivity", "Mouse speed", &Settings::mousePercent, {10, 400, 10, "%"},
            "How far the mouse turns you."),
     toggle(Controls, "always-run", "Always run", &Settings::alwaysRun, "The run key then walks."),
+    toggle(Controls, "gamepads", "Gamepads", &Settings::gamepads, "Off, every gamepad is ignored."),
     number(Controls, "stick-sensitivity", "Stick speed", &Settings::padTurnPercent, {30, 200, 10, "%"},
            "How fast a gamepad turns you."),
     number(Controls, "dead-zone", "Dead zone", &Settings::deadZonePercent, {0, 50, 5, "%"},

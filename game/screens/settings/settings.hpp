@@ -29,6 +29,7 @@ struct Settings {
 
     int mousePercent = 100;
     bool alwaysRun = false;
+    bool gamepads = true;
     int padTurnPercent = 100;
     int deadZonePercent = 20;
 

@@ -3,12 +3,28 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
+#include <utility>
 
 #include "engine/core/system.hpp"
+#include "engine/core/text.hpp"
+#include "engine/platform/window.hpp"
 #include "game/content/reading/reader.hpp"
 
 namespace castellan {
 namespace {
+
+/// Version 0.1 did not write this. Built on an SFML without scancodes, it named keys by their labels.
+constexpr std::string_view kKeysByPlace = "keys-by-place";
+
+struct SettingsContents {
+    Settings settings;
+    std::string unknownOptions;  ///< Lines of JSON, each with its comma, to be written back.
+    std::string unknownActions;
+    Problems problems;
+    bool damaged = false;
+    bool writable = true;
+};
 
 void readOption(Reader& reader, Json value, const Option& option, Settings& settings) {
     if (option.toggle != nullptr) {
@@ -25,7 +41,7 @@ void readOption(Reader& reader, Json value, const Option& option, Settings& sett
     }
 }
 
-void readKeys(Reader& reader, Json list, InputAction action, Bindings& bindings) {
+void readKeys(Reader& reader, Json list, InputAction action, const KeyboardLayout* labels, Bindings& bindings) {
     if (!reader.array(list)) return;
     std::vector<Key> wanted;
     for (const Json item : list) {
@@ -41,19 +57,92 @@ void readKeys(Reader& reader, Json list, InputAction action, Bindings& bindings)
         if (full) return reader.badValue(list, "at most two keys or mouse buttons, and one on a gamepad");
         slots[isOnGamepad(key) ? kGamepadSlot : desktopKeys++] = key;
     }
-    for (int slot = 0; slot <= kGamepadSlot; ++slot) bindings.bind(action, slot, slots[slot]);
+    for (int slot = 0; slot <= kGamepadSlot; ++slot) {
+        if (labels == nullptr) {
+            bindings.bind(action, slot, slots[slot]);
+        } else if (slots[slot] != infoOf(action).defaults[slot]) {  // The defaults were always meant as places.
+            bindings.bind(action, slot, labels->placeOf(slots[slot]));
+        }
+    }
 }
 
-Settings readSettings(Reader& reader, Json root) {
-    Settings settings;
-    if (!reader.object(root) || !reader.format(root, kSettingsFormat)) return settings;
-    for (const Option& option : allOptions()) readOption(reader, root[option.name], option, settings);
-    if (!reader.object(root["keys"])) return settings;
+/// Warns of the members that are not among `known`, and gives them as lines of JSON.
+std::string unknownMembers(Reader& reader, Json object, std::span<const std::string_view> known, int indent) {
+    if (!reader.object(object, known)) return {};
+    std::string lines;
+    std::set<std::string_view> seen;
+    for (const Json member : object) {
+        const std::string_view name = member.key().string();
+        if (std::ranges::count(known, lowerCase(name)) > 0 || !seen.insert(name).second) continue;
+        lines += fmt::format("{:{}}{}: {},\n", "", indent, member.key().source(), member.source());
+    }
+    return lines;
+}
+
+void readSettings(Reader& reader, Json root, const KeyboardLayout& keyboard, SettingsContents& contents) {
+    if (!reader.object(root) || !reader.format(root, kSettingsFormat)) return;
+    std::vector<std::string_view> names{"format", kKeysByPlace, "keys"};
+    for (const Option& option : allOptions()) {
+        names.push_back(option.name);
+        readOption(reader, root[option.name], option, contents.settings);
+    }
+    contents.unknownOptions = unknownMembers(reader, root, names, 2);
+
+    const bool byPlace = reader.boolean(root[kKeysByPlace]).value_or(sfmlHasScancodes());
+    names.clear();
     for (int index = 0; index < kInputActionCount; ++index) {
         const auto action = static_cast<InputAction>(index);
-        readKeys(reader, root["keys"][infoOf(action).name], action, settings.bindings);
+        names.push_back(infoOf(action).name);
+        readKeys(reader, root["keys"][names.back()], action, byPlace ? nullptr : &keyboard, contents.settings.bindings);
     }
-    return settings;
+    contents.unknownActions = unknownMembers(reader, root["keys"], names, 4);
+}
+
+void keepDamaged(const Path& file, SettingsContents& contents) {
+    const Path copy = Path(file) += ".damaged";
+    try {
+        writeFileAtomically(copy, readFile(file, kJsonLimitBytes));
+        contents.problems.front().message +=
+            fmt::format("; using defaults, and keeping the file as {}", copy.filename().string());
+        contents.damaged = true;
+    } catch (const InputError&) {
+        contents.writable = false;
+    }
+}
+
+/// What the file lacks, or has wrong, stays as in `fallback`.
+SettingsContents loadSettings(const Path& file, const KeyboardLayout& keyboard, const Settings& fallback) {
+    SettingsContents contents{.settings = fallback, .writable = !isNowhere(file)};
+    std::error_code ignored;
+    if (!std::filesystem::exists(file, ignored)) return contents;
+    Reader reader;
+    readSettings(reader, reader.open(file), keyboard, contents);
+
+    Problems& problems = contents.problems = std::move(reader.problems);
+    std::ranges::stable_sort(problems, {}, [](const Problem& problem) {
+        return problem.code == Code::NewerFormat ? 0 : isError(problem.code) ? 1 : 2;
+    });
+    if (problems.empty() || !isError(problems.front().code)) return contents;
+    contents.writable = problems.front().code != Code::NewerFormat;
+    if (contents.writable) keepDamaged(file, contents);
+    if (!contents.writable) problems.front().message += "; changes to the options will not be kept";
+    return contents;
+}
+
+void applyChanges(const Settings& before, const Settings& after, Settings& target) {
+    for (const Option& option : allOptions()) {
+        const auto apply = [&](auto member) {
+            if (before.*member != after.*member) target.*member = after.*member;
+        };
+        option.toggle != nullptr ? apply(option.toggle) : apply(option.number);
+    }
+    for (int index = 0; index < kInputActionCount; ++index) {
+        const auto action = static_cast<InputAction>(index);
+        for (int slot = 0; slot <= kGamepadSlot; ++slot) {
+            const Key key = after.bindings.keysOf(action)[slot];
+            if (key != before.bindings.keysOf(action)[slot]) target.bindings.bind(action, slot, key);
+        }
+    }
 }
 
 std::string valueAsJson(const Settings& settings, const Option& option) {
@@ -62,12 +151,14 @@ std::string valueAsJson(const Settings& settings, const Option& option) {
     return option.words.empty() ? std::to_string(number) : jsonString(option.words[number]);
 }
 
-std::string settingsText(const Settings& settings) {
+std::string settingsText(const SettingsContents& contents) {
+    const Settings& settings = contents.settings;
     std::string text = fmt::format("{{\n  \"format\": {},\n", kSettingsFormat);
     for (const Option& option : allOptions()) {
         text += fmt::format("  \"{}\": {},\n", option.name, valueAsJson(settings, option));
     }
-    text += "  \"keys\": {\n";
+    text += fmt::format("{}  \"{}\": true,\n  \"keys\": {{\n{}", contents.unknownOptions, kKeysByPlace,
+                        contents.unknownActions);
     for (int index = 0; index < kInputActionCount; ++index) {
         const auto action = static_cast<InputAction>(index);
         const auto key = [&](int slot) { return jsonString(nameOf(settings.bindings.keysOf(action)[slot])); };
@@ -79,40 +170,23 @@ std::string settingsText(const Settings& settings) {
 
 }  // namespace
 
-SettingsFile::SettingsFile(Path file) : file_(std::move(file)), writable_(!isNowhere(file_)) {
-    std::error_code ignored;
-    if (!std::filesystem::exists(file_, ignored)) return;
-    Reader reader;
-    settings_ = readSettings(reader, reader.open(file_));
-    if (reader.problems.empty()) return;
-
-    problems_ = std::move(reader.problems);
-    std::stable_partition(problems_.begin(), problems_.end(),
-                          [](const Problem& problem) { return problem.code == Code::NewerFormat; });
-    writable_ = problems_.front().code != Code::NewerFormat;
-    if (writable_) keepDamaged();
-    if (!writable_) problems_.front().message += "; changes to the options will not be kept";
-}
-
-void SettingsFile::keepDamaged() {
-    const Path copy = Path(file_) += ".damaged";
-    try {
-        writeFileAtomically(copy, readFile(file_, kJsonLimitBytes));
-        problems_.front().message +=
-            fmt::format("; using defaults, and keeping the file as {}", copy.filename().string());
-        damaged_ = true;
-    } catch (const InputError&) {
-        writable_ = false;
-    }
+SettingsFile::SettingsFile(Path file, const KeyboardLayout& keyboard) : file_(std::move(file)), keyboard_(keyboard) {
+    SettingsContents contents = loadSettings(file_, keyboard_, {});
+    written_ = settings_ = contents.settings;
+    problems_ = std::move(contents.problems);
+    damaged_ = contents.damaged;
 }
 
 void SettingsFile::store(const Settings& settings) {
-    if (!writable_ || (settings == settings_ && !damaged_)) return;
-    damaged_ = false;
+    if (!std::exchange(damaged_, false) && settings == settings_) return;
     settings_ = settings;
+    SettingsContents contents = loadSettings(file_, keyboard_, written_);
+    applyChanges(written_, settings, contents.settings);
+    if (!contents.writable) return;
     std::error_code reportedByTheWrite;
     std::filesystem::create_directories(file_.parent_path(), reportedByTheWrite);
-    writeFileAtomically(file_, settingsText(settings));
+    writeFileAtomically(file_, settingsText(contents));
+    written_ = settings;
 }
 
 }  // namespace castellan

@@ -1,1 +1,1 @@
-castellan_test(platform platform)
+castellan_test(platform platform PkgConfig::sdl2)

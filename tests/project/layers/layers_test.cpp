@@ -39,12 +39,14 @@ int layerOf(const std::string& file) {
 
 }  // namespace
 
-TEST_CASE("includes point only to earlier layers, and only the platform layer sees SFML") {
+TEST_CASE("includes point only to earlier layers, and only the platform layer sees SFML, SDL and X11") {
     const std::vector<Include> includes = allIncludes();
     REQUIRE(includes.size() > 100);
     for (const Include& include : includes) {
         INFO(include.from << " includes " << include.header);
-        if (include.header.starts_with("<SFML")) CHECK(include.from.starts_with("engine/platform/"));
+        if (include.header.starts_with("<SFML") || include.header.starts_with("<SDL"))
+            CHECK(include.from.starts_with("engine/platform/"));
+        if (include.header.starts_with("<X11")) CHECK(include.from == "engine/platform/display_x11.cpp");
         if (!include.header.starts_with('"')) continue;
         const int included = layerOf(include.header.substr(1));
         CHECK((included >= 0 && included <= layerOf(include.from)));

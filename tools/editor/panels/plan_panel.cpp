@@ -69,7 +69,7 @@ void PlanPanel::navigate() {
     const ImGuiIO& io = ImGui::GetIO();
     if (ImGui::IsItemHovered() && io.MouseWheel != 0) zoomAbout(fromGui(io.MousePos) - corner_, io.MouseWheel);
     if (ImGui::IsItemActivated())
-        panning_ = !io.MouseDown[ImGuiMouseButton_Left] || ImGui::IsKeyDown(static_cast<ImGuiKey>(indexOf(Key::Space)));
+        panning_ = !io.MouseDown[ImGuiMouseButton_Left] || ImGui::IsKeyDown(guiKeyOf(Key::Space));
     if (!panning_ || !ImGui::IsItemActive() || (io.MouseDelta.x == 0 && io.MouseDelta.y == 0)) return;
     view_.corner -= fromGui(io.MouseDelta) / view_.scale;
     fitted_ = false;

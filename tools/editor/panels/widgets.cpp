@@ -77,7 +77,7 @@ bool toggleButton(const char* label, bool on, float width) {
     return pressed;
 }
 
-Point showCanvas(const char* id, void* image, Size size) {
+Point showCanvas(const char* id, ImTextureID image, Size size) {
     const Point corner = fromGui(ImGui::GetCursorScreenPos());
     const Point extent{static_cast<float>(size.width), static_cast<float>(size.height)};
     ImGui::GetWindowDrawList()->AddImage(image, toGui(corner), toGui(corner + extent));
@@ -97,7 +97,7 @@ bool isTyping() {
 }
 
 bool wasPressed(Key key, bool repeating) {
-    return ImGui::IsKeyPressed(static_cast<ImGuiKey>(indexOf(key)), repeating);
+    return ImGui::IsKeyPressed(guiKeyOf(key), repeating);
 }
 
 bool wasClickedInPlace(ImGuiMouseButton button) {

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "engine/core/rect.hpp"
-#include "engine/platform/key.hpp"
+#include "engine/platform/imgui_layer.hpp"
 #include "tools/editor/plan/point.hpp"
 
 // ImGui reads "##" in a label and "%" in a format, so a user's text reaches it only through these.
@@ -43,7 +43,7 @@ bool clickableRow(int id, std::string_view text, ImU32 ink = kPlain, bool select
 bool toggleButton(const char* label, bool on, float width = 0);
 
 /// A picture that takes every mouse button. Returns its top left corner.
-Point showCanvas(const char* id, void* image, Size size);
+Point showCanvas(const char* id, ImTextureID image, Size size);
 /// What is left of the current window, in whole pixels.
 Size roomLeft();
 
