@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "engine/cast/dda.hpp"
-#include "engine/cast/maze.hpp"
+#include "engine/cast/trace.hpp"
 
 namespace castellan {
 
@@ -17,23 +16,23 @@ struct Hit {
     Face face = Face::North;
     HitKind kind = HitKind::Wall;
     bool throughOpenCellsOnly = true;
-    int look = 0;
+    int material = 0;
     Real depth{};
     Real across{};  ///< 0 to 1, left to right as the viewer sees the face. A panel's is fixed to the panel.
 };
 
 /// The see-through panels in front of a hit, nearest first. Any more are left out.
 template <class Real>
-struct Veils {
+struct MaskedHits {
     static constexpr int kMost = 24;
 
     std::array<Hit<Real>, kMost> hits;
     int count = 0;
 };
 
-/// The ray must start inside the maze's tiles.
+/// The ray must start inside the map.
 template <class Real>
-Hit<Real> castRay(const Maze& maze, const Ray<Real>& ray, Veils<Real>& veils);
+Hit<Real> castRay(const TileMap& map, const Ray<Real>& ray, MaskedHits<Real>& masked);
 
 /// Seen from the east or north, a face's x or y grows to the left.
 constexpr bool readsBackward(Face face) {

@@ -12,6 +12,8 @@ template <class Real>
 struct Ray {
     Vec2<Real> origin;
     Vec2<Real> direction;
+
+    Vec2<Real> at(Real depth) const { return origin + direction * depth; }
 };
 
 /// A depth beyond any map. Twice this still fits in a Fixed.

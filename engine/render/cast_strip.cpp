@@ -71,7 +71,7 @@ private:
 
     Hit<Real> cast(int i) {
         const Ray<Real> ray = switchedRay(projection_.ray(strip_.left + i), job_.switches);
-        const Hit<Real> hit = castRay(job_.scene.maze, ray, maskedHits_);
+        const Hit<Real> hit = castRay(job_.scene.map, ray, maskedHits_);
         strip_.walls[i] = columnOf(ray, hit);
         for (int masked = 0; masked < maskedHits_.count; ++masked)
             strip_.maskedHits[i][masked] = columnOf(ray, maskedHits_.hits[masked]);
@@ -86,7 +86,7 @@ private:
     }
 
     WallColumn columnOf(const Ray<Real>& ray, const Hit<Real>& hit) const {
-        const ImageView& texture = job_.textures[textureOf(job_.scene, hit.kind, hit.look, hit.face)];
+        const ImageView& texture = job_.textures[textureOf(job_.scene, hit.kind, hit.material, hit.face)];
         return wallColumn(job_.scene.lights, texture, projection_, job_.view.height, ray, hit, job_.switches);
     }
 
@@ -94,7 +94,7 @@ private:
     const Projection<Real>& projection_;
     Strip& strip_;
     bool switched_;
-    Veils<Real> maskedHits_;
+    MaskedHits<Real> maskedHits_;
 };
 
 }  // namespace

@@ -13,7 +13,7 @@ struct Strip {
     int width = 0;
     std::array<WallColumn, kStripWidth> walls;
     std::array<int, kStripWidth> maskedCounts{};
-    std::array<std::array<WallColumn, Veils<Fixed>::kMost>, kStripWidth> maskedHits;  ///< Nearest first.
+    std::array<std::array<WallColumn, MaskedHits<Fixed>::kMost>, kStripWidth> maskedHits;  ///< Nearest first.
     bool anyMasked = false;
     Fixed deepest;
     Cell northWestHit;

@@ -3,7 +3,7 @@
 #include <array>
 #include <bit>
 
-#include "engine/cast/dda.hpp"
+#include "engine/cast/trace.hpp"
 
 namespace castellan {
 namespace {
@@ -20,18 +20,8 @@ constexpr Cell cornerOffset(int corner) {
     return {corner % 2, corner / 2};
 }
 
-bool stopsLight(const Maze& maze, Cell cell) {
-    const Tile tile = maze.tileAt(cell);
-    return tile.kind == Tile::Kind::Panel ? !maze.panels[tile.index].seeThrough : tile.kind != Tile::Kind::Open;
-}
-
-bool reaches(const Maze& maze, Position lamp, Position point) {
-    const Cell target = cellAt(point);
-    for (Dda<Fixed> dda({lamp, point - lamp}); dda.cell != target && dda.exitDepth() < 1;) {
-        dda.step();
-        if (dda.cell != target && stopsLight(maze, dda.cell)) return false;
-    }
-    return true;
+bool reaches(const TileMap& map, Position lamp, Position point) {
+    return allBetween(map, lamp, point, [](const Crossing<Fixed>& in) { return !in.tile.blocksLight; });
 }
 
 /// Just inside the cell, so that the way to it does not graze a wall.
@@ -41,24 +31,24 @@ Position nearCorner(Cell cell, int corner) {
 }
 
 /// A shut door lights only the corners on the lamp's side of it.
-bool isBehindDoor(const Maze& maze, Cell cell, Position lamp, Position point) {
-    const Tile tile = maze.tiles[cell];
-    if (tile.kind != Tile::Kind::Panel || maze.panels[tile.index].seeThrough || cellAt(lamp) == cell) return false;
+bool isBehindDoor(const TileMap& map, Cell cell, Position lamp, Position point) {
+    const Tile tile = map.tiles[cell];
+    if (tile.shape != Shape::Panel || !tile.blocksLight || cellAt(lamp) == cell) return false;
     const Position centre = centreOf(cell);
-    return maze.panels[tile.index].runsNorthSouth ? (lamp.x < centre.x) != (point.x < centre.x)
-                                                  : (lamp.y < centre.y) != (point.y < centre.y);
+    return map.panels[tile.mover].runsNorthSouth ? (lamp.x < centre.x) != (point.x < centre.x)
+                                                 : (lamp.y < centre.y) != (point.y < centre.y);
 }
 
-void shine(const Maze& maze, const Lamp& lamp, Grid<CornerLevels>& lights) {
+void shine(const TileMap& map, const Lamp& lamp, Grid<CornerLevels>& lights) {
     const Cell home = cellAt(lamp.position);
     const Rect reach = grown({home.x, home.y, 1, 1}, floorToInt(lamp.radius) + 1);
     forEachCell(intersection(reach, rectOf(lights.size())), [&](Cell cell) {
-        if (maze.tiles[cell].kind == Tile::Kind::Wall) return;
+        if (map.tiles[cell].shape == Shape::Wall) return;
         for (int corner = 0; corner < kCornerCount; ++corner) {
             const Position point = nearCorner(cell, corner);
             const Fixed nearness = 1 - length(point - lamp.position) / lamp.radius;
-            if (nearness <= 0 || isBehindDoor(maze, cell, lamp.position, point)) continue;
-            if (!reaches(maze, lamp.position, point)) continue;
+            if (nearness <= 0 || isBehindDoor(map, cell, lamp.position, point)) continue;
+            if (!reaches(map, lamp.position, point)) continue;
             const Fixed eased = nearness * nearness * (3 - nearness * 2);
             std::uint8_t& light = lights[cell][corner];
             light = static_cast<std::uint8_t>(std::min(255, light + floorToInt(eased * kLampLight)));
@@ -81,13 +71,12 @@ int affordableRadius(std::span<const Lamp> lamps) {
 }
 
 /// Averages the corners that meet at a point of the grid, unless they only touch diagonally.
-void blendAt(const Maze& maze, Cell vertex, Grid<CornerLevels>& lights) {
+void blendAt(const TileMap& map, Cell vertex, Grid<CornerLevels>& lights) {
     unsigned open = 0;
     int sum = 0;
     for (int corner = 0; corner < kCornerCount; ++corner) {
         const Cell cell = vertex - cornerOffset(corner);
-        const Tile::Kind kind = maze.tileAt(cell).kind;
-        if (kind == Tile::Kind::Wall || kind == Tile::Kind::Block) continue;
+        if (map[cell].isMasonry()) continue;
         open |= 1U << corner;
         sum += lights[cell][corner];
     }
@@ -100,13 +89,13 @@ void blendAt(const Maze& maze, Cell vertex, Grid<CornerLevels>& lights) {
 
 }  // namespace
 
-Grid<CornerLights> lightCells(const Maze& maze, const Grid<std::uint8_t>& ambient, std::span<const Lamp> lamps) {
+Grid<CornerLights> lightCells(const TileMap& map, const Grid<std::uint8_t>& ambient, std::span<const Lamp> lamps) {
     const Size size = ambient.size();
     Grid<CornerLevels> lights(size);
     forEachCell(rectOf(size), [&](Cell cell) { lights[cell].fill(ambient[cell]); });
     const Fixed longest = affordableRadius(lamps);
-    for (const Lamp& lamp : lamps) shine(maze, {lamp.position, std::min(lamp.radius, longest)}, lights);
-    forEachCell({0, 0, size.width + 1, size.height + 1}, [&](Cell vertex) { blendAt(maze, vertex, lights); });
+    for (const Lamp& lamp : lamps) shine(map, {lamp.position, std::min(lamp.radius, longest)}, lights);
+    forEachCell({0, 0, size.width + 1, size.height + 1}, [&](Cell vertex) { blendAt(map, vertex, lights); });
 
     Grid<CornerLights> packed(size);
     forEachCell(rectOf(size), [&](Cell cell) {

@@ -174,7 +174,7 @@ void Renderer::draw(const Scene& scene, const Camera& camera, const RenderOption
     Workspace& workspace = *workspace_;
     workspace.makeRoomFor(view, std::max(1, std::min(options.threads, view.width * view.height / kPixelsWorthAThread)));
     workspace.textures.beginFrame(scene);
-    const Camera inside = keptInside(camera, scene.maze.tiles.size());
+    const Camera inside = keptInside(camera, scene.map.tiles.size());
     const FrameJob job{scene, inside, options.switches, chooseKernels(options.simd), workspace.textures, frame, view};
 
     StageNanoseconds totals{};

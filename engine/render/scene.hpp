@@ -4,7 +4,7 @@
 #include <functional>
 #include <vector>
 
-#include "engine/cast/maze.hpp"
+#include "engine/cast/tile_map.hpp"
 #include "engine/render/light.hpp"
 #include "engine/render/planes.hpp"
 #include "engine/render/props/prop.hpp"
@@ -27,7 +27,7 @@ struct Drawables {
 
 /// All that is drawn. It is built once for a level; from then on only what moves is changed.
 struct Scene {
-    Maze maze;
+    TileMap map;
     std::vector<std::array<int, 4>> materials;  ///< For each material, a texture number for each Face.
     int jambTexture = 0;
     int skyTexture = 0;

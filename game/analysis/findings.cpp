@@ -70,9 +70,9 @@ public:
             note(judged, difficulty);
             for (std::size_t index = 0; index < level_.things.size(); ++index) {
                 const Thing& thing = level_.things[index];
-                if (thing.lowestDifficulty <= difficulty && study->reasons.isReached(cellAt(thing.position))) {
-                    everReached_[index] = 1;
-                }
+                if (everReached_[index] != 0 || !appears(thing, difficulty)) continue;
+                for (const Cell cell : study->terrain.placesToGet(thing))
+                    everReached_[index] |= study->isReached(cell) ? 1 : 0;
             }
         }
         reportWayOut();
@@ -88,8 +88,11 @@ private:
     bool changesOn(Difficulty difficulty, const Terrain& terrain) const {
         return std::ranges::any_of(level_.things, [&](const Thing& thing) {
             const bool dropsKey = thing.drops != kNoDefinition && terrain.keyIndices[thing.drops] != kNone;
-            return thing.lowestDifficulty == difficulty && (dropsKey || terrain.keyIndices[thing.definition] != kNone ||
-                                                            level_.definitions[thing.definition].look.solid);
+            const Definition& definition = level_.definitions[thing.definition];
+            const bool mayArm = (terrain.keysAtStart[kWeaponKey] & terrain.keysAtStart[kAmmoKey]) == 0;
+            return thing.lowestDifficulty == difficulty &&
+                   (dropsKey || terrain.keyIndices[thing.definition] != kNone || definition.look.solid ||
+                    (mayArm && definition.category == Category::Item));
         });
     }
 
@@ -115,15 +118,18 @@ private:
     void reportPushwalls(Study& study) {
         for (std::size_t wall = 0; wall < level_.pushwalls.size(); ++wall) {
             const Cell cell = level_.pushwalls[wall];
-            if (study.found.moved[wall] != 0) continue;
-            if (touchesReached(study, cell)) {
+            const auto isMade = [&](int index) {
+                const Push& push = study.graph.pushes[index];
+                return study.found.reached[push.from] != 0 && study.graph.nodes[push.track[0]].wall == kNone;
+            };
+            if (study.isReached(cell) || std::ranges::any_of(study.graph.walls[wall].pushes, isMade)) continue;
+            if (study.canBeUsed(cell)) {
                 findings_.add(Code::PushwallBlocked, cell, {}, [&] {
                     return fmt::format("the pushwall at {} cannot move; clear the cell behind it", spell(cell));
                 });
             } else {
-                findings_.add(Code::Unreachable, cell, {}, [&] {
-                    return fmt::format("the secret at {} {}", spell(cell), whyUnusable(study, cell));
-                });
+                findings_.add(Code::Unreachable, cell, {},
+                              [&] { return fmt::format("the secret at {} {}", spell(cell), study.whyUnusable(cell)); });
             }
         }
     }
@@ -135,13 +141,13 @@ private:
             const auto isOfKind = [&](Cell cell) { return level_.typeAt(cell).exit == kind; };
             const auto first = std::ranges::find_if(exits_, isOfKind);
             const bool usable = std::ranges::any_of(exits_, [&](Cell cell) {
-                const bool isSwitch = isFixed(study.terrain.at(cell));
-                return isOfKind(cell) && (isSwitch ? touchesReached(study, cell) : study.reasons.isReached(cell));
+                const bool isSwitch = level_.map[cell].isFixture();
+                return isOfKind(cell) && (isSwitch ? study.canBeUsed(cell) : study.isReached(cell));
             });
             if (first == exits_.end() || usable) continue;
             findings_.add(Code::Unreachable, *first, {}, [&] {
                 return fmt::format("the {}exit at {} {}", kind == Exit::Secret ? "secret " : "", spell(*first),
-                                   whyUnusable(study, *first));
+                                   study.whyUnusable(*first));
             });
         }
     }
@@ -151,10 +157,10 @@ private:
         for (const Pocket& pocket : pockets.all) {
             if (isDecoration(pocket)) continue;
             const Cell cell = pocket.first;
-            const std::optional<Cell> obstacle = study.reasons.obstacleBefore(cell);
+            const std::optional<Cell> obstacle = study.obstacleBefore(cell);
             if (obstacle && ++behind[level_.cells.indexOf(*obstacle)] > kMostRoomsForACause) continue;
             findings_.add(Code::Unreachable, cell, {},
-                          [&] { return fmt::format("the room at {} {}", spell(cell), study.reasons.whyNot(cell)); });
+                          [&] { return fmt::format("the room at {} {}", spell(cell), study.whyNot(cell)); });
         }
     }
 
@@ -164,14 +170,12 @@ private:
             const Thing& thing = level_.things[index];
             const Category category = level_.definitions[thing.definition].category;
             const Cell cell = cellAt(thing.position);
-            const Structure structure = level_.structureAt(cell);
-            const bool inWall = structure == Structure::Wall || structure == Structure::Pushwall;
-            if (everReached_[index] != 0 || category == Category::Scenery || inWall) continue;
+            if (everReached_[index] != 0 || category == Category::Scenery || level_.map[cell].isMasonry()) continue;
             const bool canBeShot = pockets.indexAt[cell] != kNone && pockets.all[pockets.indexAt[cell]].onShow;
             if (category == Category::Enemy && canBeShot) continue;
-            const std::optional<Cell> obstacle = study.reasons.obstacleBefore(cell);
+            const std::optional<Cell> obstacle = study.obstacleBefore(cell);
             if (obstacle && ++behind[level_.cells.indexOf(*obstacle)] > kMostThingsForACause) continue;
-            findings_.add(Code::Unreachable, cell, index, [&] { return study.reasons.whyNot(thing); });
+            findings_.add(Code::Unreachable, cell, index, [&] { return study.whyNot(thing); });
         }
         for (const auto& [index, count] : behind) {
             const Cell obstacle{index % level_.cells.width(), index / level_.cells.width()};

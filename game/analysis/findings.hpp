@@ -16,7 +16,7 @@ struct Finding {
     std::optional<int> thing;  ///< An index into Level::things, when that thing is at fault.
 };
 
-/// On all three difficulties: exit-unreachable, no-exit, unreachable, pushwall-blocked, push-seals-exit, undecided.
+/// What cannot be reached, and what can lose the way out, on all three difficulties.
 std::vector<Finding> analyse(const Level& level);
 
 }  // namespace castellan

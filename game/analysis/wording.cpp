@@ -10,6 +10,10 @@ std::string spell(Cell cell) {
     return fmt::format("({}, {})", cell.x, cell.y);
 }
 
+std::string spell(Fixed height) {
+    return fmt::format("{:.4g}", static_cast<double>(height));
+}
+
 std::string nounOf(const Definition& definition) {
     const std::string& title = definition.title;
     for (const std::string_view article : {"the ", "a ", "an "}) {

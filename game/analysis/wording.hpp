@@ -8,6 +8,8 @@ namespace castellan {
 
 /// "(12, 4)".
 std::string spell(Cell cell);
+/// As a map would give it: "0.25".
+std::string spell(Fixed height);
 
 /// Without an article: "Castellan" for the title "The Castellan".
 std::string nounOf(const Definition& definition);

@@ -1,1 +1,1 @@
-castellan_module(content USES core gfx)
+castellan_module(content USES cast gfx)

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "engine/cast/tile_map.hpp"
 #include "engine/core/face.hpp"
-#include "engine/core/grid.hpp"
 #include "engine/core/problem.hpp"
 #include "game/content/definitions.hpp"
 #include "game/content/source_text.hpp"
@@ -15,12 +15,11 @@
 namespace castellan {
 
 enum class Difficulty : std::uint8_t { Easy, Medium, Hard };
-enum class Structure : std::uint8_t { None, Wall, Pushwall, Door, Grate };
 enum class Exit : std::uint8_t { None, Normal, Secret };
 
 /// What a legend entry says of the cell itself, with every default filled in.
 struct CellType {
-    Structure structure = Structure::None;
+    Tile kind = kFloorTile;
     std::array<TextureId, 4> faces{};   ///< By Face. A door or grate has its one texture in all four.
     TextureId switchedOn = kNoTexture;  ///< What the faces of the built-in exit switch show once it is used.
     DefinitionId key = kNoDefinition;   ///< The item that unlocks a door.
@@ -30,12 +29,6 @@ struct CellType {
     std::optional<Angle> turn;
     Fixed lightRadius;
     std::string text;
-};
-
-/// A door or grate.
-struct Panel {
-    Cell cell;
-    bool runsNorthSouth = false;
 };
 
 /// A defined thing, or a sprite or mesh of the map's own.
@@ -75,10 +68,9 @@ struct Level {
     std::string name;
     Grid<std::uint32_t> cells;  ///< Indices into cellTypes.
     std::vector<CellType> cellTypes;
-    std::vector<Panel> doors;     ///< In reading order.
-    std::vector<Panel> grates;    ///< In reading order.
-    std::vector<Cell> pushwalls;  ///< Where they start, in reading order.
-    Grid<int> slots;              ///< A cell's index in whichever of those three lists holds it.
+    TileMap map;                  ///< As play begins, without scenery. A tile's material is its cell's type plus one.
+    std::vector<Cell> doors;      ///< In reading order. They are the map's first panels.
+    std::vector<Cell> pushwalls;  ///< Where they start, in reading order. They are the map's blocks.
     std::vector<Thing> things;
     Position start;
     Angle startAngle;
@@ -100,8 +92,6 @@ struct Level {
     std::vector<SourceText> texts;  ///< The map, then every JSON file that its rules came from.
 
     const CellType& typeAt(Cell cell) const { return cellTypes[cells[cell]]; }
-    /// Outside the grid is solid.
-    Structure structureAt(Cell cell) const { return cells.contains(cell) ? typeAt(cell).structure : Structure::Wall; }
 };
 
 }  // namespace castellan

@@ -109,7 +109,7 @@ std::optional<Level> readLevel(Reader& reader, Json map, MapSource& source) {
     readThings(reader, entries, map["things"], level, source);
     readSettings(reader, entries, map, level);
     if (!hasGrid) return std::nullopt;
-    listStructures(level);
+    layOutTiles(level);
     if (!level.doors.empty()) level.jamb = reader.builtInTexture("jamb", map);
     placeStart(reader, map["player"], level, source);
     warnOfLayout(reader, level, source);

@@ -24,13 +24,13 @@ struct Plan {
     /// In its texture's colour so that landmarks show, but dimmer than any door, and edged where it meets floor.
     void drawWall(Cell cell, Rect square) const {
         const CellType& type = world.level->typeAt(cell);
-        const bool isBuilt = type.structure == Structure::Wall || type.structure == Structure::Pushwall;
-        const ColourIndex colour = isBuilt ? canvas.art.meanColours[type.faces[indexOf(Face::East)]] : ink.faint;
+        const ColourIndex colour =
+            type.kind.isMasonry() ? canvas.art.meanColours[type.faces[indexOf(Face::East)]] : ink.faint;
         if (square.width < 3) return fill(square, ink.muted);
         fill(square, canvas.shades.row(kFullShade * 3 / 4)[colour]);
         for (const Face face : kFaces) {
             const Cell step = stepOf(face);
-            if (!isSeen(cell + step) || world.obstacles[cell + step] == Obstacle::Wall) continue;
+            if (!isSeen(cell + step) || world.map[cell + step].isMasonry()) continue;
             fill({step.x > 0 ? square.right() - line : square.x, step.y > 0 ? square.bottom() - line : square.y,
                   step.x != 0 ? line : square.width, step.y != 0 ? line : square.height},
                  ink.muted);
@@ -47,7 +47,7 @@ struct Plan {
 
     void drawDoor(Cell cell, Rect square) const {
         const DefinitionId key = world.level->typeAt(cell).key;
-        const bool northSouth = world.level->doors[world.level->slots[cell]].runsNorthSouth;
+        const bool northSouth = world.map.panelAt(cell).runsNorthSouth;
         const int side = square.width;
         const int gap = floorToInt(world.doorAt(cell).openness * (side * 2 / 3));
         if (key == kNoDefinition) return drawPanel(square, northSouth, gap, side, std::max(1, side / 3), ink.blue);
@@ -56,7 +56,7 @@ struct Plan {
     }
 
     void drawGrate(Cell cell, Rect square) const {
-        const bool northSouth = world.level->grates[world.level->slots[cell]].runsNorthSouth;
+        const bool northSouth = world.map.panelAt(cell).runsNorthSouth;
         for (int at = 0; at < square.width; at += 2 * line) {
             drawPanel(square, northSouth, at, std::min(at + line, square.width), line, ink.muted);
         }
@@ -64,14 +64,14 @@ struct Plan {
 
     void drawCell(Cell cell) const {
         const Rect square = window.rectOf(cell);
-        const Obstacle obstacle = world.obstacles[cell];
+        const Tile& tile = world.map[cell];
         // A secret exit is not given away.
         if (world.level->typeAt(cell).exit == Exit::Normal) return drawExit(square);
-        if (obstacle == Obstacle::Wall) return drawWall(cell, square);
+        if (tile.isMasonry()) return drawWall(cell, square);
         fill(square, ink.floor);
-        if (obstacle == Obstacle::Door) drawDoor(cell, square);
-        if (obstacle == Obstacle::Grate) drawGrate(cell, square);
-        if (obstacle == Obstacle::Scenery) fill(grown(square, -square.width / 4), ink.faint);
+        if (tile.isDoor) return drawDoor(cell, square);
+        if (tile.shape == Shape::Panel) return drawGrate(cell, square);
+        if (tile.blocksBodies) fill(grown(square, -square.width / 4), ink.faint);
     }
 
     void drawItem(const Item& item) const {

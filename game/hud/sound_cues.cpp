@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "engine/cast/dda.hpp"
+#include "engine/cast/trace.hpp"
 #include "game/hud/feedback.hpp"
 
 namespace castellan {
@@ -17,15 +17,8 @@ constexpr float kWidestPan = 0.85f;
 
 /// The cell that the sound comes from does not count: it may be a door or a wall itself.
 bool isMuffled(const World& world, Position source) {
-    const Position listener = world.player.position;
-    if (cellAt(source) == cellAt(listener)) return false;
-    Dda<Fixed> walk({listener, source - listener});
-    for (walk.step(); walk.exitDepth() < 1; walk.step()) {
-        const Obstacle obstacle = world.obstacleAt(walk.cell);
-        if (obstacle == Obstacle::Wall) return true;
-        if (obstacle == Obstacle::Door && world.doorAt(walk.cell).motion == Door::Motion::Shut) return true;
-    }
-    return false;
+    return !allBetween(world.map, world.player.position, source,
+                       [](const Crossing<Fixed>& in) { return !in.tile.blocksSound; });
 }
 
 /// Shots and blows vary a little, so that a burst does not drone. Tunes stay in tune.

@@ -28,9 +28,9 @@ template <class Real>
 Inspection<Real> inspect(const Scene& scene, const Camera& camera, Size view, int column, const Switches& switches) {
     const Projection<Real> projection(camera, view);
     const Ray<Real> ray = switchedRay(projection.ray(column), switches);
-    Veils<Real> maskedHits;
-    const Hit<Real> hit = castRay(scene.maze, ray, maskedHits);
-    const ImageView texture = scene.textureNow(textureOf(scene, hit.kind, hit.look, hit.face));
+    MaskedHits<Real> maskedHits;
+    const Hit<Real> hit = castRay(scene.map, ray, maskedHits);
+    const ImageView texture = scene.textureNow(textureOf(scene, hit.kind, hit.material, hit.face));
     const WallColumn wall = wallColumn(scene.lights, texture, projection, view.height, ray, hit, switches);
     return {ray, switchedHit(hit, ray, switches), wall.u, wall.rows};
 }

@@ -35,17 +35,17 @@ Vec2<float> pointAt(const Ray<float>& ray, float depth) {
     return ray.origin + ray.direction * std::min<float>(depth, 2 * kMostCellsAcross);
 }
 
-void drawMaze(const Plan& plan, const Maze& maze, const Inks& inks) {
+void drawTiles(const Plan& plan, const TileMap& map, const Inks& inks) {
     const int reach = std::max(plan.area.width, plan.area.height) / plan.cellPixels / 2 + 1;
     forEachCell(grown({floorToInt(plan.centre.x), floorToInt(plan.centre.y), 1, 1}, reach), [&](Cell cell) {
-        if (!maze.tiles.contains(cell)) return;
-        const Tile tile = maze.tiles[cell];
+        if (!map.tiles.contains(cell)) return;
+        const Tile tile = map.tiles[cell];
         const Vec2<float> corner = cornerOf<float>(cell);
-        if (tile.kind == Tile::Kind::Wall) plan.fillCell(corner, inks.line);
-        if (tile.kind == Tile::Kind::Block) plan.fillCell(toReal<float>(maze.blocks[tile.index].corner), inks.line);
-        if (tile.kind == Tile::Kind::Open) plan.dot(corner, 0, inks.line);
-        if (tile.kind != Tile::Kind::Panel) return;
-        const SlidingPanel& panel = maze.panels[tile.index];
+        if (tile.shape == Shape::Wall) plan.fillCell(corner, inks.line);
+        if (tile.shape == Shape::Block) plan.fillCell(toReal<float>(map.blocks[tile.mover].corner), inks.line);
+        if (tile.shape == Shape::Open) plan.dot(corner, 0, inks.line);
+        if (tile.shape != Shape::Panel) return;
+        const SlidingPanel& panel = map.panels[tile.mover];
         const auto along = [&](float share) {
             return corner + (panel.runsNorthSouth ? Vec2<float>{0.5F, share} : Vec2<float>{share, 0.5F});
         };
@@ -68,7 +68,7 @@ void drawRayPlan(const Pen& pen, Size size, const Scene& scene, const Camera& ca
     const int steps = std::min(probe.inFloat.stepsToHit(), 4 * kMostCellsAcross);
     Dda<float> dda(ray);
     for (int step = 0; step < steps; ++step, dda.step()) plan.fillCell(cornerOf<float>(dda.cell), inks.stepped);
-    drawMaze(plan, scene.maze, inks);
+    drawTiles(plan, scene.map, inks);
     const Dda<float> stepped = probe.inFloat.after(probe.step);
     plan.fillCell(cornerOf<float>(stepped.cell), inks.stages[2]);
 

@@ -16,7 +16,10 @@ bool doorwayIsBusy(const World& world, Cell cell);
 void closeDoor(World& world, Cell cell);
 
 /// For a body that is put in a doorway, where it has not walked.
-void flingOpen(Door& door);
+void flingOpen(World& world, Cell cell);
+
+/// Brings World::map up to date with the door in that cell.
+void markDoor(World& world, Cell cell);
 
 void moveDoors(World& world);
 

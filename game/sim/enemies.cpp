@@ -133,19 +133,17 @@ void beginHunt(World& world, Actor& actor) {
     enterState(world, actor, rules.phases[actor.phase].enter);
 }
 
-DistanceField earshotFrom(const World& world, Cell source) {
-    DistanceField sound;
-    sound.flood(source, kEarshotSteps, [&](Cell cell) {
-        const Obstacle obstacle = world.obstacleAt(cell);
-        return obstacle == Obstacle::Door ? world.doorAt(cell).motion != Door::Motion::Shut : obstacle < Obstacle::Door;
-    });
-    return sound;
+void floodSound(const TileMap& map, Cell source, DistanceField& heard) {
+    const auto carries = [&](Cell from, Cell to) {
+        return !map[to].blocksSound && openingBetween(map[from], map[to]) > 0;
+    };
+    heard.flood(squareAround(source, kEarshotSteps), source, carries, kEarshotSteps);
 }
 
 void makeNoise(World& world) {
-    const DistanceField sound = earshotFrom(world, cellAt(world.player.position));
+    floodSound(world.map, cellAt(world.player.position), world.noise);
     for (Actor& actor : world.actors) {
-        if (sound.stepsTo(actor.from) == DistanceField::kUnreached) continue;
+        if (!world.noise.reaches(actor.from)) continue;
         const bool deaf = world.level->things[actor.thing].ambush || world.definition(actor.definition).enemy.ambush;
         if (!deaf) rouse(world, actor);
     }

@@ -17,8 +17,8 @@ void rouse(World& world, Actor& actor);
 
 void beginHunt(World& world, Actor& actor);
 
-/// Where a shot fired in that cell is heard. Only walls and shut doors stop sound.
-DistanceField earshotFrom(const World& world, Cell source);
+/// Finds where a shot fired in that cell is heard.
+void floodSound(const TileMap& map, Cell source, DistanceField& heard);
 
 /// Rouses all within earshot of the player, except those in ambush.
 void makeNoise(World& world);

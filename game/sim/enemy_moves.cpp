@@ -9,7 +9,7 @@
 namespace castellan {
 namespace {
 
-constexpr int kLongestTrail = 120;
+constexpr int kLongestHunt = 120;
 /// An enemy that can get no nearer gives way about once in this many tries, which loosens a jam.
 constexpr int kTriesPerSidestep = 12;
 
@@ -17,26 +17,34 @@ const EnemyRules& rulesOf(const World& world, const Actor& actor) {
     return world.definition(actor.definition).enemy;
 }
 
-bool isUnlockedDoor(const World& world, Cell cell) {
-    return world.obstacleAt(cell) == Obstacle::Door && world.doorAt(cell).unlocked;
+/// Enemies take no step that they could not take back, so what they carry stays within the player's reach.
+bool isOpenToEnemies(const World& world, Cell from, Cell to, bool opensDoors) {
+    const Tile& ahead = world.map[to];
+    const Tile entered = ahead.isDoor && opensDoors && world.doorAt(to).unlocked ? ahead.opened() : ahead;
+    return canStep(world.map[from], entered) && canStep(entered, world.map[from].holding(kFloorTile));
 }
 
 /// A diagonal step cuts no corner, and doors are taken squarely.
-bool canStep(const World& world, const Actor& actor, int point) {
-    const Cell step = kCompass[point];
-    const Cell to = actor.from + step;
-    const auto empty = [&](Cell cell) { return world.obstacleAt(cell) == Obstacle::None && world.crowd[cell] == 0; };
-    if (step.x != 0 && step.y != 0) return empty(to) && empty({to.x, actor.from.y}) && empty({actor.from.x, to.y});
-    const bool passable = world.admits(to) || (rulesOf(world, actor).opensDoors && isUnlockedDoor(world, to));
-    return passable && world.crowd[to] == 0;
+bool canSetOff(const World& world, const Actor& actor, int point) {
+    const Cell from = actor.from;
+    const Cell to = from + kCompass[point];
+    if (point % 2 == 0) {
+        return isOpenToEnemies(world, from, to, rulesOf(world, actor).opensDoors) && world.occupancy[to] == 0;
+    }
+    const auto isEmpty = [&](Cell cell) { return world.map[cell].isClear() && world.occupancy[cell] == 0; };
+    const auto leadsRound = [&](Cell corner) {
+        return isEmpty(corner) && isOpenToEnemies(world, from, corner, false) &&
+               isOpenToEnemies(world, corner, to, false);
+    };
+    return isEmpty(to) && leadsRound({to.x, from.y}) && leadsRound({from.x, to.y});
 }
 
 void beginStep(World& world, Actor& actor, int point) {
     const Cell to = actor.from + kCompass[point];
     actor.angle = angleOfCompassPoint(point);
-    if (!world.admits(to)) return openDoor(world, to);
+    if (world.map[to].blocksBodies) return openDoor(world, to);
     actor.to = to;
-    ++world.crowd[to];
+    ++world.occupancy[to];
 }
 
 bool advance(World& world, Actor& actor, Fixed cellsPerSecond) {
@@ -51,37 +59,37 @@ bool advance(World& world, Actor& actor, Fixed cellsPerSecond) {
     const auto point = std::find(kCompass.begin(), kCompass.end(), actor.to - actor.from) - kCompass.begin();
     actor.angle = angleOfCompassPoint(static_cast<int>(point));
     if (arrives) {
-        --world.crowd[actor.from];
+        --world.occupancy[actor.from];
         actor.from = actor.to;
     }
     return true;
 }
 
 /// One flood from the player serves every hunter, and lasts until the player changes cell or a way opens or closes.
-const DistanceField& trailToPlayer(World& world) {
+const DistanceField& stepsToPlayer(World& world) {
     const Cell source = cellAt(world.player.position);
-    if (!world.trail.isFrom(source)) {
-        world.trail.flood(source, kLongestTrail, [&](Cell cell) {
-            return world.obstacleAt(cell) == Obstacle::None || isUnlockedDoor(world, cell);
-        });
-    }
-    return world.trail;
+    const auto isOpen = [&](Cell from, Cell to) {
+        return isOpenToEnemies(world, from, to, true) && (!world.map[to].isDoor || world.doorAt(to).unlocked);
+    };
+    if (world.hunt.costTo(source) != 0)
+        world.hunt.flood(squareAround(source, kHuntRadius), source, isOpen, kLongestHunt);
+    return world.hunt;
 }
 
 enum class Tactic {
-    Close,    ///< Straight down the trail.
-    Weave,    ///< Down the trail in zigzags.
+    Close,    ///< By the shortest way.
+    Weave,    ///< The same way, in zigzags.
     Circle,   ///< Near enough already.
-    Grope,    ///< Off the trail, toward the player as the crow flies.
+    Grope,    ///< Outside the distance field, toward the player as the crow flies.
     GiveWay,  ///< Anywhere at all.
 };
 
-Tactic tacticOf(World& world, const Actor& actor, bool onTrail) {
+Tactic tacticOf(World& world, const Actor& actor, bool knowsTheWay) {
     const EnemyRules& rules = rulesOf(world, actor);
     const Position player = world.player.position;
     const bool tooNear = boxDistance(actor.position, player) <= rules.keepAway;
     if (tooNear && lineIsClear(world, actor.position, player)) return Tactic::Circle;
-    if (!onTrail) return Tactic::Grope;
+    if (!knowsTheWay) return Tactic::Grope;
     const bool dodges = world.rng.chance(rules.dodgePercent, 100);
     return dodges && lineIsClear(world, actor.position, player) ? Tactic::Weave : Tactic::Close;
 }
@@ -98,11 +106,11 @@ std::optional<int> costOf(Tactic tactic, int gain, bool reverses, bool diagonal)
     return 0;
 }
 
-/// Begins the best step there is, and says whether there was one. `trail` is null for an actor that is off it.
-bool stepWith(World& world, Actor& actor, Tactic tactic, const DistanceField* trail) {
+/// Begins the best step there is, and says whether there was one. `field` is null for an actor outside it.
+bool stepWith(World& world, Actor& actor, Tactic tactic, const DistanceField* field) {
     const Cell player = cellAt(world.player.position);
     const auto distance = [&](Cell cell) {
-        return trail != nullptr ? trail->stepsTo(cell) : cellsBetween(cell, player);
+        return field != nullptr ? field->costTo(cell) : cellsBetween(cell, player);
     };
     const int backward = oppositePoint(compassPointOf(actor.angle));
     const int first = world.rng.below(8);
@@ -110,7 +118,7 @@ bool stepWith(World& world, Actor& actor, Tactic tactic, const DistanceField* tr
     int bestPoint = 0;
     for (int i = 0; i < 8; ++i) {
         const int point = (first + i) % 8;
-        if (!canStep(world, actor, point)) continue;
+        if (!canSetOff(world, actor, point)) continue;
         const int gain = distance(actor.from) - distance(actor.from + kCompass[point]);
         const std::optional<int> cost = costOf(tactic, gain, point == backward, point % 2 == 1);
         if (!cost || (bestCost && *bestCost <= *cost)) continue;
@@ -122,30 +130,30 @@ bool stepWith(World& world, Actor& actor, Tactic tactic, const DistanceField* tr
 }
 
 void chooseChaseStep(World& world, Actor& actor) {
-    const DistanceField& field = trailToPlayer(world);
-    const DistanceField* trail = field.stepsTo(actor.from) == DistanceField::kUnreached ? nullptr : &field;
-    if (stepWith(world, actor, tacticOf(world, actor, trail != nullptr), trail)) return;
-    if (world.rng.chance(1, kTriesPerSidestep)) stepWith(world, actor, Tactic::GiveWay, trail);
+    const DistanceField& steps = stepsToPlayer(world);
+    const DistanceField* field = steps.reaches(actor.from) ? &steps : nullptr;
+    if (stepWith(world, actor, tacticOf(world, actor, field != nullptr), field)) return;
+    if (world.rng.chance(1, kTriesPerSidestep)) stepWith(world, actor, Tactic::GiveWay, field);
 }
 
 /// A patrol whose way is barred turns round.
 void choosePatrolStep(World& world, Actor& actor) {
     const int ahead = compassPointOf(world.level->typeAt(actor.from).turn.value_or(actor.angle));
     for (const int point : {ahead, oppositePoint(ahead)}) {
-        if (canStep(world, actor, point)) return beginStep(world, actor, point);
+        if (canSetOff(world, actor, point)) return beginStep(world, actor, point);
     }
 }
 
 }  // namespace
 
 void holdCells(World& world, const Actor& actor) {
-    ++world.crowd[actor.from];
-    if (actor.to != actor.from) ++world.crowd[actor.to];
+    ++world.occupancy[actor.from];
+    if (actor.to != actor.from) ++world.occupancy[actor.to];
 }
 
 void releaseCells(World& world, Actor& actor) {
-    --world.crowd[actor.from];
-    if (actor.to != actor.from) --world.crowd[actor.to];
+    --world.occupancy[actor.from];
+    if (actor.to != actor.from) --world.occupancy[actor.to];
     actor.from = actor.to = cellAt(actor.position);
 }
 

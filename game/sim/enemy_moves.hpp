@@ -5,6 +5,9 @@
 // How enemies get about: from the centre of one cell to the centre of a neighbour.
 namespace castellan {
 
+/// Hunters find their way from this many cells off, so a tick costs no more on a larger map.
+inline constexpr int kHuntRadius = 40;
+
 void holdCells(World& world, const Actor& actor);
 
 /// Leaves it between steps, in the cell where it is.

@@ -35,6 +35,10 @@ inline int cellsBetween(Cell a, Cell b) {
     return std::abs(a.x - b.x) + std::abs(a.y - b.y);
 }
 
+constexpr Rect squareAround(Cell middle, int radius) {
+    return grown({middle.x, middle.y, 1, 1}, radius);
+}
+
 /// A quarter turn clockwise.
 constexpr Position rightOf(Position heading) {
     return {-heading.y, heading.x};

@@ -23,7 +23,7 @@ void kill(World& world, Actor& actor, int damage) {
     releaseCells(world, actor);
     actor.mind = Actor::Mind::Dead;
     actor.health = 0;
-    if (world.obstacleAt(actor.from) == Obstacle::Door) world.doorAt(actor.from).propped = true;
+    if (world.map[actor.from].isDoor) world.doorAt(actor.from).propped = true;
     if (const DefinitionId drop = world.level->things[actor.thing].drops; drop != kNoDefinition) {
         // Nudged toward the middle of the cell, so that it does not flicker against the remains.
         const Position aside{Fixed::ratio(1, 16), Fixed::ratio(1, 16)};

@@ -2,12 +2,11 @@
 
 #include "game/sim/geometry.hpp"
 #include "game/sim/sight.hpp"
+#include "game/sim/use.hpp"
 #include "game/sim/weapons.hpp"
 
 namespace castellan {
 namespace {
-
-constexpr Fixed kReach = Fixed::ratio(5, 8);
 
 void addLives(World& world, int lives) {
     Player& player = world.player;
@@ -39,20 +38,20 @@ void take(World& world, Item& item) {
     addScore(world, rules.score);
 }
 
-/// False for what would do the player no good now, which is left lying.
+}  // namespace
+
 bool isWanted(const Player& player, const ItemRules& item) {
     const bool lasting = item.key || item.treasure || item.score > 0 || item.lives > 0 || item.weapon != kNoDefinition;
     if (lasting || (item.health == 0 && item.ammo == 0)) return true;
     return (item.health > 0 && player.health < kMaxHealth) || (item.ammo > 0 && player.ammo < kMaxAmmo);
 }
 
-}  // namespace
-
 void takeItemsInReach(World& world) {
     const Position at = world.player.position;
     for (Item& item : world.items) {
-        if (item.taken || boxDistance(at, item.position) > kReach) continue;
+        if (item.taken || boxDistance(at, item.position) > kPickupReach) continue;
         if (!isWanted(world.player, world.definition(item.definition).item)) continue;
+        if (!isWithinReach(world.map[cellAt(at)], world.map[cellAt(item.position)])) continue;
         if (lineIsClear(world, at, item.position)) take(world, item);
     }
 }

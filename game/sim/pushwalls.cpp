@@ -18,9 +18,9 @@ bool isInTheWay(const Actor& actor, Cell cell) {
            (cell.y == actor.from.y || cell.y == actor.to.y);
 }
 
-/// A waiting wall joins the crowd in the cell that it wants, which keeps enemies from stepping back in.
+/// A waiting wall occupies the cell that it wants, which keeps enemies from stepping back in.
 void setWaiting(World& world, Pushwall& wall, bool waiting) {
-    if (waiting != (wall.waitedTicks > 0)) world.crowd[wall.cellAhead()] += waiting ? 1 : -1;
+    if (waiting != (wall.waitedTicks > 0)) world.occupancy[wall.cellAhead()] += waiting ? 1 : -1;
     wall.waitedTicks = waiting ? wall.waitedTicks + 1 : 0;
 }
 
@@ -53,26 +53,22 @@ void uncoverRemains(World& world, Cell covered, Cell behind) {
 void slide(World& world, Pushwall& wall) {
     const Cell leaving = wall.cell();
     wall.travelled += kPushPerTick;
+    const int block = static_cast<int>(&wall - world.pushwalls.data());
+    liftBlock(world.map, block);
+    placeBlock(world.map, block, wall.cornerAfter(wall.travelled));
     if (wall.cell() == leaving) return;
-    world.obstacles[leaving] = Obstacle::None;
-    markPushwall(world, wall);
-    world.trail.forget();
+    world.hunt.reset({});
     uncoverRemains(world, wall.cell(), leaving);
 }
 
 }  // namespace
 
-void markPushwall(World& world, const Pushwall& wall) {
-    const Obstacle obstacle = wall.cell() == wall.leadingCell() ? Obstacle::Wall : Obstacle::Slider;
-    world.obstacles[wall.cell()] = world.obstacles[wall.leadingCell()] = obstacle;
-}
-
 void pushWall(World& world, Cell cell, Face heading) {
-    if (world.obstacleAt(cell + stepOf(heading)) != Obstacle::None) {
+    if (!canSlide(world.map[cell], world.map[cell + stepOf(heading)])) {
         world.events.push_back({.kind = Event::Kind::WallStuck, .position = centreOf(cell), .sound = "locked"});
         return;
     }
-    Pushwall& wall = world.pushwalls[world.level->slots[cell]];
+    Pushwall& wall = world.pushwalls[world.level->map[cell].mover];
     wall.motion = Pushwall::Motion::Sliding;
     wall.heading = heading;
     ++world.found.secrets;
@@ -86,15 +82,14 @@ void movePushwalls(World& world) {
         if (wall.motion != Pushwall::Motion::Sliding) continue;
         if (wall.cell() == wall.leadingCell()) {
             const Cell ahead = wall.cellAhead();
-            if (wall.cellsHeld == kPushwallCells || world.obstacleAt(ahead) != Obstacle::None) {
+            if (wall.cellsHeld == kPushwallCells || !canSlide(world.map[wall.cell()], world.map[ahead])) {
                 setWaiting(world, wall, false);
                 wall.motion = Pushwall::Motion::Spent;
                 continue;
             }
             if (!clearAway(world, wall, ahead)) continue;
             ++wall.cellsHeld;
-            markPushwall(world, wall);
-            world.trail.forget();
+            world.hunt.reset({});
         }
         slide(world, wall);
     }

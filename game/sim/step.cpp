@@ -4,6 +4,8 @@
 
 #include "game/sim/doors.hpp"
 #include "game/sim/enemies.hpp"
+#include "game/sim/enemy_moves.hpp"
+#include "game/sim/geometry.hpp"
 #include "game/sim/particles.hpp"
 #include "game/sim/pickups.hpp"
 #include "game/sim/pushwalls.hpp"
@@ -41,6 +43,7 @@ void reserveForPlay(World& world) {
     world.events.reserve(world.actors.size() + kUsualMost);
     world.textsRead.reserve(kUsualMost);
     world.items.reserve(world.items.size() + world.actors.size());
+    for (DistanceField* field : {&world.hunt, &world.noise}) field->reset(squareAround({}, kHuntRadius));
     for (auto* list : {&world.projectiles, &world.effects, &world.particleCopies}) list->reserve(kMostParticles);
     for (auto* list : {&world.player.weapons, &world.player.keys}) list->reserve(world.level->definitions.all.size());
 }

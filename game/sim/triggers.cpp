@@ -34,7 +34,7 @@ void takeExit(World& world, Cell cell) {
 void enterCell(World& world, Cell cell) {
     const CellType& type = world.level->typeAt(cell);
     const bool read = std::find(world.textsRead.begin(), world.textsRead.end(), cell) != world.textsRead.end();
-    if (type.structure == Structure::None && !read && !textAt(world, cell).empty()) {
+    if (type.kind.isClear() && !read && !textAt(world, cell).empty()) {
         world.textsRead.push_back(cell);
         showText(world, cell);
     }

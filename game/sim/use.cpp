@@ -20,20 +20,20 @@ Kind useOfDoor(const World& world, Cell cell) {
 }
 
 Kind useOf(const World& world, Cell cell) {
-    if (!world.obstacles.contains(cell) || world.obstacles[cell] == Obstacle::None) return Kind::Nothing;
+    if (!world.map.tiles.contains(cell) || world.map[cell].isClear()) return Kind::Nothing;
     const CellType& type = world.level->typeAt(cell);
-    if (type.structure == Structure::Door) return useOfDoor(world, cell);
-    if (type.structure == Structure::Pushwall) {
-        const bool unpushed = world.pushwalls[world.level->slots[cell]].motion == Pushwall::Motion::Unpushed;
-        return unpushed ? Kind::Pushwall : Kind::Nothing;
+    if (type.kind.isDoor) return useOfDoor(world, cell);
+    if (type.kind.shape == Shape::Block) {
+        return world.pushwallFrom(cell).motion == Pushwall::Motion::Unpushed ? Kind::Pushwall : Kind::Nothing;
     }
-    if (type.structure != Structure::None && type.exit != Exit::None) return Kind::Exit;
+    if (type.kind.blocksBodies && type.exit != Exit::None) return Kind::Exit;
     return textAt(world, cell).empty() ? Kind::Nothing : Kind::Text;
 }
 
 UseTarget targetToward(const World& world, Face heading) {
     const Cell cell = cellAt(world.player.position) + stepOf(heading);
-    const Kind kind = useOf(world, cell);
+    const bool reaches = isWithinReach(world.map[cell - stepOf(heading)], world.map[cell]);
+    const Kind kind = reaches ? useOf(world, cell) : Kind::Nothing;
     return {kind, cell, heading, kind == Kind::LockedDoor ? world.level->typeAt(cell).key : kNoDefinition};
 }
 
@@ -61,7 +61,7 @@ void use(World& world) {
     switch (target.kind) {
         case Kind::OpenDoor:
             world.doorAt(target.cell).unlocked = true;
-            world.trail.forget();
+            world.hunt.reset({});
             openDoor(world, target.cell);
             break;
         case Kind::CloseDoor: closeDoor(world, target.cell); break;

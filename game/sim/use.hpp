@@ -14,6 +14,13 @@ struct UseTarget {
     DefinitionId key = kNoDefinition;  ///< What a LockedDoor needs.
 };
 
+/// Whether a player on one cell's floor can take or use what is in a neighbour: a door at any height, and all else
+/// within a cell of its floor. Whatever can be stepped into and back from is within reach.
+constexpr bool isWithinReach(const Tile& from, const Tile& to) {
+    const Fixed hands = from.floor + kHalf;
+    return hands >= to.floor && hands <= (to.isDoor ? to.ceiling : to.floor + 1);
+}
+
 /// Whether the door in that cell is unlocked, or the player has its key.
 bool canOpen(const World& world, Cell cell);
 

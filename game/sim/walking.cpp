@@ -32,7 +32,7 @@ bool admitsPoint(const World& world, Axes axes, Fixed along, Fixed across) {
     Position point;
     point.*axes.along = along;
     point.*axes.across = across;
-    return world.admits(cellAt(point));
+    return canStep(world.map[cellAt(world.player.position)], world.map[cellAt(point)]);
 }
 
 /// The body covers from its centre minus the radius up to, but not including, its centre plus the radius.

@@ -15,21 +15,12 @@
 namespace castellan {
 namespace {
 
-Obstacle obstacleOf(Structure structure) {
-    switch (structure) {
-        case Structure::Wall: return Obstacle::Wall;
-        case Structure::Door: return Obstacle::Door;
-        case Structure::Grate: return Obstacle::Grate;
-        default: return Obstacle::None;
-    }
-}
-
 void addActor(World& world, int index) {
     const Thing& thing = world.level->things[index];
     const Cell cell = cellAt(thing.position);
-    const Structure structure = world.level->structureAt(cell);
-    if (structure != Structure::None && structure != Structure::Door) return;
-    if (structure == Structure::Door) flingOpen(world.doorAt(cell));
+    const Tile& tile = world.level->map[cell];
+    if (tile.blocksBodies && !tile.isDoor) return;
+    if (tile.isDoor) flingOpen(world, cell);
     Actor actor;
     actor.definition = thing.definition;
     actor.thing = index;
@@ -38,6 +29,7 @@ void addActor(World& world, int index) {
     actor.health = world.definition(thing.definition).enemy.health[static_cast<int>(world.difficulty)];
     actor.from = actor.to = cell;
     world.actors.push_back(actor);
+    holdCells(world, actor);
 }
 
 void addThings(World& world) {
@@ -74,11 +66,11 @@ void equip(World& world, const Carried& carried) {
 }
 
 Cell nearestCellWithRoom(const World& world, Cell wanted) {
-    Cell best{std::clamp(wanted.x, 0, world.obstacles.width() - 1),
-              std::clamp(wanted.y, 0, world.obstacles.height() - 1)};
+    Cell best{std::clamp(wanted.x, 0, world.map.tiles.width() - 1),
+              std::clamp(wanted.y, 0, world.map.tiles.height() - 1)};
     int fewestSteps = INT_MAX;
-    forEachCell(rectOf(world.obstacles.size()), [&](Cell cell) {
-        if (!world.admits(cell) || cellsBetween(cell, wanted) >= fewestSteps) return;
+    forEachCell(world.map.bounds(), [&](Cell cell) {
+        if (world.map[cell].blocksBodies || cellsBetween(cell, wanted) >= fewestSteps) return;
         fewestSteps = cellsBetween(cell, wanted);
         best = cell;
     });
@@ -93,7 +85,8 @@ Position clearOfNeighbours(const World& world, Position position) {
     for (const int firstPoint : {0, 1}) {
         for (int point = firstPoint; point < 8; point += 2) {
             const Cell step = kCompass[point];
-            if (world.admits(cell + step) || boxDistance(position, centreOf(cell + step)) >= kHalf + kPlayerRadius)
+            if (canStep(world.map[cell], world.map[cell + step]) ||
+                boxDistance(position, centreOf(cell + step)) >= kHalf + kPlayerRadius)
                 continue;
             if (step.x != 0) position.x = centre.x + play * step.x;
             if (step.y != 0) position.y = centre.y + play * step.y;
@@ -108,14 +101,14 @@ World makeWorld(std::shared_ptr<const Level> level, Difficulty difficulty, const
     World world;
     world.level = std::move(level);
     world.difficulty = difficulty;
-    for (const Panel& panel : world.level->doors) {
-        world.doors.emplace_back().unlocked = world.level->typeAt(panel.cell).key == kNoDefinition;
+    for (const Cell cell : world.level->doors) {
+        world.doors.emplace_back().unlocked = world.level->typeAt(cell).key == kNoDefinition;
     }
     for (const Cell cell : world.level->pushwalls) world.pushwalls.emplace_back().origin = cell;
     world.total.secrets = static_cast<int>(world.pushwalls.size());
     world.seen = Grid<std::uint8_t>(world.level->cells.size());
-    addThings(world);
     rebuildGrids(world);
+    addThings(world);
     placePlayer(world, world.level->start, world.level->startAngle);
     equip(world, carried);
     for (Actor& actor : world.actors) enterState(world, actor, kNoState);
@@ -131,8 +124,8 @@ Carried carriedBy(const World& world) {
 }
 
 void placePlayer(World& world, Position position, Angle angle) {
-    if (world.obstacleAt(cellAt(position)) == Obstacle::Door) flingOpen(world.doorAt(cellAt(position)));
-    if (!world.admits(cellAt(position))) position = centreOf(nearestCellWithRoom(world, cellAt(position)));
+    if (world.map[cellAt(position)].isDoor) flingOpen(world, cellAt(position));
+    if (world.map[cellAt(position)].blocksBodies) position = centreOf(nearestCellWithRoom(world, cellAt(position)));
     world.player.position = world.player.previousPosition = clearOfNeighbours(world, position);
     world.player.angle = world.player.previousAngle = angle;
     for (int pass = 0; pass < kSurveyPasses; ++pass) surveyView(world, pass);
@@ -140,26 +133,24 @@ void placePlayer(World& world, Position position, Angle angle) {
 
 void rebuildGrids(World& world) {
     const Level& level = *world.level;
-    world.obstacles = Grid<Obstacle>(level.cells.size());
-    forEachCell(rectOf(level.cells.size()),
-                [&](Cell cell) { world.obstacles[cell] = obstacleOf(level.structureAt(cell)); });
+    world.map = level.map;
     for (const Thing& thing : level.things) {
         const Definition& definition = level.definitions[thing.definition];
         const bool bars = definition.category == Category::Scenery && definition.look.solid;
-        const Cell cell = cellAt(thing.position);
-        if (bars && appears(thing, world.difficulty) && level.structureAt(cell) == Structure::None) {
-            world.obstacles[cell] = Obstacle::Scenery;
-        }
+        if (bars && appears(thing, world.difficulty)) world.map.tiles[cellAt(thing.position)].blocksBodies = true;
     }
-    world.crowd = Grid<int>(level.cells.size());
-    for (const Pushwall& wall : world.pushwalls) {
-        markPushwall(world, wall);
-        if (wall.waitedTicks > 0) ++world.crowd[wall.cellAhead()];
+    for (const Cell door : level.doors) markDoor(world, door);
+    world.occupancy = Grid<int>(level.cells.size());
+    for (int index = 0; index < std::ssize(world.pushwalls); ++index) liftBlock(world.map, index);
+    for (int index = 0; index < std::ssize(world.pushwalls); ++index) {
+        const Pushwall& wall = world.pushwalls[index];
+        placeBlock(world.map, index, wall.cornerAfter(wall.travelled));
+        if (wall.waitedTicks > 0) ++world.occupancy[wall.cellAhead()];
     }
     for (const Actor& actor : world.actors) {
         if (actor.alive()) holdCells(world, actor);
     }
-    world.trail.forget();
+    world.hunt.reset({});
 }
 
 }  // namespace castellan

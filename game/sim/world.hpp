@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "engine/core/flood.hpp"
 #include "engine/core/rng.hpp"
 #include "game/content/level.hpp"
-#include "game/sim/distance_field.hpp"
 #include "game/sim/event.hpp"
 
 // Members named `previous...` hold the value of one tick ago, so that the display can draw between the two.
@@ -106,7 +106,6 @@ struct Door {
     bool isOpen() const { return motion == Motion::Open; }
 };
 
-/// The block's north-west corner is at `origin + stepOf(heading) * travelled`.
 struct Pushwall {
     enum class Motion : std::uint8_t { Unpushed, Sliding, Spent };
 
@@ -123,6 +122,10 @@ struct Pushwall {
     /// The cell that it rests in or is entering.
     Cell leadingCell() const { return origin + stepOf(heading) * cellsHeld; }
     Cell cellAhead() const { return leadingCell() + stepOf(heading); }
+    /// The block's north-west corner, after sliding so far.
+    Position cornerAfter(Fixed distance) const {
+        return {origin.x + distance * stepOf(heading).x, origin.y + distance * stepOf(heading).y};
+    }
 };
 
 struct Counts {
@@ -132,9 +135,6 @@ struct Counts {
 };
 
 enum class Outcome : std::uint8_t { Playing, Died, Exited, ExitedSecretly };
-
-/// What is in a cell now. A pushwall is Wall at rest, and Slider in both of its cells while it moves.
-enum class Obstacle : std::uint8_t { None, Scenery, Grate, Door, Slider, Wall };
 
 /// All that changes in play. Scenery never does: it is whichever of Level::things are scenery and `appears`.
 struct World {
@@ -161,23 +161,21 @@ struct World {
     std::vector<Event> events;  ///< Of the last tick only.
 
     // These follow from the above, so a save leaves them out.
-    Grid<Obstacle> obstacles;
-    Grid<int> crowd;                       ///< How many living enemies, and waiting pushwalls, hold each cell.
-    DistanceField trail;                   ///< From the player, for hunters to follow.
-    std::vector<Particle> particleCopies;  ///< Working memory, kept so that a tick allocates nothing.
+    TileMap map;          ///< As it is now, with solid scenery.
+    Grid<int> occupancy;  ///< How many living enemies, and waiting pushwalls, hold each cell.
+    DistanceField hunt;   ///< Steps from the player, for hunters to follow. Reset whenever a way opens or closes.
+
+    // Working memory, kept so that a tick allocates nothing.
+    DistanceField noise;
+    std::vector<Particle> particleCopies;
 
     const Definition& definition(DefinitionId id) const { return level->definitions[id]; }
     const State& stateOf(DefinitionId id, Animation animation) const { return definition(id).states[animation.state]; }
-    /// Outside the grid is Wall.
-    Obstacle obstacleAt(Cell cell) const { return obstacles.contains(cell) ? obstacles[cell] : Obstacle::Wall; }
     /// The cell must hold a door.
-    const Door& doorAt(Cell cell) const { return doors[level->slots[cell]]; }
-    Door& doorAt(Cell cell) { return doors[level->slots[cell]]; }
-    /// Whether a body may be there now.
-    bool admits(Cell cell) const {
-        const Obstacle obstacle = obstacleAt(cell);
-        return obstacle == Obstacle::None || (obstacle == Obstacle::Door && doorAt(cell).isOpen());
-    }
+    const Door& doorAt(Cell cell) const { return doors[level->map[cell].mover]; }
+    Door& doorAt(Cell cell) { return doors[level->map[cell].mover]; }
+    /// The pushwall that started in that cell.
+    const Pushwall& pushwallFrom(Cell cell) const { return pushwalls[level->map[cell].mover]; }
     bool finished() const { return outcome == Outcome::Exited || outcome == Outcome::ExitedSecretly; }
 };
 
@@ -193,7 +191,7 @@ Carried carriedBy(const World& world);
 /// Puts the player there, or in the nearest cell with room if that place has none.
 void placePlayer(World& world, Position position, Angle angle);
 
-/// Works out `obstacles` and `crowd` from the rest.
+/// Works out `map` and `occupancy` from the rest.
 void rebuildGrids(World& world);
 
 }  // namespace castellan

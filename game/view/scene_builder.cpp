@@ -12,34 +12,12 @@ namespace {
 std::vector<std::array<int, 4>> materialsOf(const Level& level) {
     std::vector<std::array<int, 4>> materials{
         {level.outerWallDim, level.outerWall, level.outerWallDim, level.outerWall}};
+    for (const CellType& type : level.cellTypes) materials.push_back(type.faces);
     for (const CellType& type : level.cellTypes) {
-        materials.push_back(type.faces);
         materials.push_back(type.faces);
         if (type.switchedOn != kNoTexture) materials.back().fill(type.switchedOn);
     }
     return materials;
-}
-
-Maze mazeOf(const Level& level) {
-    Maze maze{Grid<Tile>(level.cells.size())};
-    const auto put = [&](Cell cell, Tile::Kind kind, std::size_t index) {
-        maze.tiles[cell] = {kind, static_cast<int>(index)};
-    };
-    forEachCell(rectOf(level.cells.size()), [&](Cell cell) {
-        if (level.structureAt(cell) == Structure::Wall) put(cell, Tile::Kind::Wall, materialOf(level, cell));
-    });
-    for (const auto* panels : {&level.doors, &level.grates}) {
-        for (const Panel& panel : *panels) {
-            put(panel.cell, Tile::Kind::Panel, maze.panels.size());
-            maze.panels.push_back({materialOf(level, panel.cell), panel.runsNorthSouth, panels == &level.grates});
-        }
-    }
-    for (const Cell cell : level.pushwalls) {
-        put(cell, Tile::Kind::Block, maze.blocks.size());
-        maze.blocks.push_back({materialOf(level, cell), {cell.x, cell.y}});
-    }
-    measureClearances(maze, kPushwallCells);
-    return maze;
 }
 
 /// The value of the last area over each cell that has one. Going backward and skipping what is already settled, the
@@ -108,12 +86,12 @@ std::uint8_t lightOf(Fixed ambient) {
     return static_cast<std::uint8_t>(floorToInt(ambient * kFullLight + kHalf));
 }
 
-Lights lightsOf(const Level& level, Difficulty difficulty, const Maze& maze) {
+Lights lightsOf(const Level& level, Difficulty difficulty, const TileMap& map) {
     if (level.lighting.flat) return {Grid<CornerLights>(level.cells.size(), kFullLight * kEveryCorner)};
     const Grid<std::uint8_t> ambient = paintAreas(level, lightOf(level.lighting.ambient), [](const Area& area) {
         return area.ambient ? std::optional(lightOf(*area.ambient)) : std::nullopt;
     });
-    Lights lights{lightCells(maze, ambient, lampsOf(level, difficulty)), false};
+    Lights lights{lightCells(map, ambient, lampsOf(level, difficulty)), false};
     const std::span<const CornerLights> cells = lights.cells.values();
     const CornerLights evenly = (cells.front() & 255) * kEveryCorner;
     lights.uniform = std::all_of(cells.begin(), cells.end(), [&](CornerLights corners) { return corners == evenly; });
@@ -124,14 +102,14 @@ Lights lightsOf(const Level& level, Difficulty difficulty, const Maze& maze) {
 }  // namespace
 
 int materialOf(const Level& level, Cell cell, bool switchedOn) {
-    return 1 + 2 * static_cast<int>(level.cells[cell]) + static_cast<int>(switchedOn);
+    return level.map[cell].material + (switchedOn ? static_cast<int>(level.cellTypes.size()) : 0);
 }
 
 Scene buildScene(const Level& level, Difficulty difficulty, const LevelAssets& assets) {
-    Scene scene{
-        .maze = mazeOf(level), .materials = materialsOf(level), .jambTexture = level.jamb, .skyTexture = level.sky};
+    Scene scene{.map = level.map, .materials = materialsOf(level), .jambTexture = level.jamb, .skyTexture = level.sky};
+    measureClearances(scene.map, kPushwallCells);
     scene.planes = planesOf(level, assets);
-    scene.lights = lightsOf(level, difficulty, scene.maze);
+    scene.lights = lightsOf(level, difficulty, scene.map);
     scene.shades = &assets.shades;
     scene.textureCount = static_cast<int>(assets.textures.size());
     return scene;

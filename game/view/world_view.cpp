@@ -10,13 +10,6 @@ namespace {
 
 constexpr int kMuzzleLight = 56;
 
-/// The one or two cells under a block.
-template <class Visit>
-void forEachCellUnder(const SlidingBlock& block, Visit visit) {
-    visit(cellAt(block.corner));
-    visit(cellAt(block.corner + Position{1, 1} * Fixed::fromRaw(Fixed::kOne - 1)));
-}
-
 bool showsMuzzleFlash(const World& world) {
     return world.player.weapon != kNoDefinition &&
            world.stateOf(world.player.weapon, world.player.weaponAnimation).flash;
@@ -39,13 +32,13 @@ struct WorldView::State {
         movingDoors.clear();
         for (int index = 0; index < static_cast<int>(world.doors.size()); ++index) {
             const Door& door = world.doors[index];
-            scene.maze.panels[index].openness = door.openness;
+            scene.map.panels[index].openness = door.openness;
             if (door.openness != door.previousOpenness) movingDoors.push_back(index);
         }
         movingWalls.clear();
         for (int index = 0; index < static_cast<int>(world.pushwalls.size()); ++index) {
             const Pushwall& wall = world.pushwalls[index];
-            const bool elsewhere = scene.maze.blocks[index].corner != cornerOf(wall, wall.travelled);
+            const bool elsewhere = scene.map.blocks[index].corner != wall.cornerAfter(wall.travelled);
             if (elsewhere || wall.travelled != wall.previousTravelled) movingWalls.push_back(index);
         }
         throwSwitch(false);
@@ -54,26 +47,15 @@ struct WorldView::State {
     }
 
     void throwSwitch(bool on) {
-        if (!thrownSwitch || !level->cells.contains(*thrownSwitch) ||
-            level->structureAt(*thrownSwitch) != Structure::Wall)
-            return;
-        scene.maze.tiles[*thrownSwitch] = {Tile::Kind::Wall, materialOf(*level, *thrownSwitch, on)};
+        if (!thrownSwitch || !level->cells.contains(*thrownSwitch)) return;
+        scene.map.tiles[*thrownSwitch].material = materialOf(*level, *thrownSwitch, on);
     }
 
-    static Position cornerOf(const Pushwall& wall, Fixed travelled) {
-        const Cell heading = stepOf(wall.heading);
-        return {wall.origin.x + travelled * heading.x, wall.origin.y + travelled * heading.y};
-    }
-
-    /// All are lifted before any is put down, as one may be entering the cell that another has left.
     void slideWalls(const World& world) {
-        Maze& maze = scene.maze;
-        for (const int index : movingWalls)
-            forEachCellUnder(maze.blocks[index], [&](Cell cell) { maze.tiles[cell] = {}; });
+        for (const int index : movingWalls) liftBlock(scene.map, index);
         for (const int index : movingWalls) {
             const Pushwall& wall = world.pushwalls[index];
-            maze.blocks[index].corner = cornerOf(wall, moment.between(wall.previousTravelled, wall.travelled));
-            forEachCellUnder(maze.blocks[index], [&](Cell cell) { maze.tiles[cell] = {Tile::Kind::Block, index}; });
+            placeBlock(scene.map, index, wall.cornerAfter(moment.between(wall.previousTravelled, wall.travelled)));
         }
     }
 };
@@ -105,7 +87,7 @@ const Scene& WorldView::show(const World& world, Fixed blend, std::int64_t micro
 
     for (const int index : state.movingDoors) {
         const Door& door = world.doors[index];
-        state.scene.maze.panels[index].openness = state.moment.between(door.previousOpenness, door.openness);
+        state.scene.map.panels[index].openness = state.moment.between(door.previousOpenness, door.openness);
     }
     state.slideWalls(world);
     state.scene.lights.flash = !state.scene.lights.flat && showsMuzzleFlash(world) ? kMuzzleLight : 0;

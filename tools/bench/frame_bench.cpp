@@ -3,7 +3,7 @@
 #include <chrono>
 #include <numeric>
 
-#include "game/analysis/open_floor.hpp"
+#include "game/analysis/regions.hpp"
 #include "game/view/world_view.hpp"
 
 namespace castellan {

@@ -4,6 +4,7 @@
 
 #include "game/analysis/wording.hpp"
 #include "game/sim/geometry.hpp"
+#include "game/sim/pickups.hpp"
 
 namespace castellan {
 namespace {
@@ -41,14 +42,12 @@ DefinitionId keyOf(const World& world, const Goal& goal) {
     return goal.kind == Goal::Kind::Kill ? thing.drops : thing.definition;
 }
 
-const Pushwall& pushwallOf(const World& world, const Goal& goal) {
-    return world.pushwalls[world.level->slots[goal.cell]];
-}
-
 bool isDone(const World& world, const Goal& goal) {
     if (goal.kind == Goal::Kind::Exit) return false;
-    if (goal.kind == Goal::Kind::Push) return pushwallOf(world, goal).motion == Pushwall::Motion::Spent;
-    return has(world.player.keys, keyOf(world, goal));
+    if (goal.kind == Goal::Kind::Push) return world.pushwallFrom(goal.cell).motion == Pushwall::Motion::Spent;
+    if (world.definition(keyOf(world, goal)).item.key) return has(world.player.keys, keyOf(world, goal));
+    const auto item = std::ranges::find(world.items, goal.thing, &Item::thing);
+    return item->taken || !isWanted(world.player, world.definition(item->definition).item);
 }
 
 /// What an enemy drops lies in the same cell as its remains.
@@ -119,10 +118,14 @@ void Bot::chooseErrand(const World& world) {
         if (cellsBetween(here, cellAt(item.position)) <= reach(item)) farthest = std::max(farthest, reach(item));
     }
     if (farthest == 0) return;
-    surroundings_.flood(world, here, farthest);
+    // An errand takes no drop, which might leave the route behind.
+    const auto isTwoWay = [&](Cell from, Cell to) {
+        return bot::isPassable(world, from, to) && canStep(world.map[to], world.map[from].opened());
+    };
+    surroundings_.flood(world.map.bounds(), here, isTwoWay, farthest);
     Fixed bestEffort = 1;
     for (std::size_t i = 0; i < world.items.size(); ++i) {
-        const int steps = surroundings_.stepsTo(cellAt(world.items[i].position));
+        const int steps = surroundings_.costTo(cellAt(world.items[i].position));
         if (steps >= reach(world.items[i])) continue;
         if (const Fixed effort = Fixed::ratio(steps, reach(world.items[i])); effort < bestEffort) {
             bestEffort = effort;
@@ -133,9 +136,12 @@ void Bot::chooseErrand(const World& world) {
 
 bot::Intent Bot::pursueGoal(const World& world) {
     const Goal& goal = route_.goals[goal_];
-    if (goal.kind == Goal::Kind::Push && pushwallOf(world, goal).motion != Pushwall::Motion::Unpushed) return {};
+    if (goal.kind == Goal::Kind::Push && world.pushwallFrom(goal.cell).motion != Pushwall::Motion::Unpushed) return {};
     const Cell destination = goal.kind == Goal::Kind::Kill ? placeOfQuarry(world, goal) : goal.from;
     const bool arrived = cellAt(world.player.position) == destination;
+    if (arrived && goal.kind == Goal::Kind::Fetch) {
+        return {bot::headingTo(world.player.position, world.level->things[goal.thing].position)};
+    }
     if (arrived && goal.cell != goal.from) {
         return {.lookAt = world.player.position + (centreOf(goal.cell) - centreOf(goal.from)), .use = true};
     }
@@ -154,7 +160,8 @@ std::optional<Command> Bot::play(const World& world) {
 
     // While a wall slides, the bot stays behind it, on the side that the route goes on from.
     const Goal& goal = route_.goals[goal_];
-    const bool waiting = goal.kind == Goal::Kind::Push && pushwallOf(world, goal).motion == Pushwall::Motion::Sliding;
+    const bool waiting =
+        goal.kind == Goal::Kind::Push && world.pushwallFrom(goal.cell).motion == Pushwall::Motion::Sliding;
     chooseErrand(world);
     std::optional<bot::Intent> plan;
     if (errand_ && !waiting) plan = navigator_.walkTo(world, cellAt(world.items[*errand_].position));

@@ -30,7 +30,7 @@ private:
     std::size_t goal_ = 0;
     int attempt_;
     bot::Navigator navigator_;
-    bot::StepMap surroundings_;
+    DistanceField surroundings_;
     bot::Fighter fighter_;
     std::optional<std::size_t> errand_;  ///< An item that it has gone to fetch.
     int lastProgressTick_ = 0;

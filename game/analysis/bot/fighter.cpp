@@ -40,8 +40,8 @@ DefinitionId weaponFor(const World& world, Fixed distance) {
 
 bool hasRoomAt(const World& world, Position centre) {
     const auto free = [&](int x, int y) {
-        return isSafeFloor(world,
-                           cellAt(centre + Position{kPlayerRadius * x, kPlayerRadius * y} * Fixed::ratio(15, 16)));
+        return isSafeStep(world, cellAt(world.player.position),
+                          cellAt(centre + Position{kPlayerRadius * x, kPlayerRadius * y} * Fixed::ratio(15, 16)));
     };
     return free(-1, -1) && free(1, -1) && free(-1, 1) && free(1, 1);
 }

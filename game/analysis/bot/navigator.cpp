@@ -17,12 +17,6 @@ bool endsLevel(const World& world, Cell cell) {
     return world.level->typeAt(cell).exit != Exit::None;
 }
 
-bool isPassable(const World& world, Cell cell) {
-    const Obstacle obstacle = world.obstacleAt(cell);
-    if (obstacle != Obstacle::None && obstacle != Obstacle::Door) return false;
-    return !endsLevel(world, cell) && (obstacle == Obstacle::None || canOpen(world, cell));
-}
-
 /// Changes whenever a way opens or closes.
 int layoutOf(const World& world) {
     int layout = static_cast<int>(world.player.keys.size());
@@ -33,7 +27,10 @@ int layoutOf(const World& world) {
 bool isAllFloorBetween(const World& world, Cell a, Cell b) {
     bool clear = true;
     forEachCell({std::min(a.x, b.x), std::min(a.y, b.y), std::abs(a.x - b.x) + 1, std::abs(a.y - b.y) + 1},
-                [&](Cell cell) { clear = clear && isSafeFloor(world, cell) && world.crowd[cell] == 0; });
+                [&](Cell cell) {
+                    clear = clear && isSafeStep(world, a, cell) && world.map[cell].floor == world.map[a].floor &&
+                            world.occupancy[cell] == 0;
+                });
     return clear;
 }
 
@@ -46,35 +43,36 @@ bool isUnarmed(const World& world) {
 
 }  // namespace
 
-bool isSafeFloor(const World& world, Cell cell) {
-    return world.admits(cell) && !endsLevel(world, cell);
+bool isPassable(const World& world, Cell from, Cell to) {
+    const Tile& ahead = world.map[to];
+    if (ahead.isDoor && !canOpen(world, to)) return false;
+    return canStep(world.map[from], ahead.isDoor ? ahead.opened() : ahead) && !endsLevel(world, to);
 }
 
-void StepMap::flood(const World& world, Cell source, int mostSteps, std::optional<Cell> until, bool roundEnemies) {
-    if (reached_.empty()) steps_ = Grid<int>(world.obstacles.size(), kUnreached);
-    for (const Cell cell : reached_) steps_[cell] = kUnreached;
-    reached_ = {source};
-    steps_[source] = 0;
-    for (std::size_t head = 0; head < reached_.size() && steps_[reached_[head]] < mostSteps; ++head) {
-        const Cell cell = reached_[head];
-        if (cell == until) mostSteps = std::min(mostSteps, steps_[cell] + kStepsBeyond);
-        for (const Face face : kFaces) {
-            const Cell next = cell + stepOf(face);
-            if (!isPassable(world, next) || steps_[next] != kUnreached) continue;
-            if (roundEnemies && world.crowd[next] > 0 && next != until) continue;
-            steps_[next] = steps_[cell] + 1;
-            reached_.push_back(next);
-        }
-    }
+bool isSafeStep(const World& world, Cell from, Cell to) {
+    return canStep(world.map[from], world.map[to]) && canStep(world.map[to], world.map[from]) && !endsLevel(world, to);
+}
+
+/// Floods back from the destination, to a little beyond the player.
+void Navigator::plan(const World& world, int mostSteps, bool roundEnemies) {
+    const Cell here = cellAt(world.player.position);
+    const auto leadsOn = [&](Cell ahead, Cell cell) {
+        if (field_.costTo(ahead) - kStepsBeyond >= field_.costTo(here)) return false;
+        if (roundEnemies && world.occupancy[cell] > 0 && cell != here) return false;
+        return (cell == here || isPassable(world, cell, cell)) &&
+               canStep(world.map[cell], world.map[ahead].holding(kFloorTile));
+    };
+    field_.flood(world.map.bounds(), destination_, leadsOn, mostSteps);
 }
 
 /// Of two equally good steps it takes the one along the larger gap, which crosses a room diagonally.
-Cell Navigator::nextCell(Cell cell) const {
+Cell Navigator::nextCell(const World& world, Cell cell) const {
     Cell best = cell;
     int widestGap = INT_MIN;
     for (const Face face : kFaces) {
         const int gap = dot(destination_ - cell, stepOf(face));
-        if (map_.stepsTo(cell + stepOf(face)) >= map_.stepsTo(cell) || gap <= widestGap) continue;
+        if (field_.costTo(cell + stepOf(face)) >= field_.costTo(cell) || gap <= widestGap) continue;
+        if (!canStep(world.map[cell], world.map[cell + stepOf(face)].holding(kFloorTile))) continue;
         best = cell + stepOf(face);
         widestGap = gap;
     }
@@ -87,28 +85,28 @@ std::optional<Intent> Navigator::walkTo(const World& world, Cell destination, in
     const bool sameTrip = destination == destination_;
     const bool unarmed = isUnarmed(world);
     const bool stale = layout_ != layoutOf(world) || (unarmed && world.tick % kTicksPerDetour == 0);
-    if (!sameTrip || stale || map_.stepsTo(here) == StepMap::kUnreached) {
+    if (!sameTrip || stale || !field_.reaches(here)) {
         destination_ = destination;
         layout_ = layoutOf(world);
-        map_.flood(world, destination, mostSteps, here, unarmed);
-        if (unarmed && map_.stepsTo(here) == StepMap::kUnreached) map_.flood(world, destination, mostSteps, here);
+        plan(world, mostSteps, unarmed);
+        if (unarmed && !field_.reaches(here)) plan(world, mostSteps, false);
     }
-    const int steps = map_.stepsTo(here);
-    if (steps == StepMap::kUnreached) return std::nullopt;
+    const int steps = field_.costTo(here);
+    if (steps == kUnreached) return std::nullopt;
     gainedGround_ |= sameTrip && steps < fewestSteps_;
     if (!sameTrip || steps < fewestSteps_) fewestSteps_ = steps;
 
-    const Cell next = nextCell(here);
-    if (!world.admits(next)) {
-        const bool shut =
-            world.obstacleAt(next) == Obstacle::Door && world.doorAt(next).motion != Door::Motion::Opening;
+    const Cell next = nextCell(world, here);
+    if (world.map[next].blocksBodies) {
+        const bool shut = world.map[next].isDoor && world.doorAt(next).motion != Door::Motion::Opening;
         const bool centred = boxDistance(at, centreOf(here)) < kNearEnough;
         return Intent{centred ? Position{} : headingTo(at, centreOf(here)), at + (centreOf(next) - centreOf(here)),
                       shut};
     }
     if (next == here && boxDistance(at, centreOf(here)) < kNearEnough) return Intent{};
     Cell aim = next;
-    for (int i = 0; i < kCellsLookedAhead && isAllFloorBetween(world, here, nextCell(aim)); ++i) aim = nextCell(aim);
+    for (int i = 0; i < kCellsLookedAhead && isAllFloorBetween(world, here, nextCell(world, aim)); ++i)
+        aim = nextCell(world, aim);
     return Intent{headingTo(at, centreOf(aim)), centreOf(aim)};
 }
 

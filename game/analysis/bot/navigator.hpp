@@ -6,23 +6,11 @@
 
 namespace castellan::bot {
 
-/// How many steps each cell is from a source, for a player who opens doors but pushes no walls and takes no exit.
-class StepMap {
-public:
-    static constexpr int kUnreached = INT_MAX;
+/// Whether a player who opens doors, but pushes no walls and takes no exit, can make that step.
+bool isPassable(const World& world, Cell from, Cell to);
 
-    /// Stops at `mostSteps`, or a little beyond `until`.
-    void flood(const World& world, Cell source, int mostSteps, std::optional<Cell> until = {},
-               bool roundEnemies = false);
-    int stepsTo(Cell cell) const { return steps_.contains(cell) ? steps_[cell] : kUnreached; }
-
-private:
-    Grid<int> steps_;
-    std::vector<Cell> reached_;
-};
-
-/// Whether the player can be in the cell now, without ending the level.
-bool isSafeFloor(const World& world, Cell cell);
+/// Whether the player can step there now, and back, without ending the level.
+bool isSafeStep(const World& world, Cell from, Cell to);
 
 class Navigator {
 public:
@@ -33,9 +21,10 @@ public:
     bool gainedGround();
 
 private:
-    Cell nextCell(Cell cell) const;
+    void plan(const World& world, int mostSteps, bool roundEnemies);
+    Cell nextCell(const World& world, Cell cell) const;
 
-    StepMap map_;
+    DistanceField field_;  ///< Steps to the destination.
     Cell destination_{-1, -1};
     int layout_ = 0;
     int fewestSteps_ = 0;

@@ -6,37 +6,37 @@ namespace {
 /// Floor of up to this many cells behind scenery or a pushwall is not a room.
 constexpr int kLargestNook = 8;
 
-Pocket measurePocket(const Study& study, Cell first, Grid<int>& pocketAt, int index) {
-    Pocket pocket{first};
-    std::vector<Cell> pending{first};
-    pocketAt[first] = index;
-    while (!pending.empty()) {
-        const Cell cell = pending.back();
-        pending.pop_back();
-        ++pocket.cells;
-        for (const Face face : kFaces) {
-            const Cell next = cell + stepOf(face);
-            const Ground ground = study.terrain.at(next);
-            pocket.outdoors = pocket.outdoors || !pocketAt.contains(next);
-            pocket.onShow = pocket.onShow || (ground == Ground::Grate && touchesReached(study, next));
-            pocket.nook =
-                pocket.nook || ground == Ground::Scenery || ground == Ground::Pushwall || study.reasons.isReached(next);
-            if (ground != Ground::Open || study.reasons.isReached(next) || pocketAt[next] != kNone) continue;
-            pocketAt[next] = index;
-            pending.push_back(next);
-        }
-    }
-    return pocket;
+bool isLost(const Study& study, Cell cell) {
+    return study.terrain.isPlain(cell) && !study.isReached(cell);
+}
+
+void noteBorder(const Study& study, Pocket& pocket, Cell inside, Cell next) {
+    const Tile& tile = study.terrain[next];
+    const bool isGrate = tile.isFixture() && tile.shape == Shape::Panel;
+    const bool isScenery = tile.isFixture() && tile.shape == Shape::Open;
+    const auto isReachedBeyond = [&](Face face) { return study.isReached(next + stepOf(face)); };
+    pocket.outdoors |= !study.graph.nodeAt.contains(next);
+    pocket.onShow |= (isGrate && std::ranges::any_of(kFaces, isReachedBeyond)) ||
+                     (study.isReached(next) && !study.terrain.canEverStep(next, inside));
+    pocket.nook |= isScenery || tile.shape == Shape::Block || study.isReached(next);
 }
 
 }  // namespace
 
 Pockets findPockets(const Study& study) {
-    Pockets pockets{.indexAt = Grid<int>(study.terrain.ground.size(), kNone)};
-    forEachCell(rectOf(pockets.indexAt.size()), [&](Cell cell) {
-        if (study.terrain.at(cell) != Ground::Open || study.reasons.isReached(cell)) return;
-        if (pockets.indexAt[cell] != kNone) return;
-        pockets.all.push_back(measurePocket(study, cell, pockets.indexAt, static_cast<int>(pockets.all.size())));
+    const Rect bounds = study.terrain.world.map.bounds();
+    Pockets pockets{.indexAt = Grid<int>(bounds.size(), kNone)};
+    DistanceField field;
+    forEachCell(bounds, [&](Cell first) {
+        if (pockets.indexAt[first] != kNone || !isLost(study, first)) return;
+        field.flood(bounds, first, [&](Cell /*from*/, Cell to) { return isLost(study, to); });
+        Pocket pocket{first, field.reachedCount()};
+        for (int index = 0; index < pocket.cells; ++index) {
+            const Cell cell = field.reached(index);
+            pockets.indexAt[cell] = static_cast<int>(pockets.all.size());
+            for (const Face face : kFaces) noteBorder(study, pocket, cell, cell + stepOf(face));
+        }
+        pockets.all.push_back(pocket);
     });
     return pockets;
 }

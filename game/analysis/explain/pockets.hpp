@@ -4,12 +4,12 @@
 
 namespace castellan::reach {
 
-/// A stretch of floor that is never reached.
+/// A region of floor that is never reached.
 struct Pocket {
     Cell first;  ///< In reading order.
     int cells = 0;
     bool outdoors = false;  ///< It touches the edge of the grid: the blank around a castle.
-    bool onShow = false;    ///< Behind a grate.
+    bool onShow = false;    ///< Behind a grate, on a ledge or beyond a window.
     bool nook = false;      ///< Only scenery or a pushwall parts it from where the player goes.
 };
 

@@ -5,7 +5,7 @@
 
 namespace castellan::reach {
 
-/// exit-unreachable, push-seals-exit and undecided: the findings that can differ between difficulties.
+/// Whether an exit can be reached, and what can lose it: the findings that can differ between difficulties.
 std::vector<Finding> judgeWayOut(const Level& level, Study& study, const std::vector<Cell>& exits);
 
 }  // namespace castellan::reach

@@ -1,34 +1,40 @@
 #pragma once
 
-#include <optional>
-#include <vector>
+#include <functional>
 
-#include "game/analysis/reach/flood.hpp"
-#include "game/analysis/route.hpp"
+#include "game/analysis/reach/walker.hpp"
 
-// Searches over the orders and directions in which pushwalls can be pushed. Each has a fixed budget of work.
+// The search over the player's choices: the orders and directions of pushes, and which drops to take.
 namespace castellan::reach {
 
-struct Survey {
-    Verdict verdict = Verdict::Unreachable;
-    bool complete = true;       ///< Otherwise the budget ran out, and the next two include all that is in doubt.
-    std::vector<char> reached;  ///< By spot: in any play.
-    std::vector<char> moved;    ///< By pushwall: in any play.
-    int exitSpot = kNone;       ///< The best exit that was reached.
-    std::vector<Move> way;      ///< Leads to it, not all of it needed.
+/// In nodes and edges looked at, so that an answer is the same on every machine: some tenths of a second, and more for
+/// a larger graph.
+long long budgetFor(const Graph& graph);
+
+struct Transition {
+    int from = kNone;
+    int to = 0;
+    Move move;
 };
 
-enum class SurveyUntil : std::uint8_t { BestExit, Everything };
+struct StateSpace {
+    struct Visit {
+        Transition arrival;  ///< The first that led here. That of the opening state is from kNone.
+        bool atExit = false;
+        int untried = 0;  ///< Choices.
+    };
 
-Survey survey(const FloorPlan& plan, SurveyUntil until);
+    std::vector<Visit> states;
+    std::vector<Transition> transitions;
+    bool complete = false;  ///< Every choice was tried.
 
-/// A push after which a level that could be finished no longer can.
-struct Seal {
-    int push = 0;
-    int rest = 0;
+    /// The choices that lead to a state from the opening one.
+    std::vector<Move> wayTo(int state) const;
 };
 
-/// Each push at most once. Nothing if the budget ran out.
-std::optional<std::vector<Seal>> findSeals(const FloorPlan& plan);
+/// Depth first, so that an exit behind many pushes is met early. `goOn` is asked after each walk, with the index of its
+/// state, while the walker still holds it. The search also stops when it has spent `budget`.
+StateSpace explore(const Graph& graph, Walker& walker, const Policy& policy, long long& budget,
+                   const std::function<bool(int state)>& goOn);
 
 }  // namespace castellan::reach

@@ -51,10 +51,10 @@ Entry EntryReader::legendEntry(Json entry) {
     type.exit = exit(entry["exit"]);
     readWall(entry, result);
     if (const Json panel = entry["door"] ? entry["door"] : entry["grate"]) {
-        type.structure = entry["door"] ? Structure::Door : Structure::Grate;
+        type.kind = entry["door"] ? kDoorTile : kGrateTile;
         type.faces.fill(reader_.texture(panel).value_or(0));
     }
-    if (type.exit != Exit::None && type.structure != Structure::None && type.structure != Structure::Wall) {
+    if (type.exit != Exit::None && type.kind != kFloorTile && type.kind != kWallTile) {
         reader_.report(Code::BadValue, entry["exit"], "only a plain wall or an open cell can be an exit");
     }
     needs(entry, {"key"}, "door");
@@ -88,7 +88,7 @@ void EntryReader::readWall(Json entry, Entry& result) {
         reader_.report(Code::BadValue, entry["push"], "only a wall can be pushed");
     }
     if (!entry["wall"] && !pushes) return;
-    type.structure = pushes ? Structure::Pushwall : Structure::Wall;
+    type.kind = pushes ? kPushwallTile : kWallTile;
     result.copiesNeighbour = !entry["wall"];
     if (result.copiesNeighbour) return;
 

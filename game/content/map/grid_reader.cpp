@@ -87,7 +87,7 @@ public:
             std::array<TextureId, 4> faces{fallbackDim, fallback, fallbackDim, fallback};
             for (const Face face : kFaces) {
                 const Cell next = cell + stepOf(face);
-                if (!level_.cells.contains(next) || level_.structureAt(next) != Structure::Wall) continue;
+                if (!level_.cells.contains(next) || level_.typeAt(next).kind != kWallTile) continue;
                 if (level_.typeAt(next).exit != Exit::None) continue;
                 faces = level_.typeAt(next).faces;
                 break;
@@ -207,8 +207,8 @@ bool readGrid(Reader& reader, Legend& legend, Level& level, MapSource& source) {
     GridReader grid(reader, legend, level, source);
     int y = 0;
     for (const Json row : source.grid) grid.readRow(row, y++);
-    grid.fillGaps({.structure = Structure::Wall,
-                   .faces = {level.outerWallDim, level.outerWall, level.outerWallDim, level.outerWall}});
+    grid.fillGaps(
+        {.kind = kWallTile, .faces = {level.outerWallDim, level.outerWall, level.outerWallDim, level.outerWall}});
     grid.disguisePushwalls(level.outerWall, level.outerWallDim);
     return true;
 }

@@ -10,31 +10,28 @@ namespace {
 constexpr Cell kSouth = stepOf(Face::South);
 constexpr Cell kEast = stepOf(Face::East);
 
-bool isWall(const Level& level, Cell cell) {
-    return level.structureAt(cell) == Structure::Wall || level.structureAt(cell) == Structure::Pushwall;
-}
-
 bool betweenWalls(const Level& level, Cell cell, Cell step) {
-    return isWall(level, cell + step) && isWall(level, cell - step);
+    return level.map[cell + step].isMasonry() && level.map[cell - step].isMasonry();
 }
 
 /// Other panels count only where walls do not decide, so that both a fence and a row of gates come out right.
 bool runsNorthSouth(const Level& level, Cell cell) {
     if (betweenWalls(level, cell, kSouth)) return true;
-    return !betweenWalls(level, cell, kEast) && level.structureAt(cell + kSouth) != Structure::None &&
-           level.structureAt(cell - kSouth) != Structure::None;
+    return !betweenWalls(level, cell, kEast) && !level.map[cell + kSouth].isClear() &&
+           !level.map[cell - kSouth].isClear();
 }
 
-bool isFramed(const Level& level, Panel door) {
-    const auto holds = [&](Cell cell) { return isWall(level, cell) || level.structureAt(cell) == Structure::Grate; };
-    const Cell along = door.runsNorthSouth ? kSouth : kEast;
-    return holds(door.cell + along) && holds(door.cell - along);
+bool isFramed(const Level& level, Cell door) {
+    const auto holds = [&](Cell cell) { return level.map[cell].blocksBodies && !level.map[cell].isDoor; };
+    const Cell along = level.map.panelAt(door).runsNorthSouth ? kSouth : kEast;
+    return holds(door + along) && holds(door - along);
 }
 
 std::string_view describeCell(const Level& level, Cell cell) {
     if (!level.cells.contains(cell)) return "outside the grid";
-    constexpr std::array kNames{"on the floor", "in a wall", "in a pushwall", "in a door", "in a grate"};
-    return kNames[static_cast<int>(level.structureAt(cell))];
+    const Tile& tile = level.map[cell];
+    if (tile.isMasonry()) return tile.shape == Shape::Block ? "in a pushwall" : "in a wall";
+    return tile.isDoor ? "in a door" : "in a grate";
 }
 
 void useFirstOpenCell(Reader& reader, Level& level, const MapSource& source) {
@@ -44,7 +41,7 @@ void useFirstOpenCell(Reader& reader, Level& level, const MapSource& source) {
     }
     std::optional<Cell> first;
     forEachCell(rectOf(level.cells.size()), [&](Cell cell) {
-        if (level.structureAt(cell) != Structure::None) return;
+        if (!level.map[cell].isClear()) return;
         if (!first || (blocked[*first] && !blocked[cell])) first = cell;
     });
     if (!first) return reader.report(Code::StartInWall, source.grid, "the grid has no open cell to start in; add an @");
@@ -56,7 +53,7 @@ void useFirstOpenCell(Reader& reader, Level& level, const MapSource& source) {
 
 void warnOfOpenEdges(Reader& reader, const Level& level, const MapSource& source) {
     const Rect all = rectOf(level.cells.size());
-    const auto isGap = [&](Cell cell) { return !grown(all, -1).contains(cell) && !isWall(level, cell); };
+    const auto isGap = [&](Cell cell) { return !grown(all, -1).contains(cell) && !level.map[cell].isMasonry(); };
     forEachCell(all, [&](Cell cell) {
         if (!isGap(cell) || isGap(cell - kEast) || isGap(cell - kSouth) || !reader.wants(Code::OpenEdge)) return;
         reader.report({Code::OpenEdge, source.placeOf(cell),
@@ -70,9 +67,8 @@ void warnOfThings(Reader& reader, const Level& level, const MapSource& source) {
     for (int i = 0; i < std::ssize(level.things) && reader.wants(Code::ThingInWall); ++i) {
         const Definition& definition = level.definitions[level.things[i].definition];
         const Cell cell = cellAt(level.things[i].position);
-        const Structure structure = level.structureAt(cell);
         const bool hasBody = definition.look.solid || definition.category == Category::Enemy;
-        const bool stuck = structure != Structure::None && (structure != Structure::Door || hasBody);
+        const bool stuck = level.map[cell].blocksBodies && (!level.map[cell].isDoor || hasBody);
         if (!stuck && !(definition.look.solid && cell == cellAt(level.start))) continue;
         reader.report({Code::ThingInWall, source.placeOfThing(i),
                        fmt::format("the {} at ({}, {}) is {}; move it to an open cell",
@@ -84,20 +80,25 @@ void warnOfThings(Reader& reader, const Level& level, const MapSource& source) {
 
 }  // namespace
 
-void listStructures(Level& level) {
-    level.slots = Grid<int>(level.cells.size(), -1);
-    forEachCell(rectOf(level.cells.size()), [&](Cell cell) {
-        const auto list = [&](auto& all, auto item) {
-            level.slots[cell] = static_cast<int>(all.size());
-            all.push_back(item);
-        };
-        switch (level.structureAt(cell)) {
-            case Structure::Door: return list(level.doors, Panel{cell, runsNorthSouth(level, cell)});
-            case Structure::Grate: return list(level.grates, Panel{cell, runsNorthSouth(level, cell)});
-            case Structure::Pushwall: return list(level.pushwalls, cell);
-            default: return;
-        }
+void layOutTiles(Level& level) {
+    TileMap& map = level.map;
+    map.tiles = Grid<Tile>(level.cells.size());
+    std::vector<Cell> fixedPanels;
+    forEachCell(map.bounds(), [&](Cell cell) {
+        Tile& tile = map.tiles[cell] = level.typeAt(cell).kind;
+        tile.material = static_cast<int>(level.cells[cell]) + 1;
+        if (tile.shape == Shape::Panel) (tile.isDoor ? level.doors : fixedPanels).push_back(cell);
+        if (tile.shape != Shape::Block) return;
+        tile.mover = static_cast<int>(map.blocks.size());
+        map.blocks.push_back({tile.material, {cell.x, cell.y}});
+        level.pushwalls.push_back(cell);
     });
+    for (const std::vector<Cell>* cells : {&level.doors, &fixedPanels}) {
+        for (const Cell cell : *cells) {
+            map.tiles[cell].mover = static_cast<int>(map.panels.size());
+            map.panels.push_back({runsNorthSouth(level, cell)});
+        }
+    }
 }
 
 void placeStart(Reader& reader, Json player, Level& level, const MapSource& source) {
@@ -111,7 +112,7 @@ void placeStart(Reader& reader, Json player, Level& level, const MapSource& sour
         return useFirstOpenCell(reader, level, source);
     }
     const Cell cell = cellAt(level.start);
-    if (level.structureAt(cell) == Structure::None) return;
+    if (level.map[cell].isClear()) return;
     reader.report({Code::StartInWall, hasPosition ? player.place() : source.placeOf(cell),
                    fmt::format("the start, in cell ({}, {}), is {}; move it to an open cell (x is the column and y the "
                                "row, both from 0)",
@@ -122,12 +123,12 @@ void placeStart(Reader& reader, Json player, Level& level, const MapSource& sour
 void warnOfLayout(Reader& reader, const Level& level, const MapSource& source) {
     warnOfOpenEdges(reader, level, source);
     warnOfThings(reader, level, source);
-    for (const Panel& door : level.doors) {
+    for (const Cell door : level.doors) {
         if (isFramed(level, door) || !reader.wants(Code::DoorFrame)) continue;
-        reader.report({Code::DoorFrame, source.placeOf(door.cell),
-                       fmt::format("the door at ({}, {}) has no frame; put walls on two opposite sides of it",
-                                   door.cell.x, door.cell.y),
-                       door.cell});
+        reader.report(
+            {Code::DoorFrame, source.placeOf(door),
+             fmt::format("the door at ({}, {}) has no frame; put walls on two opposite sides of it", door.x, door.y),
+             door});
     }
 }
 

@@ -8,7 +8,7 @@
 namespace castellan {
 
 /// Lists the doors, grates and pushwalls, and turns each panel to suit its neighbours.
-void listStructures(Level& level);
+void layOutTiles(Level& level);
 
 /// From "player", else the `@`, else the first open cell.
 void placeStart(Reader& reader, Json player, Level& level, const MapSource& source);

@@ -66,7 +66,7 @@ std::optional<Entry> Legend::find(const std::string& key) {
     const auto [wall, isNew] = wallsByIndex_.try_emplace(static_cast<int>((number - 1) % numberedWalls_.size()));
     if (isNew) {
         const TextureId texture = reader_.texture(numberedWalls_.at(wall->first)).value_or(0);
-        wall->second.type = {.structure = Structure::Wall, .faces = entries_.plainWall(texture)};
+        wall->second.type = {.kind = kWallTile, .faces = entries_.plainWall(texture)};
     }
     return wall->second;
 }

@@ -36,13 +36,14 @@ World transplant(const World& from, std::shared_ptr<const Level> edited) {
         const DefinitionId same = level.definitions.find(from.definition(key).name);
         if (same != kNoDefinition && level.definitions[same].item.key) world.player.keys.push_back(same);
     }
-    for (const Panel& panel : level.doors) {
-        if (from.level->structureAt(panel.cell) != Structure::Door) continue;
-        const Door& before = from.doorAt(panel.cell);
+    for (const Cell door : level.doors) {
+        if (!from.map[door].isDoor) continue;
+        const Door& before = from.doorAt(door);
         if (before.motion == Door::Motion::Shut) continue;
-        world.doorAt(panel.cell) = before;
-        world.doorAt(panel.cell).propped = false;
+        world.doorAt(door) = before;
+        world.doorAt(door).propped = false;
     }
+    rebuildGrids(world);
     forEachCell(intersection(rectOf(world.seen.size()), rectOf(from.seen.size())),
                 [&](Cell cell) { world.seen[cell] = from.seen[cell]; });
     placePlayer(world, from.player.position, from.player.angle);

@@ -1,9 +1,7 @@
 #include "engine/cast/cast_ray.hpp"
 
-#include <utility>
-
 #include "engine/core/rng.hpp"
-#include "tests/engine/cast/maze_from.hpp"
+#include "tests/engine/cast/tile_map_from.hpp"
 #include "tests/support/catch.hpp"
 
 namespace castellan {
@@ -16,9 +14,9 @@ Ray<Real> rayOf(double x, double y, double dx, double dy) {
 }
 
 template <class Real>
-Hit<Real> cast(const Maze& maze, double x, double y, double dx, double dy) {
-    Veils<Real> veils;
-    return castRay(maze, rayOf<Real>(x, y, dx, dy), veils);
+Hit<Real> cast(const TileMap& map, double x, double y, double dx, double dy) {
+    MaskedHits<Real> masked;
+    return castRay(map, rayOf<Real>(x, y, dx, dy), masked);
 }
 
 template <class Real>
@@ -29,10 +27,10 @@ bool near(Real value, double expected) {
 }  // namespace
 
 TEMPLATE_TEST_CASE("a ray along an axis meets the face ahead, which reads left to right", "", float, Fixed) {
-    const Maze maze = mazeFrom({"#####", "#...#", "#...#", "#...#", "#####"});
+    const TileMap map = tileMapFrom({"#####", "#...#", "#...#", "#...#", "#####"});
     for (const Face face : kFaces) {
         const Cell ahead = stepOf(face);
-        const Hit<TestType> hit = cast<TestType>(maze, 2.5 - ahead.y * 0.25, 2.5 + ahead.x * 0.25, ahead.x, ahead.y);
+        const Hit<TestType> hit = cast<TestType>(map, 2.5 - ahead.y * 0.25, 2.5 + ahead.x * 0.25, ahead.x, ahead.y);
         CHECK(hit.cell == Cell{2, 2} + ahead * 2);
         CHECK(hit.face == opposite(face));
         CHECK(near(hit.depth, 1.5));
@@ -41,58 +39,58 @@ TEMPLATE_TEST_CASE("a ray along an axis meets the face ahead, which reads left t
 }
 
 TEMPLATE_TEST_CASE("a camera may stand on a cell boundary, or against a wall", "", float, Fixed) {
-    const Maze maze = mazeFrom({"####", "#..#", "#..#", "####"});
-    CHECK(near(cast<TestType>(maze, 2, 2, 1, 0).depth, 1));
-    CHECK(near(cast<TestType>(maze, 2, 2, 0, -1).depth, 1));
-    CHECK(near(cast<TestType>(maze, 1, 1.5, -1, 0.3).depth, 0));
+    const TileMap map = tileMapFrom({"####", "#..#", "#..#", "####"});
+    CHECK(near(cast<TestType>(map, 2, 2, 1, 0).depth, 1));
+    CHECK(near(cast<TestType>(map, 2, 2, 0, -1).depth, 1));
+    CHECK(near(cast<TestType>(map, 1, 1.5, -1, 0.3).depth, 0));
 }
 
 TEMPLATE_TEST_CASE("no ray passes between walls that touch at a corner", "", float, Fixed) {
-    const Maze maze = mazeFrom({"....", "..#.", ".#..", "...."});
-    CHECK(near(cast<TestType>(maze, 1.5, 1.5, 1, 1).depth, 0.5));
-    CHECK(near(cast<TestType>(maze, 2.5, 2.5, -1, -1).depth, 0.5));
+    const TileMap map = tileMapFrom({"....", "..#.", ".#..", "...."});
+    CHECK(near(cast<TestType>(map, 1.5, 1.5, 1, 1).depth, 0.5));
+    CHECK(near(cast<TestType>(map, 2.5, 2.5, -1, -1).depth, 0.5));
 }
 
 TEMPLATE_TEST_CASE("depth holds down a corridor of a thousand cells, to an open edge", "", float, Fixed) {
-    const Maze maze = mazeFrom({std::string(1000, '.')});
+    const TileMap map = tileMapFrom({std::string(1000, '.')});
     for (const double drift : {0.0, 1.0 / 65536, -20.0 / 65536}) {
-        const Hit<TestType> hit = cast<TestType>(maze, 0.5, 0.5, 1, drift);
+        const Hit<TestType> hit = cast<TestType>(map, 0.5, 0.5, 1, drift);
         CHECK(hit.cell == Cell{1000, 0});
-        CHECK(hit.look == 0);
+        CHECK(hit.material == 0);
         CHECK(near(hit.depth, 999.5));
         CHECK(near(hit.across, 0.5 + 999.5 * drift));
     }
 }
 
 TEMPLATE_TEST_CASE("a door is half a cell deep, carries its texture as it slides, and has jambs", "", float, Fixed) {
-    Maze maze = mazeFrom({"#####", "#.|.#", "#####"});
-    maze.panels[0].openness = Fixed::ratio(1, 4);
-    const Hit<TestType> front = cast<TestType>(maze, 1.5, 1.75, 1, 0);
+    TileMap map = tileMapFrom({"#####", "#.|.#", "#####"});
+    map.panels[0].openness = Fixed::ratio(1, 4);
+    const Hit<TestType> front = cast<TestType>(map, 1.5, 1.75, 1, 0);
     CHECK(front.kind == HitKind::Panel);
     CHECK(near(front.depth, 1));
     CHECK(near(front.across, 0.5));
-    CHECK(near(cast<TestType>(maze, 3.5, 1.3, -1, 0).across, 0.05));
-    CHECK(cast<TestType>(maze, 1.5, 1.2, 1, 0).cell == Cell{4, 1});
-    CHECK(cast<TestType>(maze, 1.75, 1.5, 1, 1).kind == HitKind::Jamb);
-    CHECK(cast<TestType>(maze, 2.75, 1.5, 1, 0).cell == Cell{4, 1});
+    CHECK(near(cast<TestType>(map, 3.5, 1.3, -1, 0).across, 0.05));
+    CHECK(cast<TestType>(map, 1.5, 1.2, 1, 0).cell == Cell{4, 1});
+    CHECK(cast<TestType>(map, 1.75, 1.5, 1, 1).kind == HitKind::Jamb);
+    CHECK(cast<TestType>(map, 2.75, 1.5, 1, 0).cell == Cell{4, 1});
 }
 
 TEMPLATE_TEST_CASE("grates are gathered nearest first, and the ray goes on", "", float, Fixed) {
-    Veils<TestType> veils;
-    CHECK(near(castRay(mazeFrom({".:.::#"}), rayOf<TestType>(0.5, 0.5, 1, 0), veils).depth, 4.5));
-    REQUIRE(veils.count == 3);
-    CHECK(near(veils.hits[0].depth, 1));
-    CHECK(near(veils.hits[2].depth, 4));
+    MaskedHits<TestType> masked;
+    CHECK(near(castRay(tileMapFrom({".:.::#"}), rayOf<TestType>(0.5, 0.5, 1, 0), masked).depth, 4.5));
+    REQUIRE(masked.count == 3);
+    CHECK(near(masked.hits[0].depth, 1));
+    CHECK(near(masked.hits[2].depth, 4));
 }
 
 TEMPLATE_TEST_CASE("a sliding block is met where it is, from the end and from the side", "", float, Fixed) {
-    Maze maze = mazeFrom({".P..", "...."});
-    maze.blocks[0].corner.x += Fixed::ratio(1, 4);
-    maze.tiles[{2, 0}] = maze.tiles[{1, 0}];
-    CHECK(near(cast<TestType>(maze, 0.5, 0.5, 1, 0).depth, 0.75));
-    CHECK(near(cast<TestType>(maze, 3.5, 0.5, -1, 0).depth, 1.25));
-    CHECK(near(cast<TestType>(maze, 2.125, 1.5, 0, -1).across, 0.875));
-    CHECK(cast<TestType>(maze, 1.125, 1.5, 0, -1).cell == Cell{1, -1});
+    TileMap map = tileMapFrom({".P..", "...."});
+    map.blocks[0].corner.x += Fixed::ratio(1, 4);
+    map.tiles[{2, 0}] = map.tiles[{1, 0}];
+    CHECK(near(cast<TestType>(map, 0.5, 0.5, 1, 0).depth, 0.75));
+    CHECK(near(cast<TestType>(map, 3.5, 0.5, -1, 0).depth, 1.25));
+    CHECK(near(cast<TestType>(map, 2.125, 1.5, 0, -1).across, 0.875));
+    CHECK(cast<TestType>(map, 1.125, 1.5, 0, -1).cell == Cell{1, -1});
 }
 
 TEMPLATE_TEST_CASE("leaping open space finds what stepping finds, even a block that has slid", "", float, Fixed) {
@@ -100,13 +98,13 @@ TEMPLATE_TEST_CASE("leaping open space finds what stepping finds, even a block t
     std::vector<std::string> rows(200, std::string(200, '.'));
     for (int pillar = 0; pillar < 60; ++pillar) rows[rng.below(90)][rng.below(200)] = "#|"[pillar % 2];
     rows[150][100] = 'P';
-    Maze stepped = mazeFrom(rows);
-    Maze leapt = stepped;
+    TileMap stepped = tileMapFrom(rows);
+    TileMap leapt = stepped;
     measureClearances(leapt, 2);
-    CHECK(leapt.tiles[{110, 150}].index == 7);
-    for (Maze* maze : {&stepped, &leapt}) {
-        maze->blocks[0].corner.x += 2;
-        maze->tiles[{102, 150}] = std::exchange(maze->tiles[{100, 150}], {});
+    CHECK(leapt.tiles[{110, 150}].clearance == 7);
+    for (TileMap* map : {&stepped, &leapt}) {
+        liftBlock(*map, 0);
+        placeBlock(*map, 0, {102, 150});
     }
     for (int trial = 0; trial < 2000; ++trial) {
         const double x = rng.below(200 * 16) / 16.0;
@@ -115,8 +113,8 @@ TEMPLATE_TEST_CASE("leaping open space finds what stepping finds, even a block t
             trial % 4 == 0   ? Angle::wholeDegrees(90 * rng.below(4))
             : trial % 4 == 1 ? Angle::toward(centreOf({102, 150}) - Position{Fixed::nearest(x), Fixed::nearest(y)})
                              : Angle{rng.next()});
-        const auto castIn = [&](const Maze& maze) {
-            return cast<TestType>(maze, x, y, static_cast<double>(way.x), static_cast<double>(way.y));
+        const auto castIn = [&](const TileMap& map) {
+            return cast<TestType>(map, x, y, static_cast<double>(way.x), static_cast<double>(way.y));
         };
         CHECK(near(castIn(leapt).depth, static_cast<double>(castIn(stepped).depth)));
     }

@@ -31,38 +31,39 @@ struct Crossing {
 };
 
 void addBox(std::vector<Picture>& pictures, const OwnedScene& owned, Point corner, int look, const Cell* cell) {
-    const Maze& maze = owned.scene.maze;
+    const TileMap& map = owned.scene.map;
     for (const Face face : kFaces) {
         const Cell step = stepOf(face);
         const Point out{1.0 * step.x, 1.0 * step.y};
         const Point span{out.y, -out.x};
         int texture = owned.scene.materials[look][indexOf(face)];
-        if (cell != nullptr && maze.tileAt(*cell + step).kind == Tile::Kind::Panel) {
-            const SlidingPanel& panel = maze.panels[maze.tileAt(*cell + step).index];
-            if (!panel.seeThrough && panel.runsNorthSouth == (step.x == 0)) texture = owned.scene.jambTexture;
+        if (cell != nullptr && map[*cell + step].shape == Shape::Panel) {
+            const SlidingPanel& panel = map.panels[map[*cell + step].mover];
+            if (map[*cell + step].isDoor && panel.runsNorthSouth == (step.x == 0)) texture = owned.scene.jambTexture;
         }
         pictures.push_back({corner + (Point{1, 1} + out - span) / 2, span, owned.images[texture].view()});
     }
 }
 
 std::vector<Picture> picturesOf(const OwnedScene& owned, Point eye, Point forward) {
-    const Maze& maze = owned.scene.maze;
+    const TileMap& map = owned.scene.map;
     const Point right{-forward.y, forward.x};
     std::vector<Picture> pictures;
-    forEachCell(grown(rectOf(maze.tiles.size()), 1), [&](Cell cell) {
-        const Tile tile = maze.tileAt(cell);
+    forEachCell(grown(rectOf(map.tiles.size()), 1), [&](Cell cell) {
+        const Tile tile = map[cell];
         const Point corner{1.0 * cell.x, 1.0 * cell.y};
-        if (tile.kind == Tile::Kind::Wall) addBox(pictures, owned, corner, tile.index, &cell);
-        if (tile.kind != Tile::Kind::Panel) return;
-        const SlidingPanel& panel = maze.panels[tile.index];
+        if (tile.shape == Shape::Wall) addBox(pictures, owned, corner, tile.material, &cell);
+        if (tile.shape != Shape::Panel) return;
+        const SlidingPanel& panel = map.panels[tile.mover];
         const Point span = panel.runsNorthSouth ? Point{0, 1} : Point{1, 0};
         const auto open = static_cast<double>(panel.openness);
         const Face face = panel.runsNorthSouth ? (eye.x < corner.x + 0.5 ? Face::West : Face::East)
                                                : (eye.y < corner.y + 0.5 ? Face::North : Face::South);
         pictures.push_back({corner + Point{span.y, span.x} / 2 + span * open, span,
-                            owned.images[owned.scene.materials[panel.look][indexOf(face)]].view(), 1 - open});
+                            owned.images[owned.scene.materials[tile.material][indexOf(face)]].view(), 1 - open});
     });
-    for (const SlidingBlock& block : maze.blocks) addBox(pictures, owned, pointOf(block.corner), block.look, nullptr);
+    for (const SlidingBlock& block : map.blocks)
+        addBox(pictures, owned, pointOf(block.corner), block.material, nullptr);
     for (const Sprite& sprite : owned.sprites) {
         if (dot(pointOf(sprite.position) - eye, forward) < 0.125) continue;
         const auto height = static_cast<double>(sprite.height);

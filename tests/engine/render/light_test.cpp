@@ -1,5 +1,5 @@
 #include "engine/render/lamps.hpp"
-#include "tests/engine/cast/maze_from.hpp"
+#include "tests/engine/cast/tile_map_from.hpp"
 #include "tests/engine/render/random_scene.hpp"
 #include "tests/support/catch.hpp"
 
@@ -9,9 +9,9 @@ namespace {
 constexpr int kAmbient = 32;
 
 Lights lightsOf(const std::vector<std::string>& rows, Cell lamp, int radius) {
-    const Maze maze = mazeFrom(rows);
+    const TileMap map = tileMapFrom(rows);
     const std::array lamps{Lamp{centreOf(lamp), radius}};
-    return {lightCells(maze, Grid<std::uint8_t>(maze.tiles.size(), kAmbient), lamps), false, false};
+    return {lightCells(map, Grid<std::uint8_t>(map.tiles.size(), kAmbient), lamps), false, false};
 }
 
 int lightIn(const Lights& lights, Cell cell) {
@@ -40,7 +40,7 @@ TEST_CASE("ambient light and fog dim walls, floors and sprites alike") {
     for (IndexedImage& image : owned->images) image = IndexedImage({1, 1}, kGrey);
     Scene& scene = owned->scene;
     bakePlanes(*owned);
-    scene.lights = {Grid<CornerLights>(scene.maze.tiles.size(), kFullLight / 2 * kEveryCorner), false, true,
+    scene.lights = {Grid<CornerLights>(scene.map.tiles.size(), kFullLight / 2 * kEveryCorner), false, true,
                     Fixed::ratio(1, 8)};
     owned->sprites = {{owned->images[0].view(), {2, 5 + kHalf}, kHalf}};
     const Arithmetic arithmetic = GENERATE(Arithmetic::Float, Arithmetic::Fixed);

@@ -1,7 +1,7 @@
 #include "tests/engine/render/random_scene.hpp"
 
 #include "engine/render/lamps.hpp"
-#include "tests/engine/cast/maze_from.hpp"
+#include "tests/engine/cast/tile_map_from.hpp"
 
 namespace castellan {
 namespace {
@@ -64,7 +64,7 @@ void addLight(Scene& scene, Rng& rng) {
     std::vector<Lamp> lamps(rng.below(4));
     for (Lamp& lamp : lamps) lamp = {anyPlace(rng), rng.between(2, 7)};
     const Grid<std::uint8_t> ambient({kSide, kSide}, static_cast<std::uint8_t>(rng.between(20, kFullLight)));
-    scene.lights = {lightCells(scene.maze, ambient, lamps), false, lamps.empty(), anyShare(rng) / 8, rng.below(2) * 50};
+    scene.lights = {lightCells(scene.map, ambient, lamps), false, lamps.empty(), anyShare(rng) / 8, rng.below(2) * 50};
 }
 
 }  // namespace
@@ -76,15 +76,15 @@ void bakePlanes(OwnedScene& owned) {
 
 std::unique_ptr<OwnedScene> sceneFrom(const std::vector<std::string>& rows, Rng& rng) {
     auto owned = std::make_unique<OwnedScene>();
-    Scene& scene = owned->scene = {.maze = mazeFrom(rows), .jambTexture = kJamb, .skyTexture = kSky};
+    Scene& scene = owned->scene = {.map = tileMapFrom(rows), .jambTexture = kJamb, .skyTexture = kSky};
     for (int look = 0; look <= kGrateLook; ++look)
         scene.materials.push_back({4 * look, 4 * look + 1, 4 * look + 2, 4 * look + 3});
     for (int texture = 0; texture < kFirstPlane; ++texture)
         owned->images.push_back(noise(anySize(rng), texture / 4 == kGrateLook, rng));
     const Size planeSize = rng.chance(1, 3) ? Size{1, 1} : Size{64, 32};
     addPlanePair(*owned, planeSize, planeSize, false, rng);
-    scene.planes.ofCell = Grid<std::int32_t>(scene.maze.tiles.size());
-    scene.lights.cells = Grid<CornerLights>(scene.maze.tiles.size(), kFullLight * kEveryCorner);
+    scene.planes.ofCell = Grid<std::int32_t>(scene.map.tiles.size());
+    scene.lights.cells = Grid<CornerLights>(scene.map.tiles.size(), kFullLight * kEveryCorner);
     scene.shades = &greyShades();
     bakePlanes(*owned);
     scene.textureNow = [self = owned.get()](int texture) {
@@ -100,10 +100,11 @@ std::unique_ptr<OwnedScene> sceneFrom(const std::vector<std::string>& rows, Rng&
 std::unique_ptr<OwnedScene> randomScene(Rng& rng, bool lit) {
     std::unique_ptr<OwnedScene> owned = sceneFrom(randomRows(rng), rng);
     Scene& scene = owned->scene;
-    for (SlidingPanel& panel : scene.maze.panels)
-        panel.openness = panel.seeThrough || rng.chance(1, 3) ? 0 : anyShare(rng);
-    scene.maze.blocks[0].corner.x += anyShare(rng);
-    scene.maze.tiles[{6, 5}] = scene.maze.tiles[{5, 5}];
+    for (const Tile& tile : scene.map.tiles.values()) {
+        if (tile.isDoor && !rng.chance(1, 3)) scene.map.panels[tile.mover].openness = anyShare(rng);
+    }
+    scene.map.blocks[0].corner.x += anyShare(rng);
+    scene.map.tiles[{6, 5}] = scene.map.tiles[{5, 5}];
     if (rng.chance(2, 3)) {
         for (int pair = 0; pair < 3; ++pair) addPlanePair(*owned, anySize(rng), anySize(rng), pair == 0, rng);
         for (std::int32_t& pair : scene.planes.ofCell.values()) pair = rng.below(4);
@@ -121,7 +122,7 @@ std::unique_ptr<OwnedScene> randomScene(Rng& rng, bool lit) {
 Camera randomCamera(const Scene& scene, Rng& rng) {
     for (;;) {
         const Position position = anyPlace(rng);
-        if (scene.maze.tileAt(cellAt(position)).kind != Tile::Kind::Open) continue;
+        if (scene.map[cellAt(position)].shape != Shape::Open) continue;
         return {position, {rng.next()}, Angle::wholeDegrees(rng.between(40, 130))};
     }
 }

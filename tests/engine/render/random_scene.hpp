@@ -18,7 +18,7 @@ struct OwnedScene {
     std::vector<int> texturesAsked;
 };
 
-/// Drawn from rows as mazeFrom reads them, with textures of noise, flat light and one pair.
+/// Drawn from rows as tileMapFrom reads them, with textures of noise, flat light and one pair.
 std::unique_ptr<OwnedScene> sceneFrom(const std::vector<std::string>& rows, Rng& rng);
 
 /// A room with a bit of everything: doors ajar, grates, a sliding block, sprites, a sky, planes of odd sizes.

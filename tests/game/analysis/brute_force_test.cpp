@@ -31,7 +31,7 @@ struct Play {
     bool isAtExit() const {
         return isOver() || std::ranges::any_of(kSteps, [&](int step) { return cells[player + step] == 'X'; });
     }
-    /// Walks, or pushes.
+    /// Walks, pushes or, without a step, kills.
     Play after(int step) const {
         Play next = *this;
         const int ahead = player + step;
@@ -44,7 +44,7 @@ struct Play {
             next.cells[rest] = '#';
         } else if (!isOneOf(cell, "#X=o") && (cell != 'G' || gold) && (cell != 'S' || silver)) {
             next.player = ahead;
-            next.gold = gold || isOneOf(cell, "gB");
+            next.gold = gold || cell == 'g' || (step == 0 && cell == 'B');
             next.silver = silver || cell == 's';
         }
         return next;
@@ -68,7 +68,7 @@ Truth playEveryWay(const Play& opening) {
         truth.visited.insert(play->player);
         if (play->isAtExit()) winning.push_back(play);
         if (play->isOver()) continue;
-        for (const int step : kSteps) {
+        for (const int step : {0, -kWidth, 1, kWidth, -1}) {
             const auto [entry, isNew] = sources.try_emplace(play->after(step));
             entry->second.push_back(play);
             if (isNew) pending.push_back(&entry->first);
@@ -111,7 +111,7 @@ bool leadsOut(Play play, const Level& level, const Route& route) {
         if (indexOf(cell) != play.player) play = play.after(indexOf(cell) - play.player);
         if (indexOf(cell) != play.player) return false;
         for (; goal != route.goals.end() && goal->from == cell; ++goal) {
-            if (goal->kind == Goal::Kind::Push) play = play.after(indexOf(goal->cell) - play.player);
+            if (goal->kind != Goal::Kind::Exit) play = play.after(indexOf(goal->cell) - play.player);
         }
     }
     return goal == route.goals.end() && play.isAtExit();
@@ -133,7 +133,7 @@ TEST_CASE("on random small maps, the analysis agrees with trying every step and 
         const auto says = [&](Code code) { return std::ranges::count(findings, code, &Finding::code) != 0; };
         REQUIRE_FALSE(says(Code::Undecided));
         REQUIRE(says(Code::ExitUnreachable) == !truth.canFinish);
-        if (pushwalls <= 5 || says(Code::PushSealsExit)) REQUIRE(says(Code::PushSealsExit) == truth.canGetStuck);
+        REQUIRE(says(Code::PushSealsExit) == truth.canGetStuck);
         for (int thing = 0; thing < std::ssize(level.things); ++thing) {
             const int cell = indexOf(cellAt(level.things[thing].position));
             if (!isOneOf(opening.cells[cell], "$gs")) continue;

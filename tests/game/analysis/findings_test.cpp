@@ -1,5 +1,6 @@
 #include "game/analysis/findings.hpp"
 
+#include "game/analysis/route.hpp"
 #include "tests/game/analysis/drawn_level.hpp"
 
 namespace castellan {
@@ -60,6 +61,8 @@ TEST_CASE("a key that is missing on some difficulties is reported for those") {
 TEST_CASE("solid scenery and grates bar the way") {
     CHECK(said(Code::ExitUnreachable, {"######", "#@.o.X", "######"}) ==
           Messages{"the exit at (5, 1) is behind the barrel at (3, 1), which is solid"});
+    CHECK(said(Code::ExitUnreachable, {"#####", "#@.oX", "#####"}) ==
+          Messages{"the exit at (4, 1) is behind the barrel at (3, 1), which is solid"});
     CHECK(said(Code::ExitUnreachable, {"######", "#@.=.X", "######"}) ==
           Messages{"the exit at (5, 1) is behind the grate at (3, 1)"});
 }
@@ -170,10 +173,95 @@ TEST_CASE("so are hundreds that plug their own dead ends") {
     CHECK(findings.back().message == "100 more problems of this kind are not listed");
 }
 
-TEST_CASE("past the budget the search says that it is undecided, and blames nothing in doubt") {
-    const std::vector<Finding> findings = analyse(drawnLevel(hallOf(40, {"P..", "...", "$..", "...", "###"})));
+TEST_CASE("a trap is found among hundreds of secrets") {
+    std::vector<std::string> rows = hallOf(300, {"P##", ".$#", ".##", "###"});
+    rows[1].replace(0, 8, "X...P.@.");
+    rows[2][3] = rows[3][3] = rows[3][4] = rows[4][3] = '#';
+    rows.insert(rows.begin(), std::string(rows[0].size(), '#'));
+    rows[1].replace(3, 3, "...");
+    const std::vector<Finding> findings = analyse(drawnLevel(rows));
     REQUIRE(findings.size() == 1);
-    CHECK(findings[0].code == Code::Undecided);
+    CHECK(findings[0].message.starts_with("pushed west, the pushwall at (4, 2) comes to rest at (2, 2)"));
+}
+
+/// Twenty pushwalls that can stop one another, and at the far end `vault`, three rows of five cells.
+std::vector<std::string> looseHall(const std::array<std::string, 3>& vault) {
+    std::string walls = "#..";
+    for (int count = 0; count < 20; ++count) walls += "P.";
+    walls += "...";
+    const std::string floor = '#' + std::string(walls.size() - 1, '.');
+    std::vector<std::string> rows{std::string(walls.size() + 5, '#'), floor + vault[0], floor + vault[1],
+                                  floor + vault[2], walls + "#####"};
+    rows.insert(rows.end(), 3, floor + "#####");
+    rows.push_back(rows[0]);
+    rows[1][1] = '@';
+    return rows;
+}
+
+TEST_CASE("twenty pushwalls loose in a hall do not hide the one that matters") {
+    CHECK(analyse(drawnLevel(looseHall({"G.X##", "#####", "g####"}))).empty());
+    CHECK(
+        said(Code::ExitUnreachable, looseHall({"G.X##", "#####", "P.g##"})) ==
+        Messages{"the exit at (48, 1) is behind the gold door at (46, 1), and the gold key at (48, 3) is buried by the "
+                 "pushwall at (46, 3)"});
+    CHECK(said(Code::Undecided, looseHall({"G.X##", "#####", "P.g##"})).empty());
+}
+
+TEST_CASE("a route through a grid of secret doors pushes only those on its way") {
+    constexpr int kRooms = 12;
+    constexpr int kSide = 8 * kRooms + 1;
+    std::vector<std::string> rows(kSide, std::string(kSide, '.'));
+    forEachCell({0, 0, kSide, kSide}, [&](Cell cell) {
+        const bool isEdge = !grown({0, 0, kSide, kSide}, -1).contains(cell);
+        if (cell.x % 8 == 0 || cell.y % 8 == 0)
+            rows[cell.y][cell.x] = (cell.x + cell.y) % 8 == 4 && !isEdge ? 'P' : '#';
+    });
+    rows[1][1] = '@';
+    rows[kSide - 2][kSide - 1] = 'X';
+    const Level level = drawnLevel(rows);
+    CHECK(std::ranges::count(findRoute(level, Difficulty::Medium).goals, Goal::Kind::Push, &Goal::kind) ==
+          2 * (kRooms - 1));
+    CHECK(analyse(level).empty());
+}
+
+Messages errorsOf(const std::string& map) {
+    Messages messages;
+    for (const Finding& finding : analyse(readMap("map.json", map).level.value())) {
+        if (isError(finding.code)) messages.push_back(finding.message);
+    }
+    return messages;
+}
+
+TEST_CASE("a key is won from an enemy only with the means to harm it") {
+    const auto errors = [](const std::string& kit, char found) {
+        return errorsOf(R"({"kit": )" + kit + R"(, "legend": {"k": {"thing": "guard", "drops": "gold-key"},
+            "a": {"thing": "ammo"}, "r": {"thing": "repeater-pickup"}}, "grid": ["#)" +
+                        found + R"(@.kG.X"]})");
+    };
+    const std::string cause =
+        "the exit at (7, 0) is behind the gold door at (5, 0), and the guard at (4, 0), which drops "
+        "the gold key, cannot be killed without ";
+    CHECK(errors(R"({"weapons": []})", 'a') == Messages{cause + "a weapon that does harm"});
+    CHECK(errors(R"({"weapons": ["pistol"], "ammo": 0})", '.') == Messages{cause + "ammunition"});
+    CHECK(errors(R"({"weapons": ["pistol"], "ammo": 0})", 'a').empty());
+    CHECK(errors(R"({"weapons": ["blade"], "ammo": 0})", '.').empty());
+    CHECK(errors(R"({"weapons": [], "ammo": 0})", 'r').empty());
+}
+
+TEST_CASE("a key on a table is out of reach, unless it lies at the edge") {
+    const auto errors = [](const std::string& x) {
+        return errorsOf(R"({"legend": {"t": {"thing": "table"}}, "grid": ["X.G@t#"],
+            "things": [{"thing": "gold-key", "y": 0.5, "x": )" +
+                        x + "}]}");
+    };
+    CHECK(errors("4.5") ==
+          Messages{"the exit at (0, 0) is behind the gold door at (2, 0), and the gold key at (4, 0) shares "
+                   "a cell with the table at (4, 0), which is solid"});
+    CHECK(errors("4.25").empty());
+}
+
+TEST_CASE("solid scenery in a doorway bars nobody, as in play") {
+    CHECK(errorsOf(R"({"grid": ["#@D.X"], "things": [{"thing": "barrel", "x": 2.5, "y": 0.5}]})").empty());
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 #include "game/analysis/route.hpp"
 
-#include "game/analysis/key_zones.hpp"
-#include "game/analysis/open_floor.hpp"
+#include "game/analysis/regions.hpp"
 #include "tests/game/analysis/drawn_level.hpp"
 
 namespace castellan {

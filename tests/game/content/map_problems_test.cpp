@@ -132,6 +132,6 @@ TEST_CASE("whatever is done to a map's text, it loads whole or says why not") {
         const bool stopped = std::any_of(reading.problems.begin(), reading.problems.end(),
                                          [](const Problem& p) { return stopsLoading(p.code); });
         REQUIRE(reading.level.has_value() != stopped);
-        if (reading.level) CHECK(reading.level->structureAt(cellAt(reading.level->start)) == Structure::None);
+        if (reading.level) CHECK(reading.level->map[cellAt(reading.level->start)].isClear());
     }
 }

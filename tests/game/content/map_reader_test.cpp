@@ -13,14 +13,14 @@ TEST_CASE("a bare array of numbers is a map") {
 TEST_CASE("the built-in cells mean what the manual says") {
     const Level level = cleanLevel(
         readText(R"({"grid": ["###############", "#@ 0D.G.S.=.P.X", "#gs$#>#<#^#v#e#", "###############"]})"));
-    CHECK(level.structureAt({2, 1}) == Structure::None);
-    CHECK(level.structureAt({3, 1}) == Structure::None);
+    CHECK(level.map[{2, 1}].isClear());
+    CHECK(level.map[{3, 1}].isClear());
     REQUIRE(level.doors.size() == 3);
     CHECK(level.typeAt({4, 1}).key == kNoDefinition);
     CHECK(level.definitions[level.typeAt({6, 1}).key].name == "gold-key");
     CHECK(level.definitions[level.typeAt({8, 1}).key].name == "silver-key");
-    CHECK(level.slots[{8, 1}] == 2);
-    CHECK(level.grates.at(0).cell == Cell{10, 1});
+    CHECK(level.map[{8, 1}].mover == 2);
+    CHECK(level.typeAt({10, 1}).kind == kGrateTile);
     CHECK(level.pushwalls == std::vector<Cell>{{12, 1}});
     CHECK(level.typeAt({14, 1}).exit == Exit::Normal);
     CHECK(stemOf(level, level.typeAt({14, 1}).switchedOn) == "exit-switch-on");
@@ -76,7 +76,7 @@ TEST_CASE("a pushwall copies its first plain wall neighbour") {
     CHECK(wallAt({1, 1}) == "concrete");
     CHECK(wallAt({3, 1}) == "wood");
     CHECK(wallAt({6, 2}) == "brick");
-    CHECK(level.structureAt({3, 1}) == Structure::Pushwall);
+    CHECK(level.map[{3, 1}].shape == Shape::Block);
 }
 
 TEST_CASE("panels turn to suit their neighbours") {
@@ -87,9 +87,11 @@ TEST_CASE("panels turn to suit their neighbours") {
                                                 "######=#",
                                                 "######=#",
                                                 "########"])"));
-    CHECK(level.doors.at(0).runsNorthSouth);
-    CHECK_FALSE(level.doors.at(1).runsNorthSouth);
-    for (const Panel& grate : level.grates) CHECK(grate.runsNorthSouth == (grate.cell.x == 4));
+    CHECK(level.map.panelAt(level.doors.at(0)).runsNorthSouth);
+    CHECK_FALSE(level.map.panelAt(level.doors.at(1)).runsNorthSouth);
+    forEachCell(level.map.bounds(), [&](Cell cell) {
+        if (level.typeAt(cell).kind == kGrateTile) CHECK(level.map.panelAt(cell).runsNorthSouth == (cell.x == 4));
+    });
 }
 
 TEST_CASE("a thing takes its definition's drop and light unless it has its own") {

@@ -65,7 +65,10 @@ TEST_CASE("a locked door names its key, opens only to that key, and leaves it wi
 TEST_CASE("sight passes through the gap of a part-open door and no more") {
     World across = worldFrom({"#####", "#@D.#", "#####"});
     World down = worldFrom({"###", "#@#", "#D#", "#.#", "###"});
-    for (World* world : {&across, &down}) world->doors[0] = {Door::Motion::Opening, Fixed::ratio(3, 10)};
+    for (World* world : {&across, &down}) {
+        world->doors[0] = {Door::Motion::Opening, Fixed::ratio(3, 10)};
+        rebuildGrids(*world);
+    }
     for (int hundredths = 5; hundredths < 100; hundredths += 10) {
         const Fixed line = 1 + Fixed::ratio(hundredths, 100);
         CHECK(lineIsClear(across, {kHalf + 1, line}, {kHalf + 3, line}) == (hundredths < 30));

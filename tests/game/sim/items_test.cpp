@@ -55,7 +55,7 @@ TEST_CASE("a thing appears from its own difficulty up") {
     for (const int level : {0, 1, 2}) {
         const World world = worldFrom({"@emhb"}, legend, static_cast<Difficulty>(level));
         CHECK(world.total.kills == level + 1);
-        CHECK(world.admits({4, 0}) == (level < 2));
+        CHECK(!world.map[{4, 0}].blocksBodies == (level < 2));
     }
 }
 

@@ -12,21 +12,21 @@ namespace {
 std::string faultIn(const World& world) {
     for (const Cell step : kCompass) {
         const Cell cell = cellAt(world.player.position) + step;
-        if (playerOverlaps(world.player, cell) && !world.admits(cell)) return "the player is partly in a wall";
+        if (playerOverlaps(world.player, cell) && world.map[cell].blocksBodies) return "the player is partly in a wall";
     }
-    if (!world.admits(cellAt(world.player.position))) return "the player is in a wall";
+    if (world.map[cellAt(world.player.position)].blocksBodies) return "the player is in a wall";
     for (const Actor& actor : world.actors) {
         const Cell cell = cellAt(actor.position);
-        const bool beingPassedOver = !actor.alive() && world.obstacleAt(cell) == Obstacle::Slider;
-        if (!world.admits(cell) && !beingPassedOver) return "an enemy is in a wall";
+        const bool beingPassedOver = !actor.alive() && world.map[cell].shape == Shape::Block;
+        if (world.map[cell].blocksBodies && !beingPassedOver) return "an enemy is in a wall";
         if (actor.alive() && boxDistance(actor.position, world.player.position) < kBodyGap) return "two bodies overlap";
     }
     for (const Particle& shot : world.projectiles) {
-        if (world.level->structureAt(cellAt(shot.position)) == Structure::Wall) return "a projectile is in a wall";
+        if (world.level->map[cellAt(shot.position)].shape == Shape::Wall) return "a projectile is in a wall";
     }
     World rebuilt = world;
     rebuildGrids(rebuilt);
-    if (rebuilt.obstacles != world.obstacles || rebuilt.crowd != world.crowd) return "the grids have drifted";
+    if (rebuilt.map != world.map || rebuilt.occupancy != world.occupancy) return "the grids have drifted";
     return fitsItsLevel(world) ? "" : "a save of it would be refused";
 }
 

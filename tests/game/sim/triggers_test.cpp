@@ -17,7 +17,7 @@ TEST_CASE("an exit switch is used from any side, and the world then stands still
 
     const World again = makeWorld(world.level, world.difficulty, carriedBy(world));
     CHECK(again.pushwalls[0].motion == Pushwall::Motion::Unpushed);
-    CHECK(again.obstacleAt({2, 0}) == Obstacle::None);
+    CHECK(again.map[{2, 0}].isClear());
 }
 
 TEST_CASE("an exit without a wall is walked onto, and may be secret") {

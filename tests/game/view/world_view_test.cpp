@@ -23,8 +23,8 @@ TEST_CASE("a door is shown between its last two ticks") {
     shown.run(20, {.use = true});
     const Door& door = shown.world.doors[0];
     REQUIRE(door.openness > door.previousOpenness);
-    CHECK(shown.scene(0).maze.panels[0].openness == door.previousOpenness);
-    CHECK(shown.scene(1).maze.panels[0].openness == door.openness);
+    CHECK(shown.scene(0).map.panels[0].openness == door.previousOpenness);
+    CHECK(shown.scene(1).map.panels[0].openness == door.openness);
 }
 
 TEST_CASE("a pushwall takes its tiles with it, and comes back when the level restarts") {
@@ -32,7 +32,7 @@ TEST_CASE("a pushwall takes its tiles with it, and comes back when the level res
     const World start = shown.world;
     const auto blocked = [&] {
         std::string row;
-        for (int x = 2; x < 6; ++x) row += shown.scene().maze.tiles[{x, 1}].kind == Tile::Kind::Block ? 'P' : '.';
+        for (int x = 2; x < 6; ++x) row += shown.scene().map.tiles[{x, 1}].shape == Shape::Block ? 'P' : '.';
         return row;
     };
     CHECK(blocked() == "P...");

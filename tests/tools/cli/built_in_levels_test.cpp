@@ -1,7 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/core/system.hpp"
-#include "game/analysis/open_floor.hpp"
+#include "game/analysis/regions.hpp"
 #include "game/assets/load_level.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/tools/cli/run_castellan.hpp"

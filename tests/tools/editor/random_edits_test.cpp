@@ -83,7 +83,7 @@ TEST_CASE("any edits can be undone and redone to the byte, and once saved they l
         int mismatches = 0;
         forEachCell(rectOf(document.size()), [&](Cell cell) {
             mismatches += reading.source.cellKeys[level.cells[cell]] != document.keys()[document.kindAt(cell)] ? 1 : 0;
-            mismatches += (level.structureAt(cell) != Structure::None) != isBuilt(document[cell]) ? 1 : 0;
+            mismatches += (level.map[cell].blocksBodies) != isBuilt(document[cell]) ? 1 : 0;
         });
         CHECK(mismatches == 0);
 

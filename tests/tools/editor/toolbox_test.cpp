@@ -88,7 +88,7 @@ TEST_CASE_METHOD(Drawing, "the picker takes up a thing, and hands back to the pe
 }
 
 TEST_CASE("a pixel of the 3D view leads back to the wall, floor or ceiling that it shows") {
-    const Maze room{Grid<Tile>({4, 3})};
+    const TileMap room{Grid<Tile>({4, 3})};
     const Camera camera{centreOf({0, 1}), angleOf(Face::East), Angle::wholeDegrees(90)};
     const Size view{200, 200};
     const Aim wall = aimAt(room, camera, view, {100, 100});

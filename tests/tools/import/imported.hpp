@@ -16,8 +16,9 @@ inline std::vector<Level> levelsOf(const Import& import, const ScratchFolder& fo
 /// Rows of . floor, # wall, P pushwall, D door and = grate.
 inline Strings planOf(const Level& level) {
     Strings rows(level.cells.height());
-    forEachCell(rectOf(level.cells.size()),
-                [&](Cell cell) { rows[cell.y] += ".#PD="[static_cast<int>(level.structureAt(cell))]; });
+    forEachCell(rectOf(level.cells.size()), [&](Cell cell) {
+        rows[cell.y] += level.map[cell].isDoor ? 'D' : ".#=P"[static_cast<int>(level.map[cell].shape)];
+    });
     return rows;
 }
 

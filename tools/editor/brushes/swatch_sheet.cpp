@@ -13,7 +13,7 @@ constexpr int kFirstCell = 1000;
 /// A texture is shown whole where the plan would darken it or show only its edge.
 TextureId plainFaceOf(const Level& level, Cell cell, const Swatch& swatch) {
     const CellType& type = level.typeAt(cell);
-    if (type.structure == Structure::Door || type.structure == Structure::Grate) return type.faces[0];
+    if (type.kind.shape == Shape::Panel) return type.faces[0];
     if (swatch.brush.layer != Brush::Layer::Surface) return kNoTexture;
     return type.floor != kNoTexture ? type.floor : type.ceiling == kOpenSky ? level.sky : type.ceiling;
 }

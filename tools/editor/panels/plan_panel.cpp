@@ -104,7 +104,7 @@ void PlanPanel::useTool(Session& session) {
 
 void PlanPanel::repaint(Session& session) {
     Stage& stage = *session.preview().stage();
-    if (session.hovered && stage.world.obstacleAt(*session.hovered) < Obstacle::Slider) shot_ = session.hovered;
+    if (session.hovered && !stage.world.map[*session.hovered].isMasonry()) shot_ = session.hovered;
     const Looks looks{size_, view_, session.preview().version(), session.overlays,
                       session.overlays.earshot ? shot_ : std::nullopt};
     if (std::exchange(painted_, looks) == looks) return;
@@ -113,11 +113,12 @@ void PlanPanel::repaint(Session& session) {
     PlanMarks marks{.difficulty = stage.world.difficulty};
     if (looks.overlays.route) marks.route = insight.route;
     marks.problems = insight.problems;
-    const DistanceField heard = looks.shot ? earshotFrom(stage.world, *looks.shot) : DistanceField();
+    DistanceField heard;
+    if (looks.shot) floodSound(stage.world.map, *looks.shot, heard);
     const bool showsZones = looks.overlays.keyZones && insight.keyZones.size() == stage.level->cells.size();
     if (looks.shot || showsZones) {
         marks.tint = [&](Cell cell) {
-            if (looks.shot && heard.stepsTo(cell) != DistanceField::kUnreached) return Rgba{rgb(0x30e0b0), 80};
+            if (heard.reaches(cell)) return Rgba{rgb(0x30e0b0), 80};
             const DefinitionId key = showsZones ? insight.keyZones[cell] : kNoDefinition;
             const bool isKey = key != kNoDefinition && key < std::ssize(stage.level->definitions.all);
             return isKey ? Rgba{stage.level->definitions[key].item.colour, 80} : Rgba{};

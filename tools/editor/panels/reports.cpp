@@ -19,7 +19,7 @@ void goTo(Session& session, Cell cell) {
     const Level& level = *session.preview().stage()->level;
     const auto room = [&](Face face) {
         int cells = 0;
-        while (cells < 2 && level.structureAt(cell + stepOf(face) * (cells + 1)) == Structure::None) ++cells;
+        while (cells < 2 && level.map[cell + stepOf(face) * (cells + 1)].isClear()) ++cells;
         return cells;
     };
     const Face side = std::ranges::max(kFaces, {}, room);

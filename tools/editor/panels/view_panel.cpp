@@ -92,7 +92,7 @@ void ViewPanel::show(Session& session, const Context& context) {
     picture_.change(size) = toRgba(frame_.view(), stage.assets->palette);
 
     if (ImGui::IsItemHovered() && session.document().isEditable()) {
-        const Aim aim = aimAt(scene.maze, session.camera, size, fromGui(ImGui::GetMousePos()) - corner);
+        const Aim aim = aimAt(scene.map, session.camera, size, fromGui(ImGui::GetMousePos()) - corner);
         drawOutline(aim, session.camera, size, corner);
         useTool(session, aim);
     }

@@ -30,7 +30,7 @@ Rect squareAround(Point centre, int side) {
 bool isBuried(const Level& level, Cell cell) {
     for (int y = cell.y - 1; y <= cell.y + 1; ++y) {
         for (int x = cell.x - 1; x <= cell.x + 1; ++x) {
-            if (level.structureAt({x, y}) != Structure::Wall) return false;
+            if (level.map[{x, y}].shape != Shape::Wall) return false;
         }
     }
     return level.typeAt(cell).exit == Exit::None;
@@ -74,7 +74,7 @@ RgbaImage PlanPainter::makeTile(const CellType& type, TextureId floor, bool runs
     const Rect whole{0, 0, side, side};
     const int border = std::max(1, side / 10);
     RgbaImage tile({side, side}, kOutside);
-    if (type.structure == Structure::Wall || type.structure == Structure::Pushwall) {
+    if (type.kind.isMasonry()) {
         blendImage(tile, {}, thumbnail(type.faces[indexOf(Face::East)], side));
         blendRect(tile, whole, {rgb(0xffffff), 20});
     } else {
@@ -82,19 +82,19 @@ RgbaImage PlanPainter::makeTile(const CellType& type, TextureId floor, bool runs
         blendRect(tile, whole, kFloorShade);
     }
     if (side >= kLeastForDetail) blendOutline(tile, {-1, -1, side + 1, side + 1}, 1, {rgb(0), 70});
-    if (type.structure == Structure::Door || type.structure == Structure::Grate) {
+    if (type.kind.shape == Shape::Panel) {
         const int inset = side * 3 / 10;
         const Rect panel =
             runsNorthSouth ? Rect{inset, 0, side - 2 * inset, side} : Rect{0, inset, side, side - 2 * inset};
         const RgbaImage& face = thumbnail(type.faces[0], side);
         forEachCell(panel, [&](Pixel at) { blend(tile[at], face[at]); });
         const bool locked = type.key != kNoDefinition;
-        if (type.structure == Structure::Door) {
+        if (type.kind.isDoor) {
             blendOutline(tile, panel, locked ? border : 1,
                          {locked ? level_.definitions[type.key].item.colour : rgb(0xb08858), 255});
         }
     }
-    if (type.structure == Structure::Pushwall) blendOutline(tile, whole, border, {kSecret, 255});
+    if (type.kind.shape == Shape::Block) blendOutline(tile, whole, border, {kSecret, 255});
     if (type.exit != Exit::None) blendOutline(tile, whole, border, {kStart, 255});
     if (type.exit == Exit::Secret) blendOutline(tile, grown(whole, -border), border, {kSecret, 255});
     if (type.turn)
@@ -107,9 +107,7 @@ const RgbaImage& PlanPainter::tileAt(Cell cell, bool dimmed) {
     const TextureId floor = type.floor != kNoTexture ? type.floor
                             : level_.areas.empty()   ? level_.floor
                                                      : areaFloors_[cell];
-    const bool runsNorthSouth =
-        (type.structure == Structure::Door && level_.doors[level_.slots[cell]].runsNorthSouth) ||
-        (type.structure == Structure::Grate && level_.grates[level_.slots[cell]].runsNorthSouth);
+    const bool runsNorthSouth = type.kind.shape == Shape::Panel && level_.map.panelAt(cell).runsNorthSouth;
     const auto [entry, isNew] = tiles_.try_emplace({level_.cells[cell], floor, runsNorthSouth, dimmed});
     if (isNew) entry->second = makeTile(type, floor, runsNorthSouth);
     if (isNew && dimmed) blendRect(entry->second, rectOf(entry->second.size()), kRockShade);

@@ -24,13 +24,13 @@ struct Lens {
 
 }  // namespace
 
-Aim aimAt(const Maze& maze, const Camera& camera, Size view, Point pixel) {
+Aim aimAt(const TileMap& map, const Camera& camera, Size view, Point pixel) {
     const Lens lens(camera, view);
     const Point offset = (pixel - lens.centre) / lens.focal;
     const Ray<float> ray{lens.eye, lens.ahead + lens.right * offset.x};
-    Veils<float> veils;
-    const Hit<float> solid = castRay(maze, ray, veils);
-    const Hit<float>& hit = veils.count > 0 ? veils.hits[0] : solid;
+    MaskedHits<float> masked;
+    const Hit<float> solid = castRay(map, ray, masked);
+    const Hit<float>& hit = masked.count > 0 ? masked.hits[0] : solid;
     if (std::abs(offset.y) * hit.depth <= kEyeHeight) {
         return {hit.cell, hit.face, false, ray.origin + ray.direction * hit.depth};
     }

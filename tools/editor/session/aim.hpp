@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "engine/cast/maze.hpp"
+#include "engine/cast/tile_map.hpp"
 #include "engine/core/face.hpp"
 #include "engine/render/camera.hpp"
 #include "tools/editor/plan/point.hpp"
@@ -17,7 +17,7 @@ struct Aim {
     Point place;
 };
 
-Aim aimAt(const Maze& maze, const Camera& camera, Size view, Point pixel);
+Aim aimAt(const TileMap& map, const Camera& camera, Size view, Point pixel);
 
 /// Where a point `height` cells above the floor shows in the view. Nothing if it is behind the camera.
 std::optional<Point> projected(const Camera& camera, Size view, Point place, float height);

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "game/analysis/findings.hpp"
-#include "game/analysis/key_zones.hpp"
+#include "game/analysis/regions.hpp"
 #include "game/analysis/route.hpp"
 #include "tools/editor/session/background.hpp"
 

@@ -1,0 +1,109 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/cast/dda.hpp"
+#include "engine/cast/tile_map.hpp"
+
+// The one way to follow a ray through the grid: for drawing, sight, shots, sound, light and picking.
+namespace castellan {
+
+/// The part of a ray that lies in one cell.
+template <class Real>
+struct Crossing {
+    Cell cell;
+    const Tile& tile;
+    bool isFirst;  ///< The ray starts here, and came in by no face.
+    Face face;
+    Real entry;
+    Real exit;
+};
+
+enum class Pace : bool { EveryCell, LeapOpenSpace };
+
+/// Shows `visit` each Crossing in turn, for as long as it returns true.
+template <Pace kPace = Pace::EveryCell, class Real, class Visit>
+void trace(const TileMap& map, const Ray<Real>& ray, Visit visit) {
+    constexpr int kShortestLeap = 6;  // Below this many cells, stepping is quicker.
+    Dda<Real> dda(ray);
+    Face face = Face::North;
+    Real entry = 0;
+    for (bool isFirst = true;; isFirst = false) {
+        const Tile& tile = map[dda.cell];
+        if (!visit(Crossing<Real>{dda.cell, tile, isFirst, face, entry, dda.exitDepth()})) return;
+        if (kPace == Pace::LeapOpenSpace && tile.clearance >= kShortestLeap) dda.leap(tile.clearance);
+        entry = dda.exitDepth();
+        face = dda.step();
+    }
+}
+
+/// Where a ray meets what stands in a cell, seen from above.
+template <class Real>
+struct Contact {
+    Real depth;
+    Face face;
+};
+
+/// Where the ray crosses the line on which x (or else y) equals `line`, if it does so within the cell.
+template <class Real>
+std::optional<Contact<Real>> crossLine(const Ray<Real>& ray, const Crossing<Real>& in, bool ofX, Real line) {
+    const Real speed = ofX ? ray.direction.x : ray.direction.y;
+    if (speed == Real(0)) return std::nullopt;
+    const Real depth = (line - (ofX ? ray.origin.x : ray.origin.y)) / speed;
+    if (depth < in.entry || depth > in.exit) return std::nullopt;
+    const Face forward = ofX ? Face::West : Face::North;
+    return Contact<Real>{depth, speed > Real(0) ? forward : opposite(forward)};
+}
+
+/// How far from its leading edge a panel is met. Negative in the gap that it has opened.
+template <class Real>
+Real acrossPanel(const SlidingPanel& panel, Cell cell, Vec2<Real> point) {
+    const Real along = panel.runsNorthSouth ? point.y - Real(cell.y) : point.x - Real(cell.x);
+    return std::max(Real(0), along) - static_cast<Real>(panel.openness);
+}
+
+template <class Real>
+std::optional<Contact<Real>> intersect(const SlidingPanel& panel, const Ray<Real>& ray, const Crossing<Real>& in) {
+    if (panel.openness >= 1) return std::nullopt;
+    const Vec2<Real> middle = toReal<Real>(centreOf(in.cell));
+    const auto contact = crossLine(ray, in, panel.runsNorthSouth, panel.runsNorthSouth ? middle.x : middle.y);
+    return contact && acrossPanel(panel, in.cell, ray.at(contact->depth)) >= Real(0) ? contact : std::nullopt;
+}
+
+/// The block fills the cell on one side of a line. Its side that is flush with the next cell is never measured, so
+/// rounding cannot open a crack there.
+template <class Real>
+std::optional<Contact<Real>> intersect(const SlidingBlock& block, const Ray<Real>& ray, const Crossing<Real>& in) {
+    const Position offset = block.corner - Position{in.cell.x, in.cell.y};
+    const bool alongX = offset.x != 0;
+    const bool fillsHighSide = offset.x + offset.y > 0;
+    const auto line = static_cast<Real>((alongX ? block.corner.x : block.corner.y) + (fillsHighSide ? 0 : 1));
+    const Real atEntry = alongX ? ray.at(in.entry).x : ray.at(in.entry).y;
+    const bool entersSolid = offset == Position{} || (fillsHighSide ? atEntry >= line : atEntry <= line);
+    return entersSolid ? Contact<Real>{in.entry, in.face} : crossLine(ray, in, alongX, line);
+}
+
+template <class Real>
+std::optional<Contact<Real>> intersect(const TileMap& map, const Ray<Real>& ray, const Crossing<Real>& in) {
+    switch (in.tile.shape) {
+        case Shape::Wall: return Contact<Real>{in.entry, in.face};
+        case Shape::Panel: return intersect(map.panels[in.tile.mover], ray, in);
+        case Shape::Block: return intersect(map.blocks[in.tile.mover], ray, in);
+        case Shape::Open: break;
+    }
+    return std::nullopt;
+}
+
+/// Whether every cell between two points passes the test. The cells of the two themselves are not asked.
+template <class Passes>
+bool allBetween(const TileMap& map, Position from, Position to, Passes passes) {
+    bool all = true;
+    trace(map, Ray<Fixed>{from, to - from}, [&](const Crossing<Fixed>& in) {
+        if (in.cell == cellAt(to) || in.entry >= 1) return false;
+        all = in.isFirst || passes(in);
+        return all;
+    });
+    return all;
+}
+
+}  // namespace castellan
