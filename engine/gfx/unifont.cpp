@@ -9,7 +9,7 @@
 
 #define STB_TRUETYPE_IMPLEMENTATION
 #define STBTT_STATIC
-#define STBTT_malloc(bytes, arena) static_cast<std::pmr::memory_resource*>(arena)->allocate(bytes)
+#define STBTT_malloc(bytes, arena) (static_cast<std::pmr::memory_resource*>(arena)->allocate(bytes))
 #define STBTT_free(block, arena) static_cast<void>(block)
 #include <stb_truetype.h>
 

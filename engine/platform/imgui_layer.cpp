@@ -8,6 +8,7 @@
 #include <tuple>
 #include <utility>
 
+#include "engine/core/text.hpp"
 #include "engine/platform/window.hpp"
 
 namespace castellan {
@@ -121,7 +122,8 @@ void setKey(GuiInput& gui, Key key, bool down) {
 void shareClipboard() {
     const auto get = [](auto* /*context*/) {
         static std::string text;
-        return (text = clipboardText()).c_str();
+        needGlyphs(text = clipboardText());
+        return text.c_str();
     };
     const auto set = [](auto* /*context*/, const char* text) { setClipboardText(text); };
 #if IMGUI_VERSION_NUM >= 19110
@@ -131,6 +133,16 @@ void shareClipboard() {
     ImGui::GetIO().GetClipboardTextFn = get;
     ImGui::GetIO().SetClipboardTextFn = set;
 #endif
+}
+
+void copyFontAtlas(GuiImage& texture) {
+    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+    unsigned char* texels = nullptr;
+    Size size;
+    atlas.GetTexDataAsRGBA32(&texels, &size.width, &size.height);
+    const std::span<Rgba> pixels = texture.change(size).values();
+    std::memcpy(static_cast<void*>(pixels.data()), texels, pixels.size_bytes());
+    atlas.SetTexID(texture.id());
 }
 
 void drawList(const ImDrawList& list, int windowHeight) {
@@ -193,13 +205,6 @@ ImGuiLayer::ImGuiLayer() : context_(ImGui::CreateContext()) {
     shareClipboard();
     // Smooth lines are read from the font's texture otherwise, which would need it filtered.
     ImGui::GetStyle().AntiAliasedLinesUseTex = false;
-
-    unsigned char* texels = nullptr;
-    Size size;
-    io.Fonts->GetTexDataAsRGBA32(&texels, &size.width, &size.height);
-    const std::span<Rgba> pixels = font_.change(size).values();
-    std::memcpy(static_cast<void*>(pixels.data()), texels, pixels.size_bytes());
-    io.Fonts->SetTexID(font_.id());
 }
 
 ImGuiLayer::~ImGuiLayer() {
@@ -225,7 +230,10 @@ void ImGuiLayer::feed() {
         const bool isKey = down || event.kind == Input::Kind::Release;
         const bool isWheel = event.key == Key::WheelUp || event.key == Key::WheelDown;
         if (event.kind == Input::Kind::FocusLost) releaseAll();
-        if (event.kind == Input::Kind::Text) gui.type(event.character);
+        if (event.kind == Input::Kind::Text) {
+            needGlyphs(toUtf8(event.character));
+            gui.type(event.character);
+        }
         if (event.kind == Input::Kind::Point || (isKey && isOnMouse(event.key))) {
             gui.point({static_cast<float>(event.pointer.x), static_cast<float>(event.pointer.y)});
         }
@@ -241,6 +249,7 @@ void ImGuiLayer::feed() {
 void ImGuiLayer::beginFrame(Size size, double elapsedSeconds) {
     ImGui::SetCurrentContext(context_);
     feed();
+    if (font_.update()) copyFontAtlas(fontTexture_);
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = {static_cast<float>(size.width), static_cast<float>(size.height)};
     io.DeltaTime = std::max(1e-4F, static_cast<float>(elapsedSeconds));

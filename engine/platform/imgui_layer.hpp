@@ -7,6 +7,7 @@
 #include <memory>
 
 #include "engine/gfx/image_file.hpp"
+#include "engine/platform/gui_font.hpp"
 #include "engine/platform/input.hpp"
 
 namespace castellan {
@@ -59,7 +60,8 @@ private:
     void feed();
 
     ImGuiContext* context_;
-    GuiImage font_;
+    GuiFont font_;
+    GuiImage fontTexture_;
     std::deque<Input> queue_;
     std::array<bool, kKeyCount> held_{};
 };

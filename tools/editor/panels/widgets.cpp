@@ -1,6 +1,7 @@
 #include "tools/editor/panels/widgets.hpp"
 
 #include "engine/core/text.hpp"
+#include "engine/platform/gui_font.hpp"
 
 namespace castellan::editor {
 
@@ -35,6 +36,7 @@ float scaled(float pixels) {
 }
 
 void showText(std::string_view text, ImU32 ink) {
+    needGlyphs(text);
     ImGui::PushStyleColor(ImGuiCol_Text, ink);
     ImGui::TextUnformatted(printable(text).c_str());
     ImGui::PopStyleColor();

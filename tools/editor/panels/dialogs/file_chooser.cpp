@@ -7,6 +7,7 @@
 
 #include "engine/core/system.hpp"
 #include "engine/core/text.hpp"
+#include "engine/platform/gui_font.hpp"
 #include "game/content/reading/file_names.hpp"
 #include "tools/editor/panels/dialogs/modal.hpp"
 #include "tools/editor/panels/widgets.hpp"
@@ -75,6 +76,7 @@ void FileChooser::show(Session& session) {
     ImGui::EndChild();
     if (!modal.isFresh() && std::exchange(focusName_, false)) ImGui::SetKeyboardFocusHere();
     ImGui::SetNextItemWidth(-1);
+    needGlyphs(request.name);
     ImGui::InputTextWithHint("##name", "A name, or a whole path", &request.name, ImGuiInputTextFlags_AutoSelectAll);
     if (!complaint_.empty()) showWrapped(complaint_, kErrorInk);
     chosen = answerButton(request.saving ? "Save" : "Open", true) || chosen || modal.hears(Key::Enter);
