@@ -14,7 +14,7 @@ public:
 
     EffectTexture(Effect effect, Texture base, std::shared_ptr<const EffectColours> colours, int shade);
 
-    ImageView frameAt(Microseconds time);
+    ImageView frameAt(Microseconds time, bool simd);
 
 private:
     std::mutex mutex_;

@@ -58,13 +58,13 @@ bool Texture::isStill() const {
     return atlas_ && loops_[0].first == loops_[0].last;
 }
 
-ImageView Texture::frameAt(Microseconds time, int side) const {
-    return effect_ ? effect_->frameAt(time) : atlas_->frame(atlas_->frameAtTime(loops_[side], time));
+ImageView Texture::frameAt(Microseconds time, int side, bool simd) const {
+    return effect_ ? effect_->frameAt(time, simd) : atlas_->frame(atlas_->frameAtTime(loops_[side], time));
 }
 
-ImageView Texture::pose(std::string_view tag, int step, int side, Microseconds time) const {
+ImageView Texture::pose(std::string_view tag, int step, int side, Microseconds time, bool simd) const {
     const auto found = poses_.find(tag);
-    if (effect_ || (found == poses_.end() && !tag.empty())) return frameAt(time, side);
+    if (effect_ || (found == poses_.end() && !tag.empty())) return frameAt(time, side, simd);
     const AtlasTag& run = tag.empty() ? loops_[side] : *found->second[side];
     return atlas_->frame(step >= 0 ? run.frameAtStep(step) : atlas_->frameAtTime(run, time));
 }

@@ -31,10 +31,10 @@ public:
     const std::shared_ptr<const Atlas>& atlas() const { return atlas_; }
 
     /// An effect is computed here, once for each new time, into the same bytes as its last frame.
-    ImageView frameAt(Microseconds time, int side = 0) const;
+    ImageView frameAt(Microseconds time, int side = 0, bool simd = true) const;
     /// A step through the tag, whose name is in lower case. An empty tag is the texture's own loop.
     /// A negative step, or a tag that is not there, plays by `time` instead.
-    ImageView pose(std::string_view tag, int step, int side = 0, Microseconds time = 0) const;
+    ImageView pose(std::string_view tag, int step, int side = 0, Microseconds time = 0, bool simd = true) const;
     /// How many steps the tag has before it repeats, from the side that has fewest. Zero if it is not there.
     int stepCount(std::string_view tag) const;
     /// In lower case, and without their sides.
