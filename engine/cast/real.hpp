@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cmath>
+#include <type_traits>
 
 #include "engine/core/vec2.hpp"
 
@@ -21,6 +22,27 @@ inline int wholePartOf(float value) {
 
 inline int wholePartOf(Fixed value) {
     return floorToInt(value);
+}
+
+/// It must be in range.
+constexpr Fixed toFixed(float value) {
+    return Fixed::fromRaw(static_cast<std::int32_t>(value * Fixed::kOne));
+}
+
+constexpr Fixed toFixed(Fixed value) {
+    return value;
+}
+
+/// From a number with Fixed's fraction bits, which may be too large for one.
+template <class Real>
+constexpr Real fromRaw(std::int64_t raw) {
+    if constexpr (std::is_same_v<Real, Fixed>) return Fixed::saturated(raw);
+    else return static_cast<float>(raw) / Fixed::kOne;
+}
+
+template <class Real>
+constexpr Position toPosition(Vec2<Real> point) {
+    return {toFixed(point.x), toFixed(point.y)};
 }
 
 template <class Real>

@@ -3,7 +3,6 @@
 namespace castellan {
 namespace {
 
-constexpr Fixed64 kNearestDepth = kFixed64One / 8;
 constexpr Fixed kLowestSprite = Fixed::ratio(1, 64);
 constexpr Fixed kTallestSprite = 1024;
 
@@ -20,13 +19,9 @@ Span spanOver(Fixed64 middle, Fixed64 step, int texelCount, int pixelCount) {
     return {first, pixelReaching(texelCount * kFixed64One), narrowed(atFirstPixel + first * step), narrowed(step)};
 }
 
-int shadeOfSprite(const Lights& lights, const Sprite& sprite, Fixed depth) {
-    return sprite.fullbright ? shadeOf(kFullLight, lights.fogAt(depth)) : lights.shadeAt(sprite.position, depth);
-}
-
 std::optional<Billboard> project(const FrameJob& job, const Sprite& sprite, const ViewSpacePoint& seen) {
     const Fixed height = std::clamp(sprite.height, kLowestSprite, kTallestSprite);
-    if (seen.depth < kNearestDepth || seen.cellsPerPixel > 2 * toFixed64(height)) return std::nullopt;
+    if (seen.depth < toFixed64(kNearestSprite) || seen.cellsPerPixel > 2 * toFixed64(height)) return std::nullopt;
     const auto toTexels = [&](Fixed64 cells) { return cells * Fixed::kOne / height.raw * sprite.image.height; };
     const Fixed64 step = std::max<Fixed64>(toTexels(seen.cellsPerPixel), 1);
     const Span columns =
@@ -36,7 +31,7 @@ std::optional<Billboard> project(const FrameJob& job, const Sprite& sprite, cons
     const Span rows = spanOver(toTexels(toFixed64(topAboveEye)), step, sprite.image.height, job.view.height);
     if (rows.first >= rows.end) return std::nullopt;
     const Fixed depth = Fixed::saturated(seen.depth / Fixed::kOne);
-    return Billboard{sprite.image, columns, rows, depth, shadeOfSprite(job.scene.lights, sprite, depth)};
+    return Billboard{sprite.image, columns, rows, depth, shadeOf(sprite, job.scene.lights, depth)};
 }
 
 }  // namespace

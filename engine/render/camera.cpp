@@ -12,6 +12,14 @@ std::int64_t focalToSpan(std::int64_t widthRaw, Angle fov) {
 
 }  // namespace
 
+Camera keptInside(Camera camera, Size cells) {
+    const auto inside = [](Fixed value, int count) {
+        return std::clamp(value, Fixed(0), count - Fixed::fromRaw(1 << 4));
+    };
+    camera.position = {inside(camera.position.x, cells.width), inside(camera.position.y, cells.height)};
+    return camera;
+}
+
 std::int64_t focalLength(const Camera& camera, Size view) {
     const std::int64_t width = std::int64_t{view.width} * Fixed::kOne;
     const Angle widest = Angle::wholeDegrees(kWidestFovDegrees);

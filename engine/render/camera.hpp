@@ -17,6 +17,9 @@ struct Camera {
     std::optional<Angle> fov;  ///< Horizontal. Without one the vertical is fixed, at what makes 72 degrees at 4:3.
 };
 
+/// Moved into the nearest cell of a grid of this size, if it is not in one.
+Camera keptInside(Camera camera, Size cells);
+
 /// The height in pixels of a wall one cell away, with 16 fraction bits.
 std::int64_t focalLength(const Camera& camera, Size view);
 

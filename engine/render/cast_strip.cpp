@@ -3,13 +3,42 @@
 namespace castellan {
 namespace {
 
+/// A wall is one cell high, and centred on the horizon.
+Span wallRows(Fixed64 cellsPerPixel, int texelCount, int frameHeight) {
+    // In 32 bits, which many processors divide in a quarter of the time of 64.
+    const auto step = static_cast<std::uint32_t>(std::clamp<Fixed64>(cellsPerPixel, 1, UINT32_MAX));
+    const std::uint32_t height = frameHeight;
+    const std::uint32_t pixelsHigh = cellsPerPixel < kFixed64One ? UINT32_MAX / step : 0;
+    const std::uint32_t top = (height - std::min(pixelsHigh, height)) / 2;
+    const std::uint32_t start = (UINT32_MAX - (height - 1 - 2 * top) * step) / 2;
+    const auto toTexels = [texelCount](Fixed64 cells) {
+        return static_cast<std::uint32_t>(cells * texelCount >> (kFixed64Bits - kTexelBits));
+    };
+    return {static_cast<int>(top), static_cast<int>(height - top), toTexels(start), toTexels(step)};
+}
+
+template <class Real>
+int textureColumn(Real across, int textureWidth) {
+    return std::min(wholePartOf(across * textureWidth), textureWidth - 1);
+}
+
+template <class Real>
+int shadeOfHit(const Lights& lights, const Ray<Real>& ray, const Hit<Real>& hit) {
+    if (lights.flat) return kFullShade;
+    const Fog fog = lights.fogAt(toFixed(hit.depth));
+    if (lights.uniform) return shadeOf(lights.lightAt({}, {}), fog);
+    const Vec2<Real> point = ray.origin + ray.direction * hit.depth;
+    const bool onCellEdge = hit.kind == HitKind::Wall || hit.kind == HitKind::Jamb;
+    return shadeOf(lights.lightAt(onCellEdge ? hit.cell + stepOf(hit.face) : hit.cell, toPosition(point)), fog);
+}
+
 /// When two rays reach the same face through open cells, so does every ray between them: no cell fits inside so thin
 /// a triangle. Only the rays that bisect their way to the edge of a face need walk the grid.
 template <class Real>
 class StripCaster {
 public:
     StripCaster(const FrameJob& job, const Projection<Real>& projection, Strip& strip)
-        : job_(job), projection_(projection), strip_(strip), switched_(job.switches != Switches{}) {}
+        : job_(job), projection_(projection), strip_(strip) {}
 
     void castAll() {
         const int last = strip_.width - 1;
@@ -21,7 +50,7 @@ private:
     void castBetween(int left, const Hit<Real>& leftHit, int right, const Hit<Real>& rightHit) {
         if (right - left < 2) return;
         const bool sameFace = leftHit.cell == rightHit.cell && leftHit.face == rightHit.face;
-        if (sameFace && leftHit.throughOpenCellsOnly && rightHit.throughOpenCellsOnly && !switched_) {
+        if (sameFace && leftHit.throughOpenCellsOnly && rightHit.throughOpenCellsOnly) {
             followFace(left + 1, right, leftHit, *strip_.walls[left].texture);
             return;
         }
@@ -70,7 +99,7 @@ private:
     }
 
     Hit<Real> cast(int i) {
-        const Ray<Real> ray = switchedRay(projection_.ray(strip_.left + i), job_.switches);
+        const Ray<Real> ray = projection_.ray(strip_.left + i);
         const Hit<Real> hit = castRay(job_.scene.map, ray, maskedHits_);
         strip_.walls[i] = columnOf(ray, hit);
         for (int masked = 0; masked < maskedHits_.count; ++masked)
@@ -78,22 +107,20 @@ private:
         strip_.maskedCounts[i] = maskedHits_.count;
         strip_.anyMasked |= maskedHits_.count > 0;
         strip_.deepest = std::max(strip_.deepest, strip_.walls[i].depth);
-        strip_.northWestHit = {std::min(strip_.northWestHit.x, hit.cell.x),
-                               std::min(strip_.northWestHit.y, hit.cell.y)};
-        strip_.southEastHit = {std::max(strip_.southEastHit.x, hit.cell.x),
-                               std::max(strip_.southEastHit.y, hit.cell.y)};
         return hit;
     }
 
     WallColumn columnOf(const Ray<Real>& ray, const Hit<Real>& hit) const {
-        const ImageView& texture = job_.textures[textureOf(job_.scene, hit.kind, hit.material, hit.face)];
-        return wallColumn(job_.scene.lights, texture, projection_, job_.view.height, ray, hit, job_.switches);
+        const Scene& scene = job_.scene;
+        const ImageView& texture =
+            scene.textures[hit.kind == HitKind::Jamb ? scene.jambTexture : scene.textureOf(hit.material, hit.face)];
+        return {&texture, textureColumn(hit.across, texture.width), shadeOfHit(scene.lights, ray, hit),
+                toFixed(hit.depth), wallRows(projection_.cellsPerPixel(hit.depth), texture.height, job_.view.height)};
     }
 
     const FrameJob& job_;
     const Projection<Real>& projection_;
     Strip& strip_;
-    bool switched_;
     MaskedHits<Real> maskedHits_;
 };
 
@@ -104,7 +131,6 @@ void castStrip(const FrameJob& job, const Projection<Real>& projection, Strip& s
     strip.maskedCounts.fill(0);
     strip.anyMasked = false;
     strip.deepest = 0;
-    strip.northWestHit = strip.southEastHit = cellAt(job.camera.position);
     StripCaster<Real>(job, projection, strip).castAll();
 }
 

@@ -1,9 +1,10 @@
 #pragma once
 
-#include <span>
-
+#include "engine/cast/cast_ray.hpp"
+#include "engine/gfx/framebuffer.hpp"
 #include "engine/render/kernels/kernels.hpp"
-#include "engine/render/wall_column.hpp"
+#include "engine/render/projection.hpp"
+#include "engine/render/scene.hpp"
 
 namespace castellan {
 
@@ -16,17 +17,13 @@ struct Strip {
     std::array<std::array<WallColumn, MaskedHits<Fixed>::kMost>, kStripWidth> maskedHits;  ///< Nearest first.
     bool anyMasked = false;
     Fixed deepest;
-    Cell northWestHit;
-    Cell southEastHit;
 };
 
 /// What all the stages of one frame share.
 struct FrameJob {
     const Scene& scene;
     const Camera& camera;
-    Switches switches;
     Kernels kernels;
-    TextureCache& textures;
     Framebuffer& frame;
     Size view;
 };

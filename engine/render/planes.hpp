@@ -36,6 +36,11 @@ struct Planes {
     int roofedCount = 0;  ///< and first among them, those with no sky.
     bool hasSky = false;
     bool untextured = false;  ///< There is one pair, of one colour below and one above.
+
+    /// Outside the grid, that of the nearest cell.
+    const PlanePair& over(Cell cell) const {
+        return all[ofCell[{std::clamp(cell.x, 0, ofCell.width() - 1), std::clamp(cell.y, 0, ofCell.height() - 1)}]];
+    }
 };
 
 /// Works out the rest from `all` and `ofCell`, and renumbers those. It bakes the commonest planes whose textures are

@@ -19,7 +19,7 @@ Projection<float>::Projection(const Camera& camera, Size view)
     : width_(view.width),
       origin_(toReal<float>(camera.position)),
       forward_(floatDirection(camera.angle)),
-      focal_(static_cast<float>(focalLength(camera, view)) / Fixed::kOne),
+      focal_(fromRaw<float>(focalLength(camera, view))),
       halfInverseFocal_(0.5F / focal_) {}
 
 FloorRow Projection<float>::floorRow(int halfPixels) const {

@@ -3,7 +3,7 @@
 #include "engine/cast/dda.hpp"
 #include "engine/render/camera.hpp"
 
-// All that differs between the two renderers. Each works out rays and depths in its own kind of number, then hands the
+// All that differs between float and fixed. Each works out rays and depths in its own kind of number, then hands the
 // pixel loops integers.
 namespace castellan {
 
@@ -18,11 +18,6 @@ constexpr Fixed64 toFixed64(Fixed value) {
 
 constexpr Fixed64 toFixed64(float value) {
     return static_cast<Fixed64>(value * static_cast<float>(kFixed64One));
-}
-
-template <class Real>
-constexpr Fixed toFixed(Real value) {
-    return Fixed::fromRaw(static_cast<std::int32_t>(toFixed64(value) >> (kFixed64Bits - Fixed::kFractionBits)));
 }
 
 /// The strip of floor that one row of pixels shows. Its numbers may wrap round; `perColumn` has 16 more fraction bits.

@@ -1,8 +1,5 @@
 #include "engine/render/renderer.hpp"
 
-#include <chrono>
-#include <utility>
-
 #include "engine/render/cast_strip.hpp"
 #include "engine/render/masked_pass.hpp"
 #include "engine/render/props/prop_renderer.hpp"
@@ -12,93 +9,56 @@
 namespace castellan {
 namespace {
 
-using StageNanoseconds = std::array<std::atomic<std::int64_t>, kStageNames.size()>;
-
 /// Below this, waking another thread costs more than it saves.
 constexpr int kPixelsWorthAThread = 250'000;
 
-constexpr std::size_t kUsualDrawables = 2048;
+constexpr std::size_t kUsualBillboards = 2048;
 
-/// Charges the time since the last lap to a stage. Without totals to add to, it does not read the clock.
-class Stopwatch {
-public:
-    explicit Stopwatch(StageNanoseconds* totals) : totals_(totals), last_(totals != nullptr ? now() : 0) {}
-
-    void lap(Stage stage) {
-        if (totals_ == nullptr) return;
-        const std::int64_t start = std::exchange(last_, now());
-        (*totals_)[static_cast<int>(stage)] += last_ - start;
-    }
-
-private:
-    static std::int64_t now() {
-        return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count();
-    }
-
-    StageNanoseconds* totals_;
-    std::int64_t last_;
+/// What a thread keeps to itself.
+struct Worker {
+    PropLayer layer;
+    StageMilliseconds times{};
 };
-
-Camera keptInside(Camera camera, Size cells) {
-    const auto inside = [](Fixed value, int count) {
-        return std::clamp(value, Fixed(0), count - Fixed::fromRaw(1 << 4));
-    };
-    camera.position = {inside(camera.position.x, cells.width), inside(camera.position.y, cells.height)};
-    return camera;
-}
-
-Rect cellsInView(std::span<const Strip> strips) {
-    Cell low = strips.front().northWestHit;
-    Cell high = strips.front().southEastHit;
-    for (const Strip& strip : strips) {
-        low = {std::min(low.x, strip.northWestHit.x), std::min(low.y, strip.northWestHit.y)};
-        high = {std::max(high.x, strip.southEastHit.x), std::max(high.y, strip.southEastHit.y)};
-    }
-    return {low.x, low.y, high.x - low.x + 1, high.y - low.y + 1};
-}
 
 }  // namespace
 
 struct Renderer::Workspace {
     ThreadPool pool;
-    TextureCache textures;
+    std::vector<Worker> workers;
+    bool timed = false;
     PlaneRows planeRows;
     std::vector<Strip> allStrips;
-    Drawables drawables;
+    std::span<Strip> strips;
     std::vector<Billboard> billboards;
     std::vector<Fixed> wallDepths;
     PropRenderer props;
-    std::vector<PropLayer> layers;  ///< One for each thread.
 
     void makeRoomFor(Size view, int threads) {
         pool.setSize(threads);
-        layers.resize(threads);
-        for (PropLayer& layer : layers) layer.makeRoomFor(view.height);
+        workers.resize(threads);
+        for (Worker& worker : workers) worker.layer.makeRoomFor(view.height);
         wallDepths.resize(view.width);
-        drawables.sprites.reserve(kUsualDrawables);
-        drawables.props.reserve(kUsualDrawables);
-        billboards.reserve(kUsualDrawables);
+        billboards.reserve(kUsualBillboards);
+
+        const int count = (view.width + kStripWidth - 1) / kStripWidth;
+        if (std::ssize(allStrips) < count) allStrips.resize(count);
+        strips = std::span(allStrips).first(count);
+        for (int i = 0; i < count; ++i) {
+            strips[i].left = i * kStripWidth;
+            strips[i].width = std::min(kStripWidth, view.width - i * kStripWidth);
+        }
     }
 
-    std::span<Strip> stripsFor(int width) {
-        const int count = (width + kStripWidth - 1) / kStripWidth;
-        if (static_cast<int>(allStrips.size()) < count) allStrips.resize(count);
-        for (int i = 0; i < count; ++i) {
-            allStrips[i].left = i * kStripWidth;
-            allStrips[i].width = std::min(kStripWidth, width - i * kStripWidth);
-        }
-        return std::span(allStrips).first(count);
-    }
+    Stopwatch stopwatch(int worker = 0) { return Stopwatch(timed ? &workers[worker].times : nullptr); }
 
     template <class Real>
-    void drawSolids(const FrameJob& job, const Projection<Real>& projection, std::span<Strip> strips,
-                    StageNanoseconds* totals) {
+    void solidPass(const FrameJob& job, const Projection<Real>& projection) {
         const bool textured = !hasUntexturedPlanes(job.scene);
-        Stopwatch preparing(totals);
+        Stopwatch preparing = stopwatch();
         if (textured) preparePlaneRows(job, projection, planeRows);
         preparing.lap(Stage::Floors);
-        pool.run(static_cast<int>(strips.size()), [&](int index, int /*worker*/) {
-            Stopwatch watch(totals);
+        pool.run(static_cast<int>(strips.size()), [&](int index, int worker) {
+            Stopwatch watch = stopwatch(worker);
             castStrip(job, projection, strips[index]);
             watch.lap(Stage::Cast);
             if (textured) {
@@ -112,54 +72,40 @@ struct Renderer::Workspace {
         });
     }
 
-    void prepareProps(const FrameJob& job, std::span<const Strip> strips) {
-        for (const Strip& strip : strips) {
-            for (int i = 0; i < strip.width; ++i) wallDepths[strip.left + i] = strip.walls[i].depth;
-        }
-        const PropView view{job.camera,
-                            job.view,
-                            wallDepths,
-                            &job.scene.lights,
-                            job.scene.shades,
-                            &job.kernels,
-                            job.switches.perspectiveCorrect};
-        props.prepare(drawables.props, view, [&job](int texture) { return job.textures[texture]; });
-    }
-
     template <class Real>
-    void drawSpritesAndProps(const FrameJob& job, const Projection<Real>& projection, std::span<Strip> strips,
-                             StageNanoseconds* totals) {
-        Stopwatch preparing(totals);
-        drawables.sprites.clear();
-        drawables.props.clear();
-        job.scene.findDrawables(cellsInView(strips), job.camera.position, drawables);
-        projectSprites(job, projection, drawables.sprites, billboards);
+    void maskedPass(const FrameJob& job, const Projection<Real>& projection) {
+        const Scene& scene = job.scene;
+        Stopwatch preparing = stopwatch();
+        projectSprites(job, projection, scene.sprites, billboards);
         preparing.lap(Stage::Sprites);
-        const bool anyProps = !drawables.props.empty();
+        const bool anyProps = !scene.props.empty();
         if (anyProps) {
-            prepareProps(job, strips);
+            for (const Strip& strip : strips) {
+                for (int i = 0; i < strip.width; ++i) wallDepths[strip.left + i] = strip.walls[i].depth;
+            }
+            props.prepare(scene.props, {job.camera, job.view, wallDepths, &scene.lights, scene.shades});
             preparing.lap(Stage::Meshes);
         }
-        const bool anyMasked =
+        const bool anyGrates =
             std::any_of(strips.begin(), strips.end(), [](const Strip& strip) { return strip.anyMasked; });
-        if (billboards.empty() && !anyMasked && !anyProps) return;
+        if (billboards.empty() && !anyGrates && !anyProps) return;
         pool.run(static_cast<int>(strips.size()), [&](int index, int worker) {
-            Stopwatch watch(totals);
+            Stopwatch watch = stopwatch(worker);
+            PropLayer& layer = workers[worker].layer;
             if (anyProps) {
-                props.drawStrip(job.frame, strips[index].left, layers[worker]);
+                props.drawStrip(job.frame, strips[index].left, layer, job.kernels);
                 watch.lap(Stage::Meshes);
             }
-            drawMasked(job, billboards, anyProps ? &layers[worker] : nullptr, strips[index]);
+            drawMasked(job, billboards, anyProps ? &layer : nullptr, strips[index]);
             watch.lap(Stage::Sprites);
         });
     }
 
     template <class Real>
-    void draw(const FrameJob& job, StageNanoseconds* totals) {
+    void draw(const FrameJob& job) {
         const Projection<Real> projection(job.camera, job.view);
-        const std::span<Strip> strips = stripsFor(job.view.width);
-        drawSolids(job, projection, strips, totals);
-        drawSpritesAndProps(job, projection, strips, totals);
+        solidPass(job, projection);
+        maskedPass(job, projection);
     }
 };
 
@@ -173,18 +119,15 @@ void Renderer::draw(const Scene& scene, const Camera& camera, const RenderOption
     if (rectOf(view).empty()) return;
     Workspace& workspace = *workspace_;
     workspace.makeRoomFor(view, std::max(1, std::min(options.threads, view.width * view.height / kPixelsWorthAThread)));
-    workspace.textures.beginFrame(scene);
+    workspace.timed = times != nullptr;
     const Camera inside = keptInside(camera, scene.map.tiles.size());
-    const FrameJob job{scene, inside, options.switches, chooseKernels(options.simd), workspace.textures, frame, view};
+    const FrameJob job{scene, inside, chooseKernels(options.simd), frame, view};
+    options.arithmetic == Arithmetic::Float ? workspace.draw<float>(job) : workspace.draw<Fixed>(job);
 
-    StageNanoseconds totals{};
-    if (options.arithmetic == Arithmetic::Float) {
-        workspace.draw<float>(job, times != nullptr ? &totals : nullptr);
-    } else {
-        workspace.draw<Fixed>(job, times != nullptr ? &totals : nullptr);
-    }
-    for (std::size_t stage = 0; times != nullptr && stage < totals.size(); ++stage) {
-        (*times)[stage] = static_cast<double>(totals[stage]) / 1e6;
+    if (times == nullptr) return;
+    for (Worker& worker : workspace.workers) {
+        for (std::size_t stage = 0; stage < times->size(); ++stage)
+            (*times)[stage] += std::exchange(worker.times[stage], 0);
     }
 }
 

@@ -1,24 +1,23 @@
 #pragma once
 
-#include <array>
 #include <memory>
-#include <string_view>
 
 #include "engine/gfx/framebuffer.hpp"
 #include "engine/render/camera.hpp"
-#include "engine/render/render_options.hpp"
 #include "engine/render/scene.hpp"
+#include "engine/render/stage_times.hpp"
 
 namespace castellan {
 
-enum class Stage : std::uint8_t { Cast, Walls, Floors, Sprites, Meshes };
+enum class Arithmetic : std::uint8_t { Float, Fixed };
 
-inline constexpr std::array<std::string_view, 5> kStageNames{"cast", "walls", "floors", "sprites", "meshes"};
+struct RenderOptions {
+    Arithmetic arithmetic = Arithmetic::Float;
+    bool simd = true;
+    int threads = 1;
+};
 
-/// By Stage, summed over threads.
-using StageMilliseconds = std::array<double, kStageNames.size()>;
-
-/// Owns working memory and threads. Nothing that it keeps from one frame affects the next.
+/// The fast renderer. It owns working memory and threads. Nothing that it keeps from one frame affects the next.
 class Renderer {
 public:
     Renderer();
@@ -26,8 +25,8 @@ public:
     Renderer& operator=(Renderer&&) noexcept;
     ~Renderer();
 
-    /// Fills `view` pixels from the frame's top left. Rows below them may be overwritten too.
-    /// It allocates only when the view is the largest so far, or has thousands of drawables and more than any before.
+    /// Fills `view` pixels from the frame's top left. Rows below them may be overwritten too. It adds to `times`.
+    /// It allocates only when the view is the largest so far, or has thousands of sprites and more than any before.
     void draw(const Scene& scene, const Camera& camera, const RenderOptions& options, Framebuffer& frame, Size view,
               StageMilliseconds* times = nullptr);
 

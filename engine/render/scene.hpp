@@ -1,10 +1,10 @@
 #pragma once
 
 #include <array>
-#include <functional>
 #include <vector>
 
 #include "engine/cast/tile_map.hpp"
+#include "engine/core/face.hpp"
 #include "engine/render/light.hpp"
 #include "engine/render/planes.hpp"
 #include "engine/render/props/prop.hpp"
@@ -20,26 +20,28 @@ struct Sprite {
     bool fullbright = false;  ///< No shadow darkens it, though fog does.
 };
 
-struct Drawables {
-    std::vector<Sprite> sprites;
-    std::vector<Prop> props;
-};
+/// One at a lesser depth is not drawn.
+inline constexpr Fixed kNearestSprite = Fixed::ratio(1, 8);
 
-/// All that is drawn. It is built once for a level; from then on only what moves is changed.
+inline int shadeOf(const Sprite& sprite, const Lights& lights, Fixed depth) {
+    return sprite.fullbright ? shadeOf(kFullLight, lights.fogAt(depth)) : lights.shadeAt(sprite.position, depth);
+}
+
+/// All that is drawn. It is built once for a level; from then on only what moves or comes into view is changed.
 struct Scene {
     TileMap map;
-    std::vector<std::array<int, 4>> materials;  ///< For each material, a texture number for each Face.
+    std::vector<std::array<int, 4>> materials;  ///< A texture number for each Face.
     int jambTexture = 0;
     int skyTexture = 0;
     Planes planes;
     Lights lights;
     const ShadeTable* shades = nullptr;
 
-    int textureCount = 0;
-    /// What a texture shows now. Asked at most once a frame, by one thread at a time, and only for those in view.
-    std::function<ImageView(int texture)> textureNow;
-    /// Adds at least the drawables that reach into these cells. Asked once a frame.
-    std::function<void(Rect cells, Position viewer, Drawables&)> findDrawables;
+    std::vector<ImageView> textures;  ///< What each shows now.
+    std::vector<Sprite> sprites;      ///< These two need hold only what may be in view.
+    std::vector<Prop> props;
+
+    int textureOf(int material, Face face) const { return materials[material][indexOf(face)]; }
 };
 
 }  // namespace castellan

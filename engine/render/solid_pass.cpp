@@ -19,7 +19,7 @@ void setRow(PlaneAxis& axis, int row, Fixed64 atLeft, Fixed64 perColumn) {
 /// Behind all of the ceiling, which then leaves gaps for it.
 template <class Real>
 void drawSky(const FrameJob& job, const Projection<Real>& projection, const Strip& strip, int rowCount) {
-    const ImageView& sky = job.textures[job.scene.skyTexture];
+    const ImageView& sky = job.scene.textures[job.scene.skyTexture];
     // It is one focal length high, unless the frame shows more than that.
     const std::int64_t pixelsHigh =
         std::max(focalLength(job.camera, job.view), std::int64_t{job.view.height / 2 + 1} * Fixed::kOne);
@@ -29,7 +29,7 @@ void drawSky(const FrameJob& job, const Projection<Real>& projection, const Stri
     std::array<int, kStripWidth> us;
     for (int i = 0; i < strip.width; ++i) {
         const Vec2<Real> direction = projection.ray(strip.left + i).direction;
-        const Angle bearing = Angle::toward({toFixed(direction.x), toFixed(direction.y)});
+        const Angle bearing = Angle::toward(toPosition(direction));
         us[i] = static_cast<int>(bearing.raw >> 16) * sky.width >> 16;
     }
     const Span rows{0, rowCount, start, static_cast<std::uint32_t>(step)};
@@ -73,8 +73,9 @@ void drawTexturedPlanes(const FrameJob& job, const Projection<Real>& projection,
     std::array<int, kStripWidth> wallTops{};
     for (int i = 0; i < strip.width; ++i) wallTops[i] = strip.walls[i].rows.first;
     if (job.scene.planes.hasSky) drawSky(job, projection, strip, *std::max_element(wallTops.begin(), wallTops.end()));
-    job.kernels.drawPlanes(
-        {&job.scene, &job.textures, &rows, &job.frame, job.view.height, strip.left, strip.width, wallTops.data()});
+    const Scene& scene = job.scene;
+    job.kernels.drawPlanes({job.frame.column(strip.left), job.frame.pitch(), job.view.height, strip.left, strip.width,
+                            wallTops.data(), &rows, &scene.planes, &scene.lights, scene.textures.data(), scene.shades});
 }
 
 void drawWalls(const FrameJob& job, const Strip& strip) {
@@ -84,7 +85,7 @@ void drawWalls(const FrameJob& job, const Strip& strip) {
 
 void drawUntexturedStrip(const FrameJob& job, const Strip& strip) {
     const PlanePair& pair = job.scene.planes.all.front();
-    const auto colourOf = [&](int texture) { return *job.textures[texture].texels; };
+    const auto colourOf = [&](int texture) { return *job.scene.textures[texture].texels; };
     job.kernels.drawUntexturedStrip({job.frame.column(strip.left), job.frame.pitch(), job.view.height,
                                      std::span(strip.walls).first(strip.width), colourOf(pair.ceilingTexture),
                                      colourOf(pair.floorTexture)});

@@ -1,1 +1,1 @@
-castellan_module(lab USES render)
+castellan_module(lab USES view)

@@ -1,7 +1,5 @@
 #include "game/lab/lab.hpp"
 
-#include <chrono>
-
 #include "game/lab/panels.hpp"
 
 namespace castellan {
@@ -22,22 +20,29 @@ int panelScale(Size frame) {
 struct FrameTime {
     double shownMilliseconds = 0;
     Clock::time_point shownAt;
-    Clock::duration sum{};
+    double sum = 0;
     int count = 0;
 
-    void add(Clock::time_point start, Clock::time_point end) {
-        sum += end - start;
+    void add(double milliseconds) {
+        sum += milliseconds;
         ++count;
-        if (end - shownAt < kReadingInterval) return;
-        *this = {std::chrono::duration<double, std::milli>(sum).count() / count, end};
+        if (Clock::now() - shownAt >= kReadingInterval) *this = {sum / count, Clock::now()};
     }
 };
+
+/// Left of the divider, then right of it.
+std::array<RendererMode, 2> sidesOf(RendererMode mode, const plain::Switches& switches) {
+    // Float has no fraction bits to lose, so nothing would be seen to happen.
+    const bool allFloat = mode == RendererMode::Float && switches.fractionBits == Fixed::kFractionBits;
+    return {mode == RendererMode::Fixed ? mode : RendererMode::Float, allFloat ? mode : RendererMode::Fixed};
+}
 
 }  // namespace
 
 struct Lab::State {
     bool open = false;
     bool frozen = false;
+    plain::Switches switches;
     bool pressed = false;
     bool dragging = false;
     std::optional<int> column;
@@ -48,7 +53,7 @@ struct Lab::State {
     FrameTime frameTime;
     TimeHistory history;
 
-    void drawPanels(const Pen& corner, const Scene& scene, const Camera& camera, const Switches& switches) {
+    void drawPanels(const Pen& corner, const Scene& scene, const Camera& camera) {
         Probe probe{std::min(column.value_or(view.width / 2), view.width - 1)};
         probe.inFloat = inspect<float>(scene, camera, view, probe.column, switches);
         probe.inFixed = inspect<Fixed>(scene, camera, view, probe.column, switches);
@@ -76,15 +81,13 @@ struct Lab::State {
     }
 };
 
-Lab::Lab() : state_(std::make_unique<State>()) {}
-Lab::Lab(Lab&&) noexcept = default;
-Lab& Lab::operator=(Lab&&) noexcept = default;
+Lab::Lab(Viewport& viewport) : viewport_(viewport), state_(std::make_unique<State>()) {}
 Lab::~Lab() = default;
 
 void Lab::toggle() {
     state_->open = !state_->open;
     state_->frozen = false;
-    comparison.options.switches = {};
+    state_->switches = {};
 }
 
 bool Lab::isOpen() const {
@@ -95,13 +98,17 @@ bool Lab::isFrozen() const {
     return state_->frozen;
 }
 
+const plain::Switches& Lab::switches() const {
+    return state_->switches;
+}
+
 void Lab::act(LabAction action) {
     State& state = *state_;
-    Switches& switches = comparison.options.switches;
+    plain::Switches& switches = state.switches;
     const int more = static_cast<int>(action == LabAction::MoreBits) - static_cast<int>(action == LabAction::FewerBits);
     if (!state.open) {
-        if (comparison.mode == RendererMode::Split)
-            comparison.divider = std::clamp(comparison.divider + more * kDividerStep, 0.0, 1.0);
+        if (viewport_.mode == RendererMode::Split)
+            viewport_.divider = std::clamp(viewport_.divider + more * kDividerStep, 0.0, 1.0);
         return;
     }
     switch (action) {
@@ -110,6 +117,7 @@ void Lab::act(LabAction action) {
         case LabAction::ToggleNearOffset: switches.nearWallOffset = !switches.nearWallOffset; break;
         case LabAction::ToggleDepthAxis: switches.depthAlongAxis = !switches.depthAlongAxis; break;
         case LabAction::TogglePerspective: switches.perspectiveCorrect = !switches.perspectiveCorrect; break;
+        case LabAction::ToggleMoreThanWalls: switches.moreThanWalls = !switches.moreThanWalls; break;
         case LabAction::StepBack: state.step = std::max(0, state.step - 1); break;
         case LabAction::StepOn: ++state.step; break;
         case LabAction::FewerBits:
@@ -126,8 +134,8 @@ void Lab::movePointer(Pixel at, bool pressed) {
     if (!state.open) return;
     const Rect& rows = state.switchRows;
     state.dragging = pressed && (state.dragging || (clicked && !rows.contains(at)));
-    if (state.dragging && comparison.mode == RendererMode::Split) {
-        comparison.divider = std::clamp((at.x + 0.5) / std::max(1, state.view.width), 0.0, 1.0);
+    if (state.dragging) {
+        viewport_.divider = std::clamp((at.x + 0.5) / std::max(1, state.view.width), 0.0, 1.0);
     } else if (!rows.contains(at)) {
         state.column = std::max(0, at.x);
     } else if (clicked) {
@@ -136,14 +144,13 @@ void Lab::movePointer(Pixel at, bool pressed) {
 }
 
 void Lab::drawWorld(const Scene& scene, const Camera& camera, const Palette& palette, Framebuffer& frame, Size view) {
-    // Float has no fraction bits to lose, so nothing would be seen to happen.
-    const bool bitsLost = comparison.options.switches.fractionBits < Fixed::kFractionBits;
-    if (bitsLost && comparison.mode == RendererMode::Float) comparison.mode = RendererMode::Split;
+    const std::array<RendererMode, 2> sides = sidesOf(viewport_.mode, state_->switches);
     TimeHistory& history = state_->history;
-    const Clock::time_point start = Clock::now();
-    comparison.draw(scene, camera, palette, frame, view, state_->open ? &history.frames[history.next] : nullptr);
-    state_->frameTime.add(start, Clock::now());
-    if (state_->open) history.next = (history.next + 1) % TimeHistory::kLength;
+    std::array<StageMilliseconds, 2>& times = history.frames[history.next] = {};
+    viewport_.compare({arithmeticOf(sides[0]), false, {}, &times.front()},
+                      {arithmeticOf(sides[1]), true, state_->switches, &times.back()}, scene, camera, palette, frame,
+                      view);
+    history.next = (history.next + 1) % TimeHistory::kLength;
 }
 
 void Lab::drawOverlay(const Scene& scene, const Camera& camera, const Palette& palette, const Font& font,
@@ -155,22 +162,31 @@ void Lab::drawOverlay(const Scene& scene, const Camera& camera, const Palette& p
     const ColourIndex* backing = scene.shades->row(kFullShade / 4);
     const Pen pen{frame, font, inks, state.scale, {0, 0}, backing};
     const int right = view.width / state.scale - Pen::kMargin - 1;
-    const RendererMode mode = comparison.mode;
+    const RendererMode mode = viewport_.mode;
+    const char* kind = viewport_.plain ? "plain " : "";
 
-    if (mode == RendererMode::Split) {
-        const Pen label{frame, font, inks, state.scale, {comparison.dividerColumn(view), view.height / 4}, backing};
-        label.write(-4, 0, Align::Right, inks.renderers[0], "float");
-        label.write(6, 0, Align::Left, inks.renderers[1], "fixed");
+    if (state.open ? mode != RendererMode::Diff : mode == RendererMode::Split) {
+        const std::array<RendererMode, 2> sides = sidesOf(mode, state.switches);
+        const auto inkOf = [&](RendererMode side) { return inks.renderers[static_cast<int>(side)]; };
+        const Pen label{frame, font, inks, state.scale, {viewport_.dividerColumn(view), view.height * 3 / 4}, backing};
+        label.write(-4, 0, Align::Right, inkOf(sides[0]), "{}{}", state.open ? "fast " : kind, nameOf(sides[0]));
+        label.write(6, 0, Align::Left, inkOf(sides[1]), "{}{}", state.open ? "plain " : kind, nameOf(sides[1]));
     }
     if (mode == RendererMode::Diff) {
-        pen.write(right, 0, Align::Right, inks.marked, "diff  {:.3f}% of pixels", 100 * comparison.differingShare());
+        pen.write(right, 0, Align::Right, inks.marked, "{}  {:.3f}% of pixels",
+                  state.open        ? "fast float, plain fixed: diff"
+                  : viewport_.plain ? "plain diff"
+                                    : "diff",
+                  100 * viewport_.differingShare());
     } else if (state.open) {
         pen.write(right, 0, Align::Right, inks.text, "{}", nameOf(mode));
     } else {
+        state.frameTime.add(viewport_.milliseconds());
         const ColourIndex ink = mode == RendererMode::Split ? inks.text : inks.renderers[static_cast<int>(mode)];
-        pen.write(right, 0, Align::Right, ink, "{}  {:.2f} ms", nameOf(mode), state.frameTime.shownMilliseconds);
+        pen.write(right, 0, Align::Right, ink, "{}{}  {:.2f} ms", kind, nameOf(mode),
+                  state.frameTime.shownMilliseconds);
     }
-    if (state.open && !rectOf(view).empty()) state.drawPanels(pen, scene, camera, comparison.options.switches);
+    if (state.open && !rectOf(view).empty()) state.drawPanels(pen, scene, camera);
 }
 
 }  // namespace castellan

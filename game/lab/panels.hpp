@@ -1,17 +1,14 @@
 #pragma once
 
-#include <optional>
-
-#include "engine/render/renderer.hpp"
 #include "game/lab/inspection.hpp"
-#include "game/lab/lab_action.hpp"
+#include "game/lab/lab.hpp"
 #include "game/lab/pen.hpp"
 
 namespace castellan {
 
 inline constexpr int kPanelWidth = 200;
 
-/// The column under the pointer, in both renderers.
+/// The column under the pointer, in both kinds of number.
 struct Probe {
     int column = 0;
     int step = 0;
@@ -22,12 +19,12 @@ struct Probe {
 inline constexpr int kInspectorRows = 11;
 void drawInspector(const Pen& pen, const Probe& probe);
 
-inline constexpr int kSwitchRows = 6;
-void drawSwitches(const Pen& pen, const Switches& switches, bool frozen);
+inline constexpr int kSwitchRows = 7;
+void drawSwitches(const Pen& pen, const plain::Switches& switches, bool frozen);
 /// What a click on a row of that panel does.
 LabAction switchAt(int row, int x);
 
-/// The last frames' times, by Arithmetic.
+/// The last frames' times: the fast renderer's, then the plain one's.
 struct TimeHistory {
     static constexpr int kLength = kPanelWidth - 2 * Pen::kMargin;
 

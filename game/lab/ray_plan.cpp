@@ -1,3 +1,4 @@
+#include "engine/cast/cast_ray.hpp"
 #include "game/lab/panels.hpp"
 
 namespace castellan {
@@ -31,7 +32,7 @@ struct Plan {
     }
 };
 
-Vec2<float> pointAt(const Ray<float>& ray, float depth) {
+Vec2<float> pointAt(const plain::Ray<float>& ray, float depth) {
     return ray.origin + ray.direction * std::min<float>(depth, 2 * kMostCellsAcross);
 }
 
@@ -57,7 +58,7 @@ void drawTiles(const Plan& plan, const TileMap& map, const Inks& inks) {
 
 void drawRayPlan(const Pen& pen, Size size, const Scene& scene, const Camera& camera, Size view, const Probe& probe) {
     const Inks& inks = pen.inks;
-    const Ray<float>& ray = probe.inFloat.ray;
+    const plain::Ray<float>& ray = probe.inFloat.ray;
     const Inspection<float> ahead = inspect<float>(scene, camera, view, view.width / 2, {});
     const float shownDepth = std::min<float>(std::max(ahead.hit.depth, probe.inFloat.hit.depth), kMostCellsAcross - 6);
     const int cellsAcross = std::max(kFewestCellsAcross, (floorToInt(shownDepth) + 8) / 4 * 4);
@@ -66,10 +67,10 @@ void drawRayPlan(const Pen& pen, Size size, const Scene& scene, const Camera& ca
                     std::max(3, std::min(area.width, area.height) / cellsAcross)};
 
     const int steps = std::min(probe.inFloat.stepsToHit(), 4 * kMostCellsAcross);
-    Dda<float> dda(ray);
+    plain::Dda<float> dda(ray);
     for (int step = 0; step < steps; ++step, dda.step()) plan.fillCell(cornerOf<float>(dda.cell), inks.stepped);
     drawTiles(plan, scene.map, inks);
-    const Dda<float> stepped = probe.inFloat.after(probe.step);
+    const plain::Dda<float> stepped = probe.inFloat.after(probe.step);
     plan.fillCell(cornerOf<float>(stepped.cell), inks.stages[2]);
 
     for (int index = 0; index < kRaysShown; ++index) {

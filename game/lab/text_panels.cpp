@@ -6,19 +6,15 @@ namespace {
 constexpr int kLeft = Pen::kMargin + 1;
 constexpr int kRight = kPanelWidth - kLeft;
 
-double texels(std::uint32_t position) {
-    return static_cast<double>(position) / (1 << kTexelBits);
-}
-
 template <class Real>
 void drawSetUp(const Pen& pen, int right, ColourIndex ink, const char* name, const Inspection<Real>& seen) {
     pen.write(right, 0, Align::Right, ink, "{}", name);
     pen.write(right, 1, Align::Right, ink, "{}, {}", seen.hit.cell.x, seen.hit.cell.y);
     pen.write(right, 2, Align::Right, ink, "{}", nameOf(seen.hit.face));
-    pen.write(right, 3, Align::Right, ink, "{:.5f}", static_cast<double>(seen.hit.depth));
-    pen.write(right, 4, Align::Right, ink, "{}", seen.textureColumn);
-    pen.write(right, 5, Align::Right, ink, "{:.5f}", texels(seen.rows.step));
-    pen.write(right, 6, Align::Right, ink, "{:.4f}", texels(seen.rows.start));
+    pen.write(right, 3, Align::Right, ink, "{:.5f}", static_cast<double>(seen.column.depth));
+    pen.write(right, 4, Align::Right, ink, "{}", seen.column.u);
+    pen.write(right, 5, Align::Right, ink, "{:.5f}", static_cast<double>(seen.column.texelsPerPixel));
+    pen.write(right, 6, Align::Right, ink, "{:.4f}", static_cast<double>(seen.column.v));
 }
 
 /// The nearer side, which the next step crosses, is marked.
@@ -36,14 +32,14 @@ void drawInspector(const Pen& pen, const Probe& probe) {
     const Inks& inks = pen.inks;
     pen.write(kLeft, 0, Align::Left, inks.marked, "Column {}", probe.column);
     int row = 0;
-    for (const char* label : {"cell", "face", "depth", "texture column", "step", "start Y offset"}) {
+    for (const char* label : {"cell", "face", "depth", "texture column", "texels a pixel", "near-wall offset"}) {
         pen.write(kLeft, ++row, Align::Left, inks.faint, "{}", label);
     }
     drawSetUp(pen, 138, inks.renderers[0], "float", probe.inFloat);
     drawSetUp(pen, kRight, inks.renderers[1], "fixed", probe.inFixed);
 
-    const Dda<float> inFloat = probe.inFloat.after(probe.step);
-    const Dda<Fixed> inFixed = probe.inFixed.after(probe.step);
+    const plain::Dda<float> inFloat = probe.inFloat.after(probe.step);
+    const plain::Dda<Fixed> inFixed = probe.inFixed.after(probe.step);
     pen.write(kLeft, 7, Align::Left, inks.marked, "Step {} of {}: cell {}, {}", probe.step, probe.inFloat.stepsToHit(),
               inFloat.cell.x, inFloat.cell.y);
     pen.write(kRight, 7, Align::Right, inks.text, "keys , .");
@@ -56,7 +52,7 @@ void drawInspector(const Pen& pen, const Probe& probe) {
     drawSide(pen, 10, 'y', inFloat.sideDistance.y, inFixed.sideDistance.y, !xIsNearer);
 }
 
-void drawSwitches(const Pen& pen, const Switches& switches, bool frozen) {
+void drawSwitches(const Pen& pen, const plain::Switches& switches, bool frozen) {
     const Inks& inks = pen.inks;
     int row = 0;
     const auto drawRow = [&](const char* key, const char* label, const auto& value, bool usual) {
@@ -72,13 +68,19 @@ void drawSwitches(const Pen& pen, const Switches& switches, bool frozen) {
     drawStep("2", "Near-wall offset", switches.nearWallOffset);
     drawStep("3", "Depth along the view axis", switches.depthAlongAxis);
     drawStep("4", "Perspective on meshes", switches.perspectiveCorrect);
+    drawStep("5", "Everything but walls", switches.moreThanWalls);
     drawRow("[ ]", "Fraction bits, in fixed", switches.fractionBits, switches.fractionBits == Fixed::kFractionBits);
 }
 
 LabAction switchAt(int row, int x) {
     const LabAction bits = x < kPanelWidth / 2 ? LabAction::FewerBits : LabAction::MoreBits;
-    return std::array{LabAction::Freeze,          LabAction::ToggleFlip,        LabAction::ToggleNearOffset,
-                      LabAction::ToggleDepthAxis, LabAction::TogglePerspective, bits}[row];
+    return std::array{LabAction::Freeze,
+                      LabAction::ToggleFlip,
+                      LabAction::ToggleNearOffset,
+                      LabAction::ToggleDepthAxis,
+                      LabAction::TogglePerspective,
+                      LabAction::ToggleMoreThanWalls,
+                      bits}[row];
 }
 
 }  // namespace castellan

@@ -43,13 +43,13 @@ void drawBars(const Pen& pen, int firstRow, const TimeHistory& history, int rend
 }  // namespace
 
 void drawTimeGraph(const Pen& pen, const TimeHistory& history) {
-    const std::array usual{usualMilliseconds(history, 0), usualMilliseconds(history, 1)};
-    double fullMilliseconds = 0.05;
-    while (fullMilliseconds < 1.4 * std::max(usual[0], usual[1])) fullMilliseconds *= 2;
     for (int renderer = 0; renderer < 2; ++renderer) {
+        const double usual = usualMilliseconds(history, renderer);
+        double fullMilliseconds = 0.05;
+        while (fullMilliseconds < 1.4 * usual) fullMilliseconds *= 2;
         const int row = renderer * (kBarRows + 1);
-        pen.write(Pen::kMargin + 1, row, Align::Left, pen.inks.renderers[renderer], "{}  {:.3f} ms",
-                  renderer == 0 ? "float" : "fixed", usual[renderer]);
+        pen.write(Pen::kMargin + 1, row, Align::Left, pen.inks.text, "{}  {:.3f} ms", renderer == 0 ? "fast" : "plain",
+                  usual);
         pen.write(kPanelWidth - Pen::kMargin - 1, row, Align::Right, pen.inks.faint, "top {:g} ms", fullMilliseconds);
         drawBars(pen, row + 1, history, renderer, fullMilliseconds);
     }

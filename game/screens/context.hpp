@@ -6,9 +6,9 @@
 #include "engine/gfx/shade_table.hpp"
 #include "engine/platform/audio.hpp"
 #include "engine/platform/keyboard_layout.hpp"
-#include "game/lab/renderer_mode.hpp"
 #include "game/screens/screen.hpp"
 #include "game/screens/settings/settings.hpp"
+#include "game/view/renderer_mode.hpp"
 
 namespace castellan {
 
@@ -21,6 +21,7 @@ struct Overrides {
     std::optional<Angle> fov;
     bool simd = true;
     std::optional<int> threads;
+    bool plain = false;
 };
 
 /// What every screen shares. It outlives them all.

@@ -1,1 +1,1 @@
-castellan_module(view USES assets sim render)
+castellan_module(view USES assets sim render plain)

@@ -9,6 +9,8 @@
 namespace castellan {
 namespace {
 
+constexpr std::size_t kUsualThingsInView = 2048;
+
 std::vector<std::array<int, 4>> materialsOf(const Level& level) {
     std::vector<std::array<int, 4>> materials{
         {level.outerWallDim, level.outerWall, level.outerWallDim, level.outerWall}};
@@ -111,7 +113,12 @@ Scene buildScene(const Level& level, Difficulty difficulty, const LevelAssets& a
     scene.planes = planesOf(level, assets);
     scene.lights = lightsOf(level, difficulty, scene.map);
     scene.shades = &assets.shades;
-    scene.textureCount = static_cast<int>(assets.textures.size());
+    // An effect is not painted until it comes into view.
+    const ImageView black{assets.shades.row(0), nullptr, 1, 1, 1};
+    for (const Texture& texture : assets.textures)
+        scene.textures.push_back(texture.atlas() ? texture.frameAt(0) : black);
+    scene.sprites.reserve(kUsualThingsInView);
+    scene.props.reserve(kUsualThingsInView);
     return scene;
 }
 

@@ -7,7 +7,7 @@
 namespace castellan {
 
 /// The level at rest. Its first panels are Level::doors and its blocks are Level::pushwalls, in the same order.
-/// The two functions in it are left for the caller to set.
+/// Its sprites, props and animations are left for each frame to fill in.
 Scene buildScene(const Level& level, Difficulty difficulty, const LevelAssets& assets);
 
 /// The material of a cell as it starts, or with its exit switch thrown.

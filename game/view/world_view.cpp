@@ -2,8 +2,8 @@
 
 #include <tuple>
 
+#include "game/view/blockmap.hpp"
 #include "game/view/scene_builder.hpp"
-#include "game/view/thing_blockmap.hpp"
 
 namespace castellan {
 namespace {
@@ -20,8 +20,8 @@ bool showsMuzzleFlash(const World& world) {
 struct WorldView::State {
     std::shared_ptr<const Level> level;
     Scene scene;
-    ThingBlockmap blockmap;
-    Moment moment;
+    const LevelAssets& assets;
+    Blockmap blockmap{*level, assets, scene};
     std::optional<std::tuple<int, std::uint64_t, Difficulty, Outcome>> followed;
     std::vector<int> movingDoors;
     std::vector<int> movingWalls;
@@ -51,7 +51,12 @@ struct WorldView::State {
         scene.map.tiles[*thrownSwitch].material = materialOf(*level, *thrownSwitch, on);
     }
 
-    void slideWalls(const World& world) {
+    void slide(const Moment& moment) {
+        const World& world = *moment.world;
+        for (const int index : movingDoors) {
+            const Door& door = world.doors[index];
+            scene.map.panels[index].openness = moment.between(door.previousOpenness, door.openness);
+        }
         for (const int index : movingWalls) liftBlock(scene.map, index);
         for (const int index : movingWalls) {
             const Pushwall& wall = world.pushwalls[index];
@@ -61,35 +66,26 @@ struct WorldView::State {
 };
 
 WorldView::WorldView(const World& world, const LevelAssets& assets)
-    : state_(new State{world.level, buildScene(*world.level, world.difficulty, assets), {*world.level, assets}}) {
-    State& state = *state_;
-    state.movingDoors.reserve(world.doors.size());
-    state.movingWalls.reserve(world.pushwalls.size());
-    state.scene.textureNow = [&state, &assets](int texture) {
-        return assets.textures[texture].frameAt(state.moment.time);
-    };
-    state.scene.findDrawables = [&state](Rect cells, Position viewer, Drawables& drawables) {
-        state.blockmap.find(state.moment, cells, viewer, drawables);
-    };
+    : state_(new State{world.level, buildScene(*world.level, world.difficulty, assets), assets}) {
+    state_->movingDoors.reserve(world.doors.size());
+    state_->movingWalls.reserve(world.pushwalls.size());
 }
 
 WorldView::WorldView(WorldView&&) noexcept = default;
 WorldView& WorldView::operator=(WorldView&&) noexcept = default;
 WorldView::~WorldView() = default;
 
-const Scene& WorldView::show(const World& world, Fixed blend, std::int64_t microseconds) {
+const Scene& WorldView::show(Moment moment, const Camera& camera, Size view, bool simd) {
     State& state = *state_;
-    state.moment = {&world, std::clamp(blend, Fixed(0), Fixed(1)), microseconds};
+    const World& world = *moment.world;
+    moment.blend = std::clamp(moment.blend, Fixed(0), Fixed(1));
     // A frame looks only at what is moving or in view. All else is looked at once a tick.
     const std::tuple tick{world.tick, world.rng.state, world.difficulty, world.outcome};
     if (state.followed != tick) state.followWorld(world);
     state.followed = tick;
 
-    for (const int index : state.movingDoors) {
-        const Door& door = world.doors[index];
-        state.scene.map.panels[index].openness = state.moment.between(door.previousOpenness, door.openness);
-    }
-    state.slideWalls(world);
+    state.slide(moment);
+    state.blockmap.fill(state.scene, moment, camera, view, simd);
     state.scene.lights.flash = !state.scene.lights.flat && showsMuzzleFlash(world) ? kMuzzleLight : 0;
     return state.scene;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <cstdint>
 #include <memory>
 
+#include "engine/gfx/atlas.hpp"
 #include "engine/render/camera.hpp"
 #include "engine/render/scene.hpp"
 
@@ -10,6 +10,18 @@ namespace castellan {
 
 struct LevelAssets;
 struct World;
+
+/// A world at a moment between two ticks.
+struct Moment {
+    const World* world = nullptr;
+    Fixed blend = 1;        ///< From 0 at its previous tick to 1 at its latest.
+    Microseconds time = 0;  ///< Of animations and spins.
+
+    template <class T>
+    T between(T previous, T latest) const {
+        return previous + (latest - previous) * blend;
+    }
+};
 
 /// Keeps a Scene in step with a World. It borrows the assets, and shares the world's level.
 class WorldView {
@@ -20,9 +32,9 @@ public:
     WorldView& operator=(WorldView&&) noexcept;
     ~WorldView();
 
-    /// Shows the world `blend` (0 to 1) of the way from its previous tick to its latest, with animations and spins
-    /// at `microseconds`. The scene refers to the world, and is good until that changes.
-    const Scene& show(const World& world, Fixed blend, std::int64_t microseconds);
+    /// All that this camera may see in a view of this size. It is good until the next call.
+    /// Effects are painted here, by their vector kernel if `simd`.
+    const Scene& show(Moment moment, const Camera& camera, Size view, bool simd = true);
 
 private:
     struct State;

@@ -51,9 +51,10 @@ bool exercise(World world, const LevelAssets& assets) {
     bool canSave = true;
     for (int tick = 0; tick <= kTicks; ++tick) {
         if (tick % kTicksPerDrawing == 0) {
-            const Scene& scene = view.show(world, Fixed::ratio(1, 2), std::int64_t{world.tick} * 14'286);
+            const Camera camera{world.player.position, world.player.angle};
+            const Scene& scene = view.show({&world, kHalf, std::int64_t{world.tick} * 14'286}, camera, kPicture);
             const Arithmetic arithmetic = tick / kTicksPerDrawing % 2 == 0 ? Arithmetic::Float : Arithmetic::Fixed;
-            renderer.draw(scene, {world.player.position, world.player.angle}, {arithmetic}, frame, kPicture);
+            renderer.draw(scene, camera, {arithmetic}, frame, kPicture);
         }
         step(world, commandAt(tick));
         canSave = canSave && fitsItsLevel(world);

@@ -39,23 +39,15 @@ std::vector<double> medianOfEachPose(const Passes& passes) {
     return medians;
 }
 
-std::array<Spread, kStageNames.size()> timeStages(const Scene& scene, std::span<const Camera> poses, Framebuffer& frame,
-                                                  const Comparison& comparison, const std::function<void()>& onFrame) {
-    Renderer renderer;
+template <class Draw>
+std::array<Spread, kStageNames.size()> timeStages(std::span<const Camera> poses, Draw draw) {
     std::array<Passes, kStageNames.size()> passes;
     passes.fill(Passes(kFewestPasses, std::vector<double>(poses.size())));
     for (std::size_t turn = 0; turn < kFewestPasses * poses.size(); ++turn) {
-        for (const RendererMode mode : {RendererMode::Float, RendererMode::Fixed}) {
-            if (comparison.mode != mode && comparison.mode <= RendererMode::Fixed) continue;
-            RenderOptions options = comparison.options;
-            options.arithmetic = mode == RendererMode::Fixed ? Arithmetic::Fixed : Arithmetic::Float;
-            StageMilliseconds times{};
-            renderer.draw(scene, poses[turn % poses.size()], options, frame, frame.size(), &times);
-            for (std::size_t stage = 0; stage < times.size(); ++stage) {
-                passes[stage][turn / poses.size()][turn % poses.size()] += times[stage];
-            }
-        }
-        onFrame();
+        StageMilliseconds times{};
+        draw(poses[turn % poses.size()], times);
+        for (std::size_t stage = 0; stage < times.size(); ++stage)
+            passes[stage][turn / poses.size()][turn % poses.size()] = times[stage];
     }
     std::array<Spread, kStageNames.size()> spreads;
     for (std::size_t stage = 0; stage < spreads.size(); ++stage)
@@ -66,7 +58,7 @@ std::array<Spread, kStageNames.size()> timeStages(const Scene& scene, std::span<
 }  // namespace
 
 BenchResult benchFrames(const World& world, const LevelAssets& assets, std::span<const Camera> poses, Size size,
-                        Comparison& comparison, const std::function<void(double)>& onProgress) {
+                        Viewport& viewport, const std::function<void(double)>& onProgress) {
     double framesDone = 0;
     const auto countFrame = [&] {
         if (onProgress) onProgress(++framesDone / static_cast<double>(poses.size() * 2 * kFewestPasses));
@@ -74,6 +66,10 @@ BenchResult benchFrames(const World& world, const LevelAssets& assets, std::span
     WorldView view(world, assets);
     Framebuffer frame(size);
     Microseconds time = 0;
+    const auto draw = [&](const Camera& pose, StageMilliseconds* times) {
+        const Scene& scene = view.show({&world, 1, time += kBetweenFrames}, pose, size, viewport.simd);
+        viewport.draw(scene, pose, assets.palette, frame, size, times);
+    };
     Passes passes;
     std::vector<double> means;
     const Clock::time_point began = Clock::now();
@@ -81,7 +77,7 @@ BenchResult benchFrames(const World& world, const LevelAssets& assets, std::span
         std::vector<double>& times = passes.emplace_back();
         for (const Camera& pose : poses) {
             const Clock::time_point start = Clock::now();
-            comparison.draw(view.show(world, 1, time += kBetweenFrames), pose, assets.palette, frame, size);
+            draw(pose, nullptr);
             times.push_back(std::chrono::duration<double, std::milli>(Clock::now() - start).count());
             if (passes.size() <= kFewestPasses) countFrame();
         }
@@ -90,7 +86,10 @@ BenchResult benchFrames(const World& world, const LevelAssets& assets, std::span
     const std::vector<double> byPose = medianOfEachPose(passes);
     const auto heaviest = std::max_element(byPose.begin(), byPose.end());
     return {percentile(means, 50), spreadOf(byPose), poses[heaviest - byPose.begin()], *heaviest,
-            timeStages(view.show(world, 1, time), poses, frame, comparison, countFrame)};
+            timeStages(poses, [&](const Camera& pose, StageMilliseconds& times) {
+                draw(pose, &times);
+                countFrame();
+            })};
 }
 
 std::vector<Camera> choosePoses(const Level& level, int count) {

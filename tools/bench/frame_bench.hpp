@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "game/assets/level_assets.hpp"
-#include "game/lab/comparison.hpp"
 #include "game/sim/world.hpp"
+#include "game/view/viewport.hpp"
 
 namespace castellan {
 
@@ -28,7 +28,7 @@ struct BenchResult {
 /// Each pose's time is its median over several passes. Stages are timed in passes of their own, as that costs time.
 /// `onProgress` is told the share that is done, between frames.
 BenchResult benchFrames(const World& world, const LevelAssets& assets, std::span<const Camera> poses, Size size,
-                        Comparison& comparison, const std::function<void(double)>& onProgress = {});
+                        Viewport& viewport, const std::function<void(double)>& onProgress = {});
 
 /// The start, then seeded places and headings on the floor that can be walked to from it.
 std::vector<Camera> choosePoses(const Level& level, int count);

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "engine/render/camera.hpp"
-#include "game/lab/renderer_mode.hpp"
+#include "game/view/renderer_mode.hpp"
 
 // Each command returns its exit status, or throws InputError to have a message printed and exit with kBadInput.
 namespace castellan {
@@ -25,6 +25,7 @@ struct DrawFlags {
     std::optional<Angle> fov;
     bool simd = true;
     std::optional<int> threads;
+    bool plain = false;
 };
 
 struct PlayFlags {

@@ -9,16 +9,18 @@
 namespace castellan {
 
 int runInWindow(const DrawFlags& flags, const ScreenMaker& first) {
-    runGame({flags.renderer, flags.size, flags.fov, flags.simd, flags.threads}, first,
+    runGame({flags.renderer, flags.size, flags.fov, flags.simd, flags.threads, flags.plain}, first,
             [](Context& context) { return editor::makeEditor(context); });
     return kDone;
 }
 
-Comparison comparisonFor(const DrawFlags& flags) {
-    Comparison comparison;
-    comparison.mode = flags.renderer.value_or(RendererMode::Float);
-    comparison.options = {.simd = flags.simd, .threads = flags.threads.value_or(1)};
-    return comparison;
+Viewport viewportFor(const DrawFlags& flags) {
+    Viewport viewport;
+    viewport.mode = flags.renderer.value_or(RendererMode::Float);
+    viewport.plain = flags.plain;
+    viewport.simd = flags.simd;
+    viewport.threads = flags.threads.value_or(1);
+    return viewport;
 }
 
 LoadedLevel loadAndReport(const std::string& map) {

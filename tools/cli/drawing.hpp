@@ -1,8 +1,8 @@
 #pragma once
 
 #include "game/assets/load_level.hpp"
-#include "game/lab/comparison.hpp"
 #include "game/screens/screen.hpp"
+#include "game/view/viewport.hpp"
 #include "tools/cli/commands.hpp"
 
 // What the commands that draw share.
@@ -11,7 +11,7 @@ namespace castellan {
 /// Opens the window on a screen, and returns the exit status once it has closed. Throws InputError without a display.
 int runInWindow(const DrawFlags& flags, const ScreenMaker& first);
 
-Comparison comparisonFor(const DrawFlags& flags);
+Viewport viewportFor(const DrawFlags& flags);
 
 /// Prints the map's problems. The level is null if one of them stops it loading.
 LoadedLevel loadAndReport(const std::string& map);

@@ -45,6 +45,7 @@ void addChoice(CLI::App& command, Text name, const std::vector<std::string>& cho
 void addDrawFlags(CLI::App& command, DrawFlags& draw) {
     addChoice(command, "--renderer", {kRendererModeNames.begin(), kRendererModeNames.end()}, "Default float",
               [&](int index) { draw.renderer = static_cast<RendererMode>(index); });
+    command.add_flag("--plain", draw.plain, "Draw with the textbook renderer, which is slow");
     addValue(command, "--size", "WxH", "Default 640x480 without a window",
              [&](Text text) { draw.size = parseSize(text); });
     addValue(command, "--fov", "DEGREES", "Horizontal field of view; default 72 at 4:3", [&](Text text) {
@@ -136,7 +137,7 @@ void addSolve(Call& call) {
 
 void addReplay(Call& call) {
     const auto replay = call.add("replay", "Run a demo", "run.demo --watch", runReplay);
-    addInput(replay.parser, "DEMO", replay.flags.demo, "With --renderer, every tick is drawn and timed");
+    addInput(replay.parser, "DEMO", replay.flags.demo, "With --renderer or --plain, every tick is drawn and timed");
     replay.parser.add_flag("--watch", replay.flags.watch, "Show it in a window");
     addJson(replay.parser, replay.flags.json);
     addDrawFlags(replay.parser, replay.flags.draw);

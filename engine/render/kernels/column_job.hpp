@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 
 #include "engine/core/fixed.hpp"
 #include "engine/gfx/indexed_image.hpp"

@@ -5,6 +5,7 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "engine/gfx/framebuffer.hpp"
 #include "engine/render/kernels/twins.hpp"
 
 HWY_BEFORE_NAMESPACE();

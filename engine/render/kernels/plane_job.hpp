@@ -2,9 +2,8 @@
 
 #include <vector>
 
-#include "engine/gfx/framebuffer.hpp"
-#include "engine/render/scene.hpp"
-#include "engine/render/texture_cache.hpp"
+#include "engine/render/light.hpp"
+#include "engine/render/planes.hpp"
 
 namespace castellan {
 
@@ -36,14 +35,17 @@ struct PlaneRows {
 
 /// Floor and ceiling for a strip of columns.
 struct PlaneJob {
-    const Scene* scene = nullptr;
-    TextureCache* textures = nullptr;
-    const PlaneRows* rows = nullptr;
-    Framebuffer* frame = nullptr;
+    ColourIndex* out = nullptr;  ///< Row 0 of the strip's first column.
+    int pitch = 0;
     int height = 0;
-    int left = 0;
+    int left = 0;  ///< That column's place on the frame.
     int width = 0;
-    const int* wallTops = nullptr;  ///< From `left`.
+    const int* wallTops = nullptr;
+    const PlaneRows* rows = nullptr;
+    const Planes* planes = nullptr;
+    const Lights* lights = nullptr;
+    const ImageView* textures = nullptr;
+    const ShadeTable* shades = nullptr;
 };
 
 }  // namespace castellan

@@ -39,12 +39,12 @@ public:
           bias_(loadRows(job.rows->bias, row)),
           job_(job),
           shownRows_(std::clamp(shownRows, 0, kRows)),
-          cellsDiffer_(job.scene->planes.all.size() > 1 || !job.scene->lights.uniform) {
+          cellsDiffer_(job.planes->all.size() > 1 || !job.lights->uniform) {
         if (cellsDiffer_) {
             findCells(x, y);
         } else {
             setPlanes(all(0));
-            setLight(all(job.scene->lights.lightAt({}, {})));
+            setLight(all(job.lights->lightAt({}, {})));
         }
     }
 
@@ -66,13 +66,12 @@ public:
 
 private:
     HWY_INLINE void findCells(Ints x, Ints y) {
-        const Scene& scene = *job_.scene;
         knownX_ = x;
         knownY_ = y;
         const auto cell = [](Ints coordinate, int count) HWY_ATTR {
             return hn::Min(hn::Max(hn::ShiftRight<kPlaneBits>(coordinate), all(0)), all(count - 1));
         };
-        const Size size = scene.planes.ofCell.size();
+        const Size size = job_.planes->ofCell.size();
         const Ints cells = hn::Add(hn::Mul(cell(y, size.height), all(size.width)), cell(x, size.width));
         // Most rows lie over one cell or two, and then two loads do for a gather.
         const int nearest = hn::GetLane(cells);
@@ -85,9 +84,9 @@ private:
             return hn::IfThenElse(inNearest, all(static_cast<int>(values[nearest])),
                                   all(static_cast<int>(values[farthest])));
         };
-        setPlanes(valuesOf(scene.planes.ofCell));
+        setPlanes(valuesOf(job_.planes->ofCell));
 
-        const Ints corners = valuesOf(scene.lights.cells);
+        const Ints corners = valuesOf(job_.lights->cells);
         const Ints northWest = lowByte(corners);
         const Ints southWest = lowByte(hn::ShiftRight<16>(corners));
         const Ints east = hn::Sub(lowByte(hn::ShiftRight<8>(corners)), northWest);
@@ -100,7 +99,7 @@ private:
     }
 
     HWY_INLINE void setPlanes(Ints planes) {
-        const Planes& known = job_.scene->planes;
+        const Planes& known = *job_.planes;
         planes_ = planes;
         bakedAt_ = hn::Mul(planes, all(2 * Planes::kBakedEntries));
         allBaked_ = hn::AllTrue(kInts, hn::Lt(planes, all(known.bakedCount)));
@@ -129,15 +128,15 @@ private:
         constexpr int kBits = Planes::kSideBits;
         const Ints texelAt = hn::Or(within<kBits, kBits + 1>(x), within<kBits, 1>(y));
         const Ints shadeAt = hn::Add(planeAt, hn::ShiftLeft<2 * kBits + 1>(shade_));
-        return gatherAt(job_.scene->planes.baked.data(), hn::Or(shadeAt, texelAt));
+        return gatherAt(job_.planes->baked.data(), hn::Or(shadeAt, texelAt));
     }
 
     HWY_INLINE Ints shadedTexels(int texture, Ints x, Ints y) const {
-        const ImageView& image = (*job_.textures)[texture];
+        const ImageView& image = job_.textures[texture];
         const Ints u = hn::ShiftRight<18>(hn::Mul(within<18>(x), all(image.width)));
         const Ints v = hn::ShiftRight<18>(hn::Mul(within<18>(y), all(image.height)));
         const Ints texels = lowByte(gatherAt(image.texels, hn::Add(hn::Mul(u, all(image.pitch)), v)));
-        return lowByte(gatherAt(job_.scene->shades->row(0), hn::Or(hn::ShiftLeft<8>(shade_), texels)));
+        return lowByte(gatherAt(job_.shades->row(0), hn::Or(hn::ShiftLeft<8>(shade_), texels)));
     }
 
     /// One fetch for each pair, of any kind.
@@ -148,9 +147,9 @@ private:
         overhead_ = 0;
         for (IntLanes waiting = hn::FirstN(kInts, shownRows_); !hn::AllFalse(kInts, waiting);) {
             const int index = indices[hn::FindKnownFirstTrue(kInts, waiting)];
-            const PlanePair& pair = job_.scene->planes.all[index];
+            const PlanePair& pair = job_.planes->all[index];
             const IntLanes served = hn::Eq(planes_, all(index));
-            const Ints found = index < job_.scene->planes.bakedCount
+            const Ints found = index < job_.planes->bakedCount
                                    ? bakedPairs(all(index * 2 * Planes::kBakedEntries), x, y)
                                    : hn::Or(shadedTexels(pair.floorTexture, x, y),
                                             hn::ShiftLeft<8>(shadedTexels(pair.ceilingTexture, x, y)));

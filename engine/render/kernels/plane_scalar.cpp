@@ -17,30 +17,29 @@ ColourIndex sample(const ImageView& image, std::uint32_t x, std::uint32_t y) {
 }
 
 void drawPixelPair(const PlaneJob& job, int column, int row) {
-    const Scene& scene = *job.scene;
     const PlaneRows& rows = *job.rows;
     const std::uint32_t x = rows.x.at(row, job.left) + rows.x.perColumn[row] * column;
     const std::uint32_t y = rows.y.at(row, job.left) + rows.y.perColumn[row] * column;
-    const Cell cell{std::clamp(static_cast<int>(x) >> kPlaneBits, 0, scene.planes.ofCell.width() - 1),
-                    std::clamp(static_cast<int>(y) >> kPlaneBits, 0, scene.planes.ofCell.height() - 1)};
-    const int light = lightWithin(scene.lights.cells[cell], middleOfTexel(x), middleOfTexel(y));
+    const Cell cell{std::clamp(static_cast<int>(x) >> kPlaneBits, 0, job.planes->ofCell.width() - 1),
+                    std::clamp(static_cast<int>(y) >> kPlaneBits, 0, job.planes->ofCell.height() - 1)};
+    const int light = lightWithin(job.lights->cells[cell], middleOfTexel(x), middleOfTexel(y));
     const int shade = shadeOf(light, {rows.visibility[row], rows.bias[row]});
-    const int index = scene.planes.ofCell[cell];
-    const PlanePair& pair = scene.planes.all[index];
+    const int index = job.planes->ofCell[cell];
+    const PlanePair& pair = job.planes->all[index];
 
     ColourIndex floor = 0;
     ColourIndex ceiling = 0;
-    if (index < scene.planes.bakedCount) {
+    if (index < job.planes->bakedCount) {
         const int texel = within(x, Planes::kSideBits) * Planes::kSide + within(y, Planes::kSideBits);
-        const int pair = scene.planes.baked[index * Planes::kBakedEntries + shade * Planes::kShadeEntries + texel];
+        const int pair = job.planes->baked[index * Planes::kBakedEntries + shade * Planes::kShadeEntries + texel];
         floor = static_cast<ColourIndex>(pair);
         ceiling = static_cast<ColourIndex>(pair >> 8);
     } else {
-        const ColourIndex* shades = scene.shades->row(shade);
-        floor = shades[sample((*job.textures)[pair.floorTexture], x, y)];
-        ceiling = shades[sample((*job.textures)[pair.ceilingTexture], x, y)];
+        const ColourIndex* shades = job.shades->row(shade);
+        floor = shades[sample(job.textures[pair.floorTexture], x, y)];
+        ceiling = shades[sample(job.textures[pair.ceilingTexture], x, y)];
     }
-    ColourIndex* out = job.frame->column(job.left + column);
+    ColourIndex* out = job.out + std::ptrdiff_t{column} * job.pitch;
     out[job.height - 1 - row] = floor;
     if (!pair.openToSky) out[row] = ceiling;
 }

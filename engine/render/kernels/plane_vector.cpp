@@ -17,15 +17,15 @@ namespace castellan::HWY_NAMESPACE {
 void usePlanes(Kernels& /*kernels*/) {}
 #else
 
-// A band is two vectors of rows, which moves across a strip. Its pixels are chosen in one vector of 16-bit lanes, where
-// the upper rows and the lower rows alternate.
-constexpr int kBandRows = 2 * kRows;
+// A row block is two vectors of rows, which moves across a strip. Its pixels are chosen in one vector of 16-bit lanes,
+// where the upper rows and the lower rows alternate.
+constexpr int kRowBlockRows = 2 * kRows;
 constexpr hn::Repartition<std::int16_t, decltype(kInts)> kShorts;
 using Shorts = hn::Vec<decltype(kShorts)>;
 
 constexpr int kTexel = 1 << (kPlaneBits - Planes::kSideBits);
-/// A hop takes two samples, so it pays only when it crosses more columns than that.
-constexpr int kShortestHop = 3;
+/// A stride takes two samples, so it pays only when it crosses more columns than that.
+constexpr int kShortestStride = 3;
 
 HWY_INLINE Shorts packed(Ints upper, Ints lower) {
     return hn::BitCast(kShorts, hn::OrAnd(hn::ShiftLeft<16>(lower), upper, all(0xFFFF)));
@@ -71,7 +71,7 @@ struct Axis {
     HWY_INLINE Ints room() const { return hn::AndNot(hn::Xor(at, hn::BroadcastSignBit(perColumn)), all(kTexel - 1)); }
 };
 
-/// Half of a band.
+/// Half of a row block.
 struct Rows {
     Axis x;
     Axis y;
@@ -90,7 +90,7 @@ struct Rows {
     }
 
     /// Moves on by at most a texel each way, and samples the texel that each row enters first.
-    HWY_INLINE Ints hop(int columns) {
+    HWY_INLINE Ints advance(int columns) {
         const IntLanes xFirst =
             hn::Lt(hn::Mul(hn::Add(x.room(), all(1)), y.speed()), hn::Mul(hn::Add(y.room(), all(1)), x.speed()));
         const Ints fromX = x.at;
@@ -108,28 +108,28 @@ struct Sample {
     bool baked;  ///< Then it holds for the whole of each row's texel, since light is worked out by the texel too.
 };
 
-class Band {
+class RowBlock {
 public:
     /// It starts at `column`.
-    HWY_INLINE Band(const PlaneJob& job, int row, int shownRows, int column)
+    HWY_INLINE RowBlock(const PlaneJob& job, int row, int shownRows, int column)
         : upper_(job, row, shownRows, column),
           lower_(job, row + kRows, shownRows - kRows, column),
           job_(job),
           row_(row),
           column_(column) {}
 
-    /// Near the camera a texel is many pixels wide, so each row crosses at most three texels in a hop of many columns.
-    /// Those are sampled, and the columns only choose among them. False if it met a pair that is not baked.
-    HWY_INLINE bool hopTo(int end, int columnsInAHop) {
+    /// Near the camera a texel is many pixels wide, so each row crosses at most three texels in a stride of many
+    /// columns. Those are sampled, and the columns only choose among them. False if it met a pair that is not baked.
+    HWY_INLINE bool drawByTexel(int end, int stride) {
         const Shorts speedX = packed(upper_.x.speed(), lower_.x.speed());
         const Shorts speedY = packed(upper_.y.speed(), lower_.y.speed());
         for (Sample first = sampleHere(); column_ < end;) {
             Shorts roomX = packed(upper_.x.room(), lower_.x.room());
             Shorts roomY = packed(upper_.y.room(), lower_.y.room());
-            const Sample second = sampleOf(upper_.hop(columnsInAHop), lower_.hop(columnsInAHop));
+            const Sample second = sampleOf(upper_.advance(stride), lower_.advance(stride));
             const Sample third = sampleHere();
             if (!first.baked || !second.baked || !third.baked) return false;
-            drawColumns(std::min(columnsInAHop, end - column_), first.overhead | second.overhead | third.overhead,
+            drawColumns(std::min(stride, end - column_), first.overhead | second.overhead | third.overhead,
                         [&](Shorts& openings) HWY_ATTR {
                             const auto leftX = hn::Lt(roomX, hn::Zero(kShorts));
                             const auto leftY = hn::Lt(roomY, hn::Zero(kShorts));
@@ -147,7 +147,7 @@ public:
         return true;
     }
 
-    HWY_INLINE void stepTo(int end) {
+    HWY_INLINE void drawByColumn(int end) {
         for (; column_ < end; upper_.step(), lower_.step()) {
             const Sample sample = sampleHere();
             drawColumns(1, sample.overhead, [&](Shorts& openings) HWY_ATTR {
@@ -170,9 +170,9 @@ private:
     /// nextPairs(openings) gives each column's pixels in turn.
     template <class NextPairs>
     HWY_INLINE void drawColumns(int count, Overhead overhead, NextPairs nextPairs) {
-        const std::ptrdiff_t pitch = job_.frame->pitch();
-        const std::ptrdiff_t toFloor = job_.height - 2 * row_ - kBandRows;
-        ColourIndex* out = job_.frame->column(job_.left + column_) + row_;
+        const std::ptrdiff_t pitch = job_.pitch;
+        const std::ptrdiff_t toFloor = job_.height - 2 * row_ - kRowBlockRows;
+        ColourIndex* out = job_.out + column_ * pitch + row_;
         const auto draw = [&](auto storeCeiling) HWY_ATTR {
             for (int i = 0; i < count; ++i, out += pitch) {
                 Shorts openings;
@@ -201,25 +201,25 @@ private:
     int column_;
 };
 
-HWY_FLATTEN void drawBand(const PlaneJob& job, int row, int shownRows, int first, int end) {
+HWY_FLATTEN void drawRowBlock(const PlaneJob& job, int row, int shownRows, int first, int end) {
     const auto fastest = [row](const PlaneAxis& axis) {
-        return std::abs(static_cast<int>(axis.perColumn[row + kBandRows - 1]));
+        return std::abs(static_cast<int>(axis.perColumn[row + kRowBlockRows - 1]));
     };
-    const int hop = std::min(end - first, kTexel / std::max({fastest(job.rows->x), fastest(job.rows->y), 1}));
-    if (hop >= kShortestHop && Band(job, row, shownRows, first).hopTo(end, hop)) return;
-    Band(job, row, shownRows, first).stepTo(end);
+    const int stride = std::min(end - first, kTexel / std::max({fastest(job.rows->x), fastest(job.rows->y), 1}));
+    if (stride >= kShortestStride && RowBlock(job, row, shownRows, first).drawByTexel(end, stride)) return;
+    RowBlock(job, row, shownRows, first).drawByColumn(end);
 }
 
 void drawPlanes(const PlaneJob& job) {
-    const int lastBand = job.height / 2 - kBandRows;
-    if (lastBand < 0) return scalar::drawPlanes(job);
+    const int lastRowBlock = job.height / 2 - kRowBlockRows;
+    if (lastRowBlock < 0) return scalar::drawPlanes(job);
     const int rowCount = *std::max_element(job.wallTops, job.wallTops + job.width);
-    for (int row = 0, first = 0, end = job.width; row < rowCount; row += kBandRows) {
+    for (int row = 0, first = 0, end = job.width; row < rowCount; row += kRowBlockRows) {
         while (job.wallTops[first] <= row) ++first;
         while (job.wallTops[end - 1] <= row) --end;
-        // The last band overlaps the one before it rather than cross the horizon.
-        const int top = std::min(row, lastBand);
-        drawBand(job, top, rowCount - top, first, end);
+        // The last block overlaps the one before it rather than cross the horizon.
+        const int top = std::min(row, lastRowBlock);
+        drawRowBlock(job, top, rowCount - top, first, end);
     }
 }
 

@@ -80,9 +80,8 @@ struct TriangleJob {
     Shading shading;
     int darkest;
     int brightest;
-    bool perspectiveCorrect;
     Gradient inverseDepth;
-    std::array<Gradient, kAttributeCount> attributes;  ///< Times inverse depth, if perspective is correct.
+    std::array<Gradient, kAttributeCount> attributes;  ///< Times inverse depth.
 };
 
 /// Calls visit(column, top, bottom) from left to right. A span may be empty.

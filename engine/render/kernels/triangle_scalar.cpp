@@ -45,7 +45,7 @@ void drawTriangle(const TriangleJob& job) {
                 return gradient.atOrigin + x * gradient.perColumn + static_cast<float>(y) * gradient.perRow;
             };
             const float inverseDepth = std::max(along(job.inverseDepth), kLeastInverseDepth);
-            const float depth = job.perspectiveCorrect ? 1 / inverseDepth : 1;
+            const float depth = 1 / inverseDepth;
             const auto valueOf = [&](Attribute attribute) { return along(job.attributes[attribute]) * depth; };
             column[y] = std::max(column[y], propPixel(inverseDepth, colourOfPixel(job, valueOf)));
         }

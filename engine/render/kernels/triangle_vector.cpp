@@ -41,9 +41,9 @@ HWY_INLINE Ints texelsAlong(Reals repeats, int texels) {
 /// MeshColours::tinted.
 template <class ValueOf>
 HWY_INLINE Ints tinted(const PropSurface& surface, Ints texels, ValueOf valueOf) {
-    const Rgb oneColour = surface.baseColour;
+    const Rgb own = surface.baseColour;
     const Ints base = surface.isOneColour()
-                          ? all(oneColour.r | oneColour.g << 8 | oneColour.b << 16)
+                          ? all(own.r | own.g << 8 | own.b << 16)
                           : gatherAt(surface.colours->palette().colours.data(), hn::Mul(texels, all(sizeof(Rgb))));
     const auto level = [&](Ints channel, Attribute tint) HWY_ATTR {
         const Ints product = hn::Mul(lowByte(channel), nearestUpTo(valueOf(tint), 255));
@@ -70,7 +70,7 @@ HWY_INLINE void drawSpans(const TriangleJob& HWY_RESTRICT job, ColoursOf colours
                 return hn::Add(atColumn, hn::Mul(y, real(gradient.perRow)));
             };
             const Reals inverseDepth = hn::Max(along(job.inverseDepth), real(kLeastInverseDepth));
-            const Reals depth = job.perspectiveCorrect ? hn::Div(real(1), inverseDepth) : real(1);
+            const Reals depth = hn::Div(real(1), inverseDepth);
             const Ints colours = coloursOf([&](Attribute attribute)
                                                HWY_ATTR { return hn::Mul(along(job.attributes[attribute]), depth); });
             const Ints pixels = hn::IfThenElseZero(hn::Lt(rows, all(bottom)),
@@ -83,12 +83,12 @@ HWY_INLINE void drawSpans(const TriangleJob& HWY_RESTRICT job, ColoursOf colours
     });
 }
 
-HWY_FLATTEN void drawEven(const TriangleJob& HWY_RESTRICT job) {
+HWY_FLATTEN void drawFlat(const TriangleJob& HWY_RESTRICT job) {
     const Ints colour = all(job.surface->baseShades[job.darkest]);
     drawSpans(job, [&](auto /*valueOf*/) HWY_ATTR { return colour; });
 }
 
-HWY_FLATTEN void drawShaded(const TriangleJob& HWY_RESTRICT job) {
+HWY_FLATTEN void drawGouraud(const TriangleJob& HWY_RESTRICT job) {
     constexpr hn::Repartition<std::uint8_t, decltype(kInts)> kBytes;
     const auto window = hn::LoadDup128(kBytes, &job.surface->baseShades[job.darkest]);
     drawSpans(job, [&](auto valueOf) HWY_ATTR {
@@ -114,8 +114,8 @@ HWY_FLATTEN void drawTextured(const TriangleJob& HWY_RESTRICT job) {
 
 void drawTriangle(const TriangleJob& job) {
     switch (job.shading) {
-        case Shading::Flat: return drawEven(job);
-        case Shading::Gouraud: return drawShaded(job);
+        case Shading::Flat: return drawFlat(job);
+        case Shading::Gouraud: return drawGouraud(job);
         case Shading::Textured: return drawTextured<false>(job);
         case Shading::Tinted: return drawTextured<true>(job);
     }

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "engine/gfx/framebuffer.hpp"
 #include "engine/render/kernels/kernels.hpp"
 
 namespace castellan {

@@ -1,12 +1,17 @@
 #pragma once
 
+#include <span>
+#include <vector>
+
+#include "engine/gfx/indexed_image.hpp"
 #include "engine/render/camera.hpp"
+#include "engine/render/light.hpp"
 
 namespace castellan {
 
 struct Mesh;
-
-inline constexpr int kOwnTexture = -1;
+struct MeshPart;
+struct PropSurface;
 
 /// A triangle mesh that stands among the walls.
 struct Prop {
@@ -15,8 +20,30 @@ struct Prop {
     Angle angle;  ///< The way that its front looks, spin included.
     Fixed height = 1;
     Fixed lift;
-    int texture = kOwnTexture;  ///< Or a texture number. With chrome, it is what is reflected.
+    ImageView texture;  ///< If it has texels, in place of the mesh's own. With chrome, it is what is reflected.
     bool chrome = false;
 };
+
+/// What the props of one frame are seen from, and among.
+struct PropView {
+    Camera camera;
+    Size size;
+    std::span<const Fixed> wallDepths;  ///< For each column, along the view axis. All beyond it is hidden.
+    const Lights* lights = nullptr;
+    const ShadeTable* shades = nullptr;
+};
+
+struct PropInView {
+    const Prop* prop;
+    float distance;
+};
+
+/// Replaces `found` with those that may show in front of the walls, nearest first. No vertex is touched.
+void findPropsInView(std::span<const Prop> props, const PropView& view, std::vector<PropInView>& found);
+
+/// Of the upright cylinder that holds it.
+float radiusOf(const Prop& prop);
+
+PropSurface surfaceOf(const Prop& prop, const MeshPart& part, const ShadeTable& shades);
 
 }  // namespace castellan

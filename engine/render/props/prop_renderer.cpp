@@ -1,15 +1,11 @@
 #include "engine/render/props/prop_renderer.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "engine/render/props/vertices.hpp"
 
 namespace castellan {
 namespace {
-
-/// However many props are in view, a frame ends: the farthest are left out once these have been taken.
-constexpr std::size_t kTrianglesPerFrame = 2 * kTriangleLimit;
 
 /// From the eye to the edge of the widest view's near plane. Nearer than this, a closed mesh may be cut open.
 constexpr float kNearPlaneReach = 12 * kNearPlane;
@@ -33,37 +29,6 @@ struct TriangleBin {
     int top = 0;
     int bottom = 0;
 };
-
-struct PropInView {
-    const Prop* prop;
-    float distance;
-};
-
-/// Whether the square about a prop's foot shows in front of the wall in any column.
-bool mayShow(Vec2<float> foot, float radius, const PropView& view, float focal) {
-    const float farthest = foot.y + radius;
-    if (farthest < kNearPlane) return false;
-    const float nearest = std::max(foot.y - radius, kNearPlane);
-    const auto columnOf = [&](float across, bool outward) {
-        const float column = view.size.width / 2.0F + across * focal / (outward ? nearest : farthest);
-        return static_cast<int>(std::clamp<float>(column, -1, view.size.width));
-    };
-    const int left = std::max(columnOf(foot.x - radius, foot.x - radius < 0), 0);
-    const int right = std::min(columnOf(foot.x + radius, foot.x + radius > 0) + 1, view.size.width);
-    const Fixed depth = Fixed::nearest(nearest);
-    return std::any_of(view.wallDepths.begin() + left, view.wallDepths.begin() + std::max(left, right),
-                       [depth](Fixed wall) { return wall > depth; });
-}
-
-PropSurface surfaceOf(ImageView texture, Rgb baseColour, const MeshColours& colours, const ShadeTable& shades) {
-    PropSurface surface{texture, baseColour, &colours, &shades};
-    for (int shade = 0; shade < kShadeCount; ++shade) surface.baseShades[shade] = shades.row(shade)[texture.texels[0]];
-    return surface;
-}
-
-float radiusOf(const Prop& prop) {
-    return prop.mesh->radius * static_cast<float>(prop.height);
-}
 
 }  // namespace
 
@@ -125,22 +90,15 @@ struct PropRenderer::Workspace {
         }
     }
 
-    void addProp(const PropInView& seen, const std::function<ImageView(int)>& textureNow) {
+    void addProp(const PropInView& seen) {
         const Prop& prop = *seen.prop;
         const Mesh& mesh = *prop.mesh;
         const VertexShader shader(prop, view);
         const bool clear = seen.distance - radiusOf(prop) > kNearPlaneReach;
         const bool frontOnly =
             mesh.closed && (clear || !touches(mesh, shader.eye(), kNearPlaneReach / static_cast<float>(prop.height)));
-        const ImageView replacement = prop.texture != kOwnTexture ? textureNow(prop.texture)
-                                      : prop.chrome               ? mesh.colours->reflection()
-                                                                  : ImageView{};
-        const bool replaced = replacement.texels != nullptr;
         for (const MeshPart& part : mesh.parts) {
-            const ImageView texture = replaced ? replacement : part.texture->frame(0);
-            const bool oneColour = !replaced && part.material.image.empty();
-            const Rgb colour = oneColour ? part.material.colour : mesh.colours->palette()[texture.texels[0]];
-            surfaces.push_back(surfaceOf(texture, colour, *mesh.colours, *view.shades));
+            surfaces.push_back(surfaceOf(prop, part, *view.shades));
             addPart(part, shader, frontOnly);
         }
     }
@@ -157,32 +115,18 @@ PropRenderer::PropRenderer() : workspace_(std::make_unique<Workspace>()) {
 
 PropRenderer::~PropRenderer() = default;
 
-void PropRenderer::prepare(std::span<const Prop> props, const PropView& view,
-                           const std::function<ImageView(int)>& textureNow) {
+void PropRenderer::prepare(std::span<const Prop> props, const PropView& view) {
     Workspace& work = *workspace_;
     work.view = view;
-    work.props.clear();
     work.surfaces.clear();
     work.vertices.clear();
     work.triangles.clear();
     work.strips.assign(view.size.width / kStripWidth + 1, {.top = view.size.height});
-    const float focal = props.empty() ? 0 : focalPixels(view);
-    for (const Prop& prop : props) {
-        const Vec2<float> foot = seenFrom(view.camera, prop.position);
-        if (mayShow(foot, radiusOf(prop), view, focal)) work.props.push_back({&prop, std::sqrt(dot(foot, foot))});
-    }
-    std::sort(work.props.begin(), work.props.end(), [](const PropInView& a, const PropInView& b) {
-        return a.distance != b.distance ? a.distance < b.distance : a.prop < b.prop;
-    });
-    std::size_t triangles = 0;
-    for (const PropInView& seen : work.props) {
-        triangles += seen.prop->mesh->triangleCount();
-        if (triangles > kTrianglesPerFrame) break;
-        work.addProp(seen, textureNow);
-    }
+    findPropsInView(props, view, work.props);
+    for (const PropInView& seen : work.props) work.addProp(seen);
 }
 
-void PropRenderer::drawStrip(Framebuffer& frame, int left, PropLayer& layer) const {
+void PropRenderer::drawStrip(Framebuffer& frame, int left, PropLayer& layer, const Kernels& kernels) const {
     const Workspace& work = *workspace_;
     const PropView& view = work.view;
     const TriangleBin& strip = work.strips[left / kStripWidth];
@@ -192,11 +136,10 @@ void PropRenderer::drawStrip(Framebuffer& frame, int left, PropLayer& layer) con
     for (int listed = strip.latest; listed != kNone; listed = work.triangles[listed].previous) {
         const ScreenTriangle& triangle = work.triangles[listed];
         const auto corner = [&](int index) { return &work.vertices[triangle.corners[index]]; };
-        rasterise({layer, *view.kernels, view.perspectiveCorrect}, work.surfaces[triangle.surface],
-                  {corner(0), corner(1), corner(2)});
+        rasterise(layer, kernels, work.surfaces[triangle.surface], {corner(0), corner(1), corner(2)});
     }
     for (int x = left; x < area.right(); ++x)
-        layer.showNearerThan(view.wallDepths[x], x, strip.top, strip.bottom, *view.kernels, frame);
+        layer.showNearerThan(view.wallDepths[x], x, strip.top, strip.bottom, kernels, frame);
 }
 
 }  // namespace castellan

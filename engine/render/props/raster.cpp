@@ -113,8 +113,7 @@ void findGradients(TriangleJob& job, const Corners& corners, Pixel origin) {
     job.inverseDepth = gradients.through(corners[0]->inverseDepth, corners[1]->inverseDepth, corners[2]->inverseDepth);
     const auto find = [&](Attribute attribute, double added) {
         const auto valueAt = [&](int corner) {
-            const double value = corners[corner]->attributes[attribute] + added;
-            return job.perspectiveCorrect ? value * corners[corner]->inverseDepth : value;
+            return (corners[corner]->attributes[attribute] + added) * corners[corner]->inverseDepth;
         };
         job.attributes[attribute] = gradients.through(valueAt(0), valueAt(1), valueAt(2));
     };
@@ -129,19 +128,18 @@ void findGradients(TriangleJob& job, const Corners& corners, Pixel origin) {
 
 }  // namespace
 
-[[gnu::flatten]] void rasterise(const RasterTarget& target, const PropSurface& surface, Corners corners) {
+[[gnu::flatten]] void rasterise(PropLayer& layer, const Kernels& kernels, const PropSurface& surface, Corners corners) {
     if (windingOf(corners[0]->at, corners[1]->at, corners[2]->at) == 0) return;
     corners = fromLeftToRight(corners);
     TriangleJob job;
-    const Pixel origin = findEdges(job, target.layer.area(), corners);
+    const Pixel origin = findEdges(job, layer.area(), corners);
     if (job.width == 0) return;
-    job.origin = &target.layer[origin];
-    job.pitch = target.layer.pitch();
+    job.origin = &layer[origin];
+    job.pitch = layer.pitch();
     job.surface = &surface;
-    job.perspectiveCorrect = target.perspectiveCorrect;
     chooseShading(job, corners);
     findGradients(job, corners, origin);
-    target.kernels.drawTriangle(job);
+    kernels.drawTriangle(job);
 }
 
 }  // namespace castellan

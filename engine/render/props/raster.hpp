@@ -23,12 +23,6 @@ struct ScreenVertex {
 
 using Corners = std::array<const ScreenVertex*, 3>;
 
-struct RasterTarget {
-    PropLayer& layer;
-    const Kernels& kernels;
-    bool perspectiveCorrect;
-};
-
 /// The first pixel whose centre is at or past a subpixel.
 constexpr int pixelFrom(int subpixel) {
     return (subpixel + kSubpixels / 2 - 1) >> kSubpixelBits;
@@ -40,6 +34,6 @@ constexpr std::int64_t windingOf(Vec2<int> a, Vec2<int> b, Vec2<int> c) {
 }
 
 /// Draws the pixels whose centres are inside, or on a top or left edge, where it is nearer than what is there.
-void rasterise(const RasterTarget& target, const PropSurface& surface, Corners corners);
+void rasterise(PropLayer& layer, const Kernels& kernels, const PropSurface& surface, Corners corners);
 
 }  // namespace castellan

@@ -63,7 +63,7 @@ Vec2<float> seenFrom(const Camera& camera, Position position) {
 }
 
 float focalPixels(const PropView& view) {
-    return static_cast<float>(focalLength(view.camera, view.size)) / Fixed::kOne;
+    return fromRaw<float>(focalLength(view.camera, view.size));
 }
 
 ClippedPolygon clipTriangle(const ClipVertex& a, const ClipVertex& b, const ClipVertex& c) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/mesh/mesh.hpp"
-#include "engine/render/props/prop_renderer.hpp"
+#include "engine/render/props/prop.hpp"
 #include "engine/render/props/raster.hpp"
 
 namespace castellan {

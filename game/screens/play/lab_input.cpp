@@ -12,6 +12,7 @@ std::optional<LabAction> labActionOf(Key key) {
         case Key::Num2: return LabAction::ToggleNearOffset;
         case Key::Num3: return LabAction::ToggleDepthAxis;
         case Key::Num4: return LabAction::TogglePerspective;
+        case Key::Num5: return LabAction::ToggleMoreThanWalls;
         case Key::LeftBracket: return LabAction::FewerBits;
         case Key::RightBracket: return LabAction::MoreBits;
         case Key::Comma: return LabAction::StepBack;

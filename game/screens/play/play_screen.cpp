@@ -43,9 +43,9 @@ struct PlayScreen::Stage {
     Hud hud{world, *assets};
     bool settled = true;  ///< The last tick did not move the world, so there is nothing to draw between.
 
-    const Scene& scene(double blend) {
+    Moment moment(double blend) const {
         const double ticks = std::max(0.0, world.tick - 1 + blend);
-        return view.show(world, Fixed::nearest(blend), static_cast<Microseconds>(ticks * kSecond / kTicksPerSecond));
+        return {&world, Fixed::nearest(blend), static_cast<Microseconds>(ticks * kSecond / kTicksPerSecond)};
     }
 };
 
@@ -197,11 +197,17 @@ Camera PlayScreen::camera() const {
 }
 
 const Scene& PlayScreen::drawWorld(Framebuffer& frame, Size view) {
-    const Scene& scene = stage_->scene(blend());
-    lab_.comparison.mode = context.renderer();
-    lab_.comparison.options.simd = context.overrides.simd;
-    lab_.comparison.options.threads = context.threads();
-    lab_.drawWorld(scene, camera(), stage_->assets->palette, frame, view);
+    viewport_.mode = context.renderer();
+    viewport_.plain = context.overrides.plain;
+    viewport_.simd = context.overrides.simd;
+    viewport_.threads = context.threads();
+    const Camera eye = camera();
+    const Scene& scene = stage_->view.show(stage_->moment(blend()), eye, view, viewport_.simd);
+    if (lab_.isOpen()) {
+        lab_.drawWorld(scene, eye, stage_->assets->palette, frame, view);
+    } else {
+        viewport_.draw(scene, eye, stage_->assets->palette, frame, view);
+    }
     return scene;
 }
 
@@ -241,14 +247,15 @@ Thumbnail PlayScreen::photograph() {
     const Size size{kThumbnailSize.width * 2, kThumbnailSize.height * 2};
     Framebuffer frame(size);
     const Palette& colours = stage_->assets->palette;
-    Comparison().draw(stage_->scene(1), {world().player.position, world().player.angle}, colours, frame, size);
+    const Camera eye{world().player.position, world().player.angle};
+    Renderer().draw(stage_->view.show(stage_->moment(1), eye, size), eye, {}, frame, size);
     return thumbnailOf(frame.view(), colours);
 }
 
 WindowRequest PlayScreen::windowRequest() const {
     const bool looking = playerSteers() && !suspended_ && !lab_.isOpen() && !stage_->hud.isMapOpen();
-    return {.title = shortText("{:.100} ({}{})", world().level->name, nameOf(context.renderer()),
-                               suspended_ ? ", paused" : ""),
+    return {.title = shortText("{:.100} ({}{}{})", world().level->name, context.overrides.plain ? "plain " : "",
+                               nameOf(context.renderer()), suspended_ ? ", paused" : ""),
             .capturedPointer = looking};
 }
 

@@ -61,7 +61,8 @@ private:
     std::unique_ptr<Stage> stage_;
     Controls controls_;
     std::string shownText_;  ///< The map's latest text, which the HUD borrows.
-    Lab lab_;
+    Viewport viewport_;
+    Lab lab_{viewport_};
     double ticksOwed_ = 0;
     double focusLostAt_ = 0;
     bool suspended_ = false;

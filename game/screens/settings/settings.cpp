@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game/lab/renderer_mode.hpp"
+#include "game/view/renderer_mode.hpp"
 
 namespace castellan {
 namespace {

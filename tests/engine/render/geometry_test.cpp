@@ -24,19 +24,19 @@ struct Picture {
     double height = 1;
 };
 
-struct Crossing {
+struct Intersection {
     double depth;
     double across;
     const Picture* picture;
 };
 
-void addBox(std::vector<Picture>& pictures, const OwnedScene& owned, Point corner, int look, const Cell* cell) {
+void addBox(std::vector<Picture>& pictures, const OwnedScene& owned, Point corner, int material, const Cell* cell) {
     const TileMap& map = owned.scene.map;
     for (const Face face : kFaces) {
         const Cell step = stepOf(face);
         const Point out{1.0 * step.x, 1.0 * step.y};
         const Point span{out.y, -out.x};
-        int texture = owned.scene.materials[look][indexOf(face)];
+        int texture = owned.scene.materials[material][indexOf(face)];
         if (cell != nullptr && map[*cell + step].shape == Shape::Panel) {
             const SlidingPanel& panel = map.panels[map[*cell + step].mover];
             if (map[*cell + step].isDoor && panel.runsNorthSouth == (step.x == 0)) texture = owned.scene.jambTexture;
@@ -64,7 +64,7 @@ std::vector<Picture> picturesOf(const OwnedScene& owned, Point eye, Point forwar
     });
     for (const SlidingBlock& block : map.blocks)
         addBox(pictures, owned, pointOf(block.corner), block.material, nullptr);
-    for (const Sprite& sprite : owned.sprites) {
+    for (const Sprite& sprite : owned.scene.sprites) {
         if (dot(pointOf(sprite.position) - eye, forward) < 0.125) continue;
         const auto height = static_cast<double>(sprite.height);
         const Point span = right * (height * sprite.image.width / sprite.image.height);
@@ -74,16 +74,17 @@ std::vector<Picture> picturesOf(const OwnedScene& owned, Point eye, Point forwar
     return pictures;
 }
 
-std::vector<Crossing> crossingsOf(const std::vector<Picture>& pictures, Point eye, Point ray) {
+std::vector<Intersection> intersectionsOf(const std::vector<Picture>& pictures, Point eye, Point ray) {
     const auto cross = [](Point a, Point b) { return a.x * b.y - a.y * b.x; };
-    std::vector<Crossing> crossings;
+    std::vector<Intersection> intersections;
     for (const Picture& picture : pictures) {
         const double depth = cross(picture.left - eye, picture.span) / cross(ray, picture.span);
         const double across = cross(picture.left - eye, ray) / cross(ray, picture.span);
-        if (depth > 0 && across >= 0 && across < picture.shown) crossings.push_back({depth, across, &picture});
+        if (depth > 0 && across >= 0 && across < picture.shown) intersections.push_back({depth, across, &picture});
     }
-    std::sort(crossings.begin(), crossings.end(), [](Crossing a, Crossing b) { return a.depth < b.depth; });
-    return crossings;
+    std::sort(intersections.begin(), intersections.end(),
+              [](Intersection a, Intersection b) { return a.depth < b.depth; });
+    return intersections;
 }
 
 Pixel texelOf(ImageView image, double u, double v) {
@@ -91,13 +92,13 @@ Pixel texelOf(ImageView image, double u, double v) {
 }
 
 /// `slope` is how far the pixel's ray drops for each cell of depth; `skyRise` is its share of the sky's height.
-ColourIndex trace(const OwnedScene& owned, const std::vector<Crossing>& crossings, Point eye, Point ray, double slope,
-                  double skyRise) {
+ColourIndex trace(const OwnedScene& owned, const std::vector<Intersection>& intersections, Point eye, Point ray,
+                  double slope, double skyRise) {
     const double planeDepth = 0.5 / std::abs(slope);
-    for (const Crossing& crossing : crossings) {
-        const Picture& picture = *crossing.picture;
-        const double down = 1 - (0.5 - slope * crossing.depth - picture.bottom) / picture.height;
-        const Pixel texel = texelOf(picture.image, crossing.across, down);
+    for (const Intersection& intersection : intersections) {
+        const Picture& picture = *intersection.picture;
+        const double down = 1 - (0.5 - slope * intersection.depth - picture.bottom) / picture.height;
+        const Pixel texel = texelOf(picture.image, intersection.across, down);
         if (down >= 0 && down < 1 && picture.image.isOpaque(texel)) return picture.image[texel];
         const bool isWall = picture.height == 1 && picture.image.opacity == nullptr;
         if (isWall) break;
@@ -123,10 +124,11 @@ Framebuffer traced(const OwnedScene& owned, const Camera& camera, Size size) {
     Framebuffer frame(size);
     for (int x = 0; x < size.width; ++x) {
         const Point ray = forward + Point{-forward.y, forward.x} * ((x + 0.5 - size.width / 2.0) / focal);
-        const std::vector<Crossing> crossings = crossingsOf(pictures, eye, ray);
+        const std::vector<Intersection> intersections = intersectionsOf(pictures, eye, ray);
         for (int y = 0; y < size.height; ++y) {
             const double below = y + 0.5 - size.height / 2.0;
-            frame[{x, y}] = trace(owned, crossings, eye, ray, below / focal, -below / std::max<double>(focal, skyRows));
+            frame[{x, y}] =
+                trace(owned, intersections, eye, ray, below / focal, -below / std::max<double>(focal, skyRows));
         }
     }
     return frame;
@@ -136,6 +138,7 @@ Framebuffer traced(const OwnedScene& owned, const Camera& camera, Size size) {
 
 TEST_CASE("walls, doors, grates, blocks, planes, sky and sprites show the texel under each pixel's centre") {
     const Arithmetic arithmetic = GENERATE(Arithmetic::Float, Arithmetic::Fixed);
+    const bool plainly = GENERATE(false, true);
     Rng rng{7};
     int wrong = 0;
     int pixels = 0;
@@ -143,8 +146,9 @@ TEST_CASE("walls, doors, grates, blocks, planes, sky and sprites show the texel 
         const auto owned = randomScene(rng, false);
         const Camera camera = randomCamera(owned->scene, rng);
         const Size size = trial % 8 == 0 ? Size{256, 72} : Size{rng.between(90, 130), rng.between(70, 100)};
-        const int differences =
-            countDifferences(drawn(owned->scene, camera, size, {arithmetic}), traced(*owned, camera, size));
+        const Framebuffer frame = plainly ? drawnPlainly(owned->scene, camera, size, arithmetic)
+                                          : drawn(owned->scene, camera, size, {arithmetic});
+        const int differences = countDifferences(frame, traced(*owned, camera, size));
         INFO("trial " << trial);
         // What is left are centres within rounding of a texel's edge; with noise for textures, each one shows.
         CHECK(differences < size.width * size.height / 30);

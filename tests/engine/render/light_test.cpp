@@ -1,3 +1,4 @@
+#include "engine/cast/trace.hpp"
 #include "engine/render/lamps.hpp"
 #include "tests/engine/cast/tile_map_from.hpp"
 #include "tests/engine/render/random_scene.hpp"
@@ -42,9 +43,11 @@ TEST_CASE("ambient light and fog dim walls, floors and sprites alike") {
     bakePlanes(*owned);
     scene.lights = {Grid<CornerLights>(scene.map.tiles.size(), kFullLight / 2 * kEveryCorner), false, true,
                     Fixed::ratio(1, 8)};
-    owned->sprites = {{owned->images[0].view(), {2, 5 + kHalf}, kHalf}};
+    scene.sprites = {{owned->images[0].view(), {2, 5 + kHalf}, kHalf}};
     const Arithmetic arithmetic = GENERATE(Arithmetic::Float, Arithmetic::Fixed);
-    const Framebuffer frame = drawn(scene, {{0, 4 + kHalf}, {}, Angle::wholeDegrees(90)}, {200, 200}, {arithmetic});
+    const Camera camera{{0, 4 + kHalf}, {}, Angle::wholeDegrees(90)};
+    const Framebuffer frame = GENERATE(false, true) ? drawnPlainly(scene, camera, {200, 200}, arithmetic)
+                                                    : drawn(scene, camera, {200, 200}, {arithmetic});
 
     const auto greyAtDepth = [](double depth) { return Approx(kGrey * 0.5 * (1 - depth / 8)).margin(kGrey / 64.0); };
     CHECK(frame[{100, 100}] == greyAtDepth(4));

@@ -5,6 +5,7 @@
 
 #include "engine/core/rng.hpp"
 #include "engine/mesh/mesh.hpp"
+#include "engine/plain/meshes.hpp"
 #include "engine/render/props/prop_renderer.hpp"
 #include "engine/render/props/raster.hpp"
 #include "tests/engine/render/random_scene.hpp"
@@ -58,7 +59,7 @@ Mesh leaningQuad() {
                   chequer());
 }
 
-Mesh plainCube(ColourIndex colour, Rgb tint = kNoTint) {
+Mesh cubeOfColour(ColourIndex colour, Rgb tint = kNoTint) {
     MeshPart part = cubePart();
     for (MeshVertex& vertex : part.vertices) vertex.tint = tint;
     return meshOf(part, IndexedImage({1, 1}, colour));
@@ -68,26 +69,26 @@ Mesh plainCube(ColourIndex colour, Rgb tint = kNoTint) {
 struct Shot {
     std::vector<Fixed> walls = std::vector<Fixed>(kView.width, 100);
     Lights lights{Grid<CornerLights>({1, 1}, 0x40404040)};
-    bool perspectiveCorrect = true;
     bool simd = true;
-    IndexedImage givenTexture = chequer();
-    int texturesAsked = 0;
     Framebuffer frame{kView};
     Framebuffer nearerThanTwo{kView};
 
-    void take(const std::vector<Prop>& props) {
-        const Camera camera{{8, 8}, {}, Angle::wholeDegrees(90)};
+    PropView view() const { return {{{8, 8}, {}, Angle::wholeDegrees(90)}, kView, walls, &lights, &greys().shades}; }
+    void takePlainly(const std::vector<Prop>& props, const plain::Switches& switches = {}) {
         frame = Framebuffer(kView);
-        PropRenderer stage;
+        plain::DepthBuffer depths;
+        depths.clear(kView, 100);
+        for (const Prop& prop : props) plain::drawMesh(prop, view(), switches, frame, depths);
+    }
+    void take(const std::vector<Prop>& props) {
+        frame = Framebuffer(kView);
+        PropRenderer renderer;
         const Kernels kernels = chooseKernels(simd);
-        stage.prepare(props, {camera, kView, walls, &lights, &greys().shades, &kernels, perspectiveCorrect}, [&](int) {
-            ++texturesAsked;
-            return givenTexture.view();
-        });
+        renderer.prepare(props, view());
         PropLayer layer;
         layer.makeRoomFor(kView.height);
         for (int left = 0; left < kView.width; left += kStripWidth) {
-            stage.drawStrip(frame, left, layer);
+            renderer.drawStrip(frame, left, layer, kernels);
             for (int x = left; x < layer.area().right(); ++x)
                 layer.showNearerThan(2, x, 0, kView.height, kernels, nearerThanTwo);
         }
@@ -141,8 +142,9 @@ TEST_CASE("a tilted chequered quad matches ray-plane arithmetic, and affine mapp
     shot.take({prop});
     CHECK(shot.countUnlike([](Pixel) { return 0; }) > 3000);
     CHECK(pixelsOffTheTrace(shot, prop) == 0);
-    shot.perspectiveCorrect = false;
-    shot.take({prop});
+    shot.takePlainly({prop});
+    CHECK(pixelsOffTheTrace(shot, prop) == 0);
+    shot.takePlainly({prop}, {.perspectiveCorrect = false});
     CHECK(pixelsOffTheTrace(shot, prop) > 1000);
 }
 
@@ -157,7 +159,7 @@ TEST_CASE("a prop through the near plane matches ray-plane arithmetic") {
 }
 
 TEST_CASE("from inside a box of any size, turned any way, every pixel shows it") {
-    const Mesh cube = plainCube(9);
+    const Mesh cube = cubeOfColour(9);
     Rng rng{5};
     for (int round = 0; round < 30; ++round) {
         Prop prop = propAt(cube, rng.between(-30, 30) / 100.0, rng.between(-30, 30) / 100.0, rng.below(24) * 15);
@@ -191,17 +193,17 @@ TEST_CASE("skipping a closed mesh's back faces does not show, from outside it, i
 TEST_CASE("a sprite hides a prop that is behind it, and is hidden by one in front") {
     Rng rng{10};
     const auto owned = sceneFrom({"........", "........", "........"}, rng);
-    const Mesh cube = plainCube(77);
+    const Mesh cube = cubeOfColour(77);
     const IndexedImage nearImage({4, 4}, 200);
     const IndexedImage farImage({4, 4}, 100);
     const Fixed middle = Fixed::ratio(3, 2);
-    owned->scene.findDrawables = [&](Rect, Position, Drawables& drawables) {
-        drawables.props = {{&cube, {Fixed::ratio(9, 2), middle}, {}, Fixed::ratio(3, 4)}};
-        drawables.sprites = {{nearImage.view(), {2, middle}, Fixed::ratio(1, 10), Fixed::ratio(45, 100)},
-                             {farImage.view(), {6, middle}, 2}};
-    };
-    const Framebuffer frame =
-        drawn(owned->scene, {{1, middle}, {}, Angle::wholeDegrees(90)}, {400, 200}, {.simd = GENERATE(true, false)});
+    owned->scene.props = {{&cube, {Fixed::ratio(9, 2), middle}, {}, Fixed::ratio(3, 4)}};
+    owned->scene.sprites = {{nearImage.view(), {2, middle}, Fixed::ratio(1, 10), Fixed::ratio(45, 100)},
+                            {farImage.view(), {6, middle}, 2}};
+    const Camera camera{{1, middle}, {}, Angle::wholeDegrees(90)};
+    const int way = GENERATE(0, 1, 2);
+    const Framebuffer frame = way == 2 ? drawnPlainly(owned->scene, camera, {400, 200}, Arithmetic::Fixed)
+                                       : drawn(owned->scene, camera, {400, 200}, {.simd = way == 0});
     // With a focal length of 200, they reach 10, 24 and 40 pixels to each side.
     CHECK(frame[{205, 100}] == 200);
     CHECK(frame[{218, 100}] == 77);
@@ -225,8 +227,8 @@ TEST_CASE("a triangle covers the centres inside it and on its top and left edges
         PropLayer layer;
         layer.makeRoomFor(kArea.height);
         layer.cover(kArea);
-        rasterise({layer, chooseKernels(round % 2 == 0), true},
-                  {white.view(), {}, greys().colours.get(), &greys().shades}, {&corners[0], &corners[1], &corners[2]});
+        rasterise(layer, chooseKernels(round % 2 == 0), {white.view(), {}, greys().colours.get(), &greys().shades},
+                  {&corners[0], &corners[1], &corners[2]});
         if (windingOf(corners[0].at, corners[1].at, corners[2].at) < 0) std::swap(corners[0], corners[1]);
         int wrong = 0;
         forEachCell(kArea, [&](Pixel at) {
@@ -245,8 +247,8 @@ TEST_CASE("a triangle covers the centres inside it and on its top and left edges
 }
 
 TEST_CASE("walls hide props column by column, and props hide each other and what is drawn later") {
-    const Mesh near = plainCube(1);
-    const Mesh far = plainCube(2);
+    const Mesh near = cubeOfColour(1);
+    const Mesh far = cubeOfColour(2);
     Shot shot;
     std::fill_n(shot.walls.begin(), 70, 1);
     shot.take({propAt(far, 3, 1.2, 0), propAt(near, 2, 0, 0)});
@@ -261,25 +263,29 @@ TEST_CASE("walls hide props column by column, and props hide each other and what
     CHECK(shot.nearerThanTwo[{120, 60}] == 0);
 }
 
-TEST_CASE("a prop out of sight does not even ask for its texture") {
-    const Mesh cube = plainCube(1);
+TEST_CASE("a prop out of sight is dropped before its vertices are touched") {
+    const Mesh cube = cubeOfColour(1);
     std::vector<Prop> props{propAt(cube, -3, 0, 0), propAt(cube, 2, 5, 0), propAt(cube, 2, -5, 0),
                             propAt(cube, 6, 0, 0)};
-    for (Prop& prop : props) prop.texture = 0;
+    const IndexedImage texture = chequer();
+    std::vector<PropInView> found;
     Shot shot;
     std::fill(shot.walls.begin(), shot.walls.end(), 5);
-    shot.take(props);
-    CHECK(shot.texturesAsked == 0);
+    findPropsInView(props, shot.view(), found);
+    CHECK(found.empty());
     std::fill(shot.walls.begin(), shot.walls.end(), 9);
+    findPropsInView(props, shot.view(), found);
+    REQUIRE(found.size() == 1);
+    CHECK(found[0].prop == &props[3]);
+    props[3].texture = texture.view();
     shot.take(props);
-    CHECK(shot.texturesAsked == 1);
     CHECK(shot.middle() == 8);
 }
 
 TEST_CASE("tint and light multiply the texel, and 0x80 leaves it unchanged") {
     Shot shot;
     const auto seen = [&](Rgb tint) {
-        const Mesh cube = plainCube(101, tint);
+        const Mesh cube = cubeOfColour(101, tint);
         shot.take({propAt(cube, 2, 0, 180)});
         return shot.middle();
     };
@@ -313,7 +319,7 @@ TEST_CASE("a one-colour triangle shows only the shades between those of its corn
         PropLayer layer;
         layer.makeRoomFor(kArea.height);
         layer.cover(kArea);
-        rasterise({layer, chooseKernels(true), true}, surface, {&corners[0], &corners[1], &corners[2]});
+        rasterise(layer, chooseKernels(true), surface, {&corners[0], &corners[1], &corners[2]});
         int wrong = 0;
         forEachCell(kArea, [&](Pixel at) {
             const int grey = layer[at] & 255;
@@ -324,7 +330,7 @@ TEST_CASE("a one-colour triangle shows only the shades between those of its corn
     }
 }
 
-TEST_CASE("every vector target draws props with the same bytes as the scalar twin") {
+TEST_CASE("every vector target draws props with the same bytes as the scalar twin, and nearly as the plain renderer") {
     Rng rng{7};
     std::vector<Mesh> meshes;
     for (int kind = 0; kind < 4; ++kind) {
@@ -346,7 +352,6 @@ TEST_CASE("every vector target draws props with the same bytes as the scalar twi
                 props.push_back(propAt(mesh, rng.between(2, 40) / 10.0, rng.between(-15, 15) / 10.0, rng.below(360)));
             }
             Shot shot;
-            shot.perspectiveCorrect = round % 4 != 0;
             shot.lights = {Grid<CornerLights>({1, 1}, rng.next()), round % 3 == 0, true, Fixed::ratio(1, 5)};
             shot.take(props);
             const Framebuffer vector = std::move(shot.frame);
@@ -354,18 +359,21 @@ TEST_CASE("every vector target draws props with the same bytes as the scalar twi
             shot.take(props);
             CAPTURE(hwy::TargetName(target), round);
             CHECK(shot.countUnlike([&](Pixel at) { return vector[at]; }) == 0);
+            shot.takePlainly(props);
+            CHECK(shot.countUnlike([&](Pixel at) { return vector[at]; }) < kView.width * kView.height / 100);
         }
     }
     hwy::SetSupportedTargetsForTest(0);
 }
 
 TEST_CASE("chrome shows the part of its sphere map that its normal points to") {
-    const Mesh cube = plainCube(99);
+    const Mesh cube = cubeOfColour(99);
+    const IndexedImage sphereMap = chequer();
     Shot shot;
     const auto seen = [&](int degrees) {
         Prop prop = propAt(cube, 6, 0, degrees);
         prop.chrome = true;
-        prop.texture = 0;
+        prop.texture = sphereMap.view();
         shot.take({prop});
     };
     seen(0);

@@ -10,7 +10,7 @@ constexpr int kSide = 12;
 constexpr int kJamb = 20;
 constexpr int kSky = 21;
 constexpr int kFirstPlane = 22;
-constexpr int kGrateLook = 4;
+constexpr int kGrateMaterial = 4;
 
 const ShadeTable& greyShades() {
     static const ShadeTable kShades = [] {
@@ -40,7 +40,6 @@ void addPlanePair(OwnedScene& owned, Size floor, Size ceiling, bool sky, Rng& rn
     owned.images.push_back(noise(floor, false, rng));
     owned.images.push_back(noise(ceiling, false, rng));
     owned.scene.planes.all.push_back({first, first + 1, sky});
-    owned.scene.textureCount = first + 2;
 }
 
 std::vector<std::string> randomRows(Rng& rng) {
@@ -64,12 +63,15 @@ void addLight(Scene& scene, Rng& rng) {
     std::vector<Lamp> lamps(rng.below(4));
     for (Lamp& lamp : lamps) lamp = {anyPlace(rng), rng.between(2, 7)};
     const Grid<std::uint8_t> ambient({kSide, kSide}, static_cast<std::uint8_t>(rng.between(20, kFullLight)));
-    scene.lights = {lightCells(scene.map, ambient, lamps), false, lamps.empty(), anyShare(rng) / 8, rng.below(2) * 50};
+    scene.lights = {lightCells(scene.map, ambient, lamps), false, lamps.empty(), anyShare(rng) / 8,
+                    rng.below(2) * 50};
 }
 
 }  // namespace
 
 void bakePlanes(OwnedScene& owned) {
+    owned.scene.textures.clear();
+    for (const IndexedImage& image : owned.images) owned.scene.textures.push_back(image.view());
     bakePlanes(
         owned.scene.planes, [&](int texture) { return owned.images[texture].view(); }, greyShades());
 }
@@ -77,23 +79,16 @@ void bakePlanes(OwnedScene& owned) {
 std::unique_ptr<OwnedScene> sceneFrom(const std::vector<std::string>& rows, Rng& rng) {
     auto owned = std::make_unique<OwnedScene>();
     Scene& scene = owned->scene = {.map = tileMapFrom(rows), .jambTexture = kJamb, .skyTexture = kSky};
-    for (int look = 0; look <= kGrateLook; ++look)
-        scene.materials.push_back({4 * look, 4 * look + 1, 4 * look + 2, 4 * look + 3});
+    for (int material = 0; material <= kGrateMaterial; ++material)
+        scene.materials.push_back({4 * material, 4 * material + 1, 4 * material + 2, 4 * material + 3});
     for (int texture = 0; texture < kFirstPlane; ++texture)
-        owned->images.push_back(noise(anySize(rng), texture / 4 == kGrateLook, rng));
+        owned->images.push_back(noise(anySize(rng), texture / 4 == kGrateMaterial, rng));
     const Size planeSize = rng.chance(1, 3) ? Size{1, 1} : Size{64, 32};
     addPlanePair(*owned, planeSize, planeSize, false, rng);
     scene.planes.ofCell = Grid<std::int32_t>(scene.map.tiles.size());
     scene.lights.cells = Grid<CornerLights>(scene.map.tiles.size(), kFullLight * kEveryCorner);
     scene.shades = &greyShades();
     bakePlanes(*owned);
-    scene.textureNow = [self = owned.get()](int texture) {
-        self->texturesAsked.push_back(texture);
-        return self->images[texture].view();
-    };
-    scene.findDrawables = [self = owned.get()](Rect, Position, Drawables& drawables) {
-        drawables.sprites = self->sprites;
-    };
     return owned;
 }
 
@@ -112,7 +107,7 @@ std::unique_ptr<OwnedScene> randomScene(Rng& rng, bool lit) {
     }
     for (int sprite = 0; sprite < 12; ++sprite) {
         owned->images.push_back(noise(anySize(rng), sprite > 0, rng));
-        owned->sprites.push_back(
+        scene.sprites.push_back(
             {owned->images.back().view(), anyPlace(rng), anyShare(rng) + kHalf / 2, anyShare(rng) / 4});
     }
     if (lit) addLight(scene, rng);
@@ -130,6 +125,13 @@ Camera randomCamera(const Scene& scene, Rng& rng) {
 Framebuffer drawn(const Scene& scene, const Camera& camera, Size size, const RenderOptions& options) {
     Framebuffer frame(size);
     Renderer().draw(scene, camera, options, frame, size);
+    return frame;
+}
+
+Framebuffer drawnPlainly(const Scene& scene, const Camera& camera, Size size, Arithmetic arithmetic,
+                         const plain::Switches& switches) {
+    Framebuffer frame(size);
+    plain::Renderer().draw(scene, camera, arithmetic, switches, frame, size);
     return frame;
 }
 

@@ -5,7 +5,7 @@
 
 #include "engine/core/face.hpp"
 #include "engine/core/rng.hpp"
-#include "engine/render/renderer.hpp"
+#include "engine/plain/plain_renderer.hpp"
 
 namespace castellan {
 
@@ -14,11 +14,9 @@ namespace castellan {
 struct OwnedScene {
     Scene scene;
     std::vector<IndexedImage> images;
-    std::vector<Sprite> sprites;
-    std::vector<int> texturesAsked;
 };
 
-/// Drawn from rows as tileMapFrom reads them, with textures of noise, flat light and one pair.
+/// Drawn from rows as tileMapFrom reads them, with textures of noise, flat light and one floor and ceiling.
 std::unique_ptr<OwnedScene> sceneFrom(const std::vector<std::string>& rows, Rng& rng);
 
 /// A room with a bit of everything: doors ajar, grates, a sliding block, sprites, a sky, planes of odd sizes.
@@ -30,6 +28,9 @@ void bakePlanes(OwnedScene& owned);
 Camera randomCamera(const Scene& scene, Rng& rng);
 
 Framebuffer drawn(const Scene& scene, const Camera& camera, Size size, const RenderOptions& options);
+
+Framebuffer drawnPlainly(const Scene& scene, const Camera& camera, Size size, Arithmetic arithmetic,
+                         const plain::Switches& switches = {});
 
 int countDifferences(const Framebuffer& a, const Framebuffer& b);
 

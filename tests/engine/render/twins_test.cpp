@@ -1,7 +1,8 @@
 #include <hwy/targets.h>
 
-#include <set>
-
+#include "engine/cast/cast_ray.hpp"
+#include "engine/render/projection.hpp"
+#include "engine/render/visibility.hpp"
 #include "tests/engine/render/random_scene.hpp"
 #include "tests/support/catch.hpp"
 
@@ -46,9 +47,9 @@ TEST_CASE("extreme cameras, frames and sprites draw safely, and the same in vect
             for (const Position position :
                  {Position{0, 0}, Position{12, 12}, Position{-5, 900}, Position{Fixed::fromRaw(1), 5}}) {
                 const ImageView image = owned->images[0].view();
-                owned->sprites = {{image, position},
-                                  {image, position + Position{kHalf / 4, kHalf}, 30000, -30000},
-                                  {image, {1, 1}, Fixed::fromRaw(1)}};
+                owned->scene.sprites = {{image, position},
+                                        {image, position + Position{kHalf / 4, kHalf}, 30000, -30000},
+                                        {image, {1, 1}, Fixed::fromRaw(1)}};
                 for (const Arithmetic arithmetic : {Arithmetic::Float, Arithmetic::Fixed}) {
                     const Camera camera{position, Angle::wholeDegrees(45 * rng.below(8)), Angle::wholeDegrees(fov)};
                     CHECK(countDifferences(drawn(owned->scene, camera, size, {arithmetic, true}),
@@ -59,14 +60,26 @@ TEST_CASE("extreme cameras, frames and sprites draw safely, and the same in vect
     }
 }
 
-TEST_CASE("a texture is asked for once a frame, and only if it is in view") {
+TEST_CASE("the cells in view are just those within the bounds of every column's ray") {
     Rng rng{14};
-    const auto owned = sceneFrom({"#####", "#.|P#", "#####"}, rng);
-    drawn(owned->scene, {centreOf({1, 1})}, {200, 150}, {});
-    const std::set<int> asked(owned->texturesAsked.begin(), owned->texturesAsked.end());
-    CHECK(asked.size() == owned->texturesAsked.size());
-    CHECK(asked.contains(owned->scene.materials[3][indexOf(Face::West)]));
-    CHECK_FALSE(asked.contains(owned->scene.materials[2][indexOf(Face::West)]));
+    for (int trial = 0; trial < 30; ++trial) {
+        const auto owned = randomScene(rng, false);
+        for (int pose = 0; pose < 10; ++pose) {
+            const Camera camera = randomCamera(owned->scene, rng);
+            const Size size{rng.between(1, 500), 100};
+            const Projection<Fixed> projection(camera, size);
+            Cell low = cellAt(camera.position);
+            Cell high = low;
+            MaskedHits<Fixed> masked;
+            for (int x = 0; x < size.width; ++x) {
+                const Cell cell = castRay(owned->scene.map, projection.ray(x), masked).cell;
+                low = {std::min(low.x, cell.x), std::min(low.y, cell.y)};
+                high = {std::max(high.x, cell.x), std::max(high.y, cell.y)};
+            }
+            CHECK(cellsInView(owned->scene.map, camera, size) ==
+                  Rect{low.x, low.y, high.x - low.x + 1, high.y - low.y + 1});
+        }
+    }
 }
 
 TEST_CASE("the least turn that a mouse makes moves the picture") {

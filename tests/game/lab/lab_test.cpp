@@ -17,73 +17,77 @@ const std::string kRoom = R"({"player": {"x": 1.375, "y": 2.25, "angle": "west"}
 
 TEST_CASE("the inspector reports a column's set-up, and each switch takes one step of it away") {
     Shown shown(kRoom);
-    const auto inspectWith = [&](int column, const Switches& switches) {
+    const auto inspectWith = [&](int column, const plain::Switches& switches) {
         return inspect<Fixed>(shown.scene(), shown.camera(), kView, column, switches);
     };
     // 3/8 of a cell away the wall is 268 pixels high, so the frame begins 84 pixels down it.
     const Inspection<Fixed> usual = inspectWith(100, {});
     CHECK(usual.hit.cell == Cell{0, 2});
     CHECK(usual.hit.face == Face::East);
-    CHECK(usual.textureColumn == 48);
-    CHECK(usual.rows.start / double{1 << kTexelBits} == Approx(84.5 * 64 / 268).margin(0.001));
+    CHECK(usual.column.u == 48);
+    CHECK(static_cast<double>(usual.column.v) == Approx(84.5 * 64 / 268).margin(0.001));
 
-    CHECK(inspectWith(100, {.flipSides = false}).textureColumn == 16);
-    CHECK(inspectWith(100, {.nearWallOffset = false}).rows.start == 0);
-    CHECK(inspectWith(0, {}).hit.depth == Fixed::ratio(3, 8));
-    CHECK(static_cast<double>(inspectWith(0, {.depthAlongAxis = false}).hit.depth) == Approx(0.529).margin(0.001));
-    CHECK(inspectWith(37, {.fractionBits = 4}).textureColumn % 4 == 0);
+    CHECK(inspectWith(100, {.flipSides = false}).column.u == 16);
+    CHECK(inspectWith(100, {.nearWallOffset = false}).column.v == 0);
+    CHECK(inspectWith(0, {}).column.depth == Fixed::ratio(3, 8));
+    CHECK(static_cast<double>(inspectWith(0, {.depthAlongAxis = false}).column.depth) == Approx(0.529).margin(0.001));
+    CHECK(inspectWith(37, {.fractionBits = 4}).column.u % 4 == 0);
 }
 
-TEST_CASE("split joins the two renderers' frames, and diff counts where they part") {
+TEST_CASE("a split joins two frames, and diff counts where they part") {
     Shown shown(kRoom);
     shown.world.player.angle = Angle::wholeDegrees(20);
-    Comparison comparison;
-    comparison.options.switches.fractionBits = 4;
-    comparison.divider = 0.25;
-    const auto drawIn = [&](RendererMode mode) {
-        Framebuffer frame(kView);
-        comparison.mode = mode;
-        comparison.draw(shown.scene(), shown.camera(), shown.palette(), frame, kView);
-        return frame;
+    const Scene& scene = shown.scene();
+    const plain::Switches coarse{.fractionBits = 4};
+    Framebuffer left(kView);
+    Framebuffer right(kView);
+    Renderer().draw(scene, shown.camera(), {}, left, kView);
+    plain::Renderer().draw(scene, shown.camera(), Arithmetic::Fixed, coarse, right, kView);
+
+    Viewport viewport;
+    viewport.divider = 0.25;
+    Framebuffer frame(kView);
+    const auto compare = [&] {
+        viewport.compare({}, {Arithmetic::Fixed, true, coarse}, scene, shown.camera(), shown.palette(), frame, kView);
     };
-    const Framebuffer inFloat = drawIn(RendererMode::Float);
-    const Framebuffer inFixed = drawIn(RendererMode::Fixed);
-    const Framebuffer split = drawIn(RendererMode::Split);
+    compare();
     int differing = 0;
     int misplaced = 0;
     forEachCell(rectOf(kView), [&](Pixel at) {
-        differing += static_cast<int>(inFloat[at] != inFixed[at]);
-        misplaced += static_cast<int>(at.x != 50 && split[at] != (at.x < 50 ? inFloat : inFixed)[at]);
+        differing += static_cast<int>(left[at] != right[at]);
+        misplaced += static_cast<int>(at.x != 50 && frame[at] != (at.x < 50 ? left : right)[at]);
     });
     CHECK(misplaced == 0);
-    drawIn(RendererMode::Diff);
+    viewport.mode = RendererMode::Diff;
+    compare();
     CHECK(differing > 1000);
-    CHECK(comparison.differingShare() == Approx(differing / 20100.0));
+    CHECK(viewport.differingShare() == Approx(differing / 20100.0));
 
-    comparison.options.switches = {};
-    drawIn(RendererMode::Diff);
-    CHECK(comparison.differingShare() < 0.01);
+    viewport.plain = GENERATE(false, true);
+    viewport.draw(scene, shown.camera(), shown.palette(), frame, kView);
+    CHECK(viewport.differingShare() < 0.01);
 }
 
 TEST_CASE("the lab freezes the game and moves the divider, and closing it puts its switches back") {
     Shown shown(kRoom);
     const Font font(loadBuiltInAtlas("font-small", shown.palette()).image());
     Framebuffer frame({640, 400});
-    Lab lab;
+    Viewport viewport;
+    Lab lab(viewport);
     lab.act(LabAction::Freeze);
     CHECK_FALSE(lab.isFrozen());
     lab.toggle();
     lab.act(LabAction::Freeze);
     for (int press = 0; press < 20; ++press) lab.act(LabAction::FewerBits);
     CHECK(lab.isFrozen());
-    CHECK(lab.comparison.options.switches.fractionBits == 4);
+    CHECK(lab.switches().fractionBits == 4);
     lab.drawWorld(shown.scene(), shown.camera(), shown.palette(), frame, frame.size());
     lab.drawOverlay(shown.scene(), shown.camera(), shown.palette(), font, frame, frame.size());
     lab.movePointer({480, 380}, true);
-    CHECK(lab.comparison.dividerColumn(frame.size()) == 480);
+    CHECK(viewport.dividerColumn(frame.size()) == 480);
     lab.toggle();
     CHECK_FALSE(lab.isFrozen());
-    CHECK(lab.comparison.options.switches == Switches{});
+    CHECK(lab.switches() == plain::Switches{});
 }
 
 TEST_CASE("drawing a view again allocates nothing, with or without the lab, at any size") {
@@ -92,13 +96,15 @@ TEST_CASE("drawing a view again allocates nothing, with or without the lab, at a
                    "t": {"wall": {"effect": "tunnel", "texture": "brick"}}},
         "grid": ["###f####", "#..l.=e#", "#@..mD.#", "#..$.t.#", "########"]})");
     const Font font(loadBuiltInAtlas("font-small", shown.palette()).image());
-    Lab lab;
-    lab.comparison.mode = RendererMode::Diff;
+    Viewport viewport;
+    Lab lab(viewport);
+    viewport.mode = RendererMode::Diff;
     for (const Size size : {Size{1, 1}, Size{320, 200}, Size{150, 700}, Size{960, 540}}) {
         Framebuffer frame(size);
         for (int round = 0; round < 2; ++round, lab.toggle()) {
             const auto draw = [&] {
-                lab.drawWorld(shown.scene(), shown.camera(), shown.palette(), frame, size);
+                viewport.draw(shown.scene(), shown.camera(), shown.palette(), frame, size);
+                if (lab.isOpen()) lab.drawWorld(shown.scene(), shown.camera(), shown.palette(), frame, size);
                 lab.drawOverlay(shown.scene(), shown.camera(), shown.palette(), font, frame, size);
             };
             draw();

@@ -20,16 +20,14 @@ struct Shown {
     explicit Shown(const std::string& text)
         : loaded(load(text)), world(makeWorld(loaded.level, Difficulty::Medium)), view(world, *loaded.assets) {}
 
-    const Scene& scene(Fixed blend = 1) { return view.show(world, blend, 0); }
+    const Scene& scene(Fixed blend = 1) { return view.show({&world, blend}, camera(), {200, 100}); }
     Camera camera() const { return {world.player.position, world.player.angle, Angle::wholeDegrees(90)}; }
     const Palette& palette() const { return loaded.assets->palette; }
     void run(int ticks, const Command& command = {}) {
         for (int tick = 0; tick < ticks; ++tick) step(world, command);
     }
-    Drawables drawablesIn(Rect cells) {
-        Drawables drawables;
-        scene().findDrawables(cells, world.player.position, drawables);
-        return drawables;
+    std::vector<Sprite> spritesSeenFrom(Cell cell, Face facing) {
+        return view.show({&world}, {centreOf(cell), angleOf(facing)}, {200, 100}).sprites;
     }
 
     LoadedLevel loaded;

@@ -13,7 +13,7 @@ TEST_CASE("a later area wins over an earlier one, and a cell's own entry over bo
     int x = 0;
     for (const std::uint32_t colour : {0x000000, 0xffffff, 0xff0000, 0x000000, 0xff0000, 0xffffff, 0x000000}) {
         const PlanePair& pair = scene.planes.all[scene.planes.ofCell[{x++, 0}]];
-        CHECK(*scene.textureNow(pair.floorTexture).texels == nearestColour(shown.palette(), rgb(colour)));
+        CHECK(*scene.textures[pair.floorTexture].texels == nearestColour(shown.palette(), rgb(colour)));
         CHECK(pair.openToSky);
     }
 }
@@ -47,10 +47,29 @@ TEST_CASE("a pushwall takes its tiles with it, and comes back when the level res
 TEST_CASE("only things near the view are looked at, unless they are wide enough to show from afar") {
     Shown shown(fmt::format(R"({{"legend": {{"w": {{"sprite": "barrel", "height": 30}}}}, "grid": ["@.${}$ew"]}})",
                             std::string(60, '.')));
-    CHECK(shown.drawablesIn({0, 0, 5, 1}).sprites.size() == 2);
-    CHECK(shown.drawablesIn({0, 0, 70, 1}).sprites.size() == 4);
+    CHECK(shown.spritesSeenFrom({4, 0}, Face::West).size() == 2);
+    CHECK(shown.spritesSeenFrom({0, 0}, Face::East).size() == 4);
     shown.run(kTicksPerSecond, {.forward = kFullThrottle});
-    CHECK(shown.drawablesIn({0, 0, 5, 1}).sprites.size() == 1);
+    CHECK(shown.spritesSeenFrom({4, 0}, Face::West).size() == 1);
+}
+
+TEST_CASE("a wall, floor or sky is animated while it is in view, and left alone while it is far from it") {
+    const std::string entry = GENERATE(R"({"wall": "fire"})", R"({"wall": "fire", "push": true})",
+                                       R"({"door": "fire"})", R"({"floor": "fire"})", R"({"ceiling": "sky"})");
+    Shown shown(
+        fmt::format(R"({{"sky": "fire", "legend": {{"f": {}}}, "grid": ["@{}f"]}})", entry, std::string(30, '.')));
+    const auto changesWhenFacing = [&](Face face, Microseconds start) {
+        const auto imagesAt = [&](Microseconds time) {
+            std::vector<const ColourIndex*> images;
+            for (const ImageView& image :
+                 shown.view.show({&shown.world, 1, time}, {centreOf({0, 0}), angleOf(face)}, {200, 100}).textures)
+                images.push_back(image.texels);
+            return images;
+        };
+        return imagesAt(start) != imagesAt(start + kSecond / 5);
+    };
+    CHECK(changesWhenFacing(Face::East, 0));
+    CHECK_FALSE(changesWhenFacing(Face::West, kSecond));
 }
 
 TEST_CASE("an enemy is shown where it has walked to, from the side that the viewer sees") {
@@ -59,8 +78,8 @@ TEST_CASE("an enemy is shown where it has walked to, from the side that the view
     shown.run(15 * kTicksPerSecond);
     const Actor& hound = shown.world.actors[0];
     REQUIRE(hound.position.x > 12);
-    CHECK(shown.drawablesIn({0, 0, 4, 1}).sprites.empty());
-    const std::vector<Sprite> sprites = shown.drawablesIn({floorToInt(hound.position.x), 0, 1, 1}).sprites;
+    CHECK(shown.spritesSeenFrom({3, 0}, Face::West).empty());
+    const std::vector<Sprite> sprites = shown.spritesSeenFrom({2, 0}, Face::East);
     REQUIRE(sprites.size() == 1);
     const Texture& sheet = shown.loaded.assets->textures[shown.world.definition(hound.definition).look.sprite];
     const State& state = shown.world.stateOf(hound.definition, hound.animation);

@@ -48,13 +48,13 @@ struct InPlay {
 void benchLevel(const Path& map) {
     const double loading = bestMilliseconds(kRounds, [&] { const InPlay unused(map); });
     InPlay play(map);
-    Comparison comparison;
+    Viewport viewport;
     Framebuffer frame(kFullHd);
     Microseconds time = 0;
     const auto millisecondsFrom = [&](const Camera& pose) {
         return bestMilliseconds(1, [&] {
-            comparison.draw(play.view.show(play.world, 1, time += 1000), pose, play.loaded.assets->palette, frame,
-                            kFullHd);
+            viewport.draw(play.view.show({&play.world, 1, time += 1000}, pose, kFullHd), pose,
+                          play.loaded.assets->palette, frame, kFullHd);
             play.hud.draw(frame, play.world, {}, {});
         });
     };
@@ -70,7 +70,7 @@ void benchLevel(const Path& map) {
 
     views.resize(kSuspects);
     for (const RendererMode mode : {RendererMode::Float, RendererMode::Fixed}) {
-        comparison.mode = mode;
+        viewport.mode = mode;
         for (int round = 0; round < kRounds; ++round) {
             for (Timed& view : views) {
                 const double milliseconds = millisecondsFrom(view.pose);

@@ -70,15 +70,15 @@ void timeProp(const char* name, const Palette& palette, bool flat, Rgb tint, int
     const Lights lights{.cells = Grid<CornerLights>({4, 4}, 0xa0807060), .flat = flat, .uniform = false};
     const std::vector<Fixed> walls(kView.width, 10);
     const Kernels kernels = chooseKernels(true);
-    const PropView view{{}, kView, walls, &lights, &shades, &kernels};
+    const PropView view{{}, kView, walls, &lights, &shades};
     const Prop prop{&mesh, {Fixed::nearest(1.37), 0}, Angle::wholeDegrees(170)};
     Framebuffer frame(kView);
-    PropRenderer stage;
+    PropRenderer renderer;
     PropLayer layer;
     layer.makeRoomFor(kView.height);
     const std::vector<double> times = medianMilliseconds({[&](int /*round*/) {
-        stage.prepare({&prop, 1}, view, {});
-        for (int left = 0; left < kView.width; left += kStripWidth) stage.drawStrip(frame, left, layer);
+        renderer.prepare({&prop, 1}, view);
+        for (int left = 0; left < kView.width; left += kStripWidth) renderer.drawStrip(frame, left, layer, kernels);
     }});
     int covered = 0;
     forEachCell(rectOf(kView), [&](Pixel at) { covered += frame[at] != 0 ? 1 : 0; });

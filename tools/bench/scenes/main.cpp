@@ -15,7 +15,7 @@ constexpr int kPoseCount = 200;
 constexpr int kRounds = 7;
 constexpr Size kFullHd{1920, 1080};
 
-constexpr std::string_view kPlain = R"("floor": "#707070", "ceiling": "#383838")";
+constexpr std::string_view kUntextured = R"("floor": "#707070", "ceiling": "#383838")";
 constexpr std::string_view kTextured = R"("floor": "flagstone", "ceiling": "vault", "lighting": {"fog": 32})";
 constexpr std::string_view kLamplit = R"("ceiling": "vault", "lighting": {"ambient": 0.6, "fog": 32}, "legend": {
     ".": {"floor": "flagstone"}, "a": {"floor": "marble"}, "b": {"floor": "cobbles"}, "l": {"light": 6}})";
@@ -69,17 +69,17 @@ struct Trial {
 
 std::vector<Trial> allTrials() {
     constexpr std::string_view kFurnished = "..............................$e";
-    const std::string plain = rooms(kPlain, 5, ".");
+    const std::string untextured = rooms(kUntextured, 5, ".");
     const std::string textured = rooms(kTextured, 5, ".");
-    return {{"plain floors", plain},
-            {"plain floors, scalar", plain, kFullHd, {.simd = false}},
+    return {{"untextured floors", untextured},
+            {"untextured floors, scalar", untextured, kFullHd, {.simd = false}},
             {"textured floors, fog", textured},
             {"textured floors, fog, scalar", textured, kFullHd, {.simd = false}, 20},
             {"a floor for each cell, 20 lamps", rooms(kLamplit, 5, ".ab", 20)},
             {"200 sprites", crowd(), kFullHd, {}, 1},
             {"65 x 65, furnished", rooms(kTextured, 8, kFurnished)},
             {"1017 x 1017, furnished", rooms(kTextured, 127, kFurnished)},
-            {"1024 x 1024, all open, plain", mapOf(kPlain, 1024, [](Cell) { return '.'; })},
+            {"1024 x 1024, all open, untextured", mapOf(kUntextured, 1024, [](Cell) { return '.'; })},
             {"textured, 3840 x 2160", textured, {3840, 2160}, {}, 50},
             {"textured, 3840 x 2160, 2 threads", textured, {3840, 2160}, {.threads = 2}, 50},
             {"textured, 320 x 200", textured, {320, 200}},
@@ -91,11 +91,12 @@ void runRound(Trial& trial) {
     if (!loaded.level) throw std::runtime_error(describe(loaded.problems.front()));
     const World world = makeWorld(loaded.level, Difficulty::Medium);
     for (const RendererMode mode : {RendererMode::Float, RendererMode::Fixed}) {
-        Comparison comparison;
-        comparison.mode = mode;
-        comparison.options = trial.options;
+        Viewport viewport;
+        viewport.mode = mode;
+        viewport.simd = trial.options.simd;
+        viewport.threads = trial.options.threads;
         const BenchResult result =
-            benchFrames(world, *loaded.assets, choosePoses(*loaded.level, trial.poseCount), trial.size, comparison);
+            benchFrames(world, *loaded.assets, choosePoses(*loaded.level, trial.poseCount), trial.size, viewport);
         double& best = trial.best[static_cast<int>(mode)];
         best = std::min(best, result.meanFrame);
     }

@@ -35,11 +35,11 @@ std::string jsonOf(Spread spread) {
     return fmt::format(R"({{"median": {:.6f}, "p99": {:.6f}}})", spread.median, spread.percentile99);
 }
 
-void printJson(const BenchResult& result, const Comparison& comparison, Size size, std::size_t poseCount) {
+void printJson(const BenchResult& result, const Viewport& viewport, Size size, std::size_t poseCount) {
     fmt::print(R"({{"ms_per_frame": {:.6f}, "renderer": "{}", "simd": {}, "threads": {}, "width": {}, "height": {}, )"
-               R"("poses": {}, "frame_ms": {}, "stage_ms": {{)",
-               result.meanFrame, nameOf(comparison.mode), comparison.options.simd, comparison.options.threads,
-               size.width, size.height, poseCount, jsonOf(result.frame));
+               R"("plain": {}, "poses": {}, "frame_ms": {}, "stage_ms": {{)",
+               result.meanFrame, nameOf(viewport.mode), viewport.simd, viewport.threads, size.width, size.height,
+               viewport.plain, poseCount, jsonOf(result.frame));
     for (std::size_t stage = 0; stage < kStageNames.size(); ++stage) {
         fmt::print(R"({}"{}": {})", stage == 0 ? "" : ", ", kStageNames[stage], jsonOf(result.stages[stage]));
     }
@@ -57,13 +57,16 @@ void printHeading(const Level& level, Size size, std::ptrdiff_t poseCount, int t
     fmt::print(" |{:^13} | ms_per_frame\n", "frame");
 }
 
-std::string labelOf(const Comparison& comparison) {
-    return fmt::format("{:5} {}", nameOf(comparison.mode), comparison.options.simd ? "vector" : "scalar");
+std::string labelOf(const Viewport& viewport) {
+    return fmt::format("{:5} {}", nameOf(viewport.mode),
+                       viewport.plain  ? "plain "
+                       : viewport.simd ? "vector"
+                                       : "scalar");
 }
 
-void printRow(const BenchResult& result, const Comparison& comparison) {
+void printRow(const BenchResult& result, const Viewport& viewport) {
     const auto printCell = [](Spread spread) { fmt::print(" |{:6.3f} {:6.3f}", spread.median, spread.percentile99); };
-    fmt::print("{}", labelOf(comparison));
+    fmt::print("{}", labelOf(viewport));
     for (const Spread spread : result.stages) printCell(spread);
     printCell(result.frame);
     fmt::print(" | {:.3f}\n", result.meanFrame);
@@ -82,26 +85,26 @@ int runBench(const BenchFlags& flags) {
 
     const World world = makeWorld(loaded.level, Difficulty::Medium);
     const Size size = flags.draw.size.value_or(kSizeWithoutWindow);
-    Comparison comparison = comparisonFor(flags.draw);
+    Viewport viewport = viewportFor(flags.draw);
     const auto measure = [&] {
-        const std::string task = "Timing " + labelOf(comparison);
+        const std::string task = "Timing " + labelOf(viewport);
         ProgressLine progress(task);
-        return benchFrames(world, *loaded.assets, poses, size, comparison,
+        return benchFrames(world, *loaded.assets, poses, size, viewport,
                            [&](double share) { progress.show(task, share); });
     };
     if (flags.json) {
-        printJson(measure(), comparison, size, poses.size());
+        printJson(measure(), viewport, size, poses.size());
         return kDone;
     }
-    printHeading(*loaded.level, size, std::ssize(poses), comparison.options.threads);
+    printHeading(*loaded.level, size, std::ssize(poses), viewport.threads);
     const std::vector modes =
         flags.draw.renderer ? std::vector{*flags.draw.renderer} : std::vector{RendererMode::Float, RendererMode::Fixed};
     for (const bool simd : {true, false}) {
-        if (simd && !flags.draw.simd) continue;
+        if (simd && (!flags.draw.simd || flags.draw.plain)) continue;
         for (const RendererMode mode : modes) {
-            comparison.mode = mode;
-            comparison.options.simd = simd;
-            printRow(measure(), comparison);
+            viewport.mode = mode;
+            viewport.simd = simd;
+            printRow(measure(), viewport);
         }
     }
     return kDone;

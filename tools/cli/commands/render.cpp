@@ -24,16 +24,17 @@ int runRender(const RenderFlags& flags) {
     const World world = makeWorld(loaded.level, Difficulty::Medium);
     WorldView view(world, *loaded.assets);
     Framebuffer frame(flags.draw.size.value_or(kSizeWithoutWindow));
-    Comparison comparison = comparisonFor(flags.draw);
+    Viewport viewport = viewportFor(flags.draw);
     const Palette& palette = loaded.assets->palette;
-    comparison.draw(view.show(world, 1, std::llround(flags.seconds * kSecond)), camera, palette, frame, frame.size());
+    const Scene& scene =
+        view.show({&world, 1, std::llround(flags.seconds * kSecond)}, camera, frame.size(), flags.draw.simd);
+    viewport.draw(scene, camera, palette, frame, frame.size());
     {
         const ProgressLine progress("Writing the picture");
         writePng(flags.out, toRgba(frame.view(), palette));
     }
     warnIfNotNamedPng(flags.out);
-    if (comparison.mode == RendererMode::Diff)
-        fmt::print("{:.3f}% of pixels differ\n", 100 * comparison.differingShare());
+    if (viewport.mode == RendererMode::Diff) fmt::print("{:.3f}% of pixels differ\n", 100 * viewport.differingShare());
     return kDone;
 }
 

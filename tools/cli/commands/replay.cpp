@@ -31,13 +31,14 @@ double playDrawing(World& world, const Demo& demo, const LevelAssets& assets, co
     using Clock = std::chrono::steady_clock;
     WorldView view(world, assets);
     Framebuffer frame(flags.size.value_or(kSizeWithoutWindow));
-    Comparison comparison = comparisonFor(flags);
+    Viewport viewport = viewportFor(flags);
     std::chrono::duration<double, std::milli> spent{};
     playThrough(world, demo, [&] {
         const Clock::time_point start = Clock::now();
-        const Scene& scene = view.show(world, 1, world.tick * kSecond / kTicksPerSecond);
-        comparison.draw(scene, {world.player.position, world.player.angle, flags.fov}, assets.palette, frame,
-                        frame.size());
+        const Camera camera{world.player.position, world.player.angle, flags.fov};
+        const Scene& scene =
+            view.show({&world, 1, world.tick * kSecond / kTicksPerSecond}, camera, frame.size(), flags.simd);
+        viewport.draw(scene, camera, assets.palette, frame, frame.size());
         spent += Clock::now() - start;
     });
     return spent.count() / std::max<std::size_t>(1, demo.commands.size());
@@ -71,7 +72,7 @@ int runReplay(const ReplayFlags& flags) {
     if (flags.watch) runInWindow(flags.draw, [&](Context& context) { return watchDemo(context, demo, {}); });
     World world = makeWorld(loaded.level, demo.difficulty, demo.carried);
     std::optional<double> msPerFrame;
-    if (flags.draw.renderer) {
+    if (flags.draw.renderer || flags.draw.plain) {
         msPerFrame = playDrawing(world, demo, *loaded.assets, flags.draw);
     } else {
         playThrough(world, demo, [] {});

@@ -84,11 +84,13 @@ void ViewPanel::show(Session& session, const Context& context) {
     session.keepCameraInside();
     session.camera.fov = context.overrides.fov;
 
-    const Scene& scene = stage.view.show(stage.world, 1, static_cast<Microseconds>(context.seconds * 1e6));
+    const Moment now{&stage.world, 1, static_cast<Microseconds>(context.seconds * 1e6)};
+    const Scene& scene = stage.view.show(now, session.camera, size, context.overrides.simd);
     if (frame_.size() != size) frame_ = Framebuffer(size);
-    renderer_.mode = context.renderer();
-    renderer_.options.simd = context.overrides.simd;
-    renderer_.draw(scene, session.camera, stage.assets->palette, frame_, size);
+    viewport_.mode = context.renderer();
+    viewport_.plain = context.overrides.plain;
+    viewport_.simd = context.overrides.simd;
+    viewport_.draw(scene, session.camera, stage.assets->palette, frame_, size);
     picture_.change(size) = toRgba(frame_.view(), stage.assets->palette);
 
     if (ImGui::IsItemHovered() && session.document().isEditable()) {

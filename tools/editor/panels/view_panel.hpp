@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/platform/imgui_layer.hpp"
-#include "game/lab/comparison.hpp"
+#include "game/view/viewport.hpp"
 #include "tools/editor/session/aim.hpp"
 #include "tools/editor/session/session.hpp"
 
@@ -20,7 +20,7 @@ public:
 private:
     void useTool(Session& session, const Aim& aim);
 
-    Comparison renderer_;
+    Viewport viewport_;
     Framebuffer frame_{{1, 1}};
     GuiImage picture_;
     bool painting_ = false;

@@ -1,10 +1,12 @@
-#include "game/view/thing_blockmap.hpp"
+#include "game/view/blockmap.hpp"
+
+#include "engine/render/visibility.hpp"
 
 namespace castellan {
 namespace {
 
 constexpr int kBlockBits = 3;
-/// How far from its own cell an ordinary thing can show.
+/// How far from its own cell an ordinary thing can show, or a pushwall slide.
 constexpr int kReachCells = 2;
 constexpr std::size_t kUsualUnlinked = 256;
 
@@ -20,28 +22,30 @@ bool isWide(const Definition& definition, const Mesh* mesh, const LevelAssets& a
     return Fixed::saturated(std::int64_t{look.height.raw} * size.width / size.height) > kReachCells;
 }
 
-/// Adds drawables for one frame.
+/// Adds things to the scene for one frame.
 struct Collector {
     const LevelAssets& assets;
     const Moment& moment;
     Rect near;
     Position viewer;
-    Drawables& drawables;
+    bool simd;
+    Scene& scene;
 
     void add(DefinitionId id, Position position, Angle angle, const State* state, bool fullbright) const {
         const Look& look = moment.world->definition(id).look;
         if (const Mesh* mesh = assets.meshes[id].get()) {
             const Angle spun =
                 Angle::fromDegrees(look.mesh->spinDegreesPerSecond * static_cast<double>(moment.time) / kSecond);
-            drawables.props.push_back({mesh, position, angle + spun, look.height, look.lift,
-                                       look.mesh->texture == kNoTexture ? kOwnTexture : look.mesh->texture,
-                                       look.mesh->chrome});
+            const TextureId texture = look.mesh->texture;
+            const ImageView image =
+                texture == kNoTexture ? ImageView{} : assets.textures[texture].frameAt(moment.time, 0, simd);
+            scene.props.push_back({mesh, position, angle + spun, look.height, look.lift, image, look.mesh->chrome});
         } else if (look.sprite != kNoTexture) {
             const Texture& texture = assets.textures[look.sprite];
             const int side = texture.isStill() ? 0 : sideSeen(angle, Angle::toward(viewer - position));
-            const ImageView image = state != nullptr ? texture.pose(state->tag, state->frame, side, moment.time)
-                                                     : texture.frameAt(moment.time, side);
-            drawables.sprites.push_back(
+            const ImageView image = state != nullptr ? texture.pose(state->tag, state->frame, side, moment.time, simd)
+                                                     : texture.frameAt(moment.time, side, simd);
+            scene.sprites.push_back(
                 {image, position, look.height, look.lift, fullbright || (state != nullptr && state->flash)});
         }
     }
@@ -73,11 +77,12 @@ struct Collector {
 
 }  // namespace
 
-ThingBlockmap::ThingBlockmap(const Level& level, const LevelAssets& assets)
+Blockmap::Blockmap(const Level& level, const LevelAssets& assets, const Scene& scene)
     : assets_(assets),
       thingsByBlock_({(level.cells.width() >> kBlockBits) + 1, (level.cells.height() >> kBlockBits) + 1}),
       entities_(level.things.size()) {
     unlinked_.reserve(kUsualUnlinked);
+    listAnimations(level, scene);
     for (int index = 0; index < static_cast<int>(level.things.size()); ++index) {
         const Thing& thing = level.things[index];
         const Cell block = blockOf(cellAt(thing.position));
@@ -86,7 +91,31 @@ ThingBlockmap::ThingBlockmap(const Level& level, const LevelAssets& assets)
     }
 }
 
-void ThingBlockmap::followWorld(const World& world) {
+void Blockmap::listAnimations(const Level& level, const Scene& scene) {
+    const auto isAnimated = [&](TextureId texture) {
+        return texture != kNoTexture && !assets_.textures[texture].isStill();
+    };
+    const auto addTo = [](std::vector<int>& list, TextureId texture) {
+        if (std::find(list.begin(), list.end(), texture) == list.end()) list.push_back(texture);
+    };
+    std::vector<TextureId> unplaced{level.outerWall, level.outerWallDim, level.jamb};
+    for (const CellType& type : level.cellTypes) unplaced.push_back(type.switchedOn);
+    for (const TextureId texture : unplaced) {
+        if (isAnimated(texture)) addTo(animationsEverywhere_, texture);
+    }
+    forEachCell(scene.map.bounds(), [&](Cell cell) {
+        const PlanePair& planes = scene.planes.over(cell);
+        const std::array<TextureId, 4>& faces = level.typeAt(cell).faces;
+        const TextureId overhead = planes.openToSky ? scene.skyTexture : planes.ceilingTexture;
+        for (const TextureId texture : {planes.floorTexture, overhead, faces[0], faces[1], faces[2], faces[3]}) {
+            if (!isAnimated(texture)) continue;
+            if (animationsByBlock_.values().empty()) animationsByBlock_ = Grid<std::vector<int>>(thingsByBlock_.size());
+            addTo(animationsByBlock_[blockOf(cell)], texture);
+        }
+    });
+}
+
+void Blockmap::followWorld(const World& world) {
     using Kind = Entity::Kind;
     const std::vector<Thing>& things = world.level->things;
     for (std::size_t index = 0; sceneryFor_ != world.difficulty && index < things.size(); ++index) {
@@ -108,10 +137,21 @@ void ThingBlockmap::followWorld(const World& world) {
     }
 }
 
-void ThingBlockmap::find(const Moment& moment, Rect cells, Position viewer, Drawables& drawables) const {
+void Blockmap::fill(Scene& scene, const Moment& moment, const Camera& camera, Size view, bool simd) const {
     using Kind = Entity::Kind;
     const World& world = *moment.world;
-    const Collector collector{assets_, moment, grown(cells, kReachCells), viewer, drawables};
+    const auto animate = [&](const std::vector<int>& textures) {
+        for (const int texture : textures)
+            scene.textures[texture] = assets_.textures[texture].frameAt(moment.time, 0, simd);
+    };
+    animate(animationsEverywhere_);
+    scene.sprites.clear();
+    scene.props.clear();
+    const bool anyThings = !entities_.empty() || !world.projectiles.empty() || !world.effects.empty();
+    if (!anyThings && animationsByBlock_.values().empty()) return;
+
+    const Collector collector{assets_,         moment, grown(cellsInView(scene.map, camera, view), kReachCells),
+                              camera.position, simd,   scene};
     const auto isNear = [&](Position position) { return collector.near.contains(cellAt(position)); };
     const auto addThing = [&](int thing) {
         const Entity body = entities_[thing];
@@ -123,6 +163,7 @@ void ThingBlockmap::find(const Moment& moment, Rect cells, Position viewer, Draw
     const Cell first = blockOf({collector.near.x, collector.near.y});
     const Cell count = blockOf({collector.near.right(), collector.near.bottom()}) - first + Cell{1, 1};
     forEachCell(intersection({first.x, first.y, count.x, count.y}, rectOf(thingsByBlock_.size())), [&](Cell block) {
+        if (animationsByBlock_.contains(block)) animate(animationsByBlock_[block]);
         for (const int thing : thingsByBlock_[block]) {
             if (entities_[thing].kind == Kind::Actor || isNear(world.level->things[thing].position)) addThing(thing);
         }

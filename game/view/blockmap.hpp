@@ -3,29 +3,19 @@
 #include "engine/render/scene.hpp"
 #include "game/assets/level_assets.hpp"
 #include "game/sim/world.hpp"
+#include "game/view/world_view.hpp"
 
 namespace castellan {
 
-/// A world at a moment between two ticks.
-struct Moment {
-    const World* world = nullptr;
-    Fixed blend;
-    Microseconds time = 0;
-
-    template <class T>
-    T between(T previous, T latest) const {
-        return previous + (latest - previous) * blend;
-    }
-};
-
-/// Turns the things near some cells into sprites and props, without looking at those elsewhere.
-class ThingBlockmap {
+/// What is in each square block of cells, so that a frame need not look at anything far from the view.
+class Blockmap {
 public:
-    ThingBlockmap(const Level& level, const LevelAssets& assets);
+    Blockmap(const Level& level, const LevelAssets& assets, const Scene& scene);
 
     /// After each tick.
     void followWorld(const World& world);
-    void find(const Moment& moment, Rect cells, Position viewer, Drawables& drawables) const;
+    /// Brings up to date the scene's sprites, props and textures, as far as they can show in the view.
+    void fill(Scene& scene, const Moment& moment, const Camera& camera, Size view, bool simd) const;
 
 private:
     /// What a placed thing is in the world.
@@ -36,7 +26,11 @@ private:
         int index = 0;
     };
 
+    void listAnimations(const Level& level, const Scene& scene);
+
     const LevelAssets& assets_;
+    Grid<std::vector<int>> animationsByBlock_;  ///< The textures of cells that are not still. Empty if there are none.
+    std::vector<int> animationsEverywhere_;
     Grid<std::vector<int>> thingsByBlock_;
     std::vector<int> wideThings_;  ///< They can show from further off than the next block.
     std::vector<Entity> entities_;

@@ -1,4 +1,4 @@
-#include "game/lab/comparison.hpp"
+#include "game/view/viewport.hpp"
 
 #include <cstring>
 
@@ -34,23 +34,37 @@ double lightDifferences(Framebuffer& frame, const Framebuffer& other, Size view,
 
 }  // namespace
 
-void Comparison::draw(const Scene& scene, const Camera& camera, const Palette& palette, Framebuffer& frame, Size view,
-                      std::array<StageMilliseconds, 2>* times) {
-    const auto drawWith = [&](Arithmetic arithmetic, Framebuffer& target) {
-        options.arithmetic = arithmetic;
-        renderer_.draw(scene, camera, options, target, view,
-                       times != nullptr ? &(*times)[static_cast<int>(arithmetic)] : nullptr);
-    };
-    const bool fixedFirst = mode == RendererMode::Fixed;
-    drawWith(fixedFirst ? Arithmetic::Fixed : Arithmetic::Float, frame);
-    if (times == nullptr && (mode == RendererMode::Float || mode == RendererMode::Fixed)) return;
+void Viewport::drawBy(const DrawMethod& method, const Scene& scene, const Camera& camera, Framebuffer& frame,
+                      Size view) {
+    if (method.plain) {
+        plain_.draw(scene, camera, method.arithmetic, method.switches, frame, view, method.times);
+    } else {
+        fast_.draw(scene, camera, {method.arithmetic, simd, threads}, frame, view, method.times);
+    }
+}
 
+void Viewport::draw(const Scene& scene, const Camera& camera, const Palette& palette, Framebuffer& frame, Size view,
+                    StageMilliseconds* times) {
+    const auto start = std::chrono::steady_clock::now();
+    if (mode == RendererMode::Split || mode == RendererMode::Diff) {
+        compare({Arithmetic::Float, plain, {}, times}, {Arithmetic::Fixed, plain, {}, times}, scene, camera, palette,
+                frame, view);
+    } else {
+        drawBy({arithmeticOf(mode), plain, {}, times}, scene, camera, frame, view);
+    }
+    milliseconds_ = std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+}
+
+void Viewport::compare(const DrawMethod& left, const DrawMethod& right, const Scene& scene, const Camera& camera,
+                       const Palette& palette, Framebuffer& frame, Size view) {
     if (!second_ || second_->size() != frame.size()) second_.emplace(frame.size());
-    drawWith(fixedFirst ? Arithmetic::Float : Arithmetic::Fixed, *second_);
-    if (mode == RendererMode::Split) joinAtDivider(frame, *second_, view, dividerColumn(view), palette);
+    drawBy(left, scene, camera, frame, view);
+    drawBy(right, scene, camera, *second_, view);
     if (mode == RendererMode::Diff) {
         differingShare_ = lightDifferences(frame, *second_, view, scene.shades->row(kDimmedShade),
                                            nearestColour(palette, kDifferenceColour));
+    } else {
+        joinAtDivider(frame, *second_, view, dividerColumn(view), palette);
     }
 }
 

@@ -1,0 +1,1 @@
+castellan_module(plain USES render)

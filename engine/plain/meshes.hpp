@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/gfx/framebuffer.hpp"
+#include "engine/plain/depth_buffer.hpp"
+#include "engine/plain/switches.hpp"
+#include "engine/render/props/vertices.hpp"
+
+namespace castellan::plain {
+
+/// In floating point, whichever kind of number draws the rest.
+void drawMesh(const Prop& prop, const PropView& view, const Switches& switches, Framebuffer& frame,
+              DepthBuffer& depths);
+
+}  // namespace castellan::plain
