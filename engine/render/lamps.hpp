@@ -12,8 +12,16 @@ struct Lamp {
     Fixed radius;
 };
 
+/// However many lamps there are, each is followed this far.
+inline constexpr int kLeastReach = 4;
+
+struct BakedLight {
+    Grid<CornerLights> cells;
+    int lampsCutShort = 0;  ///< The work ran out, so these light only what is within kLeastReach.
+};
+
 /// Lights each cell from its ambient light and the lamps. Walls, blocks and doors cast shadows, as they stand now.
-/// A lamp in a wall shines out of each face. Radii are cut to 32 cells, and further if there are thousands of lamps.
-Grid<CornerLights> lightCells(const TileMap& map, const Grid<std::uint8_t>& ambient, std::span<const Lamp> lamps);
+/// A lamp in a wall shines out of each face.
+BakedLight bakeLight(const TileMap& map, const Grid<std::uint8_t>& ambient, std::span<const Lamp> lamps);
 
 }  // namespace castellan

@@ -1,5 +1,7 @@
 #include "game/view/scene_builder.hpp"
 
+#include <fmt/core.h>
+
 #include <map>
 
 #include "engine/render/lamps.hpp"
@@ -93,7 +95,12 @@ Lights lightsOf(const Level& level, Difficulty difficulty, const TileMap& map) {
     const Grid<std::uint8_t> ambient = paintAreas(level, lightOf(level.lighting.ambient), [](const Area& area) {
         return area.ambient ? std::optional(lightOf(*area.ambient)) : std::nullopt;
     });
-    Lights lights{lightCells(map, ambient, lampsOf(level, difficulty)), false};
+    BakedLight baked = bakeLight(map, ambient, lampsOf(level, difficulty));
+    if (baked.lampsCutShort > 0) {
+        fmt::print(stderr, "warning: too many wide lamps: {} of them light only {} cells; give them a smaller radius\n",
+                   baked.lampsCutShort, kLeastReach);
+    }
+    Lights lights{std::move(baked.cells), false};
     const std::span<const CornerLights> cells = lights.cells.values();
     const CornerLights evenly = (cells.front() & 255) * kEveryCorner;
     lights.uniform = std::all_of(cells.begin(), cells.end(), [&](CornerLights corners) { return corners == evenly; });

@@ -12,7 +12,7 @@ constexpr int kAmbient = 32;
 Lights lightsOf(const std::vector<std::string>& rows, Cell lamp, int radius) {
     const TileMap map = tileMapFrom(rows);
     const std::array lamps{Lamp{centreOf(lamp), radius}};
-    return {lightCells(map, Grid<std::uint8_t>(map.tiles.size(), kAmbient), lamps), false, false};
+    return {bakeLight(map, Grid<std::uint8_t>(map.tiles.size(), kAmbient), lamps).cells, false, false};
 }
 
 int lightIn(const Lights& lights, Cell cell) {
@@ -26,6 +26,48 @@ TEST_CASE("a lamp's pool fades to the ambient light at its radius") {
     CHECK(lightIn(lights, {0, 0}) > kFullLight);
     for (int x = 1; x < 5; ++x) CHECK(lightIn(lights, {x, 0}) < lightIn(lights, {x - 1, 0}));
     CHECK(lightIn(lights, {6, 0}) == kAmbient);
+}
+
+TEST_CASE("a wide lamp is half as bright at half its radius, however many other lamps there are") {
+    std::vector<std::string> rows(200, std::string(200, '.'));
+    rows[40] = std::string(200, '#');
+    const TileMap map = tileMapFrom(rows);
+    std::vector<Lamp> lamps{{centreOf({10, 10}), 64}};
+    if (GENERATE(false, true))
+        forEachCell({0, 190, 200, 10}, [&](Cell cell) { lamps.push_back({centreOf(cell), 64}); });
+    const BakedLight baked = bakeLight(map, Grid<std::uint8_t>(map.tiles.size(), 0), lamps);
+    const Lights lights{baked.cells, false, false};
+    CHECK(baked.lampsCutShort == 0);
+    CHECK(lightIn(lights, {42, 10}) == Approx(lightIn(lights, {10, 10}) / 2).margin(2));
+    CHECK(lightIn(lights, {69, 10}) > 0);
+    CHECK(lightIn(lights, {75, 10}) == 0);
+}
+
+TEST_CASE("a cell is lit if it has a clear line to a near lamp, and dark if nothing around it has") {
+    Rng rng{4};
+    for (int trial = 0; trial < 30; ++trial) {
+        std::vector<std::string> rows(20, std::string(20, '.'));
+        for (int wall = 0; wall < 3 * trial; ++wall) rows[rng.below(20)][rng.below(20)] = '#';
+        const TileMap map = tileMapFrom(rows);
+        const Cell home{rng.below(20), rng.below(20)};
+        const Lights lights = lightsOf(rows, home, 40);
+        const auto seesLamp = [&](Cell cell) {
+            bool any = false;
+            for (const Position way : {Position{1, 1}, Position{-1, 1}, Position{1, -1}, Position{-1, -1}}) {
+                any |= allBetween(map, centreOf(home), centreOf(cell) + way * Fixed::ratio(7, 16),
+                                  [](const Crossing<Fixed>& in) { return !in.tile.blocksLight; });
+            }
+            return any && map[cell].isClear();
+        };
+        int wrong = 0;
+        forEachCell(map.bounds(), [&](Cell cell) {
+            bool anyAround = false;
+            forEachCell(grown({cell.x, cell.y, 1, 1}, 1), [&](Cell near) { anyAround |= seesLamp(near); });
+            const bool lit = lightIn(lights, cell) > kAmbient;
+            wrong += static_cast<int>(lit ? !anyAround : seesLamp(cell));
+        });
+        CHECK(wrong == 0);
+    }
 }
 
 TEST_CASE("walls, doors, pushwalls and corner seams stop light, and grates do not") {

@@ -63,7 +63,7 @@ void addLight(Scene& scene, Rng& rng) {
     std::vector<Lamp> lamps(rng.below(4));
     for (Lamp& lamp : lamps) lamp = {anyPlace(rng), rng.between(2, 7)};
     const Grid<std::uint8_t> ambient({kSide, kSide}, static_cast<std::uint8_t>(rng.between(20, kFullLight)));
-    scene.lights = {lightCells(scene.map, ambient, lamps), false, lamps.empty(), anyShare(rng) / 8,
+    scene.lights = {bakeLight(scene.map, ambient, lamps).cells, false, lamps.empty(), anyShare(rng) / 8,
                     rng.below(2) * 50};
 }
 
