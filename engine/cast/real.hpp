@@ -36,8 +36,10 @@ constexpr Fixed toFixed(Fixed value) {
 /// From a number with Fixed's fraction bits, which may be too large for one.
 template <class Real>
 constexpr Real fromRaw(std::int64_t raw) {
-    if constexpr (std::is_same_v<Real, Fixed>) return Fixed::saturated(raw);
-    else return static_cast<float>(raw) / Fixed::kOne;
+    if constexpr (std::is_same_v<Real, Fixed>)
+        return Fixed::saturated(raw);
+    else
+        return static_cast<float>(raw) / Fixed::kOne;
 }
 
 template <class Real>
