@@ -1,8 +1,8 @@
 #include "game/persist/world_json.hpp"
 
 #include "game/persist/stored_file.hpp"
-#include "game/sim/soundness.hpp"
 #include "game/sim/step.hpp"
+#include "game/sim/validation.hpp"
 
 namespace castellan {
 

@@ -49,10 +49,10 @@ TEST_CASE("a wall that was sliding at the save slides on") {
     writeSave(folder / "game.save", saved, {}, {});
     World world = loadGame(folder / "game.save");
     CHECK(world.pushwalls[0].previousTravelled == saved.pushwalls[0].travelled);
-    CHECK(!world.admits({3, 1}));
+    CHECK(world.map[{3, 1}].blocksBodies);
     wait(world, 2s);
     CHECK(world.pushwalls[0].cell() == Cell{4, 1});
-    CHECK(world.admits({3, 1}));
+    CHECK(!world.map[{3, 1}].blocksBodies);
 }
 
 TEST_CASE("a save keeps its label and its place in the campaign, in a folder that it makes") {

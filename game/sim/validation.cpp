@@ -1,4 +1,4 @@
-#include "game/sim/soundness.hpp"
+#include "game/sim/validation.hpp"
 
 #include <algorithm>
 #include <climits>
