@@ -2,12 +2,11 @@
 
 #include <utility>
 
+#include "engine/core/file_system.hpp"
 #include "engine/core/text.hpp"
 
 namespace castellan {
 namespace {
-
-namespace fs = std::filesystem;
 
 bool isImageName(const Path& file) {
     const std::string type = lowerCase(file.extension().string());
@@ -17,20 +16,16 @@ bool isImageName(const Path& file) {
 /// A folder's own time would also change with every backup, swap file and demo written there.
 std::uintmax_t hashOfImageNames(const Path& folder) {
     std::uintmax_t sum = 0;
-    std::error_code error;
-    for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
-        if (isImageName(entry->path())) sum += fs::hash_value(entry->path());
-    }
+    for (const std::string& name : namesIn(folder)) sum += isImageName(name) ? std::hash<std::string>()(name) : 0;
     return sum;
 }
 
 /// Brings the stamp up to date, and says whether that changed it. For a file, it allocates nothing.
 bool refresh(FileStamp& stamp) {
-    std::error_code ignored;  // What cannot be examined gets a time and a size that no real file has.
     const auto before = std::pair(stamp.written, stamp.fingerprint);
-    const bool folder = fs::is_directory(stamp.path, ignored);
-    stamp.written = folder ? fs::file_time_type() : fs::last_write_time(stamp.path, ignored);
-    stamp.fingerprint = folder ? hashOfImageNames(stamp.path) : fs::file_size(stamp.path, ignored);
+    const FileStatus status = statusOf(stamp.path);
+    stamp.written = status.written;
+    stamp.fingerprint = status.isFolder ? hashOfImageNames(stamp.path) : status.size;
     return std::pair(stamp.written, stamp.fingerprint) != before;
 }
 

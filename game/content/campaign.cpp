@@ -27,7 +27,7 @@ bool mayHaveLevelsKey(const Path& file) {
 bool isCampaignFile(const Path& file) {
     if (!mayHaveLevelsKey(file)) return false;
     Reader reader;
-    const Json root = reader.open(file);
+    const Json root = reader.files.open(file);
     // Other programs keep their grids under "levels"; a campaign's levels only name files.
     const Json first = root["levels"].at(0);
     const bool holdsRows = first.isArray() || first["grid"] || first["map"].isArray();
@@ -37,7 +37,7 @@ bool isCampaignFile(const Path& file) {
 CampaignReading readCampaign(const Path& file) {
     Reader reader;
     Campaign campaign;
-    const Json root = reader.open(file);
+    const Json root = reader.files.open(file);
     if (reader.format(root, kCampaignFormat) && reader.object(root, kCampaignKeys)) {
         campaign.name = reader.text(root["name"]).value_or("");
         if (campaign.name.empty()) campaign.name = file.stem().string();
@@ -47,9 +47,9 @@ CampaignReading readCampaign(const Path& file) {
         for (const Json level : levels.isArray() ? levels : Json()) {
             if (!level.isObject()) reader.badValue(level, R"(a level, like {"map": "first.json"})");
             if (!level.isObject() || !reader.object(level, kCampaignLevelKeys)) continue;
-            campaign.levels.push_back({.map = reader.file(reader.required(level, "map")).value_or(NamedFile()),
+            campaign.levels.push_back({.map = reader.files.file(reader.required(level, "map")).value_or(NamedFile()),
                                        .text = reader.text(level["text"]).value_or(""),
-                                       .secret = reader.file(level["secret"]),
+                                       .secret = reader.files.file(level["secret"]),
                                        .secretText = reader.text(level["secret-text"]).value_or("")});
         }
     }

@@ -8,10 +8,12 @@
 #include "game/content/map/map_settings.hpp"
 #include "game/content/map/not_a_map.hpp"
 #include "game/content/map_keys.hpp"
-#include "game/content/map_limits.hpp"
 
 namespace castellan {
 namespace {
+
+constexpr std::size_t kIncludeLimit = 256;
+constexpr std::size_t kLegendLimit = 50'000;
 
 /// The "legend" and "definitions" of a map and all that it includes, in the order that they apply.
 struct Blocks {
@@ -30,7 +32,7 @@ Path identityOf(const Path& file) {
 void gatherBlocks(Reader& reader, Json root, Blocks& blocks);
 
 void include(Reader& reader, Json name, Blocks& blocks) {
-    const std::optional<Path> file = reader.path(name);
+    const std::optional<Path> file = reader.files.path(name);
     if (!file || blocks.filesOpened > kIncludeLimit) return;
     if (const auto met = blocks.finished.find(identityOf(*file)); met != blocks.finished.end()) {
         if (!met->second)
@@ -38,7 +40,7 @@ void include(Reader& reader, Json name, Blocks& blocks) {
         return;
     }
     if (!reader.within(++blocks.filesOpened, kIncludeLimit, "included files", name.place())) return;
-    const Json root = reader.open(*file, name);
+    const Json root = reader.files.open(*file, name);
     if (reader.format(root, kMapFormat) && reader.object(root, kMapKeys)) gatherBlocks(reader, root, blocks);
 }
 
@@ -92,8 +94,8 @@ std::optional<Level> readLevel(Reader& reader, Json map, MapSource& source) {
 
     Level level;
     // Texture 0 also stands in for any that is at fault.
-    level.outerWall = reader.builtInTexture("brick", map);
-    level.outerWallDim = reader.darkened(level.outerWall);
+    level.outerWall = reader.textures.builtIn("brick", map);
+    level.outerWallDim = reader.textures.darkened(level.outerWall);
     Blocks blocks;
     gatherBlocks(reader, map, blocks);
     level.definitions = readDefinitions(reader, blocks.definitions);
@@ -110,21 +112,21 @@ std::optional<Level> readLevel(Reader& reader, Json map, MapSource& source) {
     readSettings(reader, entries, map, level);
     if (!hasGrid) return std::nullopt;
     layOutTiles(level);
-    if (!level.doors.empty()) level.jamb = reader.builtInTexture("jamb", map);
+    if (!level.doors.empty()) level.jamb = reader.textures.builtIn("jamb", map);
     placeStart(reader, map["player"], level, source);
     warnOfLayout(reader, level, source);
-    level.textures = std::move(reader.textures);
-    level.texts = std::move(reader.texts);
+    level.textures = std::move(reader.textures.sources);
+    level.texts = std::move(reader.files.texts);
     return level;
 }
 
 MapReading finish(Reader& reader, Json map) {
     MapReading reading;
-    if (!reader.documents.empty()) reading.source.document = reader.documents.front();
+    if (!reader.files.documents.empty()) reading.source.document = reader.files.documents.front();
     std::optional<Level> level = readLevel(reader, map, reading.source);
     (reader.failed() ? reading.draft : reading.level) = std::move(level);
     reading.problems = reader.sortedProblems();
-    reading.namedFiles.assign(reader.namedFiles.begin(), reader.namedFiles.end());
+    reading.namedFiles.assign(reader.files.named.begin(), reader.files.named.end());
     return reading;
 }
 
@@ -132,18 +134,18 @@ MapReading finish(Reader& reader, Json map) {
 
 MapReading readMap(const Path& file) {
     Reader reader;
-    return finish(reader, reader.open(file));
+    return finish(reader, reader.files.open(file));
 }
 
 MapReading readMap(const Path& file, std::string text) {
     Reader reader;
-    return finish(reader, reader.open(file, std::move(text)));
+    return finish(reader, reader.files.open(file, std::move(text)));
 }
 
 MapReading readEmbeddedMap(std::vector<SourceText> texts) {
     const SourceText map = texts.empty() ? SourceText() : texts.front();
     Reader reader(std::move(texts));
-    return finish(reader, reader.open(map.path, map.text));
+    return finish(reader, reader.files.open(map.path, map.text));
 }
 
 }  // namespace castellan

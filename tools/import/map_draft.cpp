@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/core/file_system.hpp"
 #include "engine/core/text.hpp"
 #include "game/content/map_format.hpp"
 #include "game/content/map_reader.hpp"
-#include "game/content/reading/file_names.hpp"
 
 namespace castellan {
 namespace {

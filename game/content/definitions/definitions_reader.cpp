@@ -44,7 +44,8 @@ void readColour(Reader& reader, Json entry, DefinitionDraft& draft) {
     const bool changed = std::exchange(definition.item.colour, *colour) != *colour;
     const bool isKey =
         definition.category == Category::Item && (entry["key"] ? entry["key"].boolean() : definition.item.key);
-    if (!entry["sprite"] && definition.look.sprite != kNoTexture && isBuiltIn(reader.textures[draft.untintedSprite])) {
+    if (!entry["sprite"] && definition.look.sprite != kNoTexture &&
+        isBuiltIn(reader.textures.sources[draft.untintedSprite])) {
         if (changed || !isKey) definition.look.sprite = reader.tinted(draft.untintedSprite, *colour, entry["colour"]);
     } else if (!isKey) {
         warnOfIdleKeys(reader, entry, {"colour"}, R"(here: it tints only a built-in sprite that comes through "like")");
@@ -56,7 +57,7 @@ void readOwnLook(Reader& reader, Json entry, DefinitionDraft& draft) {
     const Category category = draft.definition.category;
     Look& look = draft.definition.look;
     if (category == Category::Weapon) {
-        look.sprite = reader.texture(entry["sprite"]).value_or(look.sprite);
+        look.sprite = reader.textures.read(entry["sprite"]).value_or(look.sprite);
         look.height = reader.fixed(entry["height"], kLeastHeight, kMostHeight).value_or(look.height);
         warnOfIdleKeys(reader, entry, {"mesh", "texture", "material", "spin", "lift", "light"},
                        R"(for a weapon, which is a "sprite" in the player's hands)");
@@ -225,7 +226,7 @@ std::vector<std::string> DefinitionNames::all() const {
 Definitions readDefinitions(Reader& reader, std::span<const Json> blocks) {
     DefinitionsReader definitions(reader);
     for (const char* file : kBuiltInFiles) {
-        const Json root = reader.openBuiltIn(fmt::format("data/definitions/{}.json", file));
+        const Json root = reader.files.openBuiltIn(fmt::format("data/definitions/{}.json", file));
         if (root && reader.format(root, kDefinitionsFormat)) definitions.addBlock(root["definitions"]);
     }
     for (const Json block : blocks) definitions.addBlock(block);
@@ -233,11 +234,11 @@ Definitions readDefinitions(Reader& reader, std::span<const Json> blocks) {
 }
 
 void readLook(Reader& reader, Json entry, Look& look) {
-    if (const std::optional<TextureId> sprite = reader.texture(entry["sprite"])) {
+    if (const std::optional<TextureId> sprite = reader.textures.read(entry["sprite"])) {
         look.sprite = *sprite;
         look.mesh.reset();
     }
-    if (const std::optional<NamedFile> file = reader.media(entry["mesh"], Media::Mesh)) {
+    if (const std::optional<NamedFile> file = reader.files.media(entry["mesh"], Media::Mesh)) {
         if (!look.mesh) look.mesh.emplace();
         look.mesh->file = file->path;
         look.mesh->namedAt = file->namedAt;
@@ -245,7 +246,7 @@ void readLook(Reader& reader, Json entry, Look& look) {
     }
     if (look.mesh) {
         MeshLook& mesh = *look.mesh;
-        mesh.texture = reader.texture(entry["texture"]).value_or(mesh.texture);
+        mesh.texture = reader.textures.read(entry["texture"]).value_or(mesh.texture);
         mesh.chrome = reader.choice(entry["material"], {"plain", "chrome"}).value_or(mesh.chrome ? 1 : 0) == 1;
         mesh.spinDegreesPerSecond = reader.number(entry["spin"], -36000, 36000).value_or(mesh.spinDegreesPerSecond);
     }

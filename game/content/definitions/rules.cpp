@@ -116,7 +116,7 @@ void readSound(Reader& reader, Json value, SoundName& sound) {
     const std::optional<std::string> name = reader.name(value);
     if (name == "nothing") {
         sound.clear();
-    } else if (const std::optional<NamedFile> file = reader.media(name ? value : Json(), Media::Sound)) {
+    } else if (const std::optional<NamedFile> file = reader.files.media(name ? value : Json(), Media::Sound)) {
         sound = file->path;
     }
 }

@@ -52,14 +52,14 @@ Entry EntryReader::legendEntry(Json entry) {
     readWall(entry, result);
     if (const Json panel = entry["door"] ? entry["door"] : entry["grate"]) {
         type.kind = entry["door"] ? kDoorTile : kGrateTile;
-        type.faces.fill(reader_.texture(panel).value_or(0));
+        type.faces.fill(reader_.textures.read(panel).value_or(0));
     }
     if (type.exit != Exit::None && type.kind != kFloorTile && type.kind != kWallTile) {
         reader_.report(Code::BadValue, entry["exit"], "only a plain wall or an open cell can be an exit");
     }
     needs(entry, {"key"}, "door");
     type.key = key(entry["key"]);
-    type.floor = reader_.texture(entry["floor"]).value_or(kNoTexture);
+    type.floor = reader_.textures.read(entry["floor"]).value_or(kNoTexture);
     type.ceiling = ceiling(entry["ceiling"]).value_or(kNoTexture);
     type.turn = reader_.angle(entry["turn"]);
 
@@ -92,15 +92,15 @@ void EntryReader::readWall(Json entry, Entry& result) {
     result.copiesNeighbour = !entry["wall"];
     if (result.copiesNeighbour) return;
 
-    const TextureId wall = reader_.texture(entry["wall"]).value_or(0);
-    const std::optional<TextureId> dim = reader_.texture(entry["dim"]);
+    const TextureId wall = reader_.textures.read(entry["wall"]).value_or(0);
+    const std::optional<TextureId> dim = reader_.textures.read(entry["dim"]);
     for (const Face face : kFaces) {
-        const std::optional<TextureId> own = reader_.texture(entry[nameOf(face)]);
+        const std::optional<TextureId> own = reader_.textures.read(entry[nameOf(face)]);
         const TextureId lit = own.value_or(wall);
-        type.faces[indexOf(face)] = looksEastOrWest(face) ? lit : dim && !own ? *dim : reader_.darkened(lit);
+        type.faces[indexOf(face)] = looksEastOrWest(face) ? lit : dim && !own ? *dim : reader_.textures.darkened(lit);
     }
     if (type.exit != Exit::None && lowerCase(entry["wall"].string()) == "exit-switch") {
-        type.switchedOn = reader_.builtInTexture("exit-switch-on", entry["wall"]);
+        type.switchedOn = reader_.textures.builtIn("exit-switch-on", entry["wall"]);
     }
 }
 
@@ -149,7 +149,7 @@ DefinitionId EntryReader::scenery(Json entry, Definition base) {
 }
 
 std::optional<TextureId> EntryReader::ceiling(Json value) {
-    return lowerCase(value.string()) == "sky" ? kOpenSky : reader_.texture(value);
+    return lowerCase(value.string()) == "sky" ? kOpenSky : reader_.textures.read(value);
 }
 
 std::optional<DefinitionId> EntryReader::weapon(Json name) {
@@ -157,7 +157,7 @@ std::optional<DefinitionId> EntryReader::weapon(Json name) {
 }
 
 std::array<TextureId, 4> EntryReader::plainWall(TextureId texture) {
-    const TextureId dim = reader_.darkened(texture);
+    const TextureId dim = reader_.textures.darkened(texture);
     return {dim, texture, dim, texture};
 }
 

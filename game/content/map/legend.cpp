@@ -32,8 +32,8 @@ std::optional<std::string> cellKeyOf(std::string_view written) {
 Legend::Legend(Reader& reader, EntryReader& entries, std::span<const Json> blocks)
     : reader_(reader),
       entries_(entries),
-      builtIn_(reader.openBuiltIn("data/legend.json")["legend"]),
-      numberedWalls_(reader.openBuiltIn("data/walls.json")["walls"]) {
+      builtIn_(reader.files.openBuiltIn("data/legend.json")["legend"]),
+      numberedWalls_(reader.files.openBuiltIn("data/walls.json")["walls"]) {
     std::map<std::string, Json> winners;
     for (const Json block : blocks) {
         if (!reader.object(block)) continue;
@@ -65,7 +65,7 @@ std::optional<Entry> Legend::find(const std::string& key) {
     }
     const auto [wall, isNew] = wallsByIndex_.try_emplace(static_cast<int>((number - 1) % numberedWalls_.size()));
     if (isNew) {
-        const TextureId texture = reader_.texture(numberedWalls_.at(wall->first)).value_or(0);
+        const TextureId texture = reader_.textures.read(numberedWalls_.at(wall->first)).value_or(0);
         wall->second.type = {.kind = kWallTile, .faces = entries_.plainWall(texture)};
     }
     return wall->second;

@@ -45,7 +45,7 @@ void readArea(Reader& reader, EntryReader& entries, Json value, Level& level) {
     const Rect cells{measure("x", -kFarthestCells), measure("y", -kFarthestCells), measure("width", 1),
                      measure("height", 1)};
     const Area area{.cells = intersection(cells, rectOf(level.cells.size())),
-                    .floor = reader.texture(value["floor"]).value_or(kNoTexture),
+                    .floor = reader.textures.read(value["floor"]).value_or(kNoTexture),
                     .ceiling = entries.ceiling(value["ceiling"]).value_or(kNoTexture),
                     .ambient = reader.fixed(value["ambient"], 0, 1)};
     if (!area.cells.empty()) level.areas.push_back(area);
@@ -65,20 +65,20 @@ void readSettings(Reader& reader, EntryReader& entries, Json map, Level& level) 
     if (const std::optional<double> par = reader.number(map["par"], 0, kLongestParSeconds)) {
         level.parSeconds = static_cast<int>(std::lround(*par));
     }
-    level.music = reader.media(map["music"], Media::Music);
-    level.palette = reader.file(map["palette"]);
+    level.music = reader.files.media(map["music"], Media::Music);
+    level.palette = reader.files.file(map["palette"]);
     level.lighting = readLighting(reader, map["lighting"]);
     level.kit = readKit(reader, entries, map["kit"]);
 
-    const std::optional<TextureId> floor = reader.texture(map["floor"]);
+    const std::optional<TextureId> floor = reader.textures.read(map["floor"]);
     const std::optional<TextureId> ceiling = entries.ceiling(map["ceiling"]);
-    level.floor = floor ? *floor : reader.colourTexture(kPlainFloor, map);
-    level.ceiling = ceiling ? *ceiling : reader.colourTexture(kPlainCeiling, map);
+    level.floor = floor ? *floor : reader.textures.colour(kPlainFloor, map);
+    level.ceiling = ceiling ? *ceiling : reader.textures.colour(kPlainCeiling, map);
     if (reader.array(map["areas"])) {
         for (const Json area : map["areas"]) readArea(reader, entries, area, level);
     }
-    level.sky = reader.texture(map["sky"]).value_or(kNoTexture);
-    if (level.sky == kNoTexture && showsSky(level)) level.sky = reader.builtInTexture("mountains", map);
+    level.sky = reader.textures.read(map["sky"]).value_or(kNoTexture);
+    if (level.sky == kNoTexture && showsSky(level)) level.sky = reader.textures.builtIn("mountains", map);
 }
 
 }  // namespace castellan

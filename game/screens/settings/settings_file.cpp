@@ -116,7 +116,7 @@ SettingsContents loadSettings(const Path& file, const KeyboardLayout& keyboard, 
     std::error_code ignored;
     if (!std::filesystem::exists(file, ignored)) return contents;
     Reader reader;
-    readSettings(reader, reader.open(file), keyboard, contents);
+    readSettings(reader, reader.files.open(file), keyboard, contents);
 
     Problems& problems = contents.problems = std::move(reader.problems);
     std::ranges::stable_sort(problems, {}, [](const Problem& problem) {

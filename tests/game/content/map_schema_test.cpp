@@ -30,7 +30,7 @@ Names keysOf(Json schema) {
 
 TEST_CASE("the schemas describe exactly the keys that the loader reads") {
     Reader reader;
-    const Json map = reader.openBuiltIn("data/map.schema.json")["definitions"];
+    const Json map = reader.files.openBuiltIn("data/map.schema.json")["definitions"];
     CHECK(keysOf(map["map"]) == namesOf(kMapKeys));
     CHECK(keysOf(map["entry"]) == namesOf(kLegendEntryKeys));
     CHECK(keysOf(map["thing"]) == namesOf(kThingKeys));
@@ -40,14 +40,14 @@ TEST_CASE("the schemas describe exactly the keys that the loader reads") {
     CHECK(keysOf(map["kit"]) == namesOf(kKitKeys));
     CHECK(keysOf(map["frames"]) == namesOf(kFramesKeys));
     CHECK(keysOf(map["effect"]) == namesOf(kEffectKeys));
-    const Json campaign = reader.openBuiltIn("data/campaign.schema.json");
+    const Json campaign = reader.files.openBuiltIn("data/campaign.schema.json");
     CHECK(keysOf(campaign) == namesOf(kCampaignKeys));
     CHECK(keysOf(campaign["properties"]["levels"]["items"]) == namesOf(kCampaignLevelKeys));
 }
 
 TEST_CASE("the loader takes every value that the schema suggests") {
     Reader reader;
-    const Json map = reader.openBuiltIn("data/map.schema.json")["definitions"];
+    const Json map = reader.files.openBuiltIn("data/map.schema.json")["definitions"];
     const auto accepts = [](Json values, const std::string& before, const std::string& after) {
         REQUIRE(values.size() > 0);
         std::string things;
@@ -72,7 +72,7 @@ TEST_CASE("the loader takes every value that the schema suggests") {
 
 TEST_CASE("the numbered walls keep their meaning") {
     Reader reader;
-    const Json walls = reader.openBuiltIn("data/walls.json")["walls"];
+    const Json walls = reader.files.openBuiltIn("data/walls.json")["walls"];
     std::string names;
     for (const Json name : walls) names.append(name.string()).append(" ");
     CHECK(names ==

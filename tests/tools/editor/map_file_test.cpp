@@ -1,6 +1,6 @@
 #include "tools/editor/document/map_file.hpp"
 
-#include "game/content/reading/file_names.hpp"
+#include "engine/core/file_system.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/tools/editor/documents.hpp"
 

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/core/file_system.hpp"
 #include "engine/core/problem.hpp"
 #include "engine/core/system.hpp"
 #include "engine/core/text.hpp"
 #include "engine/gfx/atlas_plan.hpp"
-#include "game/content/reading/file_names.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/output/output_files.hpp"
 #include "tools/cli/output/progress_line.hpp"

@@ -2,15 +2,13 @@
 
 #include <algorithm>
 
+#include "engine/core/file_system.hpp"
 #include "engine/core/text.hpp"
 #include "engine/gfx/image_file.hpp"
-#include "game/content/reading/file_names.hpp"
 #include "tools/editor/document/fields.hpp"
 
 namespace castellan::editor {
 namespace {
-
-namespace fs = std::filesystem;
 
 /// Not a photograph that happens to lie there, which would take a second to decode for a thumbnail.
 bool isSmallImage(const Path& file) {
@@ -39,19 +37,16 @@ std::vector<std::string> imagesBeside(const Path& map) {
     constexpr std::size_t kMostImages = 200;
     std::vector<std::string> names;
     std::vector<Path> folders{map.parent_path()};
-    std::error_code error;
     int looks = 0;
     for (std::size_t next = 0; next < folders.size(); ++next) {
-        for (fs::directory_iterator entry(folders[next], error); entry != fs::directory_iterator();
-             entry.increment(error)) {
+        for (const std::string& name : namesIn(folders[next])) {
             if (++looks > kMostLooks || names.size() >= kMostImages) break;
-            const Path& path = entry->path();
+            const Path path = folders[next] / name;
             const std::string kind = lowerCase(path.extension().string());
-            if (path.filename().string().starts_with('.')) continue;
-            if (next == 0 && entry->is_directory(error)) folders.push_back(path);
+            if (next == 0 && statusOf(path).isFolder) folders.push_back(path);
             if (kind != ".png" && kind != ".bmp" && kind != ".jpg" && kind != ".jpeg" && kind != ".tga") continue;
             const Path sheet = Path(path).replace_extension(".json");
-            const bool hasSheet = sheet != map && fs::exists(sheet, error) && isSheet(sheet);
+            const bool hasSheet = sheet != map && statusOf(sheet).exists && isSheet(sheet);
             if (!hasSheet && !isSmallImage(path)) continue;
             names.push_back((hasSheet ? sheet : path).lexically_relative(map.parent_path()).generic_string());
         }

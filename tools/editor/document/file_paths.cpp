@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/core/file_system.hpp"
 #include "engine/core/text.hpp"
-#include "game/content/reading/file_names.hpp"
 
 namespace castellan::editor {
 namespace {
@@ -25,12 +25,6 @@ void repoint(Splices& splices, Json value, const Path& from, const Path& to) {
 }
 
 }  // namespace
-
-std::string withForwardSlashes(std::string_view path) {
-    std::string text(path);
-    std::ranges::replace(text, '\\', '/');
-    return text;
-}
 
 Splices repointFiles(Json value, const Path& from, const Path& to) {
     Splices splices;

@@ -4,8 +4,6 @@
 
 namespace castellan::editor {
 
-std::string withForwardSlashes(std::string_view path);
-
 /// Makes the relative paths in part of a map, which lead from one folder, lead to the same files from another.
 Splices repointFiles(Json value, const Path& from, const Path& to);
 

@@ -2,17 +2,16 @@
 
 #include <fmt/core.h>
 
+#include "engine/core/file_system.hpp"
 #include "game/content/map_format.hpp"
 #include "game/content/map_reader.hpp"
-#include "game/content/reading/file_names.hpp"
 #include "tools/editor/document/file_paths.hpp"
 
 namespace castellan::editor {
 namespace {
 
 std::optional<std::string> textOnDisk(const Path& file) {
-    std::error_code ignored;
-    if (!std::filesystem::exists(file, ignored)) return std::nullopt;
+    if (!statusOf(file).exists) return std::nullopt;
     return readFile(file, kJsonLimitBytes);
 }
 

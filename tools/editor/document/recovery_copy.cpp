@@ -6,8 +6,8 @@
 #include <random>
 #include <utility>
 
+#include "engine/core/file_system.hpp"
 #include "engine/core/system.hpp"
-#include "game/content/reading/file_names.hpp"
 #include "tools/editor/document/fields.hpp"
 
 namespace castellan::editor {
@@ -27,11 +27,6 @@ std::string prefixFor(const Path& map) {
     return hashOf(std::filesystem::weakly_canonical(map, ignored).string());
 }
 
-std::filesystem::file_time_type timeOf(const Path& file) {
-    std::error_code ignored;
-    return std::filesystem::last_write_time(file, ignored);
-}
-
 }  // namespace
 
 RecoveryCopy::RecoveryCopy(const Path& folder, const Path& map)
@@ -46,7 +41,7 @@ std::vector<std::shared_ptr<RecoveryCopy>> RecoveryCopy::leftBehind(const Path& 
         if (!copy->lock() || !copy->read(mapText)) continue;
         copy->text_ == mapText ? copy->remove() : copies.push_back(copy);
     }
-    std::ranges::sort(copies, std::greater(), [](const auto& copy) { return timeOf(copy->file_); });
+    std::ranges::sort(copies, std::greater(), [](const auto& copy) { return statusOf(copy->file_).written; });
     return copies;
 }
 
@@ -56,7 +51,7 @@ bool RecoveryCopy::read(std::string_view mapText) {
         const Json root = json->root();
         text_ = root["text"].string();
         baseHash_ = root["base"].string();
-        if (!root["base"] && timeOf(map_) <= timeOf(file_)) baseHash_ = hashOf(mapText);
+        if (!root["base"] && statusOf(map_).written <= statusOf(file_).written) baseHash_ = hashOf(mapText);
         return root["format"].number() == kRecoveryFormat && root["text"].isString();
     } catch (const InputError&) {
         return false;  // It must not keep the map itself from opening.

@@ -4,15 +4,17 @@
 #include <cctype>
 #include <charconv>
 
+#include "engine/core/file_system.hpp"
 #include "engine/core/system.hpp"
 #include "engine/core/text.hpp"
 #include "game/content/map/legend.hpp"
-#include "game/content/map_limits.hpp"
 #include "tools/editor/document/file_paths.hpp"
 
 namespace castellan::editor {
 namespace {
 
+constexpr std::size_t kIncludeLimit = 256;
+constexpr std::size_t kAllTextLimitBytes = 40 * kMebibyte;
 constexpr std::string_view kUnknownCell = "?cell";
 /// Well clear of the numbered walls that a map's author may yet want.
 constexpr int kFirstSpareNumber = 100;

@@ -18,7 +18,7 @@ Tilesets::Tilesets(Json map) {
     for (const Json entry : map["tilesets"]) {
         const std::string_view source = entry["source"].string();
         Json tileset = entry;
-        if (!source.empty()) tileset = reader_.open(Reader::resolve(entry, source));
+        if (!source.empty()) tileset = reader_.files.open(reader_.files.resolve(entry, source));
         if (!tileset) {
             faults.insert(
                 fmt::format("the tileset \"{}\" is missing or is not JSON; in Tiled, turn on Preferences > "
@@ -58,7 +58,7 @@ std::optional<std::string> Tilesets::texture(std::uint32_t tile, Import& import)
 
 const RgbaImage& Tilesets::image(Json name) {
     if (name.string().empty()) throw InputError(Code::BadFile, "some tiles have no image");
-    const Path file = Reader::resolve(name, name.string());
+    const Path file = reader_.files.resolve(name, name.string());
     if (const auto known = images_.find(file); known != images_.end()) return known->second;
     if (const auto broken = brokenImages_.find(file); broken != brokenImages_.end()) throw InputError(broken->second);
     try {

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "engine/core/file_system.hpp"
 #include "engine/core/text.hpp"
 #include "game/content/map/not_a_map.hpp"
-#include "game/content/reading/file_names.hpp"
 #include "tools/import/map_draft.hpp"
 
 namespace castellan {

@@ -5,10 +5,10 @@
 
 #include <algorithm>
 
+#include "engine/core/file_system.hpp"
 #include "engine/core/system.hpp"
 #include "engine/core/text.hpp"
 #include "engine/platform/gui_font.hpp"
-#include "game/content/reading/file_names.hpp"
 #include "tools/editor/panels/dialogs/modal.hpp"
 #include "tools/editor/panels/widgets.hpp"
 

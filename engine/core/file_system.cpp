@@ -1,4 +1,4 @@
-#include "game/content/reading/file_names.hpp"
+#include "engine/core/file_system.hpp"
 
 #include <algorithm>
 
@@ -44,12 +44,19 @@ bool fits(std::string_view name, std::string_view pattern) {
     return pattern.find_first_not_of('*', p) == std::string_view::npos;
 }
 
-/// Hidden files are left out, such as the "._frame1.png" that macOS adds to archives.
-std::vector<std::string> namesBeside(const Path& file) {
+}  // namespace
+
+FileStatus statusOf(const Path& path) {
+    std::error_code ignored;
+    const fs::file_status status = fs::status(path, ignored);
+    if (!fs::is_regular_file(status)) return {fs::exists(status), fs::is_directory(status)};
+    return {true, false, fs::last_write_time(path, ignored), fs::file_size(path, ignored)};
+}
+
+std::vector<std::string> namesIn(const Path& folder) {
     std::vector<std::string> names;
     std::error_code error;
-    for (fs::directory_iterator entry(Path(absolutePath(file)).parent_path(), error), end; entry != end;
-         entry.increment(error)) {
+    for (fs::directory_iterator entry(folder / ".", error), end; entry != end; entry.increment(error)) {
         const std::string name = entry->path().filename().string();
         if (!name.starts_with('.')) names.push_back(name);
     }
@@ -57,7 +64,11 @@ std::vector<std::string> namesBeside(const Path& file) {
     return names;
 }
 
-}  // namespace
+std::string withForwardSlashes(std::string_view path) {
+    std::string text(path);
+    std::ranges::replace(text, '\\', '/');
+    return text;
+}
 
 std::string absolutePath(const Path& file) {
     std::error_code error;
@@ -83,14 +94,14 @@ bool naturallyBefore(std::string_view a, std::string_view b) {
 
 std::vector<std::string> filesMatching(const Path& pattern) {
     std::vector<std::string> files;
-    for (const std::string& name : namesBeside(pattern)) {
+    for (const std::string& name : namesIn(pattern.parent_path())) {
         if (fits(name, pattern.filename().string())) files.push_back(absolutePath(pattern.parent_path() / name));
     }
     return files;
 }
 
 std::string similarFileHint(const Path& missing) {
-    std::vector<std::string> names = namesBeside(missing);
+    std::vector<std::string> names = namesIn(missing.parent_path());
     std::erase(names, missing.filename().string());
     names.resize(std::min(names.size(), kMostNamesCompared));
     return didYouMean(missing.filename().string(), names);

@@ -1,13 +1,13 @@
-#include "game/content/reading/reader.hpp"
+#include "game/content/reading/validator.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 
 #include "engine/core/face.hpp"
 #include "engine/core/text.hpp"
-#include "game/content/map_limits.hpp"
 
 namespace castellan {
 namespace {
@@ -43,26 +43,26 @@ std::string excerpt(Json value) {
     return value.isString() ? '"' + shown + '"' : shown;
 }
 
-void Reader::report(Problem problem) {
+void Validator::report(Problem problem) {
     if (!wants(problem.code)) return;
     if (++counts_[problem.code] == kMostProblemsOfOneCode) problem.message += " (no more of this kind are listed)";
     problems.push_back(std::move(problem));
 }
 
-void Reader::report(Code code, Json at, std::string message) {
+void Validator::report(Code code, Json at, std::string message) {
     if (wants(code)) report({code, at.place(), std::move(message)});
 }
 
-bool Reader::wants(Code code) const {
+bool Validator::wants(Code code) const {
     const auto found = counts_.find(code);
     return found == counts_.end() || found->second < kMostProblemsOfOneCode;
 }
 
-void Reader::badValue(Json value, std::string_view wanted) {
+void Validator::badValue(Json value, std::string_view wanted) {
     report(Code::BadValue, value, fmt::format("{} should be {}, not {}", labelOf(value), wanted, excerpt(value)));
 }
 
-void Reader::unknownName(Json value, std::string_view kind, std::span<const std::string> names) {
+void Validator::unknownName(Json value, std::string_view kind, std::span<const std::string> names) {
     if (!wants(Code::UnknownName)) return;
     const std::string hint = didYouMean(value.string(), names);
     report(Code::UnknownName, value,
@@ -70,35 +70,23 @@ void Reader::unknownName(Json value, std::string_view kind, std::span<const std:
                        hint.empty() ? "; `castellan list` shows the built-in names" : hint));
 }
 
-bool Reader::within(std::size_t count, std::size_t limit, std::string_view units, const Place& at) {
+bool Validator::within(std::size_t count, std::size_t limit, std::string_view units, const Place& at) {
     if (count > limit && limitsPassed_.emplace(units).second) {
         report({Code::TooLarge, at, fmt::format("this is over the limit of {} {}", limit, units)});
     }
     return count <= limit;
 }
 
-bool Reader::failed() const {
+bool Validator::failed() const {
     return std::any_of(problems.begin(), problems.end(), [](const Problem& p) { return stopsLoading(p.code); });
 }
 
-Problems Reader::sortedProblems() const {
-    const auto position = [&](const Problem& problem) {
-        const auto file = std::find_if(documents.begin(), documents.end(),
-                                       [&](const SharedJson& open) { return open->file() == problem.place.file; });
-        return std::tuple(file, problem.place.line, problem.place.column);
-    };
-    Problems sorted = problems;
-    std::stable_sort(sorted.begin(), sorted.end(),
-                     [&](const Problem& a, const Problem& b) { return position(a) < position(b); });
-    return sorted;
-}
-
-bool Reader::object(Json value) {
+bool Validator::object(Json value) {
     if (value && !value.isObject()) badValue(value, "an object, in { }");
     return value.isObject();
 }
 
-bool Reader::object(Json value, std::span<const std::string_view> keys) {
+bool Validator::object(Json value, std::span<const std::string_view> keys) {
     if (!object(value)) return false;
     std::vector<Json> firsts(keys.size());
     for (const Json member : value) {
@@ -121,19 +109,19 @@ bool Reader::object(Json value, std::span<const std::string_view> keys) {
     return true;
 }
 
-bool Reader::array(Json value) {
+bool Validator::array(Json value) {
     if (value && !value.isArray()) badValue(value, "a list, in [ ]");
     return value.isArray();
 }
 
-Json Reader::required(Json object, std::string_view key) {
+Json Validator::required(Json object, std::string_view key) {
     const Json member = object[key];
     if (!member && object.isObject())
         report(Code::BadValue, object, fmt::format("{} needs \"{}\"", labelOf(object), key));
     return member;
 }
 
-bool Reader::format(Json root, int newest) {
+bool Validator::format(Json root, int newest) {
     const Json value = root["format"];
     if (value.number() > newest && value.number() == std::floor(value.number())) {
         report(Code::NewerFormat, value,
@@ -146,13 +134,13 @@ bool Reader::format(Json root, int newest) {
     return true;
 }
 
-std::optional<bool> Reader::boolean(Json value) {
+std::optional<bool> Validator::boolean(Json value) {
     if (value.isBoolean()) return value.boolean();
     if (value) badValue(value, value.isString() ? "true or false, without quotes" : "true or false");
     return std::nullopt;
 }
 
-std::optional<int> Reader::integer(Json value, int lowest, int highest) {
+std::optional<int> Validator::integer(Json value, int lowest, int highest) {
     const double given = value.number();
     if (value.isNumber() && given >= lowest && given <= highest && given == std::floor(given)) {
         return static_cast<int>(given);
@@ -164,7 +152,7 @@ std::optional<int> Reader::integer(Json value, int lowest, int highest) {
     return std::nullopt;
 }
 
-std::optional<double> Reader::number(Json value, double lowest, double highest) {
+std::optional<double> Validator::number(Json value, double lowest, double highest) {
     if (value.isNumber() && value.number() >= lowest && value.number() <= highest) return value.number();
     if (!value) return std::nullopt;
     badValue(value,
@@ -172,24 +160,24 @@ std::optional<double> Reader::number(Json value, double lowest, double highest) 
     return std::nullopt;
 }
 
-std::optional<Fixed> Reader::fixed(Json value, double lowest, double highest) {
+std::optional<Fixed> Validator::fixed(Json value, double lowest, double highest) {
     const std::optional<double> given = number(value, lowest, highest);
     return given ? std::optional(Fixed::nearest(*given)) : std::nullopt;
 }
 
-std::optional<std::string> Reader::text(Json value) {
+std::optional<std::string> Validator::text(Json value) {
     if (value && !value.isString()) badValue(value, "text in double quotes");
     const bool good =
         value.isString() && within(value.string().size(), kTextLimitBytes, "bytes of text", value.place());
     return good ? std::optional(std::string(value.string())) : std::nullopt;
 }
 
-std::optional<std::string> Reader::name(Json value) {
+std::optional<std::string> Validator::name(Json value) {
     const bool good = text(value) && within(value.string().size(), kNameLimitBytes, "bytes in a name", value.place());
     return good ? std::optional(lowerCase(value.string())) : std::nullopt;
 }
 
-std::optional<int> Reader::choice(Json value, std::span<const std::string_view> words) {
+std::optional<int> Validator::choice(Json value, std::span<const std::string_view> words) {
     if (!value) return std::nullopt;
     const auto found = std::find(words.begin(), words.end(), lowerCase(value.string()));
     if (found != words.end()) return static_cast<int>(found - words.begin());
@@ -200,7 +188,7 @@ std::optional<int> Reader::choice(Json value, std::span<const std::string_view> 
     return std::nullopt;
 }
 
-std::optional<Angle> Reader::angle(Json value) {
+std::optional<Angle> Validator::angle(Json value) {
     if (value.isNumber()) return Angle::fromDegrees(value.number());
     if (!value) return std::nullopt;
     std::vector<std::string_view> words;
@@ -214,10 +202,23 @@ std::optional<Angle> Reader::angle(Json value) {
     return std::nullopt;
 }
 
-std::optional<Position> Reader::position(Json object) {
+std::optional<Position> Validator::position(Json object) {
     const std::optional<Fixed> x = fixed(required(object, "x"), -kFarthestCells, kFarthestCells);
     const std::optional<Fixed> y = fixed(required(object, "y"), -kFarthestCells, kFarthestCells);
     return x && y ? std::optional(Position{*x, *y}) : std::nullopt;
+}
+
+std::optional<Rgb> parseColour(std::string_view text) {
+    if (text.size() != 7 || text.front() != '#') return std::nullopt;
+    std::uint32_t hex = 0;
+    const char* end = text.data() + text.size();
+    return std::from_chars(text.data() + 1, end, hex, 16).ptr == end ? std::optional(rgb(hex)) : std::nullopt;
+}
+
+std::optional<Rgb> Validator::colour(Json value) {
+    const std::optional<Rgb> parsed = parseColour(value.string());
+    if (value && !parsed) badValue(value, R"(a colour of six hexadecimal digits, like "#80a0ff")");
+    return parsed;
 }
 
 }  // namespace castellan

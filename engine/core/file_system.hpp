@@ -5,9 +5,24 @@
 
 #include "engine/core/files.hpp"
 
+// A level reaches its files only through readFile, statusOf and namesIn. All else here is built on those.
 namespace castellan {
 
-inline constexpr std::size_t kLongestPath = 4096;
+struct FileStatus {
+    bool exists = false;
+    bool isFolder = false;
+    std::filesystem::file_time_type written;  ///< Of a file, as is its size.
+    std::uintmax_t size = 0;
+};
+
+/// It follows links, and allocates nothing.
+FileStatus statusOf(const Path& path);
+
+/// In natural order. Hidden ones are left out, such as the "._frame1.png" that macOS adds to archives.
+std::vector<std::string> namesIn(const Path& folder);
+
+/// As a path that was written on any system is read.
+std::string withForwardSlashes(std::string_view path);
 
 /// `..` is kept, since after a linked folder only the system knows where it leads.
 std::string absolutePath(const Path& file);

@@ -1,0 +1,143 @@
+#include "game/content/reading/source_files.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "engine/core/system.hpp"
+#include "engine/core/text.hpp"
+
+namespace castellan {
+namespace {
+
+constexpr std::size_t kLongestPath = 4096;
+constexpr std::size_t kAllTextLimitBytes = 40 * kMebibyte;
+/// Each costs a look through a folder.
+constexpr std::size_t kPatternLimit = 256;
+
+}  // namespace
+
+Json SourceFiles::open(const Path& file, Json namedBy) {
+    named.insert(absolutePath(file));
+    return load(file, absolutePath(file), namedBy);
+}
+
+Json SourceFiles::open(const Path& file, std::string text) {
+    named.insert(absolutePath(file));
+    return parse(file, absolutePath(file), std::move(text));
+}
+
+Json SourceFiles::openBuiltIn(const std::string& file) {
+    const Json root = load(builtInFolder() / file, file, {});
+    if (root) builtInDocuments_.insert(&root.document());
+    return root;
+}
+
+Json SourceFiles::load(const Path& file, const std::string& storedAs, Json namedBy) {
+    if (Path(storedAs).is_absolute() && textBytes_ > kAllTextLimitBytes) return {};
+    if (embedded_) {
+        for (const SourceText& stored : *embedded_) {
+            if (stored.path == storedAs) return parse(file, storedAs, stored.text);
+        }
+    }
+    try {
+        return parse(file, storedAs, readFile(file, kJsonLimitBytes));
+    } catch (const InputError& error) {
+        const std::string hint = error.code == Code::MissingFile ? similarFileHint(file) : "";
+        validator_.report({error.code, namedBy ? namedBy.place() : Place{file.string()}, error.what() + hint});
+        return {};
+    }
+}
+
+Json SourceFiles::parse(const Path& file, const std::string& storedAs, std::string text) {
+    // Only what users write counts: a built-in file is stored by a relative path.
+    const bool counts = Path(storedAs).is_absolute();
+    textBytes_ += counts ? text.size() : 0;
+    const std::size_t mebibytes = counts ? (textBytes_ + kMebibyte - 1) / kMebibyte : 0;
+    if (!documents.empty() && !validator_.within(mebibytes, kAllTextLimitBytes / kMebibyte,
+                                                 "MiB in a map and all that it includes", {file.string()})) {
+        return {};
+    }
+    texts.push_back({storedAs, text});
+    documents.push_back(std::make_shared<JsonDocument>(file.string(), std::move(text), validator_.problems));
+    return documents.back()->root();
+}
+
+Path SourceFiles::resolve(Json writtenIn, std::string_view path) {
+    return Path(writtenIn.document().file()).parent_path() / withForwardSlashes(path);
+}
+
+bool SourceFiles::isPath(Json value) {
+    const std::string_view written = value.string();
+    const bool good = !written.empty() && written.size() <= kLongestPath && written.find('\0') == written.npos;
+    if (value && !good) validator_.badValue(value, "a name or a file");
+    return good;
+}
+
+std::optional<Path> SourceFiles::path(Json value) {
+    return isPath(value) ? std::optional(resolve(value, value.string())) : std::nullopt;
+}
+
+void SourceFiles::missing(Json at, const std::string& message) {
+    validator_.report(embedded_ ? Code::MissingTexture : Code::MissingFile, at, message);
+}
+
+std::optional<NamedFile> SourceFiles::existing(Json namedBy, const Path& file) {
+    NamedFile found{absolutePath(file), namedBy.place()};
+    named.insert(found.path);
+    if (statusOf(file).exists) return found;
+    const std::string hint = validator_.wants(Code::MissingFile) && !embedded_ ? similarFileHint(file) : "";
+    missing(namedBy, fmt::format("there is no file \"{}\"{}", file.string(), hint));
+    return embedded_ ? std::optional(found) : std::nullopt;
+}
+
+std::optional<NamedFile> SourceFiles::file(Json value) {
+    const std::optional<Path> resolved = path(value);
+    return resolved ? existing(value, *resolved) : std::nullopt;
+}
+
+std::optional<NamedFile> SourceFiles::media(Json value, Media kind) {
+    return media(value, kind, value.string());
+}
+
+std::optional<NamedFile> SourceFiles::media(Json value, Media kind, std::string_view written) {
+    if (!isPath(value)) return std::nullopt;
+    return isBuiltInName(written) ? builtIn(value, written, kind) : existing(value, resolve(value, written));
+}
+
+std::vector<std::string> SourceFiles::matching(Json pattern) {
+    const std::optional<Path> resolved = path(pattern);
+    if (!resolved) return {};
+    const auto [matches, isNew] = patternMatches_.try_emplace(*resolved);
+    if (!validator_.within(patternMatches_.size(), kPatternLimit, "patterns in a map", pattern.place())) return {};
+    if (isNew) {
+        matches->second = filesMatching(*resolved);
+        named.insert(Path(absolutePath(*resolved)).parent_path().string());
+        named.insert(matches->second.begin(), matches->second.end());
+    }
+    if (matches->second.empty()) missing(pattern, fmt::format("no file matches \"{}\"", resolved->string()));
+    return matches->second;
+}
+
+Problems SourceFiles::inOrder(Problems problems) const {
+    std::ranges::stable_sort(problems, {}, [&](const Problem& problem) {
+        const auto file = std::ranges::find(documents, problem.place.file, &JsonDocument::file);
+        return std::tuple(file, problem.place.line, problem.place.column);
+    });
+    return problems;
+}
+
+std::optional<NamedFile> SourceFiles::builtIn(Json namedBy, std::string_view name, Media kind) {
+    // A name in a built-in or stored file was once right, so it is the file that has gone: whoever loads it says so.
+    const bool trusted = embedded_ || builtInDocuments_.contains(&namedBy.document());
+    if (trusted || builtInFiles(kind).contains(lowerCase(name))) {
+        return NamedFile{builtInFile(kind, lowerCase(name)).string(), namedBy.place()};
+    }
+    constexpr std::array kKinds{"built-in texture", "built-in mesh", "built-in sound", "built-in music"};
+    if (validator_.wants(Code::UnknownName))
+        validator_.unknownName(namedBy, kKinds[static_cast<int>(kind)], builtInNames(kind));
+    return std::nullopt;
+}
+
+}  // namespace castellan

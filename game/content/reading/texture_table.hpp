@@ -1,0 +1,35 @@
+#pragma once
+
+#include "game/content/reading/source_files.hpp"
+#include "game/content/texture_source.hpp"
+
+namespace castellan {
+
+/// The textures that a level names. Equal ones get the same id.
+class TextureTable {
+public:
+    TextureTable(Validator& validator, SourceFiles& files) : validator_(validator), files_(files) {}
+
+    /// Any form of texture.
+    std::optional<TextureId> read(Json value);
+    TextureId builtIn(const std::string& name, Json usedBy);
+    TextureId colour(Rgb colour, Json usedBy);
+    TextureId darkened(TextureId base);
+
+    std::vector<TextureSource> sources;  ///< By TextureId.
+
+private:
+    std::optional<TextureId> readNew(Json value);
+    std::optional<TextureId> readText(Json value);
+    std::optional<TextureId> readFrames(Json value);
+    std::optional<TextureId> readEffect(Json value);
+    TextureId intern(TextureSource source);
+
+    Validator& validator_;
+    SourceFiles& files_;
+    std::size_t frames_ = 0;
+    std::map<std::string, TextureId> ids_;
+    std::map<std::pair<const JsonDocument*, std::string_view>, std::optional<TextureId>> byText_;
+};
+
+}  // namespace castellan
