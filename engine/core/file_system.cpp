@@ -1,6 +1,7 @@
 #include "engine/core/file_system.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/core/text.hpp"
 
@@ -10,6 +11,16 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t kMostNamesCompared = 500;
+constexpr int kMostFoldersSearched = 64;
+
+char32_t smallLetter(char32_t letter) {
+    const auto among = [&](char32_t first, char32_t last) { return letter >= first && letter <= last; };
+    if (among('A', 'Z') || among(0xC0, 0xDE) || among(0x391, 0x3AB) || among(0x410, 0x42F)) return letter + 0x20;
+    if (among(0x400, 0x40F)) return letter + 0x50;
+    // In Latin Extended-A each capital comes just before its small letter.
+    if (among(0x100, 0x137) || among(0x14A, 0x177)) return letter | 1;
+    return among(0x139, 0x148) || among(0x179, 0x17E) ? letter + letter % 2 : letter;
+}
 
 bool isDigit(char c) {
     return c >= '0' && c <= '9';
@@ -93,11 +104,48 @@ bool naturallyBefore(std::string_view a, std::string_view b) {
 }
 
 std::vector<std::string> filesMatching(const Path& pattern) {
-    std::vector<std::string> files;
-    for (const std::string& name : namesIn(pattern.parent_path())) {
-        if (fits(name, pattern.filename().string())) files.push_back(absolutePath(pattern.parent_path() / name));
+    const std::vector<std::string> names = namesIn(pattern.parent_path());
+    std::vector<std::string> exact;
+    std::vector<std::string> inAnyCase;
+    for (const std::string& name : names) {
+        const std::string wanted = pattern.filename().string();
+        const bool isExact = fits(name, wanted);
+        if (!isExact && !fits(caseFolded(name), caseFolded(wanted))) continue;
+        (isExact ? exact : inAnyCase).push_back(absolutePath(pattern.parent_path() / name));
     }
-    return files;
+    return exact.empty() ? inAnyCase : exact;
+}
+
+std::string caseFolded(std::string_view name) {
+    std::string folded;
+    while (!name.empty()) folded += toUtf8(smallLetter(takeCodePoint(name)));
+    return folded;
+}
+
+std::vector<Path> FileFinder::namesakes(const Path& folder, const Path& name) {
+    const auto [names, isNew] = namesByFolder_.try_emplace(folder.lexically_normal());
+    if (isNew) {
+        for (const std::string& listed : namesIn(folder)) names->second.emplace(caseFolded(listed), listed);
+    }
+    std::vector<Path> found;
+    const auto [first, last] = names->second.equal_range(caseFolded(name.string()));
+    for (auto match = first; match != last; ++match) found.push_back(folder / match->second);
+    if (found.empty() && statusOf(folder / name).exists) found.push_back(folder / name);  // Such as "..".
+    return found;
+}
+
+Path FileFinder::find(const Path& folder, const Path& path) {
+    Path asWritten = folder / path;
+    if (statusOf(asWritten).exists) return asWritten;
+    std::vector<Path> found{path.has_root_path() ? path.root_path() : folder};
+    int looks = 0;
+    for (const Path& part : path.relative_path()) {
+        for (const Path& parent : std::exchange(found, {})) {
+            if (++looks > kMostFoldersSearched) return asWritten;
+            std::ranges::move(namesakes(parent, part), std::back_inserter(found));
+        }
+    }
+    return found.size() == 1 ? found.front() : asWritten;
 }
 
 std::string similarFileHint(const Path& missing) {

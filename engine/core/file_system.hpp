@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -31,7 +32,23 @@ std::string absolutePath(const Path& file);
 bool naturallyBefore(std::string_view a, std::string_view b);
 
 /// The files whose names fit the pattern's last part, in which `*` is any text and `?` any character. In natural order.
+/// Letter case counts, unless that leaves none.
 std::vector<std::string> filesMatching(const Path& pattern);
+
+/// In lower case, for the Latin, Greek and Cyrillic alphabets.
+std::string caseFolded(std::string_view name);
+
+/// Finds files whose paths were typed in another letter case. It lists each folder once.
+class FileFinder {
+public:
+    /// `folder / path` if that exists. Otherwise the one file that it matches but for case, if just one does.
+    Path find(const Path& folder, const Path& path);
+
+private:
+    std::vector<Path> namesakes(const Path& folder, const Path& name);
+
+    std::map<Path, std::multimap<std::string, std::string>> namesByFolder_;
+};
 
 /// `; did you mean "Banner.png"?` if the folder of a missing file has one of nearly its name.
 std::string similarFileHint(const Path& missing);

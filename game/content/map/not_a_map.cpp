@@ -31,6 +31,17 @@ bool mayHoldGrid(Json value) {
     return false;
 }
 
+/// A file for "include". Its lists of numbers are not rows.
+bool holdsOnlySharedParts(Json root) {
+    const auto isShared = [&](Json part) {
+        return part == root["definitions"] || part == root["legend"] || part == root["include"];
+    };
+    for (const Json member : root) {
+        if (!isShared(member) && mayHoldGrid(member)) return false;
+    }
+    return root["definitions"] || root["legend"] || root["include"];
+}
+
 std::string explainMissingGrid(Json root) {
     const std::string command = importCommand(root.document().file());
     if (root["tiledversion"] || (root["layers"] && root["tilesets"])) return "this is a Tiled map; " + command;
@@ -40,6 +51,9 @@ std::string explainMissingGrid(Json root) {
             didYouMean(member.key().string(), std::vector<std::string>{"grid"}).empty())
             continue;
         return fmt::format(R"(a map needs "grid", but this has "{}"; did you mean "grid"?)", member.key().string());
+    }
+    if (!root["grid"] && holdsOnlySharedParts(root)) {
+        return R"(this holds definitions or a legend but no "grid"; name a map that has it in its "include")";
     }
     if (mayHoldGrid(root)) return R"(this has no "grid" of rows, but may be another program's map; )" + command;
     return R"(a map needs "grid", a list of rows like ["###", "#@#", "###"])";

@@ -15,6 +15,9 @@ constexpr std::size_t kLongestPath = 4096;
 constexpr std::size_t kAllTextLimitBytes = 40 * kMebibyte;
 /// Each costs a look through a folder.
 constexpr std::size_t kPatternLimit = 256;
+/// What JSON makes of a backslash before each of these letters.
+constexpr std::string_view kEscapeLetters = "btnfr";
+constexpr std::string_view kEscaped = "\b\t\n\f\r";
 
 }  // namespace
 
@@ -65,18 +68,35 @@ Json SourceFiles::parse(const Path& file, const std::string& storedAs, std::stri
 }
 
 Path SourceFiles::resolve(Json writtenIn, std::string_view path) {
-    return Path(writtenIn.document().file()).parent_path() / withForwardSlashes(path);
+    return finder_.find(Path(writtenIn.document().file()).parent_path(), withForwardSlashes(path));
 }
 
 bool SourceFiles::isPath(Json value) {
     const std::string_view written = value.string();
     const bool good = !written.empty() && written.size() <= kLongestPath && written.find('\0') == written.npos;
     if (value && !good) validator_.badValue(value, "a name or a file");
-    return good;
+    const std::size_t escape = written.find_first_of(kEscaped);
+    if (!good || escape == written.npos || embedded_ || statusOf(resolve(value, written)).exists) return good;
+    std::string meant;
+    for (const char character : withForwardSlashes(written)) {
+        const std::size_t which = kEscaped.find(character);
+        meant += which == kEscaped.npos ? std::string{character} : std::string{'/', kEscapeLetters[which]};
+    }
+    missing(value, fmt::format(R"(in JSON, \{} is a control character, not a backslash and a letter; write "{}")",
+                               kEscapeLetters[kEscaped.find(written[escape])], meant));
+    return false;
 }
 
 std::optional<Path> SourceFiles::path(Json value) {
-    return isPath(value) ? std::optional(resolve(value, value.string())) : std::nullopt;
+    if (!isPath(value)) return std::nullopt;
+    const Path resolved = resolve(value, value.string());
+    if (!embedded_) return resolved;
+    // A stored file has the letter case that it had on disk, where it may no longer be.
+    const std::string wanted = absolutePath(resolved);
+    auto stored = std::ranges::find(*embedded_, wanted, &SourceText::path);
+    const auto folded = [](const SourceText& text) { return caseFolded(text.path); };
+    if (stored == embedded_->end()) stored = std::ranges::find(*embedded_, caseFolded(wanted), folded);
+    return stored == embedded_->end() ? resolved : Path(stored->path);
 }
 
 void SourceFiles::missing(Json at, const std::string& message) {
@@ -107,16 +127,17 @@ std::optional<NamedFile> SourceFiles::media(Json value, Media kind, std::string_
 }
 
 std::vector<std::string> SourceFiles::matching(Json pattern) {
-    const std::optional<Path> resolved = path(pattern);
-    if (!resolved) return {};
-    const auto [matches, isNew] = patternMatches_.try_emplace(*resolved);
+    if (!isPath(pattern)) return {};
+    const Path written = withForwardSlashes(pattern.string());
+    const Path resolved = resolve(pattern, written.parent_path().string()) / written.filename();
+    const auto [matches, isNew] = patternMatches_.try_emplace(resolved);
     if (!validator_.within(patternMatches_.size(), kPatternLimit, "patterns in a map", pattern.place())) return {};
     if (isNew) {
-        matches->second = filesMatching(*resolved);
-        named.insert(Path(absolutePath(*resolved)).parent_path().string());
+        matches->second = filesMatching(resolved);
+        named.insert(Path(absolutePath(resolved)).parent_path().string());
         named.insert(matches->second.begin(), matches->second.end());
     }
-    if (matches->second.empty()) missing(pattern, fmt::format("no file matches \"{}\"", resolved->string()));
+    if (matches->second.empty()) missing(pattern, fmt::format("no file matches \"{}\"", resolved.string()));
     return matches->second;
 }
 

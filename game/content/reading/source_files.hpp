@@ -20,7 +20,7 @@ public:
     /// Such as "data/walls.json".
     Json openBuiltIn(const std::string& file);
 
-    /// Where a path leads, whether or not anything is there.
+    /// Where a path leads, in the letter case of the file that is there, if one is.
     Path resolve(Json writtenIn, std::string_view path);
     std::optional<Path> path(Json value);
     /// A file that exists.
@@ -49,6 +49,7 @@ private:
 
     Validator& validator_;
     std::optional<std::vector<SourceText>> embedded_;
+    FileFinder finder_;
     std::size_t textBytes_ = 0;
     std::map<Path, std::vector<std::string>> patternMatches_;
     std::set<const JsonDocument*> builtInDocuments_;

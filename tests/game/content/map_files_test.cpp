@@ -1,4 +1,5 @@
 #include "engine/core/system.hpp"
+#include "engine/gfx/companion_file.hpp"
 #include "game/content/campaign.hpp"
 #include "tests/game/content/maps.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -31,12 +32,37 @@ TEST_CASE("textures are found from the map's folder, in every form") {
 
 TEST_CASE("a missing file is named for watching, and its near namesake suggested") {
     const ScratchFolder folder;
-    folder.write("Banner.png", "");
+    folder.write("Bannr.png", "");
     const MapReading reading = readMap(folder.write("a.json", roomWith(R"("floor": "banner.png")")));
-    CHECK(reading.problems.at(0).message.ends_with(R"(did you mean "Banner.png"?)"));
+    CHECK(reading.problems.at(0).message.ends_with(R"(did you mean "Bannr.png"?)"));
     CHECK(reading.namedFiles == Strings{(folder / "a.json").string(), (folder / "banner.png").string()});
     CHECK(briefly(readMap(folder / "none.json").problems) == Strings{"missing-file 1:1"});
     CHECK(briefly(readMap(folder.path()).problems) == Strings{"bad-file 1:1"});
+}
+
+TEST_CASE("a path in another letter case leads to the one file that it matches") {
+    const ScratchFolder folder;
+    for (const char* name : {"Art/Banner.PNG", "art/Стена Ł.png", "Art/twin.png", "art/Twin.png", "Fx/Fire1.BMP"}) {
+        folder.write(name, "");
+    }
+    const auto read = [&](const std::string& members) { return readMap(folder.write("m/a.json", roomWith(members))); };
+    const auto floorOf = [&](const std::string& texture) {
+        const Level level = cleanLevel(read(R"("floor": )" + texture));
+        return Path(level.textures[level.floor].files.at(0)).lexically_normal();
+    };
+    CHECK(floorOf(R"("..\\art\\banner.png")") == folder / "Art/Banner.PNG");
+    CHECK(floorOf(jsonString((folder / "ART/стена ł.png").string())) == folder / "art/Стена Ł.png");
+    CHECK(floorOf(R"({"frames": "../fx/fire*.bmp"})") == folder / "Fx/Fire1.BMP");
+    CHECK(floorOf(R"("../art/Twin.png")") == folder / "art/Twin.png");
+    CHECK(briefly(read(R"("floor": "../ART/TWIN.png")").problems) == Strings{"missing-file 2:10"});
+    CHECK(companionFile(folder / "model.obj", "ART\\banner.png") == folder / "Art/Banner.PNG");
+
+    folder.write("m/Kit/Cells.json", R"({"legend": {"#": {"wall": "rock"}}})");
+    const Level level = cleanLevel(read(R"("include": "kit/cells.json")"));
+    CHECK(readCampaign(folder.write("c.json", R"({"levels": [{"map": "M/A.json"}]})")).problems.empty());
+    remove_all(folder / "m");
+    const Level stored = cleanLevel(readEmbeddedMap(level.texts));
+    CHECK(stemOf(stored, stored.typeAt({0, 0}).faces[1]) == "rock");
 }
 
 TEST_CASE("included files apply first, in order, with paths of their own") {

@@ -55,6 +55,19 @@ TEST_CASE("a fault in a key is reported at its value, with the likely mend") {
     checkProblem(roomWith(R"("kit": {"weapons": ["pistal"]})"), "unknown-name 2:21", R"("pistol")");
 }
 
+TEST_CASE("a backslash that JSON took for an escape is explained") {
+    checkProblem(roomWith(R"("floor": "Art\banner.png")"), "missing-file 2:10", R"(write "Art/banner.png")");
+    checkProblem(roomWith(R"("include": "a\tb\nc\fd\re")"), "missing-file 2:12", R"(write "a/tb/nc/fd/re")");
+    checkProblem(roomWith(R"("music": "Music\theme")"), "missing-file 2:10", R"(\t is a control character)");
+    checkProblem(roomWith(R"("sky": {"frames": "Art\fire*.png"})"), "missing-file 2:19", "Art/fire*.png");
+}
+
+TEST_CASE("a file for including is not taken for another program's map") {
+    checkProblem(R"({"definitions": {"imp": {"like": "guard", "states": {"walk": {"frames": [0, 1, 2, 3]}}}}})",
+                 "bad-value 1:1", R"(in its "include")");
+    checkProblem(R"({"legend": {"1": "stone"}, "rows": ["11", "11"]})", "bad-value 1:1", "castellan import");
+}
+
 TEST_CASE("a fault in an entry is reported once, however many cells use it") {
     const auto entry = [](const std::string& text) { return roomWith(R"("legend": {"x": )" + text + "}", "x"); };
     checkProblem(entry(R"({"thing": "gaurd"})"), "unknown-name 2:27", R"(did you mean "guard")");

@@ -10,17 +10,21 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void repoint(Splices& splices, Json value, const Path& from, const Path& to) {
+void repoint(Splices& splices, FileFinder& finder, Json value, const Path& from, const Path& to) {
     const std::string key = lowerCase(value.key().string());
     if (key == "grid" || (value.isString() && (key == "name" || key == "text" || key == "title"))) return;
-    for (const Json item : value) repoint(splices, item, from, to);
+    for (const Json item : value) repoint(splices, finder, item, from, to);
 
     const std::string written = withForwardSlashes(value.string());
     const Path named = written.substr(0, written.rfind('#'));
     if (!named.has_extension() || named.is_absolute()) return;
+    const Path folder = finder.find(from, Path(written).parent_path());
+    const Path file = finder.find(from, named);
+    if (!statusOf(file).exists && !statusOf(finder.find(from, written)).exists &&
+        filesMatching(folder / named.filename()).empty())
+        return;
     std::error_code ignored;
-    if (!fs::exists(from / written, ignored) && filesMatching(from / named).empty()) return;
-    const Path moved = fs::proximate(from / Path(written).parent_path(), to, ignored) / Path(written).filename();
+    const Path moved = fs::proximate(folder, to, ignored) / Path(written).filename();
     splices.push_back({value.bytes(), jsonString(moved.lexically_normal().generic_string())});
 }
 
@@ -28,7 +32,8 @@ void repoint(Splices& splices, Json value, const Path& from, const Path& to) {
 
 Splices repointFiles(Json value, const Path& from, const Path& to) {
     Splices splices;
-    if (from != to && value.isObject()) repoint(splices, value, from, to);
+    FileFinder finder;
+    if (from != to && value.isObject()) repoint(splices, finder, value, from, to);
     return splices;
 }
 
