@@ -22,8 +22,8 @@ char32_t smallLetter(char32_t letter) {
     return among(0x139, 0x148) || among(0x179, 0x17E) ? letter + letter % 2 : letter;
 }
 
-bool isDigit(char c) {
-    return c >= '0' && c <= '9';
+bool startsWithDigit(std::string_view text) {
+    return text.front() >= '0' && text.front() <= '9';
 }
 
 /// Removes a leading run of digits, and gives it without its leading zeros.
@@ -89,7 +89,7 @@ std::string absolutePath(const Path& file) {
 bool naturallyBefore(std::string_view a, std::string_view b) {
     const bool plainlyBefore = a < b;
     while (!a.empty() && !b.empty()) {
-        if (isDigit(a.front()) && isDigit(b.front())) {
+        if (startsWithDigit(a) && startsWithDigit(b)) {
             const std::string_view x = takeNumber(a);
             const std::string_view y = takeNumber(b);
             if (x != y) return std::pair(x.size(), x) < std::pair(y.size(), y);

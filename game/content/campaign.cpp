@@ -38,19 +38,15 @@ CampaignReading readCampaign(const Path& file) {
     Reader reader;
     Campaign campaign;
     const Json root = reader.files.open(file);
-    if (reader.format(root, kCampaignFormat) && reader.object(root, kCampaignKeys)) {
-        campaign.name = reader.text(root["name"]).value_or("");
+    if (reader.format(root, kCampaignFormat) && reader.object(root, keyNames(scope::kCampaign))) {
+        readKeys(reader, root, scope::kCampaign, &campaign);
         if (campaign.name.empty()) campaign.name = file.stem().string();
-        campaign.ending = reader.text(root["ending"]).value_or("");
         const Json levels = reader.required(root, "levels");
         if (reader.array(levels) && levels.size() == 0) reader.badValue(levels, "a list of at least one level");
         for (const Json level : levels.isArray() ? levels : Json()) {
             if (!level.isObject()) reader.badValue(level, R"(a level, like {"map": "first.json"})");
-            if (!level.isObject() || !reader.object(level, kCampaignLevelKeys)) continue;
-            campaign.levels.push_back({.map = reader.files.file(reader.required(level, "map")).value_or(NamedFile()),
-                                       .text = reader.text(level["text"]).value_or(""),
-                                       .secret = reader.files.file(level["secret"]),
-                                       .secretText = reader.text(level["secret-text"]).value_or("")});
+            if (!level.isObject() || !reader.object(level, keyNames(scope::kCampaignLevel))) continue;
+            readKeys(reader, level, scope::kCampaignLevel, &campaign.levels.emplace_back());
         }
     }
     return {reader.failed() ? std::nullopt : std::optional(std::move(campaign)), reader.sortedProblems()};

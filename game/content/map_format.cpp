@@ -23,14 +23,13 @@ std::vector<Json> ordered(Json container, KeyOrder keys) {
     return items;
 }
 
+/// An area's "x" and "height" come earlier than a thing's.
 KeyOrder keysOf(Json object) {
-    if (object["effect"]) return kEffectKeys;
-    if (object["frames"]) return kFramesKeys;
-    if (object["width"]) return kAreaKeys;
-    if (object["x"]) return kThingKeys;
-    if (object["ambient"] || object["fog"]) return kLightingKeys;
-    if (object["weapons"] || object["ammo"] || object["health"]) return kKitKeys;
-    return kLegendEntryKeys;
+    using namespace scope;
+    static const auto kOfArea = keyNames(kArea);
+    static const auto kOfEffect = keyNames(kEffect);
+    static const auto kOfOthers = keyNames(kEntry | kPosition | kLighting | kKit | kFrames);
+    return object["width"] ? kOfArea : object["effect"] ? kOfEffect : kOfOthers;
 }
 
 std::string keyPrefixOf(Json item) {
@@ -89,7 +88,7 @@ std::string grid(Json rows, int depth) {
 
 std::string formatMap(Json map) {
     if (map.isArray()) return grid(map, 0) + '\n';
-    return lineEach(map, kMapKeys, 0,
+    return lineEach(map, keyNames(scope::kMap), 0,
                     [](Json value) { return formatSection(lowerCase(value.key().string()), value); }) +
            '\n';
 }

@@ -1,39 +1,117 @@
 #pragma once
 
+#include <any>
 #include <array>
+#include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
-// The keys of each object in a map, in the order that the formatter writes them. A test holds the schema to these.
+// One table of the keys of maps and campaigns. It drives the reader, the schemas, the formatter and the inspector.
 namespace castellan {
+
+struct Definition;
+struct Definitions;
+struct KeyReading;
+struct Reader;
+class Json;
 
 template <class... Key>
 constexpr auto keyList(Key... keys) {
     return std::array<std::string_view, sizeof...(keys)>{keys...};
 }
 
-inline constexpr auto kMapKeys =
-    keyList("$schema", "format", "name", "par", "music", "palette", "include", "floor", "ceiling", "sky", "lighting",
-            "kit", "player", "definitions", "legend", "grid", "areas", "things");
-
-inline constexpr auto kLegendEntryKeys =
-    keyList("wall", "dim", "north", "east", "south", "west", "push", "door", "key", "grate", "exit", "start", "thing",
-            "sprite", "mesh", "texture", "material", "spin", "angle", "ambush", "patrol", "difficulty", "drops",
-            "height", "lift", "solid", "turn", "floor", "ceiling", "light", "text");
-
-inline constexpr auto kThingKeys =
-    keyList("thing", "sprite", "mesh", "x", "y", "texture", "material", "spin", "angle", "ambush", "patrol",
-            "difficulty", "drops", "height", "lift", "solid", "light", "text");
-
-inline constexpr auto kPlayerKeys = keyList("x", "y", "angle");
-inline constexpr auto kAreaKeys = keyList("x", "y", "width", "height", "floor", "ceiling", "ambient");
-inline constexpr auto kLightingKeys = keyList("ambient", "fog");
-inline constexpr auto kKitKeys = keyList("weapons", "ammo", "health");
-inline constexpr auto kFramesKeys = keyList("frames", "seconds");
-inline constexpr auto kEffectKeys = keyList("effect", "texture");
-inline constexpr auto kCampaignKeys = keyList("$schema", "format", "name", "levels", "ending");
-inline constexpr auto kCampaignLevelKeys = keyList("map", "text", "secret", "secret-text");
-
 inline constexpr auto kEffectNames = keyList("tunnel", "flower", "kaleidoscope");
 inline constexpr auto kDifficultyNames = keyList("easy", "medium", "hard");
+
+/// What a key is a key of: any of these bits.
+using Scopes = unsigned;
+
+namespace scope {
+
+inline constexpr Scopes kMap = 1U << 0, kArea = 1U << 1, kPlayer = 1U << 2, kLighting = 1U << 3, kKit = 1U << 4,
+                        kFrames = 1U << 5, kEffect = 1U << 6, kDefinition = 1U << 7, kCampaign = 1U << 8,
+                        kCampaignLevel = 1U << 9;
+
+// A legend entry is one kind of cell, and may hold the start and a thing.
+inline constexpr Scopes kOpen = 1U << 10, kWall = 1U << 11, kPushwall = 1U << 12, kDoor = 1U << 13, kGrate = 1U << 14,
+                        kCell = kOpen | kWall | kPushwall | kDoor | kGrate, kStart = 1U << 15;
+
+// A thing is named, and then perhaps an enemy; or it is a sprite or a mesh, which are scenery.
+inline constexpr Scopes kNamed = 1U << 16, kEnemy = 1U << 17, kSprite = 1U << 18, kMesh = 1U << 19, kScenery = 1U << 20,
+                        kThing = kNamed | kEnemy | kSprite | kMesh | kScenery;
+
+inline constexpr Scopes kEntry = kCell | kStart | kThing;
+/// An item of "things" has this as well as kThing.
+inline constexpr Scopes kPosition = 1U << 21;
+
+}  // namespace scope
+
+struct KeyType {
+    enum Kind : std::uint8_t {
+        Flag,
+        Integer,
+        Number,
+        Word,
+        Text,
+        Angle,
+        Exit,
+        File,
+        Texture,
+        Ceiling,
+        Music,
+        Mesh,
+        Thing,
+        Item,
+        Key,
+        Weapon,
+        Compound,  ///< A list or an object, which has code of its own.
+    };
+
+    Kind kind;
+    double least = 0;
+    double most = 0;
+    bool excludesLeast = false;
+    std::span<const std::string_view> words{};  ///< A Word's choices; or, for a Number, the word that leaves it out.
+    std::string_view schema{};                  ///< Of a Compound: the members of its JSON schema.
+};
+
+inline constexpr std::string_view kRequired = "required";
+
+struct MapKey {
+    std::string_view name;
+    Scopes scopes;
+    KeyType type;
+    /// A JSON value, which is read in place of a missing one; or what holds without it, in words; or kRequired.
+    std::string_view byDefault;
+    std::string_view help;
+    /// Null for a key that takes more than storing in a field.
+    void (*store)(KeyReading&, const MapKey&) = nullptr;
+};
+
+/// In the order that they are written and shown.
+std::span<const MapKey> mapKeys();
+/// It must be in the table.
+const MapKey& mapKey(std::string_view name, Scopes scopes);
+std::vector<std::string_view> keyNames(Scopes scopes);
+/// The keys that, in a legend entry, are for these and nothing else.
+std::vector<std::string_view> keysOnlyOf(Scopes scopes);
+/// Absent unless it is a JSON value.
+Json defaultOf(const MapKey& key);
+
+/// The built-in and defined names that a value of this kind may be.
+std::vector<std::string> namesOfKind(KeyType::Kind kind, const Definitions& definitions);
+/// For Thing, Item, Key and Weapon.
+bool isOfKind(const Definition& definition, KeyType::Kind kind);
+
+/// Stores each of the object's keys, or its default, in the field that its row names in `owner`, a pointer to a struct.
+/// False if a required one is missing or wrong.
+bool readKeys(Reader& reader, Json object, Scopes scopes, std::any owner);
+/// The same without defaults, for an owner that has inherited its values.
+void readGivenKeys(Reader& reader, Json object, Scopes scopes, std::any owner);
+
+/// The texts of data/map.schema.json and data/campaign.schema.json.
+std::string mapSchema();
+std::string campaignSchema();
 
 }  // namespace castellan

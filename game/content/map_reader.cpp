@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "engine/core/text.hpp"
 #include "game/content/definitions/definitions_reader.hpp"
 #include "game/content/map/grid_reader.hpp"
 #include "game/content/map/layout.hpp"
-#include "game/content/map/map_settings.hpp"
 #include "game/content/map/not_a_map.hpp"
 #include "game/content/map_keys.hpp"
 
@@ -41,7 +41,8 @@ void include(Reader& reader, Json name, Blocks& blocks) {
     }
     if (!reader.within(++blocks.filesOpened, kIncludeLimit, "included files", name.place())) return;
     const Json root = reader.files.open(*file, name);
-    if (reader.format(root, kMapFormat) && reader.object(root, kMapKeys)) gatherBlocks(reader, root, blocks);
+    if (reader.format(root, kMapFormat) && reader.object(root, keyNames(scope::kMap)))
+        gatherBlocks(reader, root, blocks);
 }
 
 void gatherBlocks(Reader& reader, Json root, Blocks& blocks) {
@@ -61,24 +62,73 @@ void readThings(Reader& reader, EntryReader& entries, Json things, Level& level,
     if (const Json oneTooMany = things.at(kThingLimit - static_cast<int>(level.things.size()))) {
         return reportTooManyThings(reader, oneTooMany.place());
     }
+    const std::vector<std::string_view> keys = keyNames(scope::kThing | scope::kPosition);
     for (const Json item : things) {
-        if (!reader.object(item, kThingKeys)) continue;
-        const std::optional<Position> position = reader.position(item);
+        if (!reader.object(item, keys)) continue;
+        Position position;
+        const bool isPlaced = readKeys(reader, item, scope::kPosition, &position);
         if (!item["thing"] && !item["sprite"] && !item["mesh"]) {
             reader.report(Code::BadValue, item, R"(this needs "thing", "sprite" or "mesh")");
             continue;
         }
         std::optional<Thing> thing = entries.thing(item);
-        if (!thing || !position || level.cells.size() == Size()) continue;
-        if (!level.cells.contains(cellAt(*position))) {
+        if (!thing || !isPlaced || level.cells.size() == Size()) continue;
+        if (!level.cells.contains(cellAt(position))) {
             reader.report(Code::ThingInWall, item,
                           fmt::format("this is outside the {} x {} grid and is left out; x is the column and y the row",
                                       level.cells.width(), level.cells.height()));
             continue;
         }
-        thing->position = *position;
+        thing->position = position;
         level.things.push_back(std::move(*thing));
-        source.things.push_back({item, cellAt(*position)});
+        source.things.push_back({item, cellAt(position)});
+    }
+}
+
+void readLighting(Reader& reader, Json value, Lighting& lighting) {
+    if (!value || lowerCase(value.string()) == "flat") return;
+    if (!value.isObject()) return reader.badValue(value, R"("flat", or an object like {"ambient": 0.8, "fog": 24})");
+    reader.object(value, keyNames(scope::kLighting));
+    lighting.flat = false;
+    readKeys(reader, value, scope::kLighting, &lighting);
+}
+
+void readKit(Reader& reader, EntryReader& entries, Json value, Kit& kit) {
+    readKeys(reader, value, scope::kKit, &kit);
+    if (!reader.array(value["weapons"])) return;
+    kit.weapons.emplace();
+    for (const Json name : value["weapons"]) {
+        if (const auto weapon = entries.definition(name, KeyType::Weapon, "weapon")) kit.weapons->push_back(*weapon);
+    }
+}
+
+void readAreas(Reader& reader, Json areas, Level& level) {
+    if (!reader.array(areas)) return;
+    const std::vector<std::string_view> keys = keyNames(scope::kArea);
+    for (const Json item : areas) {
+        if (!reader.object(item, keys)) continue;
+        Area area;
+        readKeys(reader, item, scope::kArea, &area);
+        readKeys(reader, item, scope::kArea, &area.cells);
+        area.cells = intersection(area.cells, rectOf(level.cells.size()));
+        if (!area.cells.empty()) level.areas.push_back(area);
+    }
+}
+
+bool showsSky(const Level& level) {
+    const auto isOpen = [](const auto& part) { return part.ceiling == kOpenSky; };
+    return isOpen(level) || std::ranges::any_of(level.areas, isOpen) || std::ranges::any_of(level.cellTypes, isOpen);
+}
+
+/// The grid comes first, since areas are cut to it and its cells may open to the sky.
+void readSettings(Reader& reader, EntryReader& entries, Json map, Level& level) {
+    readKeys(reader, map, scope::kMap, &level);
+    if (level.name.empty()) level.name = Path(map.document().file()).stem().string();
+    readLighting(reader, map["lighting"], level.lighting);
+    if (reader.object(map["kit"], keyNames(scope::kKit))) readKit(reader, entries, map["kit"], level.kit.emplace());
+    readAreas(reader, map["areas"], level);
+    if (level.sky == kNoTexture && showsSky(level)) {
+        level.sky = reader.textures.builtIn(std::string(mapKey("sky", scope::kMap).byDefault), map);
     }
 }
 
@@ -89,12 +139,12 @@ std::optional<Level> readLevel(Reader& reader, Json map, MapSource& source) {
         return std::nullopt;
     }
     if (!map) return std::nullopt;
-    if (map.isObject()) reader.object(map, kMapKeys);
+    if (map.isObject()) reader.object(map, keyNames(scope::kMap));
     source.grid = map.isArray() ? map : map["grid"];
 
     Level level;
     // Texture 0 also stands in for any that is at fault.
-    level.outerWall = reader.textures.builtIn("brick", map);
+    level.outerWall = level.floor = level.ceiling = reader.textures.builtIn("brick", map);
     level.outerWallDim = reader.textures.darkened(level.outerWall);
     Blocks blocks;
     gatherBlocks(reader, map, blocks);

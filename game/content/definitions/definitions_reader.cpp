@@ -6,14 +6,13 @@
 
 #include "engine/core/text.hpp"
 #include "game/content/definitions/draft.hpp"
+#include "game/content/map_keys.hpp"
 
 namespace castellan {
 namespace {
 
 constexpr std::array kBuiltInFiles{"enemies", "weapons", "items", "scenery", "effects"};
 constexpr int kDefinitionsFormat = 1;
-constexpr double kLeastHeight = 0.01;
-constexpr double kMostHeight = 64;
 
 struct DefinitionEntry {
     Json json;
@@ -24,12 +23,6 @@ struct DefinitionEntry {
     bool isModel = false;  ///< Another is like it, and may use what it does not.
     std::optional<DefinitionDraft> draft{};
 };
-
-/// A mistake in a state table is met again in every definition that inherits the table.
-void dropRepeats(Problems& problems) {
-    std::set<std::string> met;
-    std::erase_if(problems, [&](const Problem& problem) { return !met.insert(describe(problem)).second; });
-}
 
 bool isBuiltIn(const TextureSource& source) {
     return source.files.size() == 1 &&
@@ -46,7 +39,8 @@ void readColour(Reader& reader, Json entry, DefinitionDraft& draft) {
         definition.category == Category::Item && (entry["key"] ? entry["key"].boolean() : definition.item.key);
     if (!entry["sprite"] && definition.look.sprite != kNoTexture &&
         isBuiltIn(reader.textures.sources[draft.untintedSprite])) {
-        if (changed || !isKey) definition.look.sprite = reader.tinted(draft.untintedSprite, *colour, entry["colour"]);
+        if (changed || !isKey)
+            definition.look.sprite = reader.textures.tinted(draft.untintedSprite, *colour, entry["colour"]);
     } else if (!isKey) {
         warnOfIdleKeys(reader, entry, {"colour"}, R"(here: it tints only a built-in sprite that comes through "like")");
     }
@@ -58,7 +52,8 @@ void readOwnLook(Reader& reader, Json entry, DefinitionDraft& draft) {
     Look& look = draft.definition.look;
     if (category == Category::Weapon) {
         look.sprite = reader.textures.read(entry["sprite"]).value_or(look.sprite);
-        look.height = reader.fixed(entry["height"], kLeastHeight, kMostHeight).value_or(look.height);
+        const KeyType& height = mapKey("height", scope::kDefinition).type;
+        look.height = reader.fixed(entry["height"], height.least, height.most).value_or(look.height);
         warnOfIdleKeys(reader, entry, {"mesh", "texture", "material", "spin", "lift", "light"},
                        R"(for a weapon, which is a "sprite" in the player's hands)");
     } else {
@@ -118,7 +113,6 @@ public:
             if (!entry.isModel && !reader_.failed()) warnOfUnusedRules(reader_, entry.json, *entry.draft);
         }
         names_.checkReferences(definitions);
-        dropRepeats(reader_.problems);
         return definitions;
     }
 
@@ -244,16 +238,8 @@ void readLook(Reader& reader, Json entry, Look& look) {
         look.mesh->namedAt = file->namedAt;
         look.sprite = kNoTexture;
     }
-    if (look.mesh) {
-        MeshLook& mesh = *look.mesh;
-        mesh.texture = reader.textures.read(entry["texture"]).value_or(mesh.texture);
-        mesh.chrome = reader.choice(entry["material"], {"plain", "chrome"}).value_or(mesh.chrome ? 1 : 0) == 1;
-        mesh.spinDegreesPerSecond = reader.number(entry["spin"], -36000, 36000).value_or(mesh.spinDegreesPerSecond);
-    }
-    look.height = reader.fixed(entry["height"], kLeastHeight, kMostHeight).value_or(look.height);
-    look.lift = reader.fixed(entry["lift"], -64, 64).value_or(look.lift);
-    look.solid = reader.boolean(entry["solid"]).value_or(look.solid);
-    look.lightRadius = reader.fixed(entry["light"], 0, 64).value_or(look.lightRadius);
+    if (look.mesh) readGivenKeys(reader, entry, scope::kDefinition, &*look.mesh);
+    readGivenKeys(reader, entry, scope::kDefinition, &look);
 }
 
 }  // namespace castellan

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "game/content/definitions/draft.hpp"
+#include "game/content/map_keys.hpp"
 
 namespace castellan {
 namespace {
@@ -54,8 +55,7 @@ public:
 
 private:
     Json entry_;
-    std::vector<std::string_view> known_{"like", "type",   "title", "sprite", "mesh",  "texture", "material",
-                                         "spin", "height", "lift",  "solid",  "light", "colour"};
+    std::vector<std::string_view> known_ = keyNames(scope::kDefinition);
 };
 
 void readItem(Keys& keys, ItemRules& item) {

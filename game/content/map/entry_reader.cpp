@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <utility>
-
 #include "engine/core/text.hpp"
 #include "game/content/definitions/definitions_reader.hpp"
 #include "game/content/map_keys.hpp"
@@ -11,14 +9,10 @@
 namespace castellan {
 namespace {
 
-constexpr double kWidestLightCells = 64;
+using KeyNames = std::span<const std::string_view>;
 
-bool isKey(const Definition& definition) {
-    return definition.category == Category::Item && definition.item.key;
-}
-
-bool hasAny(Json entry, Words keys) {
-    return std::any_of(keys.begin(), keys.end(), [&](std::string_view key) { return static_cast<bool>(entry[key]); });
+bool hasAny(Json entry, KeyNames keys) {
+    return std::ranges::any_of(keys, [&](std::string_view key) { return static_cast<bool>(entry[key]); });
 }
 
 std::string signatureOf(const Definition& definition) {
@@ -44,7 +38,7 @@ Entry EntryReader::legendEntry(Json entry) {
                                    excerpt(entry)));
         return result;
     }
-    if (!reader_.object(entry, kLegendEntryKeys)) return result;
+    if (!reader_.object(entry, keyNames(scope::kEntry))) return result;
 
     CellType& type = result.type;
     keepOne(entry, {"wall", "door", "grate"});
@@ -57,34 +51,33 @@ Entry EntryReader::legendEntry(Json entry) {
     if (type.exit != Exit::None && type.kind != kFloorTile && type.kind != kWallTile) {
         reader_.report(Code::BadValue, entry["exit"], "only a plain wall or an open cell can be an exit");
     }
-    needs(entry, {"key"}, "door");
+    needs(entry, scope::kDoor, "door");
     type.key = key(entry["key"]);
-    type.floor = reader_.textures.read(entry["floor"]).value_or(kNoTexture);
-    type.ceiling = ceiling(entry["ceiling"]).value_or(kNoTexture);
-    type.turn = reader_.angle(entry["turn"]);
+    readKeys(reader_, entry, scope::kCell, &type);
 
-    const bool hasThing = hasAny(entry, {"thing", "sprite", "mesh"});
+    const bool hasThing = entry["thing"] || entry["sprite"] || entry["mesh"];
     if (hasThing) result.thing = thing(entry);
     if (reader_.boolean(entry["start"]).value_or(false)) {
         result.start = result.thing ? result.thing->angle : reader_.angle(entry["angle"]).value_or(Angle());
     }
-    if (hasThing) {
-        if (result.thing) type.text = std::exchange(result.thing->text, "");
-        return result;
+    if (result.thing) {
+        // The light is the thing's, and the text is the cell's.
+        type.lightRadius = 0;
+        result.thing->text.clear();
+    } else if (!hasThing) {
+        std::vector<std::string_view> keys = keysOnlyOf(scope::kThing);
+        std::erase(keys, "texture");
+        ignore(entry, keyList("texture"), R"(it is for a "mesh"; a wall's texture goes in "wall")");
+        ignore(entry, keys, R"(the entry has no "thing", "sprite" or "mesh")");
     }
-    type.lightRadius = reader_.fixed(entry["light"], 0, kWidestLightCells).value_or(0);
-    type.text = reader_.text(entry["text"]).value_or("");
-    ignore(entry, {"texture"}, R"(it is for a "mesh"; a wall's texture goes in "wall")");
-    ignore(entry, {"material", "spin", "ambush", "patrol", "difficulty", "drops", "height", "lift", "solid"},
-           R"(the entry has no "thing", "sprite" or "mesh")");
     return result;
 }
 
 void EntryReader::readWall(Json entry, Entry& result) {
     CellType& type = result.type;
-    needs(entry, {"dim", "north", "east", "south", "west"}, "wall");
+    needs(entry, scope::kWall, "wall");
     const bool pushes = reader_.boolean(entry["push"]).value_or(false);
-    if (pushes && hasAny(entry, {"door", "grate"})) {
+    if (pushes && (entry["door"] || entry["grate"])) {
         reader_.report(Code::BadValue, entry["push"], "only a wall can be pushed");
     }
     if (!entry["wall"] && !pushes) return;
@@ -112,32 +105,24 @@ Exit EntryReader::exit(Json value) {
 
 std::optional<Thing> EntryReader::thing(Json entry) {
     keepOne(entry, {"thing", "sprite", "mesh"});
-    Thing thing;
-    thing.angle = reader_.angle(entry["angle"]).value_or(Angle());
-    thing.ambush = reader_.boolean(entry["ambush"]).value_or(false);
-    thing.patrol = reader_.boolean(entry["patrol"]).value_or(false);
-    thing.lowestDifficulty = static_cast<Difficulty>(reader_.choice(entry["difficulty"], kDifficultyNames).value_or(0));
-    thing.text = reader_.text(entry["text"]).value_or("");
     std::optional<DefinitionId> drops = kNoDefinition;
-    if (lowerCase(entry["drops"].string()) != "nothing") {
-        drops = definition(entry["drops"], "item", [](const Definition& d) { return d.category == Category::Item; });
-    }
+    if (lowerCase(entry["drops"].string()) != "nothing") drops = definition(entry["drops"], KeyType::Item, "item");
 
-    const std::optional<DefinitionId> named =
-        definition(entry["thing"], "thing", [](const Definition& d) { return d.placeable(); });
-    if (entry["thing"] && !named) return std::nullopt;
-    const Words looks{"texture", "material", "spin", "height", "lift", "solid"};
-    if (!named || (definitions_[*named].category == Category::Scenery && hasAny(entry, looks))) {
-        thing.definition = scenery(entry, named ? definitions_[*named] : Definition());
-        thing.lightRadius = definitions_[thing.definition].look.lightRadius;
-    } else {
-        ignore(entry, looks, R"(to change an item or an enemy, add one "like" it to "definitions")");
-        thing.definition = *named;
-        thing.lightRadius =
-            reader_.fixed(entry["light"], 0, kWidestLightCells).value_or(definitions_[*named].look.lightRadius);
+    static const std::vector<std::string_view> kLookKeys = keysOnlyOf(scope::kMesh | scope::kScenery);
+    std::optional<DefinitionId> id = definition(entry["thing"], KeyType::Thing, "thing");
+    if (!entry["thing"] || (id && definitions_[*id].category == Category::Scenery && hasAny(entry, kLookKeys))) {
+        id = scenery(entry, id ? definitions_[*id] : Definition());
+    } else if (id) {
+        ignore(entry, kLookKeys, R"(to change an item or an enemy, add one "like" it to "definitions")");
     }
-    thing.drops = drops.value_or(definitions_[thing.definition].drops);
-    return thing;
+    Thing thing;
+    if (id) {
+        thing.definition = *id;
+        thing.drops = drops.value_or(definitions_[*id].drops);
+        thing.lightRadius = definitions_[*id].look.lightRadius;
+    }
+    readKeys(reader_, entry, scope::kThing, &thing);
+    return id ? std::optional(std::move(thing)) : std::nullopt;
 }
 
 DefinitionId EntryReader::scenery(Json entry, Definition base) {
@@ -148,35 +133,23 @@ DefinitionId EntryReader::scenery(Json entry, Definition base) {
     return found->second;
 }
 
-std::optional<TextureId> EntryReader::ceiling(Json value) {
-    return lowerCase(value.string()) == "sky" ? kOpenSky : reader_.textures.read(value);
-}
-
-std::optional<DefinitionId> EntryReader::weapon(Json name) {
-    return definition(name, "weapon", [](const Definition& d) { return d.category == Category::Weapon; });
-}
-
 std::array<TextureId, 4> EntryReader::plainWall(TextureId texture) {
     const TextureId dim = reader_.textures.darkened(texture);
     return {dim, texture, dim, texture};
 }
 
-std::optional<DefinitionId> EntryReader::definition(Json name, std::string_view kind, Filter fits) {
+std::optional<DefinitionId> EntryReader::definition(Json name, KeyType::Kind kind, std::string_view noun) {
     const std::optional<std::string> wanted = reader_.name(name);
     if (!wanted) return std::nullopt;
     const auto found = byName_.find(*wanted);
-    if (found != byName_.end() && fits(definitions_[found->second])) return found->second;
+    if (found != byName_.end() && isOfKind(definitions_[found->second], kind)) return found->second;
     if (!reader_.wants(Code::UnknownName)) return std::nullopt;
-    if (const std::string pickup = *wanted + "-pickup"; byName_.contains(pickup) && kind != "weapon") {
+    if (const std::string pickup = *wanted + "-pickup"; byName_.contains(pickup) && kind != KeyType::Weapon) {
         reader_.report(Code::UnknownName, name,
                        fmt::format("{} is the weapon in hand; did you mean \"{}\"?", excerpt(name), pickup));
         return std::nullopt;
     }
-    std::vector<std::string> names;
-    for (const auto& [candidate, id] : byName_) {
-        if (fits(definitions_[id])) names.push_back(candidate);
-    }
-    reader_.unknownName(name, kind, names);
+    reader_.unknownName(name, noun, namesOfKind(kind, definitions_));
     return std::nullopt;
 }
 
@@ -185,11 +158,10 @@ DefinitionId EntryReader::key(Json name) {
     if (!wanted) return kNoDefinition;
     for (const std::string& spelling : {*wanted + "-key", *wanted}) {
         const auto found = byName_.find(spelling);
-        if (found != byName_.end() && isKey(definitions_[found->second])) return found->second;
+        if (found != byName_.end() && isOfKind(definitions_[found->second], KeyType::Key)) return found->second;
     }
     std::vector<std::string> names;
-    for (const auto& [candidate, id] : byName_) {
-        if (!isKey(definitions_[id])) continue;
+    for (const std::string& candidate : namesOfKind(KeyType::Key, definitions_)) {
         names.push_back(candidate);
         if (candidate.ends_with("-key")) names.push_back(candidate.substr(0, candidate.size() - 4));
     }
@@ -197,15 +169,15 @@ DefinitionId EntryReader::key(Json name) {
     return kNoDefinition;
 }
 
-void EntryReader::ignore(Json entry, Words keys, std::string_view reason) {
+void EntryReader::ignore(Json entry, KeyNames keys, std::string_view reason) {
     for (const std::string_view key : keys) {
         if (entry[key])
             reader_.report(Code::UnknownKey, entry[key].key(), fmt::format("\"{}\" is ignored: {}", key, reason));
     }
 }
 
-void EntryReader::needs(Json entry, Words keys, std::string_view needed) {
-    for (const std::string_view key : keys) {
+void EntryReader::needs(Json entry, Scopes scopes, std::string_view needed) {
+    for (const std::string_view key : keysOnlyOf(scopes)) {
         if (!entry[key] || entry[needed]) continue;
         reader_.report(Code::BadValue, entry[key].key(),
                        fmt::format(R"("{}" goes with "{}"; add that, with a texture)", key, needed));

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "game/content/level.hpp"
+#include "game/content/map_keys.hpp"
 #include "game/content/reading/reader.hpp"
 
 namespace castellan {
@@ -23,22 +24,18 @@ public:
     Entry legendEntry(Json entry);
     /// All of the thing but its position.
     std::optional<Thing> thing(Json entry);
-    /// A texture, or kOpenSky.
-    std::optional<TextureId> ceiling(Json value);
-    std::optional<DefinitionId> weapon(Json name);
+    /// `noun` is what messages call a definition of that kind.
+    std::optional<DefinitionId> definition(Json name, KeyType::Kind kind, std::string_view noun);
     /// Light to the east and west, dark to the north and south.
     std::array<TextureId, 4> plainWall(TextureId texture);
 
 private:
-    using Filter = bool (*)(const Definition&);
-
-    std::optional<DefinitionId> definition(Json name, std::string_view kind, Filter fits);
     DefinitionId key(Json name);
     DefinitionId scenery(Json entry, Definition base);
     void readWall(Json entry, Entry& result);
     Exit exit(Json value);
-    void ignore(Json entry, Words keys, std::string_view reason);
-    void needs(Json entry, Words keys, std::string_view needed);
+    void ignore(Json entry, std::span<const std::string_view> keys, std::string_view reason);
+    void needs(Json entry, Scopes scopes, std::string_view needed);
     void keepOne(Json entry, Words keys);
 
     Reader& reader_;

@@ -102,12 +102,10 @@ void layOutTiles(Level& level) {
 }
 
 void placeStart(Reader& reader, Json player, Level& level, const MapSource& source) {
-    const bool hasPosition = reader.object(player, kPlayerKeys) && (player["x"] || player["y"]);
+    const bool hasPosition = reader.object(player, keyNames(scope::kPlayer)) && (player["x"] || player["y"]);
     level.startAngle = reader.angle(player["angle"]).value_or(hasPosition ? Angle() : level.startAngle);
     if (hasPosition) {
-        const std::optional<Position> position = reader.position(player);
-        if (!position) return;
-        level.start = *position;
+        if (!readKeys(reader, player, scope::kPlayer, &level.start)) return;
     } else if (!source.startCell) {
         return useFirstOpenCell(reader, level, source);
     }

@@ -14,7 +14,7 @@ struct Reader : Validator {
     Problems sortedProblems() const { return files.inOrder(problems); }
 
     SourceFiles files;
-    TextureTable textures{*this, files};
+    TextureTable textures{*this};
 };
 
 }  // namespace castellan

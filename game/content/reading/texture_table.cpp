@@ -7,6 +7,7 @@
 
 #include "engine/core/text.hpp"
 #include "game/content/map_keys.hpp"
+#include "game/content/reading/reader.hpp"
 
 namespace castellan {
 namespace {
@@ -17,7 +18,6 @@ using Kind = TextureSource::Kind;
 constexpr std::size_t kTextureLimit = 50'000;
 constexpr std::size_t kFrameLimit = 50'000;
 constexpr Rgb kPlaceholderColour = rgb(0xff00ff);
-constexpr double kLongestFrameSeconds = 2000;
 
 TextureSource sourceOf(NamedFile file, std::string_view tag) {
     const Kind kind = lowerCase(file.path).ends_with(".json") ? Kind::Sheet : Kind::Image;
@@ -37,8 +37,8 @@ std::optional<TextureId> TextureTable::readNew(Json value) {
     if (value["effect"]) return readEffect(value);
     if (value["frames"]) return readFrames(value);
     if (value.string().empty()) {
-        validator_.badValue(value,
-                            R"(a texture: a colour, a built-in name, a file, or an object with "frames" or "effect")");
+        reader_.badValue(value,
+                         R"(a texture: a colour, a built-in name, a file, or an object with "frames" or "effect")");
         return std::nullopt;
     }
     return readText(value);
@@ -47,57 +47,55 @@ std::optional<TextureId> TextureTable::readNew(Json value) {
 std::optional<TextureId> TextureTable::readText(Json value) {
     const std::string_view text = value.string();
     if (parseColour("#" + std::string(text)) && !builtInFiles(Media::Texture).contains(lowerCase(text))) {
-        validator_.report(Code::UnknownName, value, fmt::format("a colour starts with #; did you mean \"#{}\"?", text));
+        reader_.report(Code::UnknownName, value, fmt::format("a colour starts with #; did you mean \"#{}\"?", text));
         return std::nullopt;
     }
     if (text.starts_with('#') && text.find('.') == std::string_view::npos) {
-        const std::optional<Rgb> parsed = validator_.colour(value);
+        const std::optional<Rgb> parsed = reader_.colour(value);
         return parsed ? std::optional(colour(*parsed, value)) : std::nullopt;
     }
     const std::size_t sheetEnd = lowerCase(text).find(".json#");
     const std::size_t hash = isBuiltInName(text) ? text.find('#') : sheetEnd == text.npos ? sheetEnd : sheetEnd + 5;
     const std::string_view tag = hash == text.npos ? "" : text.substr(hash + 1);
-    std::optional<NamedFile> found = files_.media(value, Media::Texture, text.substr(0, hash));
-    if (!validator_.within(tag.size(), kNameLimitBytes, "bytes in a name", value.place())) return std::nullopt;
+    std::optional<NamedFile> found = reader_.files.media(value, Media::Texture, text.substr(0, hash));
+    if (!reader_.within(tag.size(), kNameLimitBytes, "bytes in a name", value.place())) return std::nullopt;
     return found ? std::optional(intern(sourceOf(std::move(*found), tag))) : std::nullopt;
 }
 
 std::optional<TextureId> TextureTable::readFrames(Json value) {
-    validator_.object(value, kFramesKeys);
+    reader_.object(value, keyNames(scope::kFrames));
     TextureSource source{.kind = Kind::Frames, .namedAt = value["frames"].place()};
-    if (const Json seconds = value["seconds"]; seconds.number() > 0 && seconds.number() <= kLongestFrameSeconds) {
-        source.microsecondsPerFrame = std::max(1, static_cast<int>(std::lround(seconds.number() * 1e6)));
-    } else if (seconds) {
-        validator_.badValue(seconds, fmt::format("a number above 0 and up to {}", kLongestFrameSeconds));
-    }
+    FrameTiming timing;
+    readKeys(reader_, value, scope::kFrames, &timing);
+    source.microsecondsPerFrame = std::max(1, static_cast<int>(std::lround(timing.seconds * 1e6)));
 
     const Json frames = value["frames"];
     const auto hasRoom = [&](std::size_t more) {
-        return validator_.within(frames_ += more, kFrameLimit, "frames in a map", source.namedAt);
+        return reader_.within(frames_ += more, kFrameLimit, "frames in a map", source.namedAt);
     };
     if (frames.isArray() && frames.size() > 0) {
         if (!hasRoom(frames.size())) return std::nullopt;
         for (const Json frame : frames) {
-            if (std::optional<NamedFile> found = files_.media(frame, Media::Texture))
+            if (std::optional<NamedFile> found = reader_.files.media(frame, Media::Texture))
                 source.files.push_back(found->path);
         }
         if (std::ssize(source.files) < frames.size()) return std::nullopt;
     } else if (!frames.isString()) {
-        validator_.badValue(frames, R"(a list of image files, or a pattern like "fire*.png")");
+        reader_.badValue(frames, R"(a list of image files, or a pattern like "fire*.png")");
     } else {
-        source.files = files_.matching(frames);
+        source.files = reader_.files.matching(frames);
         if (!hasRoom(source.files.size())) return std::nullopt;
-        if (source.files.empty() && files_.isEmbedded()) return colour(kPlaceholderColour, frames);
+        if (source.files.empty() && reader_.files.isEmbedded()) return colour(kPlaceholderColour, frames);
     }
     return source.files.empty() ? std::nullopt : std::optional(intern(std::move(source)));
 }
 
 std::optional<TextureId> TextureTable::readEffect(Json value) {
-    validator_.object(value, kEffectKeys);
-    const std::optional<int> effect = validator_.choice(value["effect"], kEffectNames);
-    const Json sampled = validator_.required(value, "texture");
+    reader_.object(value, keyNames(scope::kEffect));
+    const std::optional<int> effect = reader_.choice(value["effect"], kEffectNames);
+    const Json sampled = reader_.required(value, "texture");
     if (sampled["effect"]) {
-        validator_.report(Code::BadValue, sampled, "an effect cannot sample another effect; give it an image");
+        reader_.report(Code::BadValue, sampled, "an effect cannot sample another effect; give it an image");
         return std::nullopt;
     }
     const std::optional<TextureId> base = read(sampled);
@@ -130,7 +128,7 @@ TextureId TextureTable::intern(TextureSource source) {
     const auto [found, isNew] = ids_.try_emplace(std::move(key), static_cast<TextureId>(sources.size()));
     if (isNew) {
         sources.push_back(std::move(source));
-        validator_.within(sources.size(), kTextureLimit, "textures in a map", sources.back().namedAt);
+        reader_.within(sources.size(), kTextureLimit, "textures in a map", sources.back().namedAt);
     }
     return found->second;
 }

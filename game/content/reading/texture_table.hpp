@@ -5,16 +5,24 @@
 
 namespace castellan {
 
+struct Reader;
+
+/// Of a texture that is made of frames.
+struct FrameTiming {
+    double seconds = 0;
+};
+
 /// The textures that a level names. Equal ones get the same id.
 class TextureTable {
 public:
-    TextureTable(Validator& validator, SourceFiles& files) : validator_(validator), files_(files) {}
+    explicit TextureTable(Reader& reader) : reader_(reader) {}
 
     /// Any form of texture.
     std::optional<TextureId> read(Json value);
     TextureId builtIn(const std::string& name, Json usedBy);
     TextureId colour(Rgb colour, Json usedBy);
     TextureId darkened(TextureId base);
+    TextureId tinted(TextureId base, Rgb colour, Json usedBy);
 
     std::vector<TextureSource> sources;  ///< By TextureId.
 
@@ -25,8 +33,7 @@ private:
     std::optional<TextureId> readEffect(Json value);
     TextureId intern(TextureSource source);
 
-    Validator& validator_;
-    SourceFiles& files_;
+    Reader& reader_;
     std::size_t frames_ = 0;
     std::map<std::string, TextureId> ids_;
     std::map<std::pair<const JsonDocument*, std::string_view>, std::optional<TextureId>> byText_;

@@ -46,7 +46,8 @@ std::string excerpt(Json value) {
 void Validator::report(Problem problem) {
     if (!wants(problem.code)) return;
     if (++counts_[problem.code] == kMostProblemsOfOneCode) problem.message += " (no more of this kind are listed)";
-    problems.push_back(std::move(problem));
+    // A value may be read more than once, as when several definitions inherit it.
+    if (reported_.insert(describe(problem)).second) problems.push_back(std::move(problem));
 }
 
 void Validator::report(Code code, Json at, std::string message) {
@@ -200,12 +201,6 @@ std::optional<Angle> Validator::angle(Json value) {
            fmt::format("{} should be a number of degrees, {}, not {}{}", labelOf(value), alternatives(words),
                        excerpt(value), nearestWord(value.string(), words)));
     return std::nullopt;
-}
-
-std::optional<Position> Validator::position(Json object) {
-    const std::optional<Fixed> x = fixed(required(object, "x"), -kFarthestCells, kFarthestCells);
-    const std::optional<Fixed> y = fixed(required(object, "y"), -kFarthestCells, kFarthestCells);
-    return x && y ? std::optional(Position{*x, *y}) : std::nullopt;
 }
 
 std::optional<Rgb> parseColour(std::string_view text) {

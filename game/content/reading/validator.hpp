@@ -25,7 +25,7 @@ using Words = std::initializer_list<std::string_view>;
 /// So `speed = validator.fixed(entry["speed"], 0, 20).value_or(speed)` reads an optional key.
 class Validator {
 public:
-    /// Past a hundred problems of one code, the rest are dropped.
+    /// Past a hundred problems of one code, the rest are dropped; so is a repeat.
     void report(Problem problem);
     void report(Code code, Json at, std::string message);
     /// False once a code is being dropped, so that a costly message need not be made.
@@ -61,8 +61,6 @@ public:
     std::optional<int> choice(Json value, Words words) { return choice(value, std::span(words.begin(), words.size())); }
     /// Degrees or a compass word.
     std::optional<Angle> angle(Json value);
-    /// An object's "x" and "y", both required. It may be outside any grid.
-    std::optional<Position> position(Json object);
     /// "#rrggbb".
     std::optional<Rgb> colour(Json value);
 
@@ -70,6 +68,7 @@ public:
 
 private:
     std::map<Code, int> counts_;
+    std::set<std::string> reported_;
     std::set<std::string, std::less<>> limitsPassed_;
 };
 

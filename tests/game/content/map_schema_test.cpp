@@ -1,4 +1,4 @@
-#include <set>
+#include <fmt/core.h>
 
 #include "engine/core/system.hpp"
 #include "game/content/map_keys.hpp"
@@ -9,40 +9,71 @@ using namespace castellan;
 
 namespace {
 
-using Names = std::set<std::string_view>;
-
-template <std::size_t Count>
-Names namesOf(const std::array<std::string_view, Count>& keys) {
-    return {keys.begin(), keys.end()};
+Path projectFolder() {
+    return canonical(builtInFolder() / "data").parent_path();
 }
 
-Names keysOf(Json schema) {
-    Names keys;
-    for (const Json property : schema["properties"]) {
-        CAPTURE(property.key().string());
-        CHECK((property["description"] || property["$ref"]));
-        keys.insert(property.key().string());
+/// A map that is in order but for this value of a key that takes numbers.
+std::string mapGiving(const MapKey& key, double value) {
+    const auto with = [&](std::map<std::string_view, std::string> members) {
+        members[key.name] = fmt::format("{}", value);
+        std::string text;
+        for (const auto& [name, json] : members) text += fmt::format(R"("{}": {},)", name, json);
+        return text;
+    };
+    if ((key.scopes & scope::kMap) != 0) return roomWith(with({}));
+    if ((key.scopes & scope::kLighting) != 0) return roomWith(R"("lighting": {)" + with({}) + '}');
+    if ((key.scopes & scope::kKit) != 0) return roomWith(R"("kit": {)" + with({}) + '}');
+    if ((key.scopes & scope::kFrames) != 0) return roomWith(R"("floor": {)" + with({{"frames", R"(["wood"])"}}) + '}');
+    if ((key.scopes & scope::kArea) != 0) {
+        return roomWith(R"("areas": [{)" + with({{"x", "1"}, {"y", "1"}, {"width", "1"}, {"height", "1"}}) + "}]");
     }
-    return keys;
+    if ((key.scopes & (scope::kThing | scope::kPosition)) != 0) {
+        return roomWith(R"("things": [{)" + with({{"x", "2"}, {"y", "1"}, {"mesh", R"("orrery")"}}) + "}]");
+    }
+    return roomWith(R"("legend": {"x": {)" + with({}) + "}}", "x");
 }
 
 }  // namespace
 
-TEST_CASE("the schemas describe exactly the keys that the loader reads") {
-    Reader reader;
-    const Json map = reader.files.openBuiltIn("data/map.schema.json")["definitions"];
-    CHECK(keysOf(map["map"]) == namesOf(kMapKeys));
-    CHECK(keysOf(map["entry"]) == namesOf(kLegendEntryKeys));
-    CHECK(keysOf(map["thing"]) == namesOf(kThingKeys));
-    CHECK(keysOf(map["player"]) == namesOf(kPlayerKeys));
-    CHECK(keysOf(map["area"]) == namesOf(kAreaKeys));
-    CHECK(keysOf(map["lighting"]) == namesOf(kLightingKeys));
-    CHECK(keysOf(map["kit"]) == namesOf(kKitKeys));
-    CHECK(keysOf(map["frames"]) == namesOf(kFramesKeys));
-    CHECK(keysOf(map["effect"]) == namesOf(kEffectKeys));
-    const Json campaign = reader.files.openBuiltIn("data/campaign.schema.json");
-    CHECK(keysOf(campaign) == namesOf(kCampaignKeys));
-    CHECK(keysOf(campaign["properties"]["levels"]["items"]) == namesOf(kCampaignLevelKeys));
+TEST_CASE("write the schemas", "[.schemas]") {
+    CHECK_NOTHROW(writeFileAtomically(projectFolder() / "data/map.schema.json", mapSchema()));
+    CHECK_NOTHROW(writeFileAtomically(projectFolder() / "data/campaign.schema.json", campaignSchema()));
+}
+
+TEST_CASE("the schemas are those that the table of keys gives, and refer only to what they define") {
+    INFO("to write them again: build/bin/test_content '[schemas]'");
+    for (const auto& [file, text] :
+         {std::pair{"data/map.schema.json", mapSchema()}, {"data/campaign.schema.json", campaignSchema()}}) {
+        Reader reader;
+        const Json root = reader.files.openBuiltIn(file);
+        REQUIRE(reader.problems.empty());
+        const bool isCurrent = root.document().text() == text;
+        CHECK(isCurrent);
+        constexpr std::string_view kReference = "#/definitions/";
+        for (std::size_t at = text.find(kReference); at != text.npos; at = text.find(kReference, at)) {
+            at += kReference.size();
+            CHECK(root["definitions"].member(text.substr(at, text.find('"', at) - at)));
+        }
+    }
+}
+
+TEST_CASE("the loader takes each number to the ends of its row's range, and no further") {
+    for (const MapKey& key : mapKeys()) {
+        if (key.type.kind != KeyType::Number && key.type.kind != KeyType::Integer) continue;
+        const auto isRefused = [&](double value) {
+            const Problems problems = readText(mapGiving(key, value)).problems;
+            return std::ranges::any_of(problems, [&](const Problem& problem) {
+                return problem.code == Code::BadValue &&
+                       problem.message.starts_with(jsonString(key.name) + " should be");
+            });
+        };
+        CAPTURE(key.name, key.scopes);
+        CHECK(isRefused(key.type.least) == key.type.excludesLeast);
+        CHECK_FALSE(isRefused(key.type.most));
+        CHECK(isRefused(key.type.least - 1));
+        CHECK(isRefused(key.type.most + 1));
+    }
 }
 
 TEST_CASE("the loader takes every value that the schema suggests") {
@@ -84,12 +115,10 @@ TEST_CASE("the numbered walls keep their meaning") {
 }
 
 TEST_CASE("the manual names every key") {
-    const std::string text = readFile(canonical(builtInFolder() / "data").parent_path() / "docs/maps.md", kMebibyte);
-    for (const Names& keys :
-         {namesOf(kMapKeys), namesOf(kLegendEntryKeys), namesOf(kThingKeys), namesOf(kAreaKeys), namesOf(kKitKeys)}) {
-        for (const std::string_view key : keys) {
-            CAPTURE(key);
-            CHECK(text.find('`' + std::string(key) + '`') != std::string::npos);
-        }
+    const std::string text = readFile(projectFolder() / "docs/maps.md", kMebibyte);
+    for (const std::string_view key :
+         keyNames(scope::kMap | scope::kEntry | scope::kArea | scope::kLighting | scope::kKit)) {
+        CAPTURE(key);
+        CHECK(text.find('`' + std::string(key) + '`') != std::string::npos);
     }
 }

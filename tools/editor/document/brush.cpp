@@ -3,19 +3,23 @@
 #include <algorithm>
 
 #include "engine/core/face.hpp"
+#include "game/content/map_keys.hpp"
 #include "tools/editor/document/cell_edits.hpp"
 #include "tools/editor/document/object_edits.hpp"
 
 namespace castellan::editor {
 namespace {
 
-Fields only(Fields entry, std::initializer_list<std::string_view> keys) {
-    std::erase_if(entry, [&](const auto& field) { return std::ranges::count(keys, field.first) == 0; });
-    return entry;
+/// Such as the floor: a key that an area may give a cell too.
+bool isSurfaceKey(const Fields::value_type& field) {
+    return std::ranges::any_of(mapKeys(), [&](const MapKey& key) {
+        return key.name == field.first && (key.scopes & scope::kArea) != 0 && (key.scopes & scope::kCell) != 0;
+    });
 }
 
-Fields surfacesOf(const Fields& entry) {
-    return only(entry, {"floor", "ceiling"});
+Fields surfacesOf(Fields entry) {
+    std::erase_if(entry, std::not_fn(isSurfaceKey));
+    return entry;
 }
 
 Fields overlaid(Fields under, const Fields& over) {
@@ -57,7 +61,8 @@ Brush pickedFrom(const Document& document, Cell cell) {
         if (cellOf(thing) == cell) entry = fieldsOf(thing);
     }
     if (isOccupied(entry) && !isBuilt(entry)) {
-        for (const char* key : {"floor", "ceiling", "x", "y"}) entry.erase(key);
+        std::erase_if(entry, isSurfaceKey);
+        for (const char* key : {"x", "y"}) entry.erase(key);
         return {Brush::Layer::Occupant, entry};
     }
     const bool isSurface = !entry.empty() && surfacesOf(entry) == entry;

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "engine/core/face.hpp"
+#include "game/content/map_keys.hpp"
 #include "tools/editor/document/cell_edits.hpp"
 #include "tools/editor/document/object_edits.hpp"
 
@@ -143,7 +144,10 @@ void moveCells(Document& document, Rect from, const Clip& clip, Cell corner) {
 }
 
 Fields turned(Fields entry, Turn turn, const HasFront& hasFront) {
-    if (entry.contains("turn")) entry["turn"] = angleText(turnedDegrees(degreesIn(entry, "turn"), turn));
+    for (const MapKey& key : mapKeys()) {
+        if (key.type.kind != KeyType::Angle || key.name == "angle" || !entry.contains(key.name)) continue;
+        entry[std::string(key.name)] = angleText(turnedDegrees(degreesIn(entry, key.name), turn));
+    }
     Fields faces;
     for (const Face face : kFaces) {
         auto texture = entry.extract(std::string(castellan::nameOf(face)));

@@ -23,8 +23,7 @@ bool hasAny(const Fields& fields, std::initializer_list<std::string_view> keys) 
 }
 
 bool isKnownKey(std::string_view key) {
-    const auto among = [&](const auto& keys) { return std::ranges::count(keys, key) != 0; };
-    return among(kLegendEntryKeys) || among(kAreaKeys) || among(kLightingKeys) || among(kKitKeys);
+    return std::ranges::count(mapKeys(), key, &MapKey::name) != 0;
 }
 
 }  // namespace

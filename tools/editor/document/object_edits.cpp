@@ -39,7 +39,7 @@ void setSetting(Document& document, std::string_view key, const std::string& val
     if (value.empty() && !document.root()[key]) return;
     document.edit([&] {
         becomeObject(document);
-        setAndSplice(document, document.root(), key, value, kMapKeys);
+        setAndSplice(document, document.root(), key, value, keyNames(scope::kMap));
     });
 }
 
@@ -71,7 +71,7 @@ void addToSection(Document& document, std::string_view section, std::span<const 
 
 void setThingField(Document& document, int position, std::string_view field, const std::string& value) {
     const Json thing = document.root()["things"].at(position);
-    if (thing.isObject()) setAndSplice(document, thing, field, value, kThingKeys);
+    if (thing.isObject()) setAndSplice(document, thing, field, value, keyNames(scope::kThing | scope::kPosition));
 }
 
 void removeFromSection(Document& document, std::string_view section,

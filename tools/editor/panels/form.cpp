@@ -6,6 +6,7 @@
 #include <imgui_stdlib.h>
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "engine/core/text.hpp"
@@ -23,14 +24,26 @@ std::optional<double> numberTyped(std::string typed) {
     return json->root().isNumber() ? std::optional(json->root().number()) : std::nullopt;
 }
 
+std::string labelOf(const MapKey& key) {
+    std::string label(key.name);
+    label.front() = static_cast<char>(std::toupper(label.front()));
+    std::ranges::replace(label, '-', ' ');
+    return label;
+}
+
+std::string hintOf(const MapKey& key) {
+    return key.byDefault == kRequired ? "" : shownOf(std::string(key.byDefault));
+}
+
 }  // namespace
 
 void Form::begin(const Field& field, float roomAtEnd) {
-    ImGui::PushID(field.label);
+    const std::string label = labelOf(field.key);
+    ImGui::PushID(label.c_str());
     ImGui::AlignTextToFramePadding();
-    showText(field.label, kMuted);
-    showTip(field.tip);
-    ImGui::SameLine(scaled(kLabelWidth));
+    showText(label, kMuted);
+    showTip(field.key.help);
+    ImGui::SameLine(std::max(scaled(kLabelWidth), ImGui::GetItemRectSize().x + scaled(6)));
     ImGui::SetNextItemWidth(-1 - roomAtEnd);
 }
 
@@ -42,9 +55,10 @@ void Form::submit(const Field& field, std::string value) {
     session_.later([set = field.set, value = std::move(value)] { set(value); });
 }
 
-void Form::box(const Field& field, const char* hint, const Convert& convert) {
+void Form::box(const Field& field, const Convert& convert) {
     std::string typed = shownOf(field.value);
-    if (!ImGui::InputTextWithHint("##box", hint, &typed, ImGuiInputTextFlags_AutoSelectAll)) return;
+    if (!ImGui::InputTextWithHint("##box", hintOf(field.key).c_str(), &typed, ImGuiInputTextFlags_AutoSelectAll))
+        return;
     if (typingIn_ != ImGui::GetItemID()) settle(true);
     typingIn_ = ImGui::GetItemID();
     commit_ = [this, field, typed, convert] {
@@ -59,30 +73,40 @@ void Form::settle(bool now) {
     if (!wasPressed(Key::Escape)) commit();
 }
 
-void Form::text(const Field& field, const char* hint) {
+void Form::text(const Field& field) {
     begin(field);
-    box(field, hint, jsonString);
+    box(field, jsonString);
     end();
 }
 
-void Form::number(const Field& field, double least, double most, const char* hint) {
+void Form::number(const Field& field) {
     begin(field);
-    box(field, hint, [this, least, most, label = field.label](const std::string& typed) -> std::optional<std::string> {
+    box(field, [this, key = field.key](const std::string& typed) -> std::optional<std::string> {
+        const KeyType& type = key.type;
+        if (std::ranges::count(type.words, lowerCase(typed)) != 0) return "";
         const std::optional<double> number = numberTyped(typed);
-        if (number && *number >= least && *number <= most) return numberText(*number);
-        session_.say(fmt::format("{} is a number from {} to {}", label, least, most));
+        const bool isWhole = type.kind == KeyType::Integer;
+        if (number && *number >= type.least && *number <= type.most && (!isWhole || *number == std::floor(*number))) {
+            return numberText(*number);
+        }
+        session_.say(fmt::format("{} is a {}number from {} to {}", labelOf(key), isWhole ? "whole " : "", type.least,
+                                 type.most));
         return std::nullopt;
     });
     end();
 }
 
-void Form::choice(const Field& field, std::span<const std::string> names) {
+void Form::choice(const Field& field, std::vector<std::string> values) {
     begin(field);
-    const std::string shown = printable(field.value.empty() ? names[0] : shownOf(field.value));
-    if (ImGui::BeginCombo("##choice", shown.c_str(), ImGuiComboFlags_HeightLarge)) {
-        for (int index = 0; index < std::ssize(names); ++index) {
-            if (!clickableRow(index, names[index], kPlain, names[index] == shown)) continue;
-            submit(field, index == 0 ? "" : jsonString(names[index]));
+    std::erase(values, field.key.byDefault);
+    values.insert(values.begin(), "");
+    const auto shown = [&](const std::string& value) {
+        return value.empty() ? hintOf(field.key) : value == "true" ? "yes" : shownOf(value);
+    };
+    if (ImGui::BeginCombo("##choice", printable(shown(field.value)).c_str(), ImGuiComboFlags_HeightLarge)) {
+        for (int index = 0; index < std::ssize(values); ++index) {
+            if (!clickableRow(index, shown(values[index]), kPlain, values[index] == field.value)) continue;
+            submit(field, values[index]);
             ImGui::CloseCurrentPopup();
         }
         ImGui::EndCombo();
@@ -90,10 +114,9 @@ void Form::choice(const Field& field, std::span<const std::string> names) {
     end();
 }
 
-void Form::name(const Field& field, const std::function<std::vector<std::string>()>& names, const char* hint) {
+void Form::name(const Field& field, const std::function<std::vector<std::string>()>& names) {
     begin(field, ImGui::GetFrameHeight());
-    box(field, hint,
-        [](const std::string& typed) { return parsed(typed)->root().isObject() ? typed : jsonString(typed); });
+    box(field, [](const std::string& typed) { return parsed(typed)->root().isObject() ? typed : jsonString(typed); });
     ImGui::SameLine(0, 0);
     ImGui::SetNextWindowSizeConstraints({scaled(200), 0}, {scaled(200), scaled(300)});
     if (ImGui::BeginCombo("##names", nullptr, ImGuiComboFlags_NoPreview | ImGuiComboFlags_PopupAlignLeft)) {
@@ -112,13 +135,13 @@ void Form::flag(const Field& field) {
     begin(field);
     bool on = !field.value.empty() && field.value != "false";
     if (ImGui::Checkbox("##flag", &on)) submit(field, on ? "true" : "");
-    showTip(field.tip);
+    showTip(field.key.help);
     end();
 }
 
 void Form::angle(const Field& field) {
     begin(field, 4 * (ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.x));
-    box(field, "east", [](const std::string& typed) {
+    box(field, [](const std::string& typed) {
         const std::optional<double> degrees = numberTyped(typed);
         return degrees ? angleText(*degrees) : jsonString(lowerCase(typed));
     });

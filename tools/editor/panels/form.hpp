@@ -1,15 +1,13 @@
 #pragma once
 
-#include <span>
-
+#include "game/content/map_keys.hpp"
 #include "tools/editor/session/session.hpp"
 
 namespace castellan::editor {
 
 /// One value in the map, as a labelled row. Values are JSON text, and empty means that the key is absent.
 struct Field {
-    const char* label;
-    const char* tip;
+    MapKey key;
     std::string value;
     std::function<void(const std::string&)> set;
 };
@@ -19,12 +17,12 @@ class Form {
 public:
     explicit Form(Session& session) : session_(session) {}
 
-    void text(const Field& field, const char* hint = "");
-    void number(const Field& field, double least, double most, const char* hint = "");
-    /// `names[0]` stands for absent.
-    void choice(const Field& field, std::span<const std::string> names);
+    void text(const Field& field);
+    void number(const Field& field);
+    /// One of these values, or absent.
+    void choice(const Field& field, std::vector<std::string> values);
     /// Typed, or chosen from a list.
-    void name(const Field& field, const std::function<std::vector<std::string>()>& names, const char* hint);
+    void name(const Field& field, const std::function<std::vector<std::string>()>& names);
     void flag(const Field& field);
     void angle(const Field& field);
 
@@ -36,7 +34,7 @@ private:
 
     void begin(const Field& field, float roomAtEnd = 0);
     void end();
-    void box(const Field& field, const char* hint, const Convert& convert);
+    void box(const Field& field, const Convert& convert);
     void submit(const Field& field, std::string value);
 
     Session& session_;

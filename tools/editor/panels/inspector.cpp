@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "engine/core/text.hpp"
-#include "game/content/built_in.hpp"
 #include "game/content/map_format.hpp"
 #include "game/content/map_reader.hpp"
 #include "tools/editor/brushes/own_images.hpp"
@@ -14,159 +13,124 @@
 namespace castellan::editor {
 namespace {
 
-/// Of a light's radius, and of the height and lift of scenery.
-constexpr double kMostCells = 64;
-
 /// An object in the map, with the way to change one of its keys.
 struct Subject {
     Fields fields;
     std::function<void(const std::string& key, const std::string& value)> set;
-
-    Field operator()(const char* key, const char* label, const char* tip) const {
-        const auto found = fields.find(key);
-        return {label, tip, found == fields.end() ? "" : found->second,
-                [set = set, key](const std::string& value) { set(key, value); }};
-    }
 };
 
-std::function<std::vector<std::string>()> textureNames(Session& session, const char* extra = nullptr) {
-    return [&session, extra] {
-        std::vector<std::string> names = imagesBeside(session.document().file());
-        if (extra != nullptr) names.emplace_back(extra);
-        std::ranges::copy(builtInNames(Media::Texture), std::back_inserter(names));
-        return names;
+const Definitions& definitionsIn(Session& session) {
+    return session.preview().stage()->level->definitions;
+}
+
+template <class Names>
+std::vector<std::string> asJson(const Names& names) {
+    std::vector<std::string> values;
+    for (const auto& name : names) values.push_back(jsonString(name));
+    return values;
+}
+
+void showField(Session& session, Form& form, const Field& field) {
+    const KeyType::Kind kind = field.key.type.kind;
+    const auto names = [&] {
+        std::vector<std::string> all;
+        if (kind == KeyType::Texture || kind == KeyType::Ceiling) all = imagesBeside(session.document().file());
+        if (kind == KeyType::Ceiling) all.emplace_back("sky");
+        std::ranges::move(namesOfKind(kind, definitionsIn(session)), std::back_inserter(all));
+        return all;
     };
-}
-
-template <class Wanted>
-std::vector<std::string> definitionNames(const Definitions& definitions, std::vector<std::string> names,
-                                         Wanted wanted) {
-    for (const Definition& definition : definitions.all) {
-        if (!definition.name.empty() && wanted(definition)) names.push_back(definition.name);
-    }
-    return names;
-}
-
-void showOccupant(Session& session, Form& form, const Subject& of) {
-    const Definitions& definitions = session.preview().stage()->level->definitions;
-    const DefinitionId id = definitions.find(lowerCase(stringIn(of.fields, "thing")));
-    const bool isEnemy = id != kNoDefinition && definitions[id].category == Category::Enemy;
-    if (of.fields.contains("thing")) {
-        form.name(
-            of("thing", "Thing", "An enemy, item or piece of scenery"),
-            [&] { return definitionNames(definitions, {}, std::mem_fn(&Definition::placeable)); }, "");
-    }
-    if (of.fields.contains("sprite")) form.name(of("sprite", "Sprite", "A texture"), textureNames(session), "");
-    if (of.fields.contains("mesh"))
-        form.name(
-            of("mesh", "Mesh", "A name or a model file"), [] { return builtInNames(Media::Mesh); }, "");
-    if (isEnemy || isSet(of.fields, "start") || of.fields.contains("mesh")) {
-        form.angle(of("angle", "Facing", "A compass word, or degrees clockwise from east"));
-    }
-    if (isEnemy) {
-        form.flag(of("ambush", "Ambush", "Deaf to shots: it waits until it sees the player"));
-        form.flag(of("patrol", "Patrol", "Walks straight on, turning at turning points"));
-        form.choice(of("drops", "Drops", "What it leaves when it dies"),
-                    definitionNames(definitions, {"the usual", "nothing"}, [](const Definition& definition) {
-                        return definition.category == Category::Item;
-                    }));
-    }
-    if (of.fields.contains("sprite") || of.fields.contains("mesh")) {
-        form.number(of("height", "Height", "In cells"), 0.01, kMostCells, "1");
-        form.number(of("lift", "Lift", "Cells above the floor"), -kMostCells, kMostCells, "0");
-        form.flag(of("solid", "Solid", "Bars its cell"));
-    }
-    if (of.fields.contains("mesh")) form.number(of("spin", "Spin", "Degrees a second"), -3600, 3600, "0");
-    if (of.fields.contains("thing") || of.fields.contains("sprite") || of.fields.contains("mesh")) {
-        form.choice(of("difficulty", "Appears on", "The lowest difficulty that has it"),
-                    std::array<std::string, 3>{"all", "medium", "hard"});
+    switch (kind) {
+        case KeyType::Flag: return form.flag(field);
+        case KeyType::Integer:
+        case KeyType::Number: return form.number(field);
+        case KeyType::Text:
+        case KeyType::File: return form.text(field);
+        case KeyType::Angle: return form.angle(field);
+        case KeyType::Word: return form.choice(field, asJson(field.key.type.words));
+        case KeyType::Exit: return form.choice(field, {"true", jsonString("secret")});
+        case KeyType::Item:
+        case KeyType::Key: return form.choice(field, asJson(names()));
+        case KeyType::Compound: return;
+        default: return form.name(field, names);
     }
 }
 
-void showStructure(Session& session, Form& form, const Subject& of) {
-    const auto textures = textureNames(session);
-    if (isWall(of.fields)) {
-        form.name(of("wall", "Wall", "A name, an image file or #rrggbb"), textures, "as its neighbour");
-        form.flag(of("push", "Pushwall", "Slides two cells when it is used: a secret"));
-        for (const auto& [key, label] : {std::pair{"north", "North face"},
-                                         {"east", "East face"},
-                                         {"south", "South face"},
-                                         {"west", "West face"}}) {
-            if (of.fields.contains(key))
-                form.name(of(key, label, "Replaces the face that looks that way"), textures, "");
-        }
-    } else if (of.fields.contains("door")) {
-        form.name(of("door", "Door", "Its texture"), textures, "");
-        form.choice(of("key", "Key", "The item that unlocks it"),
-                    definitionNames(session.preview().stage()->level->definitions, {"none"},
-                                    [](const Definition& definition) { return definition.item.key; }));
-    } else if (of.fields.contains("grate")) {
-        form.name(of("grate", "Grate", "Its texture"), textures, "");
+void showKeys(Session& session, Form& form, const Subject& subject, Scopes scopes) {
+    for (MapKey key : mapKeys()) {
+        if ((key.scopes & scopes) == 0) continue;
+        // Outside the grid, a thing could not be clicked again.
+        const Size size = session.document().size();
+        if ((key.scopes & scope::kPosition) != 0)
+            key.type = {KeyType::Number, 0, 1.0 * (key.name == "x" ? size.width : size.height)};
+        const std::string name(key.name);
+        const auto found = subject.fields.find(name);
+        showField(session, form,
+                  {key, found == subject.fields.end() ? "" : found->second,
+                   [set = subject.set, name](const std::string& value) { set(name, value); }});
     }
-    if (of.fields.contains("turn")) form.angle(of("turn", "Turn", "Where patrols go on from here"));
-    if (!isWall(of.fields)) {
-        form.name(of("floor", "Floor", "A name, an image file or #rrggbb"), textures, "the map's");
-        form.name(of("ceiling", "Ceiling", "A texture, or sky"), textureNames(session, "sky"), "the map's");
-    }
-    Field exit = of("exit", "Exit", "A wall is used, and a floor is walked onto");
-    if (exit.value == "true") exit.value = "\"normal\"";
-    exit.set = [set = exit.set](const std::string& value) { set(value == "\"normal\"" ? "true" : value); };
-    form.choice(exit, std::array<std::string, 3>{"none", "normal", "secret"});
 }
 
-void showGlowAndText(Form& form, const Subject& of) {
-    form.number(of("light", "Light", "A radius in cells; it shows once the map has lighting"), 0, kMostCells, "none");
-    form.text(of("text", "Text", "Shown when the wall is used or the cell is first entered"));
+Scopes occupantScopes(Session& session, const Fields& entry) {
+    const Definitions& definitions = definitionsIn(session);
+    const DefinitionId id = definitions.find(lowerCase(stringIn(entry, "thing")));
+    Scopes scopes = isSet(entry, "start") ? scope::kStart : 0;
+    if (id != kNoDefinition && definitions[id].category == Category::Enemy) scopes |= scope::kEnemy;
+    if (entry.contains("thing")) scopes |= scope::kNamed;
+    if (entry.contains("sprite")) scopes |= scope::kSprite | scope::kScenery;
+    if (entry.contains("mesh")) scopes |= scope::kMesh | scope::kScenery;
+    return scopes;
 }
 
-void showLooseThing(Session& session, Form& form, int position, Json thing) {
-    const Subject of{fieldsOf(thing), [&session, position](const std::string& key, const std::string& value) {
-                         setThingField(session.document(), position, key, value);
-                     }};
+Scopes cellScope(const Fields& entry) {
+    if (isWall(entry)) return scope::kWall;
+    return entry.contains("door") ? scope::kDoor : entry.contains("grate") ? scope::kGrate : scope::kOpen;
+}
+
+void showLooseThing(Session& session, Form& form, int position, Json json) {
+    const Subject thing{fieldsOf(json), [&session, position](const std::string& key, const std::string& value) {
+                            setThingField(session.document(), position, key, value);
+                        }};
     ImGui::PushID(position);
     ImGui::Separator();
     ImGui::AlignTextToFramePadding();
-    showText(nameOf(of.fields), kAccent);
+    showText(nameOf(thing.fields), kAccent);
     ImGui::SameLine();
     if (ImGui::Button("Remove")) {
         session.later([&session, position] {
             removeFromSection(session.document(), "things", [&](int index, Json) { return index == position; });
         });
     }
-    form.number(of("x", "X", "Cells east"), 0, session.document().size().width);
-    form.number(of("y", "Y", "Cells south"), 0, session.document().size().height);
-    showOccupant(session, form, of);
-    showGlowAndText(form, of);
+    showKeys(session, form, thing, scope::kPosition | occupantScopes(session, thing.fields));
     ImGui::PopID();
 }
 
-Subject settingsOf(Session& session, const char* section) {
-    return {fieldsOf(session.document().root()[section]),
-            [&session, section](const std::string& key, const std::string& value) {
-                setSettingField(session.document(), section, key, value);
-            }};
+void showSection(Session& session, Form& form, const char* section, Scopes scopes) {
+    const auto set = [&session, section](const std::string& key, const std::string& value) {
+        setSettingField(session.document(), section, key, value);
+    };
+    ImGui::PushID(section);
+    showKeys(session, form, {fieldsOf(session.document().root()[section]), set}, scopes);
+    ImGui::PopID();
 }
 
 }  // namespace
 
 void showCellInspector(Session& session, Form& form) {
     const Document& document = session.document();
-    if (!session.tools.focus || session.preview().stage() == nullptr) {
+    if (!session.tools.focus) {
         return showWrapped("Right-click a cell, or click it with Select (M), to see and change what is in it.", kMuted);
     }
     const Cell cell = *session.tools.focus;
-    const Subject of{document[cell], [&session, cell](const std::string& key, const std::string& value) {
-                         if (!session.document().contains(cell)) return;
-                         Fields entry = session.document()[cell];
-                         entry[key] = value;
-                         if (value.empty()) entry.erase(key);
-                         setCell(session.document(), cell, entry);
-                     }};
+    const Subject entry{document[cell], [&session, cell](const std::string& key, const std::string& value) {
+                            if (!session.document().contains(cell)) return;
+                            Fields changed = session.document()[cell];
+                            changed[key] = value;
+                            if (value.empty()) changed.erase(key);
+                            setCell(session.document(), cell, changed);
+                        }};
     ImGui::PushID(cell.y * kGridLimit + cell.x);
-    showText(fmt::format("{} at ({}, {})", nameOf(of.fields), cell.x, cell.y), kAccent);
-    showOccupant(session, form, of);
-    showStructure(session, form, of);
-    showGlowAndText(form, of);
+    showText(fmt::format("{} at ({}, {})", nameOf(entry.fields), cell.x, cell.y), kAccent);
+    showKeys(session, form, entry, cellScope(entry.fields) | occupantScopes(session, entry.fields));
     int position = 0;
     for (const Json thing : document.root()["things"]) {
         if (cellOf(thing) == cell) showLooseThing(session, form, position, thing);
@@ -174,43 +138,31 @@ void showCellInspector(Session& session, Form& form) {
     }
     if (const Json player = document.root()["player"]; player["x"] && cellOf(player) == cell) {
         ImGui::Separator();
-        form.angle(
-            settingsOf(session, "player")("angle", "Start faces", "A compass word, or degrees clockwise from east"));
+        showText("start", kAccent);
+        showSection(session, form, "player", scope::kPlayer);
     }
     ImGui::PopID();
 }
 
 void showMapInspector(Session& session, Form& form) {
     const Json root = session.document().root();
-    const auto setting = [&](const char* key, const char* label, const char* tip) {
-        return Field{label, tip, root[key] ? formatEntry(root[key]) : "",
-                     [&session, key](const std::string& value) { setSetting(session.document(), key, value); }};
-    };
-    form.text(setting("name", "Name", "Shown when the level begins"));
-    form.name(
-        setting("music", "Music", "A name or a sound file"), [] { return builtInNames(Media::Music); }, "none");
-    form.number(setting("par", "Par", "The time to beat, in seconds"), 1, 86400, "none");
-    form.name(setting("floor", "Floor", "A name, an image file or #rrggbb"), textureNames(session), "grey");
-    form.name(setting("ceiling", "Ceiling", "A texture, or sky"), textureNames(session, "sky"), "grey");
-    form.name(setting("sky", "Sky", "Shows wherever the ceiling is sky"), textureNames(session), "mountains");
+    Subject map{{}, [&session](const std::string& key, const std::string& value) {
+                    setSetting(session.document(), key, value);
+                }};
+    for (const MapKey& key : mapKeys()) {
+        const bool isShown = (key.scopes & scope::kMap) != 0 && key.type.kind != KeyType::Compound;
+        if (isShown && root[key.name]) map.fields.emplace(key.name, formatEntry(root[key.name]));
+    }
+    showKeys(session, form, map, scope::kMap);
 
     ImGui::Separator();
     const bool isLit = root["lighting"].isObject();
-    form.flag({"Lighting", "Without it, everything is at full brightness", isLit ? "true" : "",
-               [&session](const std::string& on) {
+    form.flag({mapKey("lighting", scope::kMap), isLit ? "true" : "", [&session](const std::string& on) {
                    setSetting(session.document(), "lighting", on.empty() ? "" : R"({"ambient": 0.7, "fog": 24})");
                }});
-    if (isLit) {
-        const Subject lighting = settingsOf(session, "lighting");
-        form.number(lighting("ambient", "Ambient", "The light away from lamps, from 0 to 1"), 0, 1, "1");
-        form.number(lighting("fog", "Fog", "Cells to full dark"), 1, 1024, "none");
-    }
+    if (isLit) showSection(session, form, "lighting", scope::kLighting);
     ImGui::Separator();
-    const Subject kit = settingsOf(session, "kit");
-    form.number(kit("health", "Health", "At the start, in place of what the player carries"), 1, kMaxHealth,
-                "as carried");
-    form.number(kit("ammo", "Ammunition", "At the start, in place of what the player carries"), 0, kMaxAmmo,
-                "as carried");
+    showSection(session, form, "kit", scope::kKit);
 }
 
 }  // namespace castellan::editor

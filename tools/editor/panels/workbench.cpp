@@ -41,7 +41,9 @@ void Workbench::showInspectors() {
     ImGui::BeginChild(inspectsMap_ ? "map" : "cell");
     // The edit may renumber the things that are listed.
     ImGui::BeginDisabled(session_.isEditing());
-    if (session_.document().isEditable()) (inspectsMap_ ? showMapInspector : showCellInspector)(session_, form_);
+    if (session_.document().isEditable() && session_.preview().stage() != nullptr) {
+        (inspectsMap_ ? showMapInspector : showCellInspector)(session_, form_);
+    }
     ImGui::EndDisabled();
     ImGui::EndChild();
 }

@@ -1,0 +1,270 @@
+#include "game/content/map_keys.hpp"
+
+#include "game/content/campaign.hpp"
+#include "game/content/definitions/draft.hpp"
+#include "game/content/level.hpp"
+#include "game/content/map/key_reading.hpp"
+
+namespace castellan {
+namespace key_table {
+
+using namespace scope;
+
+constexpr KeyType kFlag{KeyType::Flag};
+constexpr KeyType kText{KeyType::Text};
+constexpr KeyType kAngle{KeyType::Angle};
+constexpr KeyType kFile{KeyType::File};
+constexpr KeyType kTexture{KeyType::Texture};
+constexpr KeyType kCeiling{KeyType::Ceiling};
+constexpr auto kNone = keyList("none");
+constexpr auto kMaterialNames = keyList("plain", "chrome");
+
+constexpr KeyType integer(int least, int most) {
+    return {KeyType::Integer, static_cast<double>(least), static_cast<double>(most)};
+}
+
+constexpr KeyType number(double least, double most, std::span<const std::string_view> orLeftOut = {}) {
+    return {KeyType::Number, least, most, false, orLeftOut};
+}
+
+constexpr KeyType numberAbove(double least, double most) {
+    return {KeyType::Number, least, most, true};
+}
+
+constexpr KeyType oneOf(std::span<const std::string_view> words) {
+    return {.kind = KeyType::Word, .words = words};
+}
+
+constexpr KeyType compound(std::string_view schema) {
+    return {.kind = KeyType::Compound, .schema = schema};
+}
+
+// clang-format off
+constexpr MapKey kRows[] = {
+    // Name, what it is a key of, type, default,
+    //     help, fields.
+    {"$schema", kMap | kCampaign, compound(R"("type": "string")"), "",
+        "This schema, for a text editor."},
+    {"format", kMap | kCampaign, compound(R"("const": 1)"), "",
+        "The version of the file format."},
+    {"name", kMap | kCampaign, kText, "the file's name",
+        "What the player sees it called.", into<&Level::name, &Campaign::name>},
+    {"par", kMap, number(0, 24 * 60 * 60), "none",
+        "The time to beat, in seconds.", into<&Level::parSeconds>},
+    {"music", kMap, {KeyType::Music}, "none",
+        "A built-in tune, or a sound file.", into<&Level::music>},
+    {"palette", kMap, kFile, "the built-in one",
+        "A .gpl, .hex or JASC .pal file of up to 256 colours.", into<&Level::palette>},
+    {"include", kMap, compound(R"("type": ["array", "string"], "items": {"type": "string"})"), "",
+        R"(Files whose "legend" and "definitions" apply first, in order.)"},
+    {"floor", kMap, kTexture, R"("#707070")",
+        "The floor's texture.", into<&Level::floor>},
+    {"ceiling", kMap, kCeiling, R"("#383838")",
+        R"(The ceiling's texture, or "sky".)", into<&Level::ceiling>},
+    {"sky", kMap, kTexture, "mountains",
+        R"(The panorama shown wherever the ceiling is "sky".)", into<&Level::sky>},
+    {"lighting", kMap, compound(R"("anyOf": [{"const": "flat"}, {"$ref": "#/definitions/lighting"}])"), R"("flat")",
+        "Under flat lighting, every colour shows as it is."},
+    {"kit", kMap, compound(R"("allOf": [{"$ref": "#/definitions/kit"}])"), "",
+        "Replaces what the player carries into the level."},
+    {"player", kMap, compound(R"("allOf": [{"$ref": "#/definitions/player"}])"), "",
+        "The start; it wins over @."},
+    {"definitions", kMap,
+        compound(R"("type": "object", "additionalProperties": {"$ref": "#/definitions/definition"})"), "",
+        "Enemies, weapons and items by name; docs/modding.md has every key. They win over built-in ones."},
+    {"legend", kMap, compound(R"("type": "object", "additionalProperties": {"$ref": "#/definitions/entry"})"), "",
+        "What each character or number in the grid means. An entry replaces the built-in one whole."},
+    {"grid", kMap, compound(R"("allOf": [{"$ref": "#/definitions/grid"}])"), kRequired,
+        "Rows from north to south. Built in: . floor, # wall, @ start, D G S doors, = grate, P pushwall, X exit, "
+        "g s keys, $ treasure, e guard, > < ^ v patrol turns, numbers for walls."},
+    {"areas", kMap, compound(R"("type": "array", "items": {"$ref": "#/definitions/area"})"), "",
+        "Rectangles with their own floor, ceiling or light. A later one wins."},
+    {"things", kMap, compound(R"("type": "array", "items": {"$ref": "#/definitions/thing"})"), "",
+        "Things, sprites and meshes at their own positions."},
+
+    {"x", kArea, integer(-kFarthestCells, kFarthestCells), kRequired,
+        "The westmost column.", into<&Rect::x>},
+    {"y", kArea, integer(-kFarthestCells, kFarthestCells), kRequired,
+        "The northmost row.", into<&Rect::y>},
+    {"width", kArea, integer(1, kFarthestCells), kRequired,
+        "In cells.", into<&Rect::width>},
+    {"height", kArea, integer(1, kFarthestCells), kRequired,
+        "In cells.", into<&Rect::height>},
+
+    {"like", kDefinition, {KeyType::Thing}, "",
+        "Starts from a copy of this definition."},
+    {"type", kDefinition, oneOf(kCategoryNames), "",
+        "What it is, if it is like nothing else."},
+    {"title", kDefinition, kText, "its name",
+        "What messages call it."},
+    {"colour", kDefinition, compound(R"("type": "string", "pattern": "^#[0-9a-fA-F]{6}$")"), "",
+        "Tints a built-in sprite that it inherits. A key has this colour on the status bar and the map."},
+
+    {"frames", kFrames,
+        compound(R"("type": ["array", "string"], "minItems": 1, "items": {"type": "string"})"), kRequired,
+        R"(Images of one size, or a pattern like "fire*.png".)"},
+    {"seconds", kFrames, numberAbove(0, 2000), "0.05",
+        "How long each frame shows.", into<&FrameTiming::seconds>},
+    {"effect", kEffect, oneOf(kEffectNames), kRequired,
+        "A moving pattern."},
+    {"texture", kEffect, kTexture, kRequired,
+        "What the pattern is made of."},
+
+    {"wall", kWall, kTexture, "",
+        "Makes the cell a wall. A pushwall without it copies its neighbour."},
+    {"dim", kWall, kTexture, "the wall, darker",
+        "The faces that look north and south."},
+    {"north", kWall, kTexture, "",
+        "Replaces the wall's face that looks north."},
+    {"east", kWall, kTexture, "",
+        "Replaces the wall's face that looks east."},
+    {"south", kWall, kTexture, "",
+        "Replaces the wall's face that looks south."},
+    {"west", kWall, kTexture, "",
+        "Replaces the wall's face that looks west."},
+    {"push", kWall | kPushwall, kFlag, "",
+        "A secret wall, which slides two cells when it is used."},
+    {"door", kDoor, kTexture, "",
+        "Makes the cell a sliding door."},
+    {"key", kDoor, {KeyType::Key}, "none",
+        "The key that unlocks the door."},
+    {"grate", kGrate, kTexture, "",
+        "Makes the cell a grate, which stops bodies but not sight, shots, sound or light."},
+    {"exit", kWall | kOpen, {KeyType::Exit}, "none",
+        "Ends the level: a switch if the cell is a wall, and otherwise a cell to walk onto."},
+    {"start", kStart, kFlag, "",
+        R"(The player starts here, facing "angle".)"},
+    {"thing", kNamed, {KeyType::Thing}, "",
+        R"(An enemy, item or piece of scenery: built in, or from "definitions".)"},
+    {"sprite", kSprite | kDefinition, kTexture, "",
+        "A picture that always faces the viewer."},
+    {"mesh", kMesh | kDefinition, {KeyType::Mesh}, "",
+        "A built-in mesh, or an OBJ, ASE or glTF file."},
+    {"x", kPosition | kPlayer, number(-kFarthestCells, kFarthestCells), kRequired,
+        "Cells from the west edge; a cell's centre ends in .5.", into<&Position::x>},
+    {"y", kPosition | kPlayer, number(-kFarthestCells, kFarthestCells), kRequired,
+        "Cells from the north edge; a cell's centre ends in .5.", into<&Position::y>},
+    {"texture", kMesh | kDefinition, kTexture, "the mesh's own",
+        "Replaces a mesh's textures.", into<&MeshLook::texture>},
+    {"material", kMesh | kDefinition, oneOf(kMaterialNames), R"("plain")",
+        R"("chrome" makes a mesh mirror its texture.)", into<&MeshLook::chrome>},
+    {"spin", kMesh | kDefinition, number(-36'000, 36'000), "0",
+        "Degrees a second that a mesh turns.", into<&MeshLook::spinDegreesPerSecond>},
+    {"angle", kEnemy | kMesh | kStart | kPlayer, kAngle, R"("east")",
+        "Which way it faces: a compass word, or degrees clockwise from east.", into<&Thing::angle>},
+    {"ambush", kEnemy, kFlag, "",
+        "The enemy ignores noise, and waits until it sees the player.", into<&Thing::ambush>},
+    {"patrol", kEnemy, kFlag, "",
+        R"(The enemy walks ahead, turning at each "turn".)", into<&Thing::patrol>},
+    {"difficulty", kThing, oneOf(kDifficultyNames), R"("easy")",
+        "The lowest difficulty that it appears on.", into<&Thing::lowestDifficulty>},
+    {"drops", kEnemy, {KeyType::Item}, "the usual",
+        R"(What the enemy leaves behind: an item, or "nothing".)"},
+    {"height", kScenery | kDefinition, number(0.01, 64), "1",
+        "In cells.", into<&Look::height>},
+    {"lift", kScenery | kDefinition, number(-64, 64), "0",
+        "Cells above the floor.", into<&Look::lift>},
+    {"solid", kScenery | kDefinition, kFlag, "",
+        "Whether scenery bars its cell to bodies.", into<&Look::solid>},
+    {"turn", kOpen, kAngle, "none",
+        "Patrols turn this way here.", into<&CellType::turn>},
+    {"floor", kOpen | kDoor | kGrate | kArea, kTexture, "the map's",
+        "The floor's texture.", into<&CellType::floor, &Area::floor>},
+    {"ceiling", kOpen | kDoor | kGrate | kArea, kCeiling, "the map's",
+        R"(The ceiling's texture, or "sky".)", into<&CellType::ceiling, &Area::ceiling>},
+    {"ambient", kArea, number(0, 1), "the map's",
+        "The light here, from 0 (dark) to 1.", into<&Area::ambient>},
+    {"light", kCell | kThing | kDefinition, number(0, 64), "none",
+        "Lights this many cells around it, unless the lighting is flat.",
+        into<&CellType::lightRadius, &Thing::lightRadius, &Look::lightRadius>},
+    {"text", kCell | kThing, kText, "",
+        "Shown when the wall is used, or the cell first entered.", into<&CellType::text, &Thing::text>},
+
+    {"ambient", kLighting, number(0, 1), "1",
+        "The light away from lamps, from 0 (dark) to 1.", into<&Lighting::ambient>},
+    {"fog", kLighting, number(0.1, kFarthestCells, kNone), "none",
+        "Cells to full darkness.", into<&Lighting::fogCells>},
+
+    {"weapons", kKit, compound(R"("type": "array", "items": {"$ref": "#/definitions/weaponName"})"), "as carried",
+        "The weapons held at the start."},
+    {"ammo", kKit, integer(0, 999), "as carried",
+        "Rounds at the start; the player holds at most 99.", into<&Kit::ammo>},
+    {"health", kKit, integer(1, 999), "as carried",
+        "Health at the start; the player has at most 100.", into<&Kit::health>},
+
+    {"levels", kCampaign,
+        compound(R"("type": "array", "minItems": 1, "items": {"$ref": "#/definitions/level"})"), kRequired,
+        "In the order played."},
+    {"ending", kCampaign, kText, "",
+        "Shown after the last level.", into<&Campaign::ending>},
+    {"map", kCampaignLevel, kFile, kRequired,
+        "A map file, relative to this one.", into<&CampaignLevel::map>},
+    {"text", kCampaignLevel, kText, "",
+        "Shown before the level.", into<&CampaignLevel::text>},
+    {"secret", kCampaignLevel, kFile, "",
+        "The map that this level's secret exit leads to.", into<&CampaignLevel::secret>},
+    {"secret-text", kCampaignLevel, kText, "",
+        "Shown before that secret level.", into<&CampaignLevel::secretText>},
+};
+// clang-format on
+
+}  // namespace key_table
+
+std::span<const MapKey> mapKeys() {
+    return key_table::kRows;
+}
+
+const MapKey& mapKey(std::string_view name, Scopes scopes) {
+    return *std::ranges::find_if(key_table::kRows,
+                                 [&](const MapKey& key) { return key.name == name && (key.scopes & scopes) != 0; });
+}
+
+std::vector<std::string_view> keyNames(Scopes scopes) {
+    std::vector<std::string_view> names;
+    for (const MapKey& key : mapKeys()) {
+        if ((key.scopes & scopes) != 0) names.push_back(key.name);
+    }
+    return names;
+}
+
+std::vector<std::string_view> keysOnlyOf(Scopes scopes) {
+    std::vector<std::string_view> names;
+    for (const MapKey& key : mapKeys()) {
+        if ((key.scopes & scopes) != 0 && (key.scopes & scope::kEntry & ~scopes) == 0) names.push_back(key.name);
+    }
+    return names;
+}
+
+Json defaultOf(const MapKey& key) {
+    static const std::vector<SharedJson> kDefaults = [] {
+        std::vector<SharedJson> parsed;
+        Problems ofWords;
+        for (const MapKey& row : mapKeys())
+            parsed.push_back(std::make_shared<JsonDocument>("", std::string(row.byDefault), ofWords));
+        return parsed;
+    }();
+    return kDefaults[&key - mapKeys().data()]->root();
+}
+
+std::vector<std::string> namesOfKind(KeyType::Kind kind, const Definitions& definitions) {
+    if (kind == KeyType::Music) return builtInNames(Media::Music);
+    if (kind == KeyType::Mesh) return builtInNames(Media::Mesh);
+    if (kind == KeyType::Texture || kind == KeyType::Ceiling) return builtInNames(Media::Texture);
+    std::vector<std::string> names;
+    if (kind == KeyType::Item) names.emplace_back("nothing");
+    for (const Definition& definition : definitions.all) {
+        if (!definition.name.empty() && isOfKind(definition, kind)) names.push_back(definition.name);
+    }
+    return names;
+}
+
+bool isOfKind(const Definition& definition, KeyType::Kind kind) {
+    switch (kind) {
+        case KeyType::Item: return definition.category == Category::Item;
+        case KeyType::Key: return definition.category == Category::Item && definition.item.key;
+        case KeyType::Weapon: return definition.category == Category::Weapon;
+        default: return definition.placeable();
+    }
+}
+
+}  // namespace castellan
