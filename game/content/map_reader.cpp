@@ -5,6 +5,7 @@
 #include "engine/core/text.hpp"
 #include "game/content/definitions/definitions_reader.hpp"
 #include "game/content/map/grid_reader.hpp"
+#include "game/content/map/includes.hpp"
 #include "game/content/map/layout.hpp"
 #include "game/content/map/not_a_map.hpp"
 #include "game/content/map_keys.hpp"
@@ -12,50 +13,7 @@
 namespace castellan {
 namespace {
 
-constexpr std::size_t kIncludeLimit = 256;
 constexpr std::size_t kLegendLimit = 50'000;
-
-/// The "legend" and "definitions" of a map and all that it includes, in the order that they apply.
-struct Blocks {
-    std::vector<Json> legends;
-    std::vector<Json> definitions;
-    std::map<Path, bool> finished;  ///< Of each file met; false while its own includes are being read.
-    std::size_t filesOpened = 0;
-};
-
-Path identityOf(const Path& file) {
-    std::error_code error;
-    const Path real = std::filesystem::weakly_canonical(file, error);
-    return error ? file : real;
-}
-
-void gatherBlocks(Reader& reader, Json root, Blocks& blocks);
-
-void include(Reader& reader, Json name, Blocks& blocks) {
-    const std::optional<Path> file = reader.files.path(name);
-    if (!file || blocks.filesOpened > kIncludeLimit) return;
-    if (const auto met = blocks.finished.find(identityOf(*file)); met != blocks.finished.end()) {
-        if (!met->second)
-            reader.report(Code::BadValue, name, excerpt(name) + " ends up including itself; remove it here");
-        return;
-    }
-    if (!reader.within(++blocks.filesOpened, kIncludeLimit, "included files", name.place())) return;
-    const Json root = reader.files.open(*file, name);
-    if (reader.format(root, kMapFormat) && reader.object(root, keyNames(scope::kMap)))
-        gatherBlocks(reader, root, blocks);
-}
-
-void gatherBlocks(Reader& reader, Json root, Blocks& blocks) {
-    bool& finished = blocks.finished[identityOf(root.document().file())];
-    if (const Json names = root["include"]; names.isString()) {
-        include(reader, names, blocks);
-    } else if (reader.array(names)) {
-        for (const Json name : names) include(reader, name, blocks);
-    }
-    if (root["legend"]) blocks.legends.push_back(root["legend"]);
-    if (root["definitions"]) blocks.definitions.push_back(root["definitions"]);
-    finished = true;
-}
 
 void readThings(Reader& reader, EntryReader& entries, Json things, Level& level, MapSource& source) {
     if (!reader.array(things)) return;
@@ -146,16 +104,15 @@ std::optional<Level> readLevel(Reader& reader, Json map, MapSource& source) {
     // Texture 0 also stands in for any that is at fault.
     level.outerWall = level.floor = level.ceiling = reader.textures.builtIn("brick", map);
     level.outerWallDim = reader.textures.darkened(level.outerWall);
-    Blocks blocks;
-    gatherBlocks(reader, map, blocks);
-    level.definitions = readDefinitions(reader, blocks.definitions);
+    const IncludedParts parts = readIncludes(reader, map);
+    level.definitions = readDefinitions(reader, parts.definitions);
     EntryReader entries(reader, level.definitions);
     std::size_t legendSize = 0;
-    for (const Json block : blocks.legends) {
+    for (const Json block : parts.legends) {
         if (!reader.within(legendSize += block.size(), kLegendLimit, "legend entries", block.place()))
             return std::nullopt;
     }
-    Legend legend(reader, entries, blocks.legends);
+    Legend legend(reader, entries, parts.legends);
 
     const bool hasGrid = readGrid(reader, legend, level, source);
     readThings(reader, entries, map["things"], level, source);

@@ -14,35 +14,6 @@ namespace {
 constexpr int kMostReportsOfOneCell = 10;
 constexpr double kLargestCellNumber = 9e15;
 
-int widthOf(Json row) {
-    const std::string_view text = row.string();
-    return row.size() +
-           static_cast<int>(std::count_if(text.begin(), text.end(), [](char c) { return (c & 0xC0) != 0x80; }));
-}
-
-/// The commonest width, so that the odd row out is the one blamed. Nothing, with a problem, if there is no grid.
-std::optional<int> measure(Reader& reader, Json grid) {
-    if (!grid.isArray() || grid.size() == 0) {
-        reader.badValue(grid, R"(a list of rows, like ["###", "#@#", "###"])");
-        return std::nullopt;
-    }
-    std::map<int, int> rowsOfWidth;
-    int usual = 0;
-    for (const Json row : grid) {
-        const int width = widthOf(row);
-        if (width > kGridLimit || grid.size() > kGridLimit) {
-            reader.report(Code::TooLarge, width > kGridLimit ? row : grid,
-                          fmt::format("the grid is {} x {} cells; the limit is {} x {}", width, grid.size(), kGridLimit,
-                                      kGridLimit));
-            return std::nullopt;
-        }
-        if (width > 0 && ++rowsOfWidth[width] > rowsOfWidth[usual]) usual = width;
-    }
-    if (usual == 0)
-        reader.report(Code::BadValue, grid, "the grid has no cells; a row is a string or a list of numbers");
-    return usual > 0 ? std::optional(usual) : std::nullopt;
-}
-
 std::string mendForUnknown(const std::string& key, Legend& legend) {
     if (key == "\t") return "; use spaces or dots, not tabs";
     if (key == "\u00A0") return ", which is a non-breaking space; use a plain space or a dot";
@@ -59,7 +30,7 @@ public:
 
     void readRow(Json row, int y) {
         if (!row.isString() && !row.isArray()) return reader_.badValue(row, "a row: a string, or a list of numbers");
-        if (const int width = widthOf(row); width != level_.cells.width()) {
+        if (const int width = cellCountOf(row); width != level_.cells.width()) {
             const int extra = width - level_.cells.width();
             reader_.report(Code::RaggedRow, row,
                            fmt::format("this row has {} cells where the others have {}; {} {}", width,
@@ -197,8 +168,36 @@ private:
 
 }  // namespace
 
+int cellCountOf(Json row) {
+    const std::string_view text = row.string();
+    return row.size() +
+           static_cast<int>(std::count_if(text.begin(), text.end(), [](char c) { return (c & 0xC0) != 0x80; }));
+}
+
+std::optional<int> gridWidthOf(Validator& validator, Json grid) {
+    if (!grid.isArray() || grid.size() == 0) {
+        validator.badValue(grid, R"(a list of rows, like ["###", "#@#", "###"])");
+        return std::nullopt;
+    }
+    std::map<int, int> rowsOfWidth;
+    int usual = 0;
+    for (const Json row : grid) {
+        const int width = cellCountOf(row);
+        if (width > kGridLimit || grid.size() > kGridLimit) {
+            validator.report(Code::TooLarge, width > kGridLimit ? row : grid,
+                             fmt::format("the grid is {} x {} cells; the limit is {} x {}", width, grid.size(),
+                                         kGridLimit, kGridLimit));
+            return std::nullopt;
+        }
+        if (width > 0 && ++rowsOfWidth[width] > rowsOfWidth[usual]) usual = width;
+    }
+    if (usual == 0)
+        validator.report(Code::BadValue, grid, "the grid has no cells; a row is a string or a list of numbers");
+    return usual > 0 ? std::optional(usual) : std::nullopt;
+}
+
 bool readGrid(Reader& reader, Legend& legend, Level& level, MapSource& source) {
-    const std::optional<int> width = measure(reader, source.grid);
+    const std::optional<int> width = gridWidthOf(reader, source.grid);
     if (!width) return false;
     const Size size{*width, source.grid.size()};
     level.cells = Grid<std::uint32_t>(size, GridReader::kUnread);

@@ -5,6 +5,12 @@
 
 namespace castellan {
 
+/// Of a string or an array.
+int cellCountOf(Json row);
+
+/// The commonest width, so that the odd row out is the one blamed. Nothing, with a problem, if there is no grid.
+std::optional<int> gridWidthOf(Validator& validator, Json grid);
+
 /// Fills the level's cells and cell types, and the things and start that its cells hold, from `source.grid`.
 /// False, with a problem, if that is no grid or is too large.
 bool readGrid(Reader& reader, Legend& legend, Level& level, MapSource& source);

@@ -29,43 +29,52 @@ std::optional<std::string> cellKeyOf(std::string_view written) {
     return rest.empty() ? std::optional(std::string(written)) : std::nullopt;
 }
 
-Legend::Legend(Reader& reader, EntryReader& entries, std::span<const Json> blocks)
-    : reader_(reader),
-      entries_(entries),
-      builtIn_(reader.files.openBuiltIn("data/legend.json")["legend"]),
-      numberedWalls_(reader.files.openBuiltIn("data/walls.json")["walls"]) {
+std::map<std::string, Json> mergeLegends(Validator& validator, std::span<const Json> blocks) {
     std::map<std::string, Json> winners;
     for (const Json block : blocks) {
-        if (!reader.object(block)) continue;
+        if (!validator.object(block)) continue;
         for (const Json entry : block) {
             const std::optional<std::string> key = cellKeyOf(entry.key().string());
             if (!key) {
-                reader.report(
+                validator.report(
                     Code::BadValue, entry.key(),
                     fmt::format("a legend key is one character or a whole number, not {}", excerpt(entry.key())));
                 continue;
             }
             const Json earlier = std::exchange(winners[*key], entry);
             if (earlier && &earlier.document() == &entry.document() && earlier.key().string() != entry.key().string()) {
-                reader.report(Code::DuplicateKey, entry.key(),
-                              fmt::format("{} and {} are the same cell; keep one of the two", excerpt(earlier.key()),
-                                          excerpt(entry.key())));
+                validator.report(Code::DuplicateKey, entry.key(),
+                                 fmt::format("{} and {} are the same cell; keep one of the two", excerpt(earlier.key()),
+                                             excerpt(entry.key())));
             }
         }
     }
-    for (const auto& [key, entry] : winners) own_[key] = entries.legendEntry(entry);
+    return winners;
+}
+
+BuiltInLegend::BuiltInLegend(SourceFiles& files)
+    : entries(files.openBuiltIn("data/legend.json")["legend"]), walls(files.openBuiltIn("data/walls.json")["walls"]) {}
+
+Json BuiltInLegend::numberedWall(const std::string& key) const {
+    const std::int64_t number = wholeNumber(key).value_or(0);
+    return number > 0 && walls.size() > 0 ? walls.at(static_cast<int>((number - 1) % walls.size())) : Json();
+}
+
+Legend::Legend(Reader& reader, EntryReader& entries, std::span<const Json> blocks)
+    : reader_(reader), entries_(entries), builtIn_(reader.files) {
+    for (const auto& [key, entry] : mergeLegends(reader, blocks)) own_[key] = entries.legendEntry(entry);
 }
 
 std::optional<Entry> Legend::find(const std::string& key) {
     if (const auto found = own_.find(key); found != own_.end()) return found->second;
-    const std::int64_t number = wholeNumber(key).value_or(0);
-    if (number <= 0 || numberedWalls_.size() == 0) {
-        const Json entry = builtIn_.member(key);
+    const Json name = builtIn_.numberedWall(key);
+    if (!name) {
+        const Json entry = builtIn_.entries.member(key);
         return entry ? std::optional(entries_.legendEntry(entry)) : std::nullopt;
     }
-    const auto [wall, isNew] = wallsByIndex_.try_emplace(static_cast<int>((number - 1) % numberedWalls_.size()));
+    const auto [wall, isNew] = wallsByTexture_.try_emplace(name.string());
     if (isNew) {
-        const TextureId texture = reader_.textures.read(numberedWalls_.at(wall->first)).value_or(0);
+        const TextureId texture = reader_.textures.read(name).value_or(0);
         wall->second.type = {.kind = kWallTile, .faces = entries_.plainWall(texture)};
     }
     return wall->second;

@@ -10,7 +10,21 @@ namespace castellan {
 /// The legend key for what was written as a cell: one character, or a whole number's decimal form ("1" for "001").
 std::optional<std::string> cellKeyOf(std::string_view written);
 
-/// What each cell means: the built-in legend, then each of `blocks` over it, then the numbered walls.
+/// The entry that wins for each key.
+std::map<std::string, Json> mergeLegends(Validator& validator, std::span<const Json> blocks);
+
+/// What a cell means where no legend says.
+struct BuiltInLegend {
+    explicit BuiltInLegend(SourceFiles& files);
+
+    /// The texture of the wall that a positive number stands for; absent for any other key.
+    Json numberedWall(const std::string& key) const;
+
+    Json entries;
+    Json walls;
+};
+
+/// What each cell means: the built-in legend, and each of `blocks` over it.
 class Legend {
 public:
     Legend(Reader& reader, EntryReader& entries, std::span<const Json> blocks);
@@ -21,9 +35,8 @@ private:
     Reader& reader_;
     EntryReader& entries_;
     std::map<std::string, Entry> own_;
-    Json builtIn_;  ///< Read on demand, so that a level lists only the textures that it shows.
-    Json numberedWalls_;
-    std::map<int, Entry> wallsByIndex_;
+    BuiltInLegend builtIn_;  ///< Read on demand, so that a level lists only the textures that it shows.
+    std::map<std::string_view, Entry> wallsByTexture_;
 };
 
 }  // namespace castellan

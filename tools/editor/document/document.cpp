@@ -1,44 +1,33 @@
 #include "tools/editor/document/document.hpp"
 
-#include <algorithm>
-#include <cmath>
 #include <unordered_map>
 
 #include "engine/core/text.hpp"
-#include "game/content/map/legend.hpp"
-#include "game/content/map_reader.hpp"
+#include "game/content/map/grid_reader.hpp"
 
 namespace castellan::editor {
 namespace {
 
-/// As the loader sees it: the commonest width of a row. Nothing if it would find no grid.
+/// Nothing if the loader would find no grid, or if a row is of neither kind.
 Size sizeOf(Json grid) {
-    if (!grid.isArray() || grid.size() > kGridLimit) return {};
-    std::map<int, int> rowsOfWidth;
-    int usual = 0;
     for (const Json row : grid) {
-        const int width = cellCountOf(row);
-        if (width > kGridLimit || (!row.isString() && !row.isArray())) return {};
-        if (width > 0 && ++rowsOfWidth[width] > rowsOfWidth[usual]) usual = width;
+        if (!row.isString() && !row.isArray()) return {};
     }
-    return usual == 0 ? Size{} : Size{usual, grid.size()};
+    Validator reportedByThePreview;
+    const std::optional<int> width = grid ? gridWidthOf(reportedByThePreview, grid) : std::nullopt;
+    return width ? Size{*width, grid.size()} : Size{};
 }
 
 }  // namespace
-
-int cellCountOf(Json row) {
-    const auto beginsCharacter = [](char byte) { return (byte & 0xC0) != 0x80; };
-    return row.size() + static_cast<int>(std::ranges::count_if(row.string(), beginsCharacter));
-}
 
 Document::Document(Path file, std::string text) : file_(std::move(file)) {
     read(std::move(text));
 }
 
 void Document::read(std::string text) {
-    json_ = parsed(std::move(text));
+    json_ = parsed(std::move(text), file_);
     ++revision_;
-    symbols_ = Symbols(root(), file_);
+    symbols_ = Symbols(root());
     readCells();
     entries_.clear();
     for (const std::string& key : keys_) entries_.push_back(symbols_.entryOf(key));

@@ -72,7 +72,4 @@ private:
 
 using Edit = std::function<void(Document&)>;
 
-/// Of a string or an array.
-int cellCountOf(Json row);
-
 }  // namespace castellan::editor

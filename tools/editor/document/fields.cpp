@@ -28,9 +28,9 @@ bool isKnownKey(std::string_view key) {
 
 }  // namespace
 
-SharedJson parsed(std::string text) {
+SharedJson parsed(std::string text, const Path& file) {
     Problems ignored;
-    return std::make_shared<JsonDocument>("", std::move(text), ignored);
+    return std::make_shared<JsonDocument>(file.string(), std::move(text), ignored);
 }
 
 Fields fieldsOf(Json object) {

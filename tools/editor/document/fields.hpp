@@ -15,7 +15,7 @@ using Fields = std::map<std::string, std::string, std::less<>>;
 inline const Fields kBrickWall{{"wall", "\"brick\""}};
 
 /// Never null. Its root is absent if the text is not JSON.
-SharedJson parsed(std::string text);
+SharedJson parsed(std::string text, const Path& file = {});
 
 Fields fieldsOf(Json object);
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "game/content/map/grid_reader.hpp"
 #include "game/content/map_reader.hpp"
 #include "tools/editor/document/areas.hpp"
 #include "tools/editor/document/object_edits.hpp"

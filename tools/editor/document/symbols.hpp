@@ -13,7 +13,8 @@ enum class RowKind : std::uint8_t { Characters, Numbers };
 class Symbols {
 public:
     Symbols() = default;
-    Symbols(Json map, const Path& file);
+    /// The paths in included entries are made to lead from the map's own folder.
+    explicit Symbols(Json map);
 
     /// A key that means nothing has an entry that leads back to it, so that such a cell can still be moved.
     Fields entryOf(const std::string& key) const;
@@ -27,15 +28,6 @@ public:
     const std::map<std::string, Fields>& own() const { return own_; }
 
 private:
-    /// As in the loader, each file applies once, where it is first named.
-    struct Includes {
-        Path mapFolder;
-        std::set<Path> seen;
-        std::size_t bytes = 0;
-    };
-
-    void read(Json map, const Path& folder, Includes& includes);
-
     std::map<std::string, Fields> own_;
 };
 
