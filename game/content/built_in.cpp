@@ -10,22 +10,22 @@ namespace {
 
 namespace fs = std::filesystem;
 
-struct Shelf {
+struct MediaFolder {
     std::string_view folder;
     std::string_view extension;
 };
 
-constexpr std::array kShelves{Shelf{"textures", ".png"}, Shelf{"data/meshes", ".obj"}, Shelf{"data/sounds", ".wav"},
-                              Shelf{"data/music", ".ogg"}};
+constexpr std::array kMediaFolders{MediaFolder{"textures", ".png"}, MediaFolder{"data/meshes", ".obj"},
+                                   MediaFolder{"data/sounds", ".wav"}, MediaFolder{"data/music", ".ogg"}};
 
 std::map<std::string, Path> scan(Media media) {
-    const Shelf& shelf = kShelves[static_cast<int>(media)];
+    const MediaFolder& where = kMediaFolders[static_cast<int>(media)];
     std::map<std::string, Path> files;
     std::error_code error;
-    for (fs::recursive_directory_iterator entry(builtInFolder() / shelf.folder, error), end; entry != end;
+    for (fs::recursive_directory_iterator entry(builtInFolder() / where.folder, error), end; entry != end;
          entry.increment(error)) {
         const Path& file = entry->path();
-        if (file.extension() == shelf.extension) files.try_emplace(file.stem().string(), file);
+        if (file.extension() == where.extension) files.try_emplace(file.stem().string(), file);
         if (media == Media::Texture && file.extension() == ".json") files[file.stem().string()] = file;
     }
     return files;
@@ -39,10 +39,10 @@ const std::map<std::string, Path>& builtInFiles(Media media) {
 }
 
 Path builtInFile(Media media, const std::string& name) {
-    const Shelf& shelf = kShelves[static_cast<int>(media)];
+    const MediaFolder& where = kMediaFolders[static_cast<int>(media)];
     const auto found = builtInFiles(media).find(name);
     if (found != builtInFiles(media).end()) return found->second;
-    return builtInFolder() / shelf.folder / (name + std::string(shelf.extension));
+    return builtInFolder() / where.folder / (name + std::string(where.extension));
 }
 
 std::vector<std::string> builtInNames(Media media) {

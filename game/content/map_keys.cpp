@@ -1,12 +1,83 @@
 #include "game/content/map_keys.hpp"
 
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "engine/core/text.hpp"
 #include "game/content/campaign.hpp"
 #include "game/content/definitions/draft.hpp"
 #include "game/content/level.hpp"
-#include "game/content/map/key_reading.hpp"
 
 namespace castellan {
+struct KeyReading {
+    Reader& reader;
+    Json object;
+    std::any owner;
+    Defaults defaults;
+    bool hasRequired = true;
+};
+
 namespace key_table {
+
+/// Flags, words and textures are read as numbers too: 0 or 1, an index, an id.
+std::optional<double> readNumber(Reader& reader, const KeyType& type, Json value) {
+    if (!value) return std::nullopt;
+    switch (type.kind) {
+        case KeyType::Flag: return reader.boolean(value);
+        case KeyType::Integer: return reader.integer(value, static_cast<int>(type.least), static_cast<int>(type.most));
+        case KeyType::Word: return reader.choice(value, type.words);
+        case KeyType::Ceiling: return lowerCase(value.string()) == "sky" ? kOpenSky : reader.textures.read(value);
+        case KeyType::Texture: return reader.textures.read(value);
+        default: break;
+    }
+    if (!type.words.empty() && lowerCase(value.string()) == type.words.front()) return std::nullopt;
+    if (!type.excludesLeast) return reader.number(value, type.least, type.most);
+    if (value.isNumber() && value.number() > type.least && value.number() <= type.most) return value.number();
+    reader.badValue(value, fmt::format("a number above {} and up to {}", type.least, type.most));
+    return std::nullopt;
+}
+
+template <class Value>
+std::optional<Value> readValue(Reader& reader, const KeyType& type, Json value) {
+    if constexpr (std::is_same_v<Value, std::string>) {
+        return reader.text(value);
+    } else if constexpr (std::is_same_v<Value, Angle>) {
+        return reader.angle(value);
+    } else if constexpr (std::is_same_v<Value, NamedFile>) {
+        return type.kind == KeyType::Music ? reader.files.media(value, Media::Music) : reader.files.file(value);
+    } else if constexpr (requires(Value optional) { optional.has_value(); }) {
+        const auto read = readValue<typename Value::value_type>(reader, type, value);
+        return read ? std::optional<Value>(read) : std::nullopt;
+    } else {
+        const std::optional<double> number = readNumber(reader, type, value);
+        if (!number) return std::nullopt;
+        if constexpr (std::is_same_v<Value, Fixed>) {
+            return Fixed::nearest(*number);
+        } else {
+            return static_cast<Value>(std::is_floating_point_v<Value> ? *number : std::round(*number));
+        }
+    }
+}
+
+template <class Owner, class Value>
+void storeField(KeyReading& reading, const MapKey& key, Value Owner::*field) {
+    Owner* const* owner = std::any_cast<Owner*>(&reading.owner);
+    if (owner == nullptr) return;
+    const bool isRequired = key.byDefault == kRequired;
+    const Json given = isRequired ? reading.reader.required(reading.object, key.name) : reading.object[key.name];
+    std::optional<Value> value = readValue<Value>(reading.reader, key.type, given);
+    if (!value && reading.defaults == Defaults::Apply)
+        value = readValue<Value>(reading.reader, key.type, defaultOf(key));
+    if (value) (*owner)->*field = std::move(*value);
+    if (isRequired && !value) reading.hasRequired = false;
+}
+
+/// For the last column of the table: one field in each struct that takes the key.
+template <auto... Fields>
+void into(KeyReading& reading, const MapKey& key) {
+    (storeField(reading, key, Fields), ...);
+}
 
 using namespace scope;
 
@@ -265,6 +336,14 @@ bool isOfKind(const Definition& definition, KeyType::Kind kind) {
         case KeyType::Weapon: return definition.category == Category::Weapon;
         default: return definition.placeable();
     }
+}
+
+bool readKeys(Reader& reader, Json object, Scopes scopes, std::any owner, Defaults defaults) {
+    KeyReading reading{reader, object, std::move(owner), defaults};
+    for (const MapKey& key : mapKeys()) {
+        if ((key.scopes & scopes) != 0 && key.store != nullptr) key.store(reading, key);
+    }
+    return reading.hasRequired;
 }
 
 }  // namespace castellan

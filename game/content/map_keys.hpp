@@ -104,11 +104,12 @@ std::vector<std::string> namesOfKind(KeyType::Kind kind, const Definitions& defi
 /// For Thing, Item, Key and Weapon.
 bool isOfKind(const Definition& definition, KeyType::Kind kind);
 
+/// An owner that has inherited its values skips them.
+enum class Defaults : std::uint8_t { Apply, Skip };
+
 /// Stores each of the object's keys, or its default, in the field that its row names in `owner`, a pointer to a struct.
 /// False if a required one is missing or wrong.
-bool readKeys(Reader& reader, Json object, Scopes scopes, std::any owner);
-/// The same without defaults, for an owner that has inherited its values.
-void readGivenKeys(Reader& reader, Json object, Scopes scopes, std::any owner);
+bool readKeys(Reader& reader, Json object, Scopes scopes, std::any owner, Defaults defaults = Defaults::Apply);
 
 /// The texts of data/map.schema.json and data/campaign.schema.json.
 std::string mapSchema();

@@ -5,9 +5,7 @@
 #include "engine/core/text.hpp"
 #include "game/content/definitions/definitions_reader.hpp"
 #include "game/content/map/grid_reader.hpp"
-#include "game/content/map/includes.hpp"
-#include "game/content/map/layout.hpp"
-#include "game/content/map/not_a_map.hpp"
+#include "game/content/map/legend.hpp"
 #include "game/content/map_keys.hpp"
 
 namespace castellan {

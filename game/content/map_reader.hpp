@@ -8,6 +8,8 @@ namespace castellan {
 inline constexpr int kMapFormat = 1;
 inline constexpr int kGridLimit = 1024;
 inline constexpr int kThingLimit = 100'000;
+/// How Wolfenstein 3D's GAMEMAPS begins.
+inline constexpr std::string_view kGameMapsSignature = "TED5v1.0";
 
 struct MapReading {
     std::optional<Level> level;  ///< Unless a problem stops loading.
@@ -25,5 +27,8 @@ MapReading readMap(const Path& file, std::string text);
 
 /// From a level's `texts`, as a save or demo keeps them. A missing image, mesh or sound is only a warning.
 MapReading readEmbeddedMap(std::vector<SourceText> texts);
+
+/// If the file is something other than a map, what it seems to be and what to do with it, such as the `import` to run.
+std::optional<Problem> recogniseOtherFile(const JsonDocument& document);
 
 }  // namespace castellan

@@ -93,10 +93,10 @@ private:
 
     void play(std::optional<Camera> from, bool byBot) {
         session_.writeRecovery();
-        const Stage* stage = session_.preview().stage();
+        const PreviewLevel* preview = session_.preview().loaded();
         const LoadedLevel loaded =
             loadLevel(session_.document().file(), session_.document().text(),
-                      {.earlier = stage != nullptr ? stage->assets.get() : nullptr, .analyse = false});
+                      {.earlier = preview != nullptr ? preview->assets.get() : nullptr, .analyse = false});
         if (!loaded.level) {
             const auto fault = std::ranges::find_if(loaded.problems, stopsLoading, &Problem::code);
             return session_.tell("The map cannot be played yet", fault->message);

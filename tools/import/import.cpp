@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "engine/core/text.hpp"
-#include "game/content/map/not_a_map.hpp"
 #include "game/content/map_reader.hpp"
 #include "tools/import/grid/any_grid.hpp"
 #include "tools/import/tiled/tiled.hpp"

@@ -42,7 +42,7 @@ void readColour(Reader& reader, Json entry, DefinitionDraft& draft) {
         if (changed || !isKey)
             definition.look.sprite = reader.textures.tinted(draft.untintedSprite, *colour, entry["colour"]);
     } else if (!isKey) {
-        warnOfIdleKeys(reader, entry, {"colour"}, R"(here: it tints only a built-in sprite that comes through "like")");
+        reader.idleKeys(entry, {"colour"}, R"(here: it tints only a built-in sprite that comes through "like")");
     }
 }
 
@@ -54,20 +54,20 @@ void readOwnLook(Reader& reader, Json entry, DefinitionDraft& draft) {
         look.sprite = reader.textures.read(entry["sprite"]).value_or(look.sprite);
         const KeyType& height = mapKey("height", scope::kDefinition).type;
         look.height = reader.fixed(entry["height"], height.least, height.most).value_or(look.height);
-        warnOfIdleKeys(reader, entry, {"mesh", "texture", "material", "spin", "lift", "light"},
-                       R"(for a weapon, which is a "sprite" in the player's hands)");
+        reader.idleKeys(entry, {"mesh", "texture", "material", "spin", "lift", "light"},
+                        R"(for a weapon, which is a "sprite" in the player's hands)");
     } else {
         readLook(reader, entry, look);
-        if (!look.mesh) warnOfIdleKeys(reader, entry, {"texture", "material", "spin"}, R"(without a "mesh")");
-        if (look.mesh) warnOfIdleKeys(reader, entry, {"sprite"}, R"(beside a "mesh"; keep one of the two)");
+        if (!look.mesh) reader.idleKeys(entry, {"texture", "material", "spin"}, R"(without a "mesh")");
+        if (look.mesh) reader.idleKeys(entry, {"sprite"}, R"(beside a "mesh"; keep one of the two)");
     }
     if (category != Category::Scenery) {
         look.solid = false;
-        warnOfIdleKeys(reader, entry, {"solid"}, "here: only scenery can be solid");
+        reader.idleKeys(entry, {"solid"}, "here: only scenery can be solid");
     }
     if (category > Category::Weapon) {
-        warnOfIdleKeys(reader, entry, {"light"}, "for a projectile or an effect: it glows, but lamps do not move");
-        warnOfIdleKeys(reader, entry, {"title"}, "for a projectile or an effect, which no message names");
+        reader.idleKeys(entry, {"light"}, "for a projectile or an effect: it glows, but lamps do not move");
+        reader.idleKeys(entry, {"title"}, "for a projectile or an effect, which no message names");
     }
     if (entry["sprite"]) {
         draft.untintedSprite = look.sprite;
@@ -238,8 +238,8 @@ void readLook(Reader& reader, Json entry, Look& look) {
         look.mesh->namedAt = file->namedAt;
         look.sprite = kNoTexture;
     }
-    if (look.mesh) readGivenKeys(reader, entry, scope::kDefinition, &*look.mesh);
-    readGivenKeys(reader, entry, scope::kDefinition, &look);
+    if (look.mesh) readKeys(reader, entry, scope::kDefinition, &*look.mesh, Defaults::Skip);
+    readKeys(reader, entry, scope::kDefinition, &look, Defaults::Skip);
 }
 
 }  // namespace castellan

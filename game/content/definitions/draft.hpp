@@ -52,9 +52,6 @@ struct DefinitionDraft {
     TextureId untintedSprite = kNoTexture;
 };
 
-/// Warns of those keys that the entry has: `"key" does nothing <why>`.
-void warnOfIdleKeys(Reader& reader, Json entry, Words keys, std::string_view why);
-
 void readSound(Reader& reader, Json value, SoundName& sound);
 
 /// Reads the keys of the draft's category, and warns of any other.

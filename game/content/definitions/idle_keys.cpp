@@ -26,15 +26,15 @@ std::set<std::string> listsLedTo(const DefinitionDraft& draft) {
 
 void warnOfIdleStateKeys(Reader& reader, Json step, const Definition& definition) {
     const std::string action = lowerCase(step["action"].string());
-    if (action != "launch") warnOfIdleKeys(reader, step, {"projectile", "spread"}, R"(without "action": "launch")");
+    if (action != "launch") reader.idleKeys(step, {"projectile", "spread"}, R"(without "action": "launch")");
     if (action != "launch" && action != "shoot" && action != "strike") {
-        warnOfIdleKeys(reader, step, {"count"}, "in a state that does not shoot, strike or launch");
+        reader.idleKeys(step, {"count"}, "in a state that does not shoot, strike or launch");
     }
-    if (!step["ticks"]) warnOfIdleKeys(reader, step, {"next"}, R"(in a state that lasts for ever; give it "ticks")");
+    if (!step["ticks"]) reader.idleKeys(step, {"next"}, R"(in a state that lasts for ever; give it "ticks")");
     if (definition.look.mesh) {
-        warnOfIdleKeys(reader, step, {"tag", "frame", "flash"}, "for a mesh, which has no frames");
+        reader.idleKeys(step, {"tag", "frame", "flash"}, "for a mesh, which has no frames");
     } else if (definition.category > Category::Weapon) {
-        warnOfIdleKeys(reader, step, {"flash"}, "for a projectile or an effect, which always glows");
+        reader.idleKeys(step, {"flash"}, "for a projectile or an effect, which always glows");
     }
 }
 
@@ -52,13 +52,6 @@ void warnOfUnusedLists(Reader& reader, Json entry, const DefinitionDraft& draft)
 
 }  // namespace
 
-void warnOfIdleKeys(Reader& reader, Json entry, Words keys, std::string_view why) {
-    for (const std::string_view key : keys) {
-        if (entry[key])
-            reader.report(Code::UnknownKey, entry[key].key(), fmt::format("\"{}\" does nothing {}", key, why));
-    }
-}
-
 void warnOfUnusedRules(Reader& reader, Json entry, const DefinitionDraft& draft) {
     const Category category = draft.definition.category;
     if (category < Category::Enemy) return;
@@ -70,17 +63,15 @@ void warnOfUnusedRules(Reader& reader, Json entry, const DefinitionDraft& draft)
     const bool hits = actions.contains(Action::Shoot) || actions.contains(Action::Strike);
     const std::string_view noHit = R"(unless a state shoots or strikes; a projectile has its own "damage")";
     if (category == Category::Weapon && !hits) {
-        warnOfIdleKeys(reader, entry, {"damage", "range", "spread", "hit-sound", "miss-effect"}, noHit);
+        reader.idleKeys(entry, {"damage", "range", "spread", "hit-sound", "miss-effect"}, noHit);
     }
     if (category != Category::Enemy) return;
-    if (!hits) warnOfIdleKeys(reader, entry, {"damage"}, noHit);
-    if (!hits && !actions.contains(Action::Launch))
-        warnOfIdleKeys(reader, entry, {"accuracy"}, "unless a state attacks");
-    if (!actions.contains(Action::Patrol)) warnOfIdleKeys(reader, entry, {"patrol-speed"}, "unless a state patrols");
-    if (!draft.sequences.contains("pain"))
-        warnOfIdleKeys(reader, entry, {"flinch"}, R"(without "pain" among the "states")");
+    if (!hits) reader.idleKeys(entry, {"damage"}, noHit);
+    if (!hits && !actions.contains(Action::Launch)) reader.idleKeys(entry, {"accuracy"}, "unless a state attacks");
+    if (!actions.contains(Action::Patrol)) reader.idleKeys(entry, {"patrol-speed"}, "unless a state patrols");
+    if (!draft.sequences.contains("pain")) reader.idleKeys(entry, {"flinch"}, R"(without "pain" among the "states")");
     if (!draft.sequences.contains("attack") && draft.phases.size() == 0) {
-        warnOfIdleKeys(reader, entry, {"rest"}, R"(without "attack" among the "states")");
+        reader.idleKeys(entry, {"rest"}, R"(without "attack" among the "states")");
     }
 }
 

@@ -9,12 +9,6 @@
 namespace castellan {
 namespace {
 
-using KeyNames = std::span<const std::string_view>;
-
-bool hasAny(Json entry, KeyNames keys) {
-    return std::ranges::any_of(keys, [&](std::string_view key) { return static_cast<bool>(entry[key]); });
-}
-
 std::string signatureOf(const Definition& definition) {
     const Look& look = definition.look;
     const MeshLook mesh = look.mesh.value_or(MeshLook());
@@ -65,10 +59,11 @@ Entry EntryReader::legendEntry(Json entry) {
         type.lightRadius = 0;
         result.thing->text.clear();
     } else if (!hasThing) {
-        std::vector<std::string_view> keys = keysOnlyOf(scope::kThing);
-        std::erase(keys, "texture");
-        ignore(entry, keyList("texture"), R"(it is for a "mesh"; a wall's texture goes in "wall")");
-        ignore(entry, keys, R"(the entry has no "thing", "sprite" or "mesh")");
+        for (const std::string_view key : keysOnlyOf(scope::kThing)) {
+            reader_.idleKeys(entry, {key},
+                             key == "texture" ? R"(without a "mesh"; a wall's texture goes in "wall")"
+                                              : R"(without a "thing", "sprite" or "mesh")");
+        }
     }
     return result;
 }
@@ -109,11 +104,15 @@ std::optional<Thing> EntryReader::thing(Json entry) {
     if (lowerCase(entry["drops"].string()) != "nothing") drops = definition(entry["drops"], KeyType::Item, "item");
 
     static const std::vector<std::string_view> kLookKeys = keysOnlyOf(scope::kMesh | scope::kScenery);
+    const bool hasOwnLook = std::ranges::any_of(kLookKeys, [&](std::string_view key) { return bool(entry[key]); });
     std::optional<DefinitionId> id = definition(entry["thing"], KeyType::Thing, "thing");
-    if (!entry["thing"] || (id && definitions_[*id].category == Category::Scenery && hasAny(entry, kLookKeys))) {
+    if (!entry["thing"] || (id && definitions_[*id].category == Category::Scenery && hasOwnLook)) {
         id = scenery(entry, id ? definitions_[*id] : Definition());
     } else if (id) {
-        ignore(entry, kLookKeys, R"(to change an item or an enemy, add one "like" it to "definitions")");
+        for (const std::string_view key : kLookKeys) {
+            reader_.idleKeys(entry, {key},
+                             R"(here; to change an item or an enemy, add one "like" it to "definitions")");
+        }
     }
     Thing thing;
     if (id) {
@@ -167,13 +166,6 @@ DefinitionId EntryReader::key(Json name) {
     }
     reader_.unknownName(name, "key", names);
     return kNoDefinition;
-}
-
-void EntryReader::ignore(Json entry, KeyNames keys, std::string_view reason) {
-    for (const std::string_view key : keys) {
-        if (entry[key])
-            reader_.report(Code::UnknownKey, entry[key].key(), fmt::format("\"{}\" is ignored: {}", key, reason));
-    }
 }
 
 void EntryReader::needs(Json entry, Scopes scopes, std::string_view needed) {

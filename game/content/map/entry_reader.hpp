@@ -34,7 +34,6 @@ private:
     DefinitionId scenery(Json entry, Definition base);
     void readWall(Json entry, Entry& result);
     Exit exit(Json value);
-    void ignore(Json entry, std::span<const std::string_view> keys, std::string_view reason);
     void needs(Json entry, Scopes scopes, std::string_view needed);
     void keepOne(Json entry, Words keys);
 

@@ -14,6 +14,12 @@ namespace {
 constexpr int kMostReportsOfOneCell = 10;
 constexpr double kLargestCellNumber = 9e15;
 
+std::string keyOfItem(Json item) {
+    const double number = item.number();
+    const bool whole = item.isNumber() && number == std::floor(number) && std::abs(number) < kLargestCellNumber;
+    return whole ? std::to_string(static_cast<std::int64_t>(number)) : cellKeyOf(item.string()).value_or("");
+}
+
 std::string mendForUnknown(const std::string& key, Legend& legend) {
     if (key == "\t") return "; use spaces or dots, not tabs";
     if (key == "\u00A0") return ", which is a non-breaking space; use a plain space or a dot";
@@ -26,7 +32,13 @@ std::string mendForUnknown(const std::string& key, Legend& legend) {
 class GridReader {
 public:
     GridReader(Reader& reader, Legend& legend, Level& level, MapSource& source)
-        : reader_(reader), legend_(legend), level_(level), source_(source) {}
+        : reader_(reader), legend_(legend), level_(level), source_(source) {
+        int widest = 0;
+        for (const Json row : source.grid) widest = std::max(widest, cellCountOf(row));
+        CellKeys written = readCellKeys(source.grid, {widest, source.grid.size()});
+        symbolAt_ = std::move(written.cells);
+        for (std::string& key : written.keys) symbols_.push_back(symbolFor(std::move(key)));
+    }
 
     void readRow(Json row, int y) {
         if (!row.isString() && !row.isArray()) return reader_.badValue(row, "a row: a string, or a list of numbers");
@@ -37,16 +49,14 @@ public:
                                        level_.cells.width(), extra > 0 ? "remove" : "add", std::abs(extra)));
         }
         Cell cell{0, y};
-        std::string_view text = row.string();
-        for (const ByteRange bytes : characterBytes(row)) {
-            const char32_t character = takeCodePoint(text);
-            Symbol*& symbol = byCharacter_[character];
-            if (symbol == nullptr) symbol = &symbolFor(toUtf8(character));
-            put(*symbol, cell, bytes);
-            ++cell.x;
-        }
-        for (const Json item : row) {
-            readItem(item, cell);
+        for (const ByteRange bytes : cellBytesOf(row)) {
+            if (symbolAt_[cell] == 0 && reader_.wants(Code::BadValue)) {
+                const Json item = row.at(cell.x);
+                reader_.report({Code::BadValue, item.place(),
+                                fmt::format("a cell is a whole number or one character, not {}", excerpt(item)), cell});
+            }
+            if (source_.cells.contains(cell)) source_.cells[cell] = bytes;
+            if (symbolAt_[cell] != 0) put(symbols_[symbolAt_[cell]], cell, bytes);
             ++cell.x;
         }
     }
@@ -98,27 +108,11 @@ private:
         return static_cast<std::uint32_t>(level_.cellTypes.size() - 1);
     }
 
-    Symbol& symbolFor(const std::string& key) {
-        Symbol& symbol = symbols_[key];
-        if (!symbol.key.empty()) return symbol;
-        symbol.key = key;
-        if (const std::optional<Entry> entry = legend_.find(key)) {
-            symbol.type = addType(entry->type, key);
-            if (entry->thing || entry->start || entry->copiesNeighbour) symbol.extras = std::make_unique<Entry>(*entry);
-        }
-        return symbol;
-    }
-
-    void readItem(Json item, Cell cell) {
-        const double number = item.number();
-        const bool whole = item.isNumber() && number == std::floor(number) && std::abs(number) < kLargestCellNumber;
-        const std::optional<std::string> key =
-            whole ? std::to_string(static_cast<std::int64_t>(number)) : cellKeyOf(item.string());
-        if (key) return put(symbolFor(*key), cell, item.bytes());
-        if (source_.cells.contains(cell)) source_.cells[cell] = item.bytes();
-        if (!reader_.wants(Code::BadValue)) return;
-        reader_.report({Code::BadValue, item.place(),
-                        fmt::format("a cell is a whole number or one character, not {}", excerpt(item)), cell});
+    Symbol symbolFor(std::string key) {
+        const std::optional<Entry> entry = legend_.find(key);
+        if (!entry) return {std::move(key)};
+        const bool doesMore = entry->thing || entry->start || entry->copiesNeighbour;
+        return {key, addType(entry->type, key), doesMore ? std::make_unique<Entry>(*entry) : nullptr};
     }
 
     void put(Symbol& symbol, Cell cell, ByteRange bytes) {
@@ -129,7 +123,6 @@ private:
         }
         if (!level_.cells.contains(cell)) return;
         level_.cells[cell] = symbol.type;
-        source_.cells[cell] = bytes;
         if (!symbol.extras) return;
         const Entry& entry = *symbol.extras;
         if (entry.copiesNeighbour) undisguised_.push_back(cell);
@@ -160,13 +153,47 @@ private:
     Legend& legend_;
     Level& level_;
     MapSource& source_;
-    std::unordered_map<std::string, Symbol> symbols_;
-    std::unordered_map<char32_t, Symbol*> byCharacter_;
+    std::vector<Symbol> symbols_;
+    Grid<int> symbolAt_;
     std::vector<Cell> undisguised_;
     bool full_ = false;
 };
 
 }  // namespace
+
+CellKeys readCellKeys(Json grid, Size size) {
+    CellKeys read{.cells = Grid<int>(size)};
+    std::unordered_map<std::string, int> byKey{{"", 0}};
+    const auto indexOfKey = [&](const std::string& key) {
+        const auto [entry, isNew] = byKey.try_emplace(key, static_cast<int>(read.keys.size()));
+        if (isNew) read.keys.push_back(key);
+        return entry->second;
+    };
+    std::array<int, 128> byAscii{};  // The editor reads a million cells after each stroke.
+    int y = 0;
+    for (const Json row : grid) {
+        Cell cell{0, y++};
+        for (std::string_view text = row.string(); !text.empty() && read.cells.contains(cell); ++cell.x) {
+            if (const auto byte = static_cast<unsigned char>(text.front()); byte < byAscii.size()) {
+                if (byAscii[byte] == 0) byAscii[byte] = indexOfKey(toUtf8(byte));
+                read.cells[cell] = byAscii[byte];
+                text.remove_prefix(1);
+            } else {
+                read.cells[cell] = indexOfKey(toUtf8(takeCodePoint(text)));
+            }
+        }
+        for (auto item = row.begin(); item != row.end() && read.cells.contains(cell); ++item, ++cell.x) {
+            read.cells[cell] = indexOfKey(keyOfItem(*item));
+        }
+    }
+    return read;
+}
+
+std::vector<ByteRange> cellBytesOf(Json row) {
+    std::vector<ByteRange> written = characterBytes(row);
+    for (const Json item : row) written.push_back(item.bytes());
+    return written;
+}
 
 int cellCountOf(Json row) {
     const std::string_view text = row.string();

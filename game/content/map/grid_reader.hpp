@@ -5,8 +5,18 @@
 
 namespace castellan {
 
-/// Of a string or an array.
+/// What is written in each cell of a grid.
+struct CellKeys {
+    std::vector<std::string> keys{""};  ///< The first stands where a row is short, or holds something that is no cell.
+    Grid<int> cells;                    ///< Indices into the keys.
+};
+
+/// Of the cells that lie within `size`.
+CellKeys readCellKeys(Json grid, Size size);
+
+/// Of a row that is a string or an array.
 int cellCountOf(Json row);
+std::vector<ByteRange> cellBytesOf(Json row);
 
 /// The commonest width, so that the odd row out is the one blamed. Nothing, with a problem, if there is no grid.
 std::optional<int> gridWidthOf(Validator& validator, Json grid);
@@ -16,5 +26,14 @@ std::optional<int> gridWidthOf(Validator& validator, Json grid);
 bool readGrid(Reader& reader, Legend& legend, Level& level, MapSource& source);
 
 void reportTooManyThings(Reader& reader, const Place& at);
+
+/// Lists the doors, grates and pushwalls, and turns each panel to suit its neighbours.
+void layOutTiles(Level& level);
+
+/// From "player", else the `@`, else the first open cell.
+void placeStart(Reader& reader, Json player, Level& level, const MapSource& source);
+
+/// Warns of open edges, doors without a frame and things in walls.
+void warnOfLayout(Reader& reader, const Level& level, const MapSource& source);
 
 }  // namespace castellan

@@ -1,4 +1,4 @@
-#include "game/content/map/includes.hpp"
+#include "game/content/map/legend.hpp"
 
 #include "game/content/map_keys.hpp"
 #include "game/content/map_reader.hpp"

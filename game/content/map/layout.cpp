@@ -1,4 +1,4 @@
-#include "game/content/map/layout.hpp"
+#include "game/content/map/grid_reader.hpp"
 
 #include <fmt/core.h>
 

@@ -39,4 +39,13 @@ private:
     std::map<std::string_view, Entry> wallsByTexture_;
 };
 
+/// The "legend" and "definitions" of a map and all that it includes, in the order that they apply.
+struct IncludedParts {
+    std::vector<Json> legends;
+    std::vector<Json> definitions;
+};
+
+/// Each file applies once, where it is first named.
+IncludedParts readIncludes(Reader& reader, Json map);
+
 }  // namespace castellan

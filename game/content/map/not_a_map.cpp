@@ -1,4 +1,4 @@
-#include "game/content/map/not_a_map.hpp"
+#include "game/content/map_reader.hpp"
 
 #include <fmt/core.h>
 

@@ -71,6 +71,12 @@ void Validator::unknownName(Json value, std::string_view kind, std::span<const s
                        hint.empty() ? "; `castellan list` shows the built-in names" : hint));
 }
 
+void Validator::idleKeys(Json object, Words keys, std::string_view why) {
+    for (const std::string_view key : keys) {
+        if (object[key]) report(Code::UnknownKey, object[key].key(), fmt::format("\"{}\" does nothing {}", key, why));
+    }
+}
+
 bool Validator::within(std::size_t count, std::size_t limit, std::string_view units, const Place& at) {
     if (count > limit && limitsPassed_.emplace(units).second) {
         report({Code::TooLarge, at, fmt::format("this is over the limit of {} {}", limit, units)});

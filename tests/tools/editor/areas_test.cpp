@@ -9,8 +9,8 @@ namespace {
 
 using Rows = std::vector<std::string>;
 
-Clip turnedBy(Clip clip, Turn turn) {
-    return turned(std::move(clip), turn, [](const std::string&) { return false; });
+Clip transformedBy(Clip clip, Transform transform) {
+    return transformed(std::move(clip), transform, [](const std::string&) { return false; });
 }
 
 void moveBy(Document& document, Rect from, Cell by) {
@@ -36,7 +36,7 @@ TEST_CASE("an area that moves whole keeps its line") {
 ]})";
     Document document = documentOf(text);
     const Rect row{0, 0, 6, 1};
-    moveCells(document, row, turnedBy(copyOf(document, row), Turn::FlipAcross), {0, 0});
+    moveCells(document, row, transformedBy(copyOf(document, row), Transform::FlipAcross), {0, 0});
     CHECK(document.text() == replaced(replaced(text, "$.....", ".....$"), R"("x": 0)", R"("x": 4)"));
 }
 
@@ -75,9 +75,9 @@ TEST_CASE("cells take their areas wherever they are moved, turned or pasted, and
         forEachCell(from, [&](Cell cell) { marks.cells[cell - Cell{from.x, from.y}] = cell.y * grid.width + cell.x; });
         Clip clip = copyOf(source, from);
         for (int turns = rng.below(3); turns > 0; --turns) {
-            const auto turn = static_cast<Turn>(rng.below(4));
-            clip = turnedBy(clip, turn);
-            marks = turnedBy(marks, turn);
+            const auto transform = static_cast<Transform>(rng.below(4));
+            clip = transformedBy(clip, transform);
+            marks = transformedBy(marks, transform);
         }
         const Cell corner = anywhere() - Cell{1, 1};
         Document after = before;

@@ -4,7 +4,6 @@
 #include "tools/editor/document/cell_edits.hpp"
 #include "tools/editor/document/clip.hpp"
 #include "tools/editor/document/object_edits.hpp"
-#include "tools/editor/document/resize.hpp"
 
 namespace castellan::editor {
 namespace {
@@ -145,7 +144,7 @@ TEST_CASE("turning a clip turns what is in it") {
         documentOf(R"({"legend": {"w": {"wall": "wood", "north": "gears"}}, "grid": ["e>w", "...", "..."],
         "things": [{"thing": "ammo", "x": 0.25, "y": 0.5}]})");
     const Rect row{0, 0, 3, 1};
-    moveCells(document, row, turned(copyOf(document, row), Turn::Clockwise, isGuard), {2, 0});
+    moveCells(document, row, transformed(copyOf(document, row), Transform::Clockwise, isGuard), {2, 0});
     CHECK(textOf(document[{2, 0}]) == R"({"thing": "guard", "angle": "south"})");
     CHECK(rowsOf(document)[1] == "..v");
     CHECK(textOf(document[{2, 2}]) == R"({"wall": "wood", "east": "gears"})");

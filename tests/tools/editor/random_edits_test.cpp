@@ -6,7 +6,6 @@
 #include "tools/editor/document/clip.hpp"
 #include "tools/editor/document/map_file.hpp"
 #include "tools/editor/document/object_edits.hpp"
-#include "tools/editor/document/resize.hpp"
 
 namespace castellan::editor {
 namespace {
@@ -38,7 +37,7 @@ void editAtRandom(Document& document, Rng& rng) {
     const Brush& brush = brushes[rng.below(brushes.size())];
     const Cell cell = anywhere();
     const Rect area = spanning(cell, anywhere());
-    const auto turn = static_cast<Turn>(rng.below(4));
+    const auto transform = static_cast<Transform>(rng.below(4));
     const HasFront hasFront = [](const std::string& name) { return name != "medkit"; };
     switch (rng.below(10)) {
         case 0: return paint(document, lineOf(cell, anywhere() + Cell{1, -1}), brush);
@@ -46,7 +45,7 @@ void editAtRandom(Document& document, Rng& rng) {
         case 2: return drawRoom(document, area, brush);
         case 3: return placeFreely(document, {cell.x + 0.25, cell.y + 0.75}, thingBrush("ammo"));
         case 4: return paste(document, withoutStart(copyOf(document, area)), anywhere());
-        case 5: return moveCells(document, area, turned(copyOf(document, area), turn, hasFront), anywhere());
+        case 5: return moveCells(document, area, transformed(copyOf(document, area), transform, hasFront), anywhere());
         case 6: return clear(document, area);
         case 7: return resize(document, grown(area, rng.between(1, 2)));
         case 8: return setSetting(document, "name", rng.chance(1, 3) ? "" : jsonString("a \"name\"\n{}"));

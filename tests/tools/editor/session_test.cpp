@@ -7,7 +7,7 @@
 #include "engine/core/system.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/tools/editor/documents.hpp"
-#include "tools/editor/brushes/own_images.hpp"
+#include "tools/editor/brushes/catalogue.hpp"
 #include "tools/editor/brushes/swatch_sheet.hpp"
 
 namespace castellan::editor {
@@ -43,13 +43,13 @@ struct Sitting {
     }
     const Problems& problems() {
         runUntil([&] { return session->preview().hasChecked(session->document()); });
-        return session->preview().insight().problems;
+        return session->preview().results().problems;
     }
 };
 
 TEST_CASE_METHOD(Sitting, "problems and the route follow the edits") {
     CHECK(problems().empty());
-    CHECK(session->preview().insight().route.size() == 4);
+    CHECK(session->preview().results().route.size() == 4);
     addBarrel();
     REQUIRE(problems().size() == 1);
     CHECK(problems().front().code == Code::ExitUnreachable);
@@ -214,9 +214,9 @@ TEST_CASE_METHOD(Sitting, "every brush on offer loads, the images beside the map
     folder.write("torn.png", "not an image");
     problems();
     const std::vector<Swatch> swatches =
-        catalogueFor(session->document(), session->preview().stage()->level->definitions, imagesBeside(map));
+        catalogueFor(session->document(), session->preview().loaded()->level->definitions, imagesBeside(map));
     CHECK(std::ranges::count(swatches, wallBrush("mural.png"), &Swatch::brush) == 1);
-    const MapReading reading = readMap(map, showcaseOf(session->document(), swatches));
+    const MapReading reading = readMap(map, swatchMapOf(session->document(), swatches));
     CHECK(reading.level);
     CHECK(std::ranges::count(reading.problems, Code::UnknownKey, &Problem::code) == 0);
 }

@@ -1,7 +1,7 @@
 #include "tools/editor/session/toolbox.hpp"
 
 #include "tests/tools/editor/documents.hpp"
-#include "tools/editor/session/aim.hpp"
+#include "tools/editor/session/picking.hpp"
 
 namespace castellan::editor {
 namespace {
@@ -21,8 +21,8 @@ struct Drawing {
     void release() {
         if (const Edit painting = tools.release(document)) painting(document);
     }
-    void turn() {
-        tools.turn(document, Turn::Clockwise, [](const std::string&) { return false; });
+    void transform() {
+        tools.transform(document, Transform::Clockwise, [](const std::string&) { return false; });
     }
 };
 
@@ -53,7 +53,7 @@ TEST_CASE_METHOD(Drawing, "a selection that is moved on puts back what it covere
 TEST_CASE_METHOD(Drawing, "four turns leave the map as it was, even over the edge") {
     const std::string before = document.text();
     stroke(Tool::Select, {1, 0}, {4, 0});
-    for (int quarter = 0; quarter < 4; ++quarter) turn();
+    for (int quarter = 0; quarter < 4; ++quarter) transform();
     CHECK(document.text() == before);
 }
 
@@ -91,15 +91,15 @@ TEST_CASE("a pixel of the 3D view leads back to the wall, floor or ceiling that 
     const TileMap room{Grid<Tile>({4, 3})};
     const Camera camera{centreOf({0, 1}), angleOf(Face::East), Angle::wholeDegrees(90)};
     const Size view{200, 200};
-    const Aim wall = aimAt(room, camera, view, {100, 100});
+    const Pick wall = pickAt(room, camera, view, {100, 100});
     CHECK(wall.cell == Cell{4, 1});
     CHECK(wall.face == Face::West);
 
     // At a focal length of 100, the floor 25 pixels under the horizon is two cells away.
-    const Aim floor = aimAt(room, camera, view, {150, 125});
+    const Pick floor = pickAt(room, camera, view, {150, 125});
     CHECK(floor.cell == Cell{2, 2});
     CHECK_FALSE(floor.face);
-    CHECK(aimAt(room, camera, view, {150, 75}).above);
+    CHECK(pickAt(room, camera, view, {150, 75}).above);
     CHECK(projected(camera, view, floor.place, 0).value().y == Approx(125).margin(0.1));
 }
 

@@ -79,7 +79,7 @@ void addThings(Shelves& shelves, const Definitions& definitions) {
 
 void addLegend(Shelves& shelves, const Document& document) {
     int count = 0;
-    for (const auto& own : document.symbols().own()) {
+    for (const auto& own : document.legend().own()) {
         const Fields& entry = own.second;
         const auto offers = [&](const Swatch& swatch) { return swatch.brush.fields == entry; };
         if (document.generated.contains(own) || isSet(entry, "start") || std::ranges::any_of(shelves.swatches, offers))

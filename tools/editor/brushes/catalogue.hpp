@@ -21,4 +21,7 @@ struct Swatch {
 std::vector<Swatch> catalogueFor(const Document& document, const Definitions& definitions,
                                  const std::vector<std::string>& images);
 
+/// The sheets and small images in a map's folder and those just under it, as the map would name them.
+std::vector<std::string> imagesBeside(const Path& map);
+
 }  // namespace castellan::editor

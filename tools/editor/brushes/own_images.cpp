@@ -1,4 +1,4 @@
-#include "tools/editor/brushes/own_images.hpp"
+#include "tools/editor/brushes/catalogue.hpp"
 
 #include <algorithm>
 

@@ -20,7 +20,7 @@ TextureId plainFaceOf(const Level& level, Cell cell, const Swatch& swatch) {
 
 }  // namespace
 
-std::string showcaseOf(const Document& document, const std::vector<Swatch>& swatches) {
+std::string swatchMapOf(const Document& document, const std::vector<Swatch>& swatches) {
     std::string text = "{";
     for (const char* key : {"include", "definitions", "palette", "sky"}) {
         if (document.root()[key]) text += fmt::format("\"{}\": {},", key, document.root()[key].source());
@@ -40,9 +40,9 @@ std::string showcaseOf(const Document& document, const std::vector<Swatch>& swat
     return text + fmt::format(R"("legend": {{{}}}, "grid": [[{}]]}})", legend, grid);
 }
 
-SwatchSheet sheetOf(std::vector<Swatch> swatches, const Path& file, std::string showcase, const LevelAssets* earlier) {
+SwatchSheet sheetOf(std::vector<Swatch> swatches, const Path& file, std::string swatchMap, const LevelAssets* earlier) {
     constexpr int kSide = SwatchSheet::kSide;
-    const LoadedLevel loaded = loadLevel(file, std::move(showcase), {.earlier = earlier, .analyse = false});
+    const LoadedLevel loaded = loadLevel(file, std::move(swatchMap), {.earlier = earlier, .analyse = false});
     if (!loaded.draft) return {};
     const Level& level = *loaded.draft;
     SwatchSheet sheet{std::move(swatches), RgbaImage({level.cells.width() * kSide, level.cells.height() * kSide}),

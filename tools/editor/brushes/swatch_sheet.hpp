@@ -17,9 +17,9 @@ struct SwatchSheet {
 };
 
 /// A map that has a cell for each swatch, with the document's definitions and palette.
-std::string showcaseOf(const Document& document, const std::vector<Swatch>& swatches);
+std::string swatchMapOf(const Document& document, const std::vector<Swatch>& swatches);
 
-/// Loads the showcase as if it were `file`, and draws it.
-SwatchSheet sheetOf(std::vector<Swatch> swatches, const Path& file, std::string showcase, const LevelAssets* earlier);
+/// Loads that map as if it were `file`, and draws it.
+SwatchSheet sheetOf(std::vector<Swatch> swatches, const Path& file, std::string swatchMap, const LevelAssets* earlier);
 
 }  // namespace castellan::editor

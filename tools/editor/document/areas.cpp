@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "tools/editor/document/cell_shapes.hpp"
+#include "tools/editor/document/cell_edits.hpp"
 #include "tools/editor/document/object_edits.hpp"
 
 namespace castellan::editor {

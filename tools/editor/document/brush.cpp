@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/core/face.hpp"
+#include "engine/core/flood.hpp"
 #include "game/content/map_keys.hpp"
 #include "tools/editor/document/cell_edits.hpp"
 #include "tools/editor/document/object_edits.hpp"
@@ -112,17 +112,10 @@ std::vector<Cell> fillFrom(const Document& document, Cell cell, const Brush& bru
     for (const Fields& entry : document.entries()) {
         covers.push_back(static_cast<char>(wholeRoom ? !isBuilt(entry) : entry == document[cell]));
     }
-    Grid<char> met(document.size());
-    met[cell] = 1;
-    std::vector<Cell> cells{cell};
-    for (std::size_t next = 0; next < cells.size(); ++next) {
-        for (const Face face : kFaces) {
-            const Cell neighbour = cells[next] + stepOf(face);
-            if (!met.contains(neighbour) || met[neighbour] != 0 || covers[document.kindAt(neighbour)] == 0) continue;
-            met[neighbour] = 1;
-            cells.push_back(neighbour);
-        }
-    }
+    DistanceField field;
+    field.flood(rectOf(document.size()), cell, [&](Cell, Cell to) { return covers[document.kindAt(to)] != 0; });
+    std::vector<Cell> cells(field.reachedCount());
+    for (int index = 0; index < field.reachedCount(); ++index) cells[index] = field.reached(index);
     return cells;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/editor/document/cell_shapes.hpp"
+#include "tools/editor/document/cell_edits.hpp"
 #include "tools/editor/document/document.hpp"
 
 namespace castellan::editor {

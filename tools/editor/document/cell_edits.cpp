@@ -20,8 +20,7 @@ Splice alignedSplice(std::string_view text, ByteRange cell, const std::string& n
 
 template <class CellText>
 void spliceRow(Splices& splices, Json row, std::span<const int> wanted, RowWriter& writer, CellText cellText) {
-    std::vector<ByteRange> written = characterBytes(row);
-    for (const Json item : row) written.push_back(item.bytes());
+    const std::vector<ByteRange> written = cellBytesOf(row);
     std::vector<std::string> missing;
     for (std::size_t x = 0; x < wanted.size(); ++x) {
         if (x >= written.size()) {
@@ -117,6 +116,27 @@ void changeCells(Document& document, std::span<const Cell> cells, const std::fun
         changes.cells.emplace_back(cell, entry);
     }
     setCells(document, changes);
+}
+
+std::vector<Cell> lineOf(Cell from, Cell to) {
+    const Cell span{std::abs(to.x - from.x), std::abs(to.y - from.y)};
+    const Cell step{to.x < from.x ? -1 : 1, to.y < from.y ? -1 : 1};
+    std::vector<Cell> line{from};
+    for (Cell gone; gone != span;) {
+        ++((2 * gone.x + 1) * span.y < (2 * gone.y + 1) * span.x ? gone.x : gone.y);
+        line.push_back({from.x + gone.x * step.x, from.y + gone.y * step.y});
+    }
+    return line;
+}
+
+std::vector<Cell> cellsOf(Rect area) {
+    std::vector<Cell> cells;
+    forEachCell(area, [&](Cell cell) { cells.push_back(cell); });
+    return cells;
+}
+
+Rect spanning(Cell a, Cell b) {
+    return {std::min(a.x, b.x), std::min(a.y, b.y), std::abs(a.x - b.x) + 1, std::abs(a.y - b.y) + 1};
 }
 
 }  // namespace castellan::editor

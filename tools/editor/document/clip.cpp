@@ -31,28 +31,28 @@ Cell cellHolding(Location place) {
     return {static_cast<int>(std::floor(place.x)), static_cast<int>(std::floor(place.y))};
 }
 
-double turnedDegrees(double degrees, Turn turn) {
-    switch (turn) {
-        case Turn::Clockwise: return degrees + 90;
-        case Turn::Anticlockwise: return degrees - 90;
-        case Turn::FlipAcross: return 180 - degrees;
-        case Turn::FlipDown: break;
+double transformedDegrees(double degrees, Transform transform) {
+    switch (transform) {
+        case Transform::Clockwise: return degrees + 90;
+        case Transform::Anticlockwise: return degrees - 90;
+        case Transform::FlipAcross: return 180 - degrees;
+        case Transform::FlipDown: break;
     }
     return -degrees;
 }
 
-Location turnedPlace(Location place, Size size, Turn turn) {
-    switch (turn) {
-        case Turn::Clockwise: return {size.height - place.y, place.x};
-        case Turn::Anticlockwise: return {place.y, size.width - place.x};
-        case Turn::FlipAcross: return {size.width - place.x, place.y};
-        case Turn::FlipDown: break;
+Location transformedPlace(Location place, Size size, Transform transform) {
+    switch (transform) {
+        case Transform::Clockwise: return {size.height - place.y, place.x};
+        case Transform::Anticlockwise: return {place.y, size.width - place.x};
+        case Transform::FlipAcross: return {size.width - place.x, place.y};
+        case Transform::FlipDown: break;
     }
     return {place.x, size.height - place.y};
 }
 
-Fields withTurnedAngle(Fields entry, Turn turn) {
-    entry["angle"] = angleText(turnedDegrees(degreesIn(entry, "angle"), turn));
+Fields withTransformedAngle(Fields entry, Transform transform) {
+    entry["angle"] = angleText(transformedDegrees(degreesIn(entry, "angle"), transform));
     if (entry["angle"] == angleText(0)) entry.erase("angle");
     return entry;
 }
@@ -143,42 +143,44 @@ void moveCells(Document& document, Rect from, const Clip& clip, Cell corner) {
     });
 }
 
-Fields turned(Fields entry, Turn turn, const HasFront& hasFront) {
+Fields transformed(Fields entry, Transform transform, const HasFront& hasFront) {
     for (const MapKey& key : mapKeys()) {
         if (key.type.kind != KeyType::Angle || key.name == "angle" || !entry.contains(key.name)) continue;
-        entry[std::string(key.name)] = angleText(turnedDegrees(degreesIn(entry, key.name), turn));
+        entry[std::string(key.name)] = angleText(transformedDegrees(degreesIn(entry, key.name), transform));
     }
     Fields faces;
     for (const Face face : kFaces) {
         auto texture = entry.extract(std::string(castellan::nameOf(face)));
-        const Face now = nearestFace(Angle::fromDegrees(turnedDegrees(angleOf(face).degrees(), turn)));
+        const Face now = nearestFace(Angle::fromDegrees(transformedDegrees(angleOf(face).degrees(), transform)));
         if (texture) faces[std::string(castellan::nameOf(now))] = texture.mapped();
     }
     entry.merge(faces);
     const bool faced = entry.contains("angle") || isSet(entry, "start") || entry.contains("mesh") ||
                        (entry.contains("thing") && hasFront(stringIn(entry, "thing")));
-    return faced ? withTurnedAngle(std::move(entry), turn) : entry;
+    return faced ? withTransformedAngle(std::move(entry), transform) : entry;
 }
 
-Clip turned(Clip clip, Turn turn, const HasFront& hasFront) {
+Clip transformed(Clip clip, Transform transform, const HasFront& hasFront) {
     const Size size = clip.cells.size();
-    const bool onItsSide = turn == Turn::Clockwise || turn == Turn::Anticlockwise;
+    const bool onItsSide = transform == Transform::Clockwise || transform == Transform::Anticlockwise;
     Grid<int> cells(onItsSide ? Size{size.height, size.width} : size);
-    const auto turnedCell = [&](Cell cell) {
-        return cellHolding(turnedPlace({cell.x + 0.5, cell.y + 0.5}, size, turn));
+    const auto transformedCell = [&](Cell cell) {
+        return cellHolding(transformedPlace({cell.x + 0.5, cell.y + 0.5}, size, transform));
     };
-    forEachCell(rectOf(size), [&](Cell cell) { cells[turnedCell(cell)] = clip.cells[cell]; });
+    forEachCell(rectOf(size), [&](Cell cell) { cells[transformedCell(cell)] = clip.cells[cell]; });
     for (AreaPiece& piece : clip.areas) {
         const Rect old = piece.cells;
-        piece.cells = spanning(turnedCell({old.x, old.y}), turnedCell({old.right() - 1, old.bottom() - 1}));
-        piece.fields = turned(piece.fields, turn, hasFront);
+        piece.cells = spanning(transformedCell({old.x, old.y}), transformedCell({old.right() - 1, old.bottom() - 1}));
+        piece.fields = transformed(piece.fields, transform, hasFront);
     }
     clip.cells = std::move(cells);
-    for (Fields& entry : clip.entries) entry = turned(entry, turn, hasFront);
-    const auto moved = [&](const Fields& thing) { return placedAt(thing, turnedPlace(placeIn(thing), size, turn)); };
-    for (Fields& thing : clip.things) thing = turned(moved(thing), turn, hasFront);
+    for (Fields& entry : clip.entries) entry = transformed(entry, transform, hasFront);
+    const auto moved = [&](const Fields& thing) {
+        return placedAt(thing, transformedPlace(placeIn(thing), size, transform));
+    };
+    for (Fields& thing : clip.things) thing = transformed(moved(thing), transform, hasFront);
     if (clip.player)
-        clip.player = withTurnedAngle(clip.player->contains("x") ? moved(*clip.player) : *clip.player, turn);
+        clip.player = withTransformedAngle(clip.player->contains("x") ? moved(*clip.player) : *clip.player, transform);
     return clip;
 }
 

@@ -15,7 +15,7 @@ struct Clip {
     friend bool operator==(const Clip&, const Clip&) = default;
 };
 
-enum class Turn : std::uint8_t { Clockwise, Anticlockwise, FlipAcross, FlipDown };
+enum class Transform : std::uint8_t { Clockwise, Anticlockwise, FlipAcross, FlipDown };
 
 /// Whether the thing of that name has a front, so that it needs an angle once it is turned.
 using HasFront = std::function<bool(const std::string& thing)>;
@@ -37,7 +37,7 @@ void clear(Document& document, Rect area);
 void moveCells(Document& document, Rect from, const Clip& clip, Cell corner);
 
 /// With its angles, turning points and the faces of its walls.
-Clip turned(Clip clip, Turn turn, const HasFront& hasFront);
-Fields turned(Fields entry, Turn turn, const HasFront& hasFront);
+Clip transformed(Clip clip, Transform transform, const HasFront& hasFront);
+Fields transformed(Fields entry, Transform transform, const HasFront& hasFront);
 
 }  // namespace castellan::editor

@@ -1,10 +1,5 @@
 #include "tools/editor/document/document.hpp"
 
-#include <unordered_map>
-
-#include "engine/core/text.hpp"
-#include "game/content/map/grid_reader.hpp"
-
 namespace castellan::editor {
 namespace {
 
@@ -27,45 +22,10 @@ Document::Document(Path file, std::string text) : file_(std::move(file)) {
 void Document::read(std::string text) {
     json_ = parsed(std::move(text), file_);
     ++revision_;
-    symbols_ = Symbols(root());
-    readCells();
+    legend_ = LegendText(root());
+    grid_ = readCellKeys(grid(), sizeOf(grid()));
     entries_.clear();
-    for (const std::string& key : keys_) entries_.push_back(symbols_.entryOf(key));
-}
-
-void Document::readCells() {
-    cells_ = Grid<int>(sizeOf(grid()));
-    keys_ = {""};  // Where a row is short, or holds something that is no cell.
-    if (!isEditable()) return;
-    std::map<std::string, int> byKey{{"", 0}};
-    const auto kindOf = [&](const std::string& key) {
-        const auto [entry, isNew] = byKey.try_emplace(key, static_cast<int>(keys_.size()));
-        if (isNew) keys_.push_back(key);
-        return entry->second;
-    };
-    std::array<int, 128> byAscii{};
-    std::unordered_map<char32_t, int> byCharacter;
-    std::unordered_map<std::string_view, int> bySource;
-    int y = 0;
-    for (const Json row : grid()) {
-        Cell cell{0, y++};
-        for (std::string_view text = row.string(); !text.empty() && contains(cell); ++cell.x) {
-            if (const auto byte = static_cast<unsigned char>(text.front()); byte < byAscii.size()) {
-                if (byAscii[byte] == 0) byAscii[byte] = kindOf(toUtf8(byte));
-                cells_[cell] = byAscii[byte];
-                text.remove_prefix(1);
-                continue;
-            }
-            const auto [known, isNew] = byCharacter.try_emplace(takeCodePoint(text));
-            cells_[cell] = isNew ? known->second = kindOf(toUtf8(known->first)) : known->second;
-        }
-        for (auto item = row.begin(); item != row.end() && contains(cell); ++item, ++cell.x) {
-            const auto [known, isNew] = bySource.try_emplace((*item).source());
-            if (isNew)
-                known->second = kindOf(cellKeyOf((*item).isString() ? (*item).string() : known->first).value_or(""));
-            cells_[cell] = known->second;
-        }
-    }
+    for (const std::string& key : keys()) entries_.push_back(legend_.entryOf(key));
 }
 
 void Document::edit(const std::function<void()>& change) {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/core/grid.hpp"
+#include "game/content/map/grid_reader.hpp"
+#include "tools/editor/document/legend_text.hpp"
 #include "tools/editor/document/splice.hpp"
-#include "tools/editor/document/symbols.hpp"
 
 namespace castellan::editor {
 
@@ -18,18 +18,18 @@ public:
     int revision() const { return revision_; }
 
     /// It parses, and has a grid within the limits. No other mistake stops it being edited.
-    bool isEditable() const { return cells_.width() > 0; }
+    bool isEditable() const { return grid_.cells.width() > 0; }
     Json root() const { return json_->root(); }
     Json grid() const { return root().isArray() ? root() : root()["grid"]; }
-    Size size() const { return cells_.size(); }
-    bool contains(Cell cell) const { return cells_.contains(cell); }
-    const Symbols& symbols() const { return symbols_; }
+    Size size() const { return grid_.cells.size(); }
+    bool contains(Cell cell) const { return grid_.cells.contains(cell); }
+    const LegendText& legend() const { return legend_; }
 
     /// Cells with the same key have the same index into keys() and entries().
-    int kindAt(Cell cell) const { return cells_[cell]; }
-    const std::vector<std::string>& keys() const { return keys_; }
+    int kindAt(Cell cell) const { return grid_.cells[cell]; }
+    const std::vector<std::string>& keys() const { return grid_.keys; }
     const std::vector<Fields>& entries() const { return entries_; }
-    const Fields& operator[](Cell cell) const { return entries_[cells_[cell]]; }
+    const Fields& operator[](Cell cell) const { return entries_[grid_.cells[cell]]; }
 
     /// All that `change` splices is one step to undo, edits within edits included. If it throws, nothing has changed.
     void edit(const std::function<void()>& change);
@@ -55,15 +55,13 @@ private:
     using History = std::vector<std::shared_ptr<const Step>>;
 
     void read(std::string text);
-    void readCells();
     void travel(History& from, History& to);
 
     Path file_;
     SharedJson json_;
     int revision_ = 0;
-    Symbols symbols_;
-    Grid<int> cells_;
-    std::vector<std::string> keys_;
+    LegendText legend_;
+    CellKeys grid_;
     std::vector<Fields> entries_;
     std::optional<Step> open_;
     History undo_;

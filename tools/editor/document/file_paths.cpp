@@ -1,4 +1,4 @@
-#include "tools/editor/document/file_paths.hpp"
+#include "tools/editor/document/object_edits.hpp"
 
 #include <algorithm>
 

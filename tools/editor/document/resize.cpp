@@ -1,10 +1,9 @@
-#include "tools/editor/document/resize.hpp"
+#include "tools/editor/document/cell_edits.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "game/content/map/grid_reader.hpp"
 #include "game/content/map_reader.hpp"
 #include "tools/editor/document/areas.hpp"
 #include "tools/editor/document/object_edits.hpp"

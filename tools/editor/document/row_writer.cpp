@@ -17,13 +17,13 @@ void addCells(Splices& splices, Json row, bool atFront, const std::vector<std::s
 }
 
 RowWriter::RowWriter(Document& document)
-    : document_(document), symbols_(document.symbols()), taken_(document.keys().begin(), document.keys().end()) {}
+    : document_(document), legend_(document.legend()), taken_(document.keys().begin(), document.keys().end()) {}
 
 std::string RowWriter::cellText(const Fields& entry, RowKind kind) {
-    std::optional<std::string> key = symbols_.keyOf(entry, kind);
+    std::optional<std::string> key = legend_.keyOf(entry, kind);
     if (!key) {
-        key = symbols_.define(entry, kind, taken_);
-        const Fields defined = symbols_.entryOf(*key);
+        key = legend_.define(entry, kind, taken_);
+        const Fields defined = legend_.entryOf(*key);
         lines_.push_back(jsonString(*key) + ": " + textOf(defined));
         document_.generated.emplace(*key, defined);
     }
@@ -33,7 +33,7 @@ std::string RowWriter::cellText(const Fields& entry, RowKind kind) {
 
 std::string RowWriter::wallText(RowKind kind) {
     const std::string usual = kind == RowKind::Numbers ? "1" : "#";
-    return isPlainWall(symbols_.entryOf(usual)) ? usual : cellText(kBrickWall, kind);
+    return isPlainWall(legend_.entryOf(usual)) ? usual : cellText(kBrickWall, kind);
 }
 
 // New lines go first, where no other line needs a comma for them. Each splice has the whole text read again, which on

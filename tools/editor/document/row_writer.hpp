@@ -24,7 +24,7 @@ public:
 
 private:
     Document& document_;
-    Symbols symbols_;
+    LegendText legend_;
     std::set<std::string> taken_;
     std::vector<std::string> lines_;
 };

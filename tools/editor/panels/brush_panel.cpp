@@ -6,8 +6,8 @@
 #include <algorithm>
 
 #include "engine/core/text.hpp"
-#include "tools/editor/brushes/own_images.hpp"
-#include "tools/editor/session/background.hpp"
+#include "tools/editor/brushes/catalogue.hpp"
+#include "tools/editor/session/preview.hpp"
 
 namespace castellan::editor {
 namespace {
@@ -33,28 +33,29 @@ std::vector<int> matching(const std::vector<Swatch>& swatches, const std::string
 
 }  // namespace
 
-void BrushPanel::restock(Session& session) {
+void BrushPanel::refreshSwatches(Session& session) {
     if (isReady(drawing_)) {
         SwatchSheet sheet = drawing_.get();
         swatches_ = std::move(sheet.swatches);
         thumbnails_.change(sheet.picture.size()) = std::move(sheet.picture);
         assets_ = sheet.assets;
-        likenesses_.clear();
+        swatchByEntry_.clear();
     }
-    const Stage* stage = session.preview().stage();
+    const PreviewLevel* preview = session.preview().loaded();
     const Path& file = session.document().file();
-    if (stage == nullptr || drawing_.valid() || (stockedFor_.lock() == stage->level && imagesBeside_ == file)) return;
-    stockedFor_ = stage->level;
+    if (preview == nullptr || drawing_.valid() || (swatchesFor_.lock() == preview->level && imagesBeside_ == file))
+        return;
+    swatchesFor_ = preview->level;
     if (std::exchange(imagesBeside_, file) != file) {
         images_ = imagesBeside(file);
-        showcase_.clear();
+        swatchMap_.clear();
     }
-    std::vector<Swatch> wanted = catalogueFor(session.document(), stage->level->definitions, images_);
-    std::string showcase = showcaseOf(session.document(), wanted);
-    if (showcase == showcase_) return;
-    showcase_ = showcase;
-    drawing_ = std::async(std::launch::async, [wanted, file, showcase, earlier = assets_ ? assets_ : stage->assets] {
-        return sheetOf(wanted, file, showcase, earlier.get());
+    std::vector<Swatch> wanted = catalogueFor(session.document(), preview->level->definitions, images_);
+    std::string swatchMap = swatchMapOf(session.document(), wanted);
+    if (swatchMap == swatchMap_) return;
+    swatchMap_ = swatchMap;
+    drawing_ = std::async(std::launch::async, [wanted, file, swatchMap, earlier = assets_ ? assets_ : preview->assets] {
+        return sheetOf(wanted, file, swatchMap, earlier.get());
     });
 }
 
@@ -68,13 +69,13 @@ void BrushPanel::drawSwatch(int index, Point corner, Point extent, ImU32 tint) {
 }
 
 void BrushPanel::drawEntry(const Fields& entry, Point corner, Point extent, ImU32 tint) {
-    const auto [likeness, isNew] = likenesses_.try_emplace(entry, -1);
+    const auto [swatch, isNew] = swatchByEntry_.try_emplace(entry, -1);
     const std::string name = isNew ? nameOf(entry) : "";
     for (int index = 0; isNew && index < std::ssize(swatches_); ++index) {
         const Fields& fields = swatches_[index].brush.fields;
-        if (fields == entry || (likeness->second < 0 && nameOf(fields) == name)) likeness->second = index;
+        if (fields == entry || (swatch->second < 0 && nameOf(fields) == name)) swatch->second = index;
     }
-    if (likeness->second >= 0) return drawSwatch(likeness->second, corner, extent, tint);
+    if (swatch->second >= 0) return drawSwatch(swatch->second, corner, extent, tint);
     ImGui::GetWindowDrawList()->AddRectFilled(toGui(corner), toGui(corner + extent), IM_COL32(128, 128, 128, 160));
 }
 
@@ -115,7 +116,7 @@ void BrushPanel::showSwatches(Session& session, std::vector<int> shown) {
 }
 
 void BrushPanel::show(Session& session) {
-    restock(session);
+    refreshSwatches(session);
     const Fields& inHand = session.tools.brush.fields;
     const float side = scaled(SwatchSheet::kSide);
     drawEntry(inHand, fromGui(ImGui::GetCursorScreenPos()), {side, side});
@@ -140,7 +141,7 @@ void BrushPanel::show(Session& session) {
     const bool taken = ImGui::IsItemDeactivated() && wasPressed(Key::Enter);
     if (taken && drawing_.valid()) {
         drawing_.wait();
-        restock(session);
+        refreshSwatches(session);
     }
 
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});

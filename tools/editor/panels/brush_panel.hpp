@@ -20,17 +20,17 @@ public:
     void drawEntry(const Fields& entry, Point corner, Point extent, ImU32 tint = IM_COL32_WHITE);
 
 private:
-    void restock(Session& session);
+    void refreshSwatches(Session& session);
     void showSwatches(Session& session, std::vector<int> shown);
     void drawSwatch(int index, Point corner, Point extent, ImU32 tint);
 
     std::vector<Swatch> swatches_;
-    std::map<Fields, int> likenesses_;
+    std::map<Fields, int> swatchByEntry_;
     GuiImage thumbnails_;
     std::shared_ptr<const LevelAssets> assets_;
     std::future<SwatchSheet> drawing_;
-    std::string showcase_;
-    std::weak_ptr<const Level> stockedFor_;
+    std::string swatchMap_;
+    std::weak_ptr<const Level> swatchesFor_;
     Path imagesBeside_;
     std::vector<std::string> images_;
 

@@ -1,11 +1,11 @@
-#include "tools/editor/panels/inspector.hpp"
+#include "tools/editor/panels/workbench.hpp"
 
 #include <fmt/core.h>
 
 #include "engine/core/text.hpp"
 #include "game/content/map_format.hpp"
 #include "game/content/map_reader.hpp"
-#include "tools/editor/brushes/own_images.hpp"
+#include "tools/editor/brushes/catalogue.hpp"
 #include "tools/editor/document/cell_edits.hpp"
 #include "tools/editor/document/object_edits.hpp"
 #include "tools/editor/panels/widgets.hpp"
@@ -20,7 +20,7 @@ struct Subject {
 };
 
 const Definitions& definitionsIn(Session& session) {
-    return session.preview().stage()->level->definitions;
+    return session.preview().loaded()->level->definitions;
 }
 
 template <class Names>

@@ -42,7 +42,7 @@ void PlanPanel::zoom(int steps) {
 }
 
 void PlanPanel::frame(Session& session) {
-    const Point map = extentOf(session.preview().stage()->level->cells.size());
+    const Point map = extentOf(session.preview().loaded()->level->cells.size());
     const Point room = extentOf(size_);
     if (std::exchange(mapsOpened_, session.mapsOpened()) != session.mapsOpened()) {
         fitted_ = true;
@@ -103,28 +103,28 @@ void PlanPanel::useTool(Session& session) {
 }
 
 void PlanPanel::repaint(Session& session) {
-    Stage& stage = *session.preview().stage();
-    if (session.hovered && !stage.world.map[*session.hovered].isMasonry()) shot_ = session.hovered;
-    const Looks looks{size_, view_, session.preview().version(), session.overlays,
-                      session.overlays.earshot ? shot_ : std::nullopt};
-    if (std::exchange(painted_, looks) == looks) return;
+    PreviewLevel& preview = *session.preview().loaded();
+    if (session.hovered && !preview.world.map[*session.hovered].isMasonry()) shot_ = session.hovered;
+    const PictureInputs inputs{size_, view_, session.preview().version(), session.overlays,
+                               session.overlays.earshot ? shot_ : std::nullopt};
+    if (std::exchange(painted_, inputs) == inputs) return;
 
-    const Insight& insight = session.preview().insight();
-    PlanMarks marks{.difficulty = stage.world.difficulty};
-    if (looks.overlays.route) marks.route = insight.route;
-    marks.problems = insight.problems;
+    const CheckResults& results = session.preview().results();
+    PlanMarks marks{.difficulty = preview.world.difficulty};
+    if (inputs.overlays.route) marks.route = results.route;
+    marks.problems = results.problems;
     DistanceField heard;
-    if (looks.shot) floodSound(stage.world.map, *looks.shot, heard);
-    const bool showsZones = looks.overlays.keyZones && insight.keyZones.size() == stage.level->cells.size();
-    if (looks.shot || showsZones) {
+    if (inputs.shot) floodSound(preview.world.map, *inputs.shot, heard);
+    const bool showsZones = inputs.overlays.keyZones && results.keyZones.size() == preview.level->cells.size();
+    if (inputs.shot || showsZones) {
         marks.tint = [&](Cell cell) {
             if (heard.reaches(cell)) return Rgba{rgb(0x30e0b0), 80};
-            const DefinitionId key = showsZones ? insight.keyZones[cell] : kNoDefinition;
-            const bool isKey = key != kNoDefinition && key < std::ssize(stage.level->definitions.all);
-            return isKey ? Rgba{stage.level->definitions[key].item.colour, 80} : Rgba{};
+            const DefinitionId key = showsZones ? results.keyZones[cell] : kNoDefinition;
+            const bool isKey = key != kNoDefinition && key < std::ssize(preview.level->definitions.all);
+            return isKey ? Rgba{preview.level->definitions[key].item.colour, 80} : Rgba{};
         };
     }
-    stage.plan.paint(picture_.change(size_), view_, marks);
+    preview.plan.paint(picture_.change(size_), view_, marks);
 }
 
 Rect PlanPanel::visibleCells() const {

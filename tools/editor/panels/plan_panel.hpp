@@ -7,7 +7,7 @@ namespace castellan::editor {
 /// The map from above, where the tools are used.
 class PlanPanel {
 public:
-    /// The session must have a stage.
+    /// The session must have a loaded preview.
     void show(Session& session, BrushPanel& brushes);
     void fitMap() { fitted_ = true; }
     /// About the middle of the plan.
@@ -17,14 +17,14 @@ public:
 
 private:
     /// All that the picture depends on.
-    struct Looks {
+    struct PictureInputs {
         Size size;
         PlanView view;
         int version = -1;
         Overlays overlays;
         std::optional<Cell> shot;
 
-        friend bool operator==(const Looks&, const Looks&) = default;
+        friend bool operator==(const PictureInputs&, const PictureInputs&) = default;
     };
 
     void frame(Session& session);
@@ -46,7 +46,7 @@ private:
     std::optional<Point> pointer_;
     bool panning_ = false;
     GuiImage picture_;
-    Looks painted_;
+    PictureInputs painted_;
     std::vector<Cell> stroke_;  ///< Still drawn after the release, until the preview has caught up.
     std::optional<Cell> shot_;
 };

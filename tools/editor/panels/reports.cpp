@@ -1,4 +1,4 @@
-#include "tools/editor/panels/reports.hpp"
+#include "tools/editor/panels/workbench.hpp"
 
 #include <fmt/core.h>
 
@@ -14,9 +14,9 @@ constexpr int kMostListed = 200;
 
 /// The camera stands back from the cell, on its most open side, and looks at it.
 void goTo(Session& session, Cell cell) {
-    if (!session.document().contains(cell) || session.preview().stage() == nullptr) return;
+    if (!session.document().contains(cell) || session.preview().loaded() == nullptr) return;
     session.sought = session.tools.focus = cell;
-    const Level& level = *session.preview().stage()->level;
+    const Level& level = *session.preview().loaded()->level;
     const auto room = [&](Face face) {
         int cells = 0;
         while (cells < 2 && level.map[cell + stepOf(face) * (cells + 1)].isClear()) ++cells;
@@ -36,20 +36,20 @@ std::string describeIn(const Problem& problem, const Path& map) {
 }  // namespace
 
 void showProblems(Session& session) {
-    const Insight& insight = session.preview().insight();
-    if (insight.problems.empty()) {
+    const CheckResults& results = session.preview().results();
+    if (results.problems.empty()) {
         if (!session.preview().hasChecked(session.document())) return showText("Checking...", kMuted);
-        return showWrapped(fmt::format("No problems. The way out is {} cells long.", std::ssize(insight.route) - 1),
+        return showWrapped(fmt::format("No problems. The way out is {} cells long.", std::ssize(results.route) - 1),
                            kGoodInk);
     }
-    for (int row = 0; row < std::min<int>(kMostListed, std::ssize(insight.problems)); ++row) {
-        const Problem& problem = insight.problems[row];
+    for (int row = 0; row < std::min<int>(kMostListed, std::ssize(results.problems)); ++row) {
+        const Problem& problem = results.problems[row];
         const bool isFault = isError(problem.code);
         const std::string text = (isFault ? "error: " : "warning: ") + describeIn(problem, session.document().file());
         if (clickableRow(row, text, isFault ? kErrorInk : kAccent) && problem.cell) goTo(session, *problem.cell);
     }
-    if (insight.problems.size() > kMostListed)
-        showText(fmt::format("and {} more", insight.problems.size() - kMostListed), kMuted);
+    if (results.problems.size() > kMostListed)
+        showText(fmt::format("and {} more", results.problems.size() - kMostListed), kMuted);
 }
 
 void showStatus(Session& session, std::string_view toolTip) {
@@ -66,7 +66,7 @@ void showBrokenText(Session& session) {
     constexpr int kLinesAround = 6;
     constexpr int kColumnsBefore = 50;
     constexpr int kColumnsShown = 120;
-    const Problems& problems = session.preview().insight().problems;
+    const Problems& problems = session.preview().results().problems;
     if (problems.empty() || !session.preview().hasChecked(session.document())) return;
     ImGui::SetCursorPos({scaled(12), scaled(12)});
     ImGui::BeginGroup();

@@ -26,14 +26,14 @@ void steerByMouse(Camera& camera) {
         walk(camera, io.MouseDelta.y * kCellsPerPixel, -io.MouseDelta.x * kCellsPerPixel);
 }
 
-void drawOutline(const Aim& aim, const Camera& camera, Size view, Point corner) {
-    const Point centre = pointOf(centreOf(aim.cell));
-    const Point out = pointOf(stepOf(aim.face.value_or(Face::North))) / 2.0F;
+void drawOutline(const Pick& pick, const Camera& camera, Size view, Point corner) {
+    const Point centre = pointOf(centreOf(pick.cell));
+    const Point out = pointOf(stepOf(pick.face.value_or(Face::North))) / 2.0F;
     const Point along{-out.y, out.x};
     std::vector<ImVec2> corners;
     for (const auto& [side, far] : {std::pair{-1.0F, false}, {1.0F, false}, {1.0F, true}, {-1.0F, true}}) {
-        const Point place = centre + along * side + (far && !aim.face ? -out : out);
-        const std::optional<Point> pixel = projected(camera, view, place, (aim.face ? far : aim.above) ? 1 : 0);
+        const Point place = centre + along * side + (far && !pick.face ? -out : out);
+        const std::optional<Point> pixel = projected(camera, view, place, (pick.face ? far : pick.above) ? 1 : 0);
         if (!pixel) return;
         corners.push_back(toGui(corner + *pixel));
     }
@@ -52,21 +52,21 @@ void moveCamera(Camera& camera, const ImGuiLayer& keys, double elapsedSeconds) {
          axis(Key::D, Key::A) * kCellsPerSecond * seconds);
 }
 
-void ViewPanel::useTool(Session& session, const Aim& aim) {
+void ViewPanel::useTool(Session& session, const Pick& pick) {
     Toolbox& tools = session.tools;
     const Document& document = session.document();
     // Things and floors go in front of a wall, not in its place.
     const bool wantsOpenCell = tools.brush.layer != Brush::Layer::Whole && tools.tool() <= Tool::Fill;
-    const Cell target = aim.face && wantsOpenCell ? aim.cell + stepOf(*aim.face) : aim.cell;
+    const Cell target = pick.face && wantsOpenCell ? pick.cell + stepOf(*pick.face) : pick.cell;
     session.hovered = target;
-    if (wasClickedInPlace(ImGuiMouseButton_Right)) tools.pick(document, aim.cell);
+    if (wasClickedInPlace(ImGuiMouseButton_Right)) tools.pick(document, pick.cell);
 
     if (ImGui::IsItemClicked()) {
-        const bool isOneFace = ImGui::GetIO().KeyShift && aim.face && tools.brush.fields.contains("wall");
-        if (isOneFace && document.contains(aim.cell) && isWall(document[aim.cell])) {
-            Fields entry = document[aim.cell];
-            entry[std::string(castellan::nameOf(*aim.face))] = tools.brush.fields.at("wall");
-            return session.later([&session, cell = aim.cell, entry] { setCell(session.document(), cell, entry); });
+        const bool isOneFace = ImGui::GetIO().KeyShift && pick.face && tools.brush.fields.contains("wall");
+        if (isOneFace && document.contains(pick.cell) && isWall(document[pick.cell])) {
+            Fields entry = document[pick.cell];
+            entry[std::string(castellan::nameOf(*pick.face))] = tools.brush.fields.at("wall");
+            return session.later([&session, cell = pick.cell, entry] { setCell(session.document(), cell, entry); });
         }
         painting_ = true;
         // Clicking a wall here means "paint this one", whichever shape the plan was drawing.
@@ -77,26 +77,26 @@ void ViewPanel::useTool(Session& session, const Aim& aim) {
 }
 
 void ViewPanel::show(Session& session, const Context& context) {
-    Stage& stage = *session.preview().stage();
+    PreviewLevel& preview = *session.preview().loaded();
     const Size size = roomLeft();
     const Point corner = showCanvas("view", picture_.id(), size);
     steerByMouse(session.camera);
     session.keepCameraInside();
     session.camera.fov = context.overrides.fov;
 
-    const Moment now{&stage.world, 1, static_cast<Microseconds>(context.seconds * 1e6)};
-    const Scene& scene = stage.view.show(now, session.camera, size, context.overrides.simd);
+    const Moment now{&preview.world, 1, static_cast<Microseconds>(context.seconds * 1e6)};
+    const Scene& scene = preview.view.show(now, session.camera, size, context.overrides.simd);
     if (frame_.size() != size) frame_ = Framebuffer(size);
     viewport_.mode = context.renderer();
     viewport_.plain = context.overrides.plain;
     viewport_.simd = context.overrides.simd;
-    viewport_.draw(scene, session.camera, stage.assets->palette, frame_, size);
-    picture_.change(size) = toRgba(frame_.view(), stage.assets->palette);
+    viewport_.draw(scene, session.camera, preview.assets->palette, frame_, size);
+    picture_.change(size) = toRgba(frame_.view(), preview.assets->palette);
 
     if (ImGui::IsItemHovered() && session.document().isEditable()) {
-        const Aim aim = aimAt(scene.map, session.camera, size, fromGui(ImGui::GetMousePos()) - corner);
-        drawOutline(aim, session.camera, size, corner);
-        useTool(session, aim);
+        const Pick pick = pickAt(scene.map, session.camera, size, fromGui(ImGui::GetMousePos()) - corner);
+        drawOutline(pick, session.camera, size, corner);
+        useTool(session, pick);
     }
     if (!ImGui::IsItemActive() && std::exchange(painting_, false)) session.endStroke();
 }

@@ -2,7 +2,7 @@
 
 #include "engine/platform/imgui_layer.hpp"
 #include "game/view/viewport.hpp"
-#include "tools/editor/session/aim.hpp"
+#include "tools/editor/session/picking.hpp"
 #include "tools/editor/session/session.hpp"
 
 namespace castellan {
@@ -14,11 +14,11 @@ namespace castellan::editor {
 /// The level through the game's renderer, from a camera that walls do not stop.
 class ViewPanel {
 public:
-    /// The session must have a stage.
+    /// The session must have a preview.
     void show(Session& session, const Context& context);
 
 private:
-    void useTool(Session& session, const Aim& aim);
+    void useTool(Session& session, const Pick& pick);
 
     Viewport viewport_;
     Framebuffer frame_{{1, 1}};

@@ -2,9 +2,6 @@
 
 #include <algorithm>
 
-#include "tools/editor/panels/inspector.hpp"
-#include "tools/editor/panels/reports.hpp"
-
 namespace castellan::editor {
 namespace {
 
@@ -22,7 +19,7 @@ void Workbench::showPicture(const Context& context, bool isPlan, float height) {
     ImGui::BeginChild(isPlan ? "plan" : "view", {0, height}, false, kUnscrolled);
     if (isPlan && !session_.document().isEditable()) {
         showBrokenText(session_);
-    } else if (session_.preview().stage() == nullptr) {
+    } else if (session_.preview().loaded() == nullptr) {
         showText(session_.document().isEditable() ? "Loading..." : "", kMuted);
     } else if (isPlan) {
         plan_.show(session_, brushes_);
@@ -41,7 +38,7 @@ void Workbench::showInspectors() {
     ImGui::BeginChild(inspectsMap_ ? "map" : "cell");
     // The edit may renumber the things that are listed.
     ImGui::BeginDisabled(session_.isEditing());
-    if (session_.document().isEditable() && session_.preview().stage() != nullptr) {
+    if (session_.document().isEditable() && session_.preview().loaded() != nullptr) {
         (inspectsMap_ ? showMapInspector : showCellInspector)(session_, form_);
     }
     ImGui::EndDisabled();

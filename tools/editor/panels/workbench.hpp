@@ -51,4 +51,19 @@ private:
     std::optional<Cell> inspected_;
 };
 
+/// The cell that was last clicked, and each thing that stands in it.
+void showCellInspector(Session& session, Form& form);
+
+/// The map's own settings.
+void showMapInspector(Session& session, Form& form);
+
+/// What the checker says. A click on a problem goes to its cell.
+void showProblems(Session& session);
+
+/// The cell under the pointer, and the latest news or else what the tool does.
+void showStatus(Session& session, std::string_view toolTip);
+
+/// In place of the plan, for a file that has no grid to show: the lines around its first problem.
+void showBrokenText(Session& session);
+
 }  // namespace castellan::editor

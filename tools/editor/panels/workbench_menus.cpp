@@ -74,19 +74,19 @@ void Workbench::addEditItems(std::vector<MenuItem>& items) {
     add(nullptr, {Key::Escape}, true, 0, [&tools](Document&) { tools.cancel(); });
 
     const HasFront hasFront = [this](const std::string& name) {
-        const Definitions& definitions = session_.preview().stage()->level->definitions;
+        const Definitions& definitions = session_.preview().loaded()->level->definitions;
         const DefinitionId id = definitions.find(lowerCase(name));
         return id != kNoDefinition && definitions[id].category == Category::Enemy;
     };
-    const auto addTurn = [&](const char* label, Shortcut shortcut, Turn turn) {
-        add(label, shortcut, editable && session_.preview().stage() != nullptr,
-            turn == Turn::Clockwise ? MenuItem::AfterRule : 0,
-            [&tools, turn, hasFront](Document& document) { tools.turn(document, turn, hasFront); });
+    const auto addTransform = [&](const char* label, Shortcut shortcut, Transform transform) {
+        add(label, shortcut, editable && session_.preview().loaded() != nullptr,
+            transform == Transform::Clockwise ? MenuItem::AfterRule : 0,
+            [&tools, transform, hasFront](Document& document) { tools.transform(document, transform, hasFront); });
     };
-    addTurn("Turn right", {Key::Z}, Turn::Clockwise);
-    addTurn("Turn left", {Key::Z, false, true}, Turn::Anticlockwise);
-    addTurn("Flip east to west", {Key::X}, Turn::FlipAcross);
-    addTurn("Flip north to south", {Key::Y}, Turn::FlipDown);
+    addTransform("Turn right", {Key::Z}, Transform::Clockwise);
+    addTransform("Turn left", {Key::Z, false, true}, Transform::Anticlockwise);
+    addTransform("Flip east to west", {Key::X}, Transform::FlipAcross);
+    addTransform("Flip north to south", {Key::Y}, Transform::FlipDown);
     add("Resize the map...", control(Key::R), editable, MenuItem::AfterRule,
         [this](Document&) { dialogs_.askForSize(); });
     add("Crop to the selection", {}, selected, 0, [this](Document&) { session_.cropToSelection(); });

@@ -6,7 +6,7 @@
 
 #include "game/assets/level_assets.hpp"
 #include "game/content/level.hpp"
-#include "tools/editor/plan/sketch.hpp"
+#include "tools/editor/plan/rgba_drawing.hpp"
 
 namespace castellan::editor {
 

@@ -5,7 +5,6 @@
 #include "game/analysis/findings.hpp"
 #include "game/analysis/regions.hpp"
 #include "game/analysis/route.hpp"
-#include "tools/editor/session/background.hpp"
 
 namespace castellan::editor {
 namespace {
@@ -13,22 +12,22 @@ namespace {
 /// An ordinary map loads within this, and so shows its edit in the same frame.
 constexpr std::chrono::milliseconds kPatience{12};
 
-Insight insightInto(const std::shared_ptr<const Level>& level, Problems problems, Difficulty difficulty) {
-    Insight insight{std::move(problems)};
+CheckResults check(const std::shared_ptr<const Level>& level, Problems problems, Difficulty difficulty) {
+    CheckResults results{std::move(problems)};
     if (level) {
         for (Finding& finding : analyse(*level)) {
-            insight.problems.push_back({finding.code, {}, std::move(finding.message), finding.cell});
+            results.problems.push_back({finding.code, {}, std::move(finding.message), finding.cell});
         }
-        insight.route = walkThrough(*level, difficulty, findRoute(*level, difficulty).goals);
-        insight.keyZones = keyZones(*level, difficulty);
+        results.route = walkThrough(*level, difficulty, findRoute(*level, difficulty).goals);
+        results.keyZones = keyZones(*level, difficulty);
     }
-    std::ranges::stable_sort(insight.problems, {}, [](const Problem& problem) { return !isError(problem.code); });
-    return insight;
+    std::ranges::stable_sort(results.problems, {}, [](const Problem& problem) { return !isError(problem.code); });
+    return results;
 }
 
 }  // namespace
 
-Stage::Stage(const LoadedLevel& loaded, Difficulty difficulty)
+PreviewLevel::PreviewLevel(const LoadedLevel& loaded, Difficulty difficulty)
     : level(loaded.draft),
       assets(loaded.assets),
       world(makeWorld(level, difficulty)),
@@ -40,29 +39,30 @@ void Preview::follow(Document& document, Difficulty difficulty) {
     const Subject wanted{document.revision(), difficulty};
     const bool begins = !loading_.valid() && shown_ != wanted;
     if (begins) {
-        const std::shared_ptr<const LevelAssets> earlier = stage_ ? stage_->assets : nullptr;
+        const std::shared_ptr<const LevelAssets> earlier = loaded_ ? loaded_->assets : nullptr;
         loading_ = std::async(std::launch::async, [wanted, earlier, file = document.file(), text = document.text()] {
             Loading loading{wanted, loadLevel(file, text, {.earlier = earlier.get(), .analyse = false})};
-            if (loading.loaded.draft) loading.stage = std::make_unique<Stage>(loading.loaded, wanted.difficulty);
+            if (loading.loaded.draft)
+                loading.preview = std::make_unique<PreviewLevel>(loading.loaded, wanted.difficulty);
             return loading;
         });
     }
     if (isReady(loading_, begins ? kPatience : std::chrono::milliseconds())) show(loading_.get(), document.file());
 
     if (isReady(checking_)) {
-        insight_ = checking_.get();
+        results_ = checking_.get();
         checked_ = beingChecked_;
         ++version_;
     }
     if (!checking_.valid() && checked_ != shown_) {
         beingChecked_ = shown_;
-        checking_ = std::async(std::launch::async, insightInto, playable_, loadProblems_, shown_.difficulty);
+        checking_ = std::async(std::launch::async, check, playable_, loadProblems_, shown_.difficulty);
     }
 }
 
 void Preview::show(Loading loading, const Path& map) {
     shown_ = loading.subject;
-    if (loading.stage) stage_ = std::move(loading.stage);
+    if (loading.preview) loaded_ = std::move(loading.preview);
     playable_ = loading.loaded.level;
     loadProblems_ = std::move(loading.loaded.problems);
     std::erase_if(loading.loaded.files, [&](const FileStamp& stamp) { return stamp.path == map; });

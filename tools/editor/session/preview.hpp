@@ -11,8 +11,8 @@
 namespace castellan::editor {
 
 /// A level that is ready to be drawn from above and from within.
-struct Stage {
-    Stage(const LoadedLevel& loaded, Difficulty difficulty);
+struct PreviewLevel {
+    PreviewLevel(const LoadedLevel& loaded, Difficulty difficulty);
 
     std::shared_ptr<const Level> level;
     std::shared_ptr<const LevelAssets> assets;
@@ -22,7 +22,7 @@ struct Stage {
 };
 
 /// What the checker makes of a level.
-struct Insight {
+struct CheckResults {
     Problems problems;
     std::vector<Cell> route;
     Grid<DefinitionId> keyZones;
@@ -35,8 +35,8 @@ public:
     void follow(Document& document, Difficulty difficulty);
 
     /// The last that had a grid; null if there has been none.
-    Stage* stage() const { return stage_.get(); }
-    const Insight& insight() const { return insight_; }
+    PreviewLevel* loaded() const { return loaded_.get(); }
+    const CheckResults& results() const { return results_; }
     /// Grows whenever either of those changes.
     int version() const { return version_; }
     bool shows(const Document& document) const { return shown_.revision == document.revision(); }
@@ -52,23 +52,29 @@ private:
     struct Loading {
         Subject subject;
         LoadedLevel loaded;
-        std::unique_ptr<Stage> stage;
+        std::unique_ptr<PreviewLevel> preview;
     };
 
     void show(Loading loading, const Path& map);
 
     std::future<Loading> loading_;
     Subject shown_;
-    std::unique_ptr<Stage> stage_;
+    std::unique_ptr<PreviewLevel> loaded_;
     std::shared_ptr<const Level> playable_;
     Problems loadProblems_;
     FileWatcher namedFiles_;
 
-    std::future<Insight> checking_;
+    std::future<CheckResults> checking_;
     Subject beingChecked_;
     Subject checked_;
-    Insight insight_;
+    CheckResults results_;
     int version_ = 0;
 };
+
+/// Whether work on another thread has finished, or does within the time.
+template <class Result>
+bool isReady(const std::future<Result>& work, std::chrono::milliseconds patience = {}) {
+    return work.valid() && work.wait_for(patience) == std::future_status::ready;
+}
 
 }  // namespace castellan::editor

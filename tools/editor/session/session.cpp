@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "engine/core/system.hpp"
-#include "tools/editor/document/resize.hpp"
-#include "tools/editor/session/background.hpp"
+#include "tools/editor/document/cell_edits.hpp"
+#include "tools/editor/session/preview.hpp"
 
 namespace castellan::editor {
 namespace {
@@ -133,8 +133,8 @@ void Session::update(double elapsedSeconds) {
 }
 
 void Session::keepCameraInside() {
-    if (preview_->stage() == nullptr) return;
-    const Level& level = *preview_->stage()->level;
+    if (preview_->loaded() == nullptr) return;
+    const Level& level = *preview_->loaded()->level;
     if (!std::exchange(cameraPlaced_, true)) camera = {level.start, level.startAngle};
     const Fixed margin = Fixed::ratio(1, 8);
     camera.position = {std::clamp(camera.position.x, margin, level.cells.width() - margin),

@@ -76,34 +76,34 @@ Edit Toolbox::release(Document& document) {
 void Toolbox::releaseSelection(Document& document, Cell first) {
     if (pasting_) {
         const Rect landing = centredOn(latest_, pasting_->cells.size());
-        lifted_ = {.clip = *std::exchange(pasting_, std::nullopt)};
-        setDown(document, {landing.x, landing.y});
+        floating_ = {.clip = *std::exchange(pasting_, std::nullopt)};
+        anchor(document, {landing.x, landing.y});
     } else if (moving_ && latest_ != first) {
-        const Lifted& lifted = lift(document);
-        if (copying_) lifted_ = {.clip = withoutStart(lifted.clip), .at = lifted.at};
-        setDown(document, Cell{lifted_->at.x, lifted_->at.y} + latest_ - first);
+        const Floating& floating = lift(document);
+        if (copying_) floating_ = {.clip = withoutStart(floating.clip), .at = floating.at};
+        anchor(document, Cell{floating_->at.x, floating_->at.y} + latest_ - first);
     } else {
         selection = spanning(first, latest_);
-        lifted_.reset();
+        floating_.reset();
         keepWithin(document);
     }
 }
 
-Toolbox::Lifted& Toolbox::lift(const Document& document) {
-    const bool stillHeld = lifted_ && lifted_->revision == document.revision() &&
-                           intersection(lifted_->at, rectOf(document.size())) == selection;
-    if (!stillHeld) lifted_ = {*selection, copyOf(document, *selection), *selection, document.revision()};
-    return *lifted_;
+Toolbox::Floating& Toolbox::lift(const Document& document) {
+    const bool stillHeld = floating_ && floating_->revision == document.revision() &&
+                           intersection(floating_->at, rectOf(document.size())) == selection;
+    if (!stillHeld) floating_ = {*selection, copyOf(document, *selection), *selection, document.revision()};
+    return *floating_;
 }
 
-void Toolbox::setDown(Document& document, Cell corner) {
-    Lifted& lifted = *lifted_;
-    if (std::exchange(lifted.madeStep, false)) document.undo();
+void Toolbox::anchor(Document& document, Cell corner) {
+    Floating& floating = *floating_;
+    if (std::exchange(floating.madeStep, false)) document.undo();
     const std::string before = document.text();
-    moveCells(document, lifted.from, lifted.clip, corner);
-    lifted.madeStep = document.text() != before;
-    lifted.revision = document.revision();
-    selection = lifted.at = {corner.x, corner.y, lifted.clip.cells.width(), lifted.clip.cells.height()};
+    moveCells(document, floating.from, floating.clip, corner);
+    floating.madeStep = document.text() != before;
+    floating.revision = document.revision();
+    selection = floating.at = {corner.x, corner.y, floating.clip.cells.width(), floating.clip.cells.height()};
     keepWithin(document);
 }
 
@@ -118,7 +118,7 @@ std::optional<Rect> Toolbox::outline(Cell hovered) const {
     if (!pressed_ || (tool_ != Tool::Room && tool_ != Tool::Select)) return std::nullopt;
     if (!moving_ || !selection) return spanning(*pressed_, latest_);
     const Cell shift = latest_ - *pressed_;
-    const Rect from = lifted_ ? lifted_->at : *selection;
+    const Rect from = floating_ ? floating_->at : *selection;
     return Rect{from.x + shift.x, from.y + shift.y, from.width, from.height};
 }
 
@@ -150,17 +150,18 @@ void Toolbox::beginPaste(const Document& document) {
     pasting_ = hasStart ? withoutStart(*clipboard_) : *clipboard_;
 }
 
-void Toolbox::turn(Document& document, Turn turn, const HasFront& hasFront) {
+void Toolbox::transform(Document& document, Transform transform, const HasFront& hasFront) {
     if (pasting_) {
-        pasting_ = turned(std::move(*pasting_), turn, hasFront);
+        pasting_ = transformed(std::move(*pasting_), transform, hasFront);
     } else if (selection) {
-        Lifted& lifted = lift(document);
-        lifted.clip = turned(std::move(lifted.clip), turn, hasFront);
+        Floating& floating = lift(document);
+        floating.clip = transformed(std::move(floating.clip), transform, hasFront);
         // Rounding toward zero brings two quarter turns back to where they began.
-        const Cell growth{lifted.clip.cells.width() - lifted.at.width, lifted.clip.cells.height() - lifted.at.height};
-        setDown(document, Cell{lifted.at.x, lifted.at.y} - growth / 2);
+        const Cell growth{floating.clip.cells.width() - floating.at.width,
+                          floating.clip.cells.height() - floating.at.height};
+        anchor(document, Cell{floating.at.x, floating.at.y} - growth / 2);
     } else {
-        brush.fields = turned(brush.fields, turn, hasFront);
+        brush.fields = transformed(brush.fields, transform, hasFront);
     }
 }
 

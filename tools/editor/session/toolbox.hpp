@@ -48,13 +48,13 @@ public:
     /// The clipboard follows the pointer until a click lays it down. It brings a start only to a map without one.
     void beginPaste(const Document& document);
     /// Turns what is being pasted, or else the selection, or else the brush.
-    void turn(Document& document, Turn turn, const HasFront& hasFront);
+    void transform(Document& document, Transform transform, const HasFront& hasFront);
     /// Drops what an undo or a resize has left outside the grid.
     void keepWithin(const Document& document);
 
 private:
     /// A selection that has been moved or turned. Doing so again first puts back what it covered.
-    struct Lifted {
+    struct Floating {
         Rect from;
         Clip clip;
         Rect at;
@@ -62,8 +62,8 @@ private:
         bool madeStep = false;
     };
 
-    Lifted& lift(const Document& document);
-    void setDown(Document& document, Cell corner);
+    Floating& lift(const Document& document);
+    void anchor(Document& document, Cell corner);
     void releaseSelection(Document& document, Cell first);
 
     Tool tool_ = Tool::Room;
@@ -75,7 +75,7 @@ private:
     bool copying_ = false;
     std::optional<Clip> clipboard_;
     std::optional<Clip> pasting_;
-    std::optional<Lifted> lifted_;
+    std::optional<Floating> floating_;
 };
 
 }  // namespace castellan::editor

@@ -6,7 +6,7 @@
 
 #include "engine/core/file_system.hpp"
 #include "engine/core/text.hpp"
-#include "game/content/map/not_a_map.hpp"
+#include "game/content/map_reader.hpp"
 #include "tools/import/map_draft.hpp"
 
 namespace castellan {

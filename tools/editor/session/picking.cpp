@@ -1,4 +1,4 @@
-#include "tools/editor/session/aim.hpp"
+#include "tools/editor/session/picking.hpp"
 
 #include "engine/cast/cast_ray.hpp"
 
@@ -7,8 +7,8 @@ namespace {
 
 constexpr float kEyeHeight = 0.5F;
 
-struct Lens {
-    Lens(const Camera& camera, Size view)
+struct ViewBasis {
+    ViewBasis(const Camera& camera, Size view)
         : eye(pointOf(camera.position)),
           ahead(pointOf(direction(camera.angle))),
           right{-ahead.y, ahead.x},
@@ -24,10 +24,10 @@ struct Lens {
 
 }  // namespace
 
-Aim aimAt(const TileMap& map, const Camera& camera, Size view, Point pixel) {
-    const Lens lens(camera, view);
-    const Point offset = (pixel - lens.centre) / lens.focal;
-    const Ray<float> ray{lens.eye, lens.ahead + lens.right * offset.x};
+Pick pickAt(const TileMap& map, const Camera& camera, Size view, Point pixel) {
+    const ViewBasis basis(camera, view);
+    const Point offset = (pixel - basis.centre) / basis.focal;
+    const Ray<float> ray{basis.eye, basis.ahead + basis.right * offset.x};
     MaskedHits<float> masked;
     const Hit<float> solid = castRay(map, ray, masked);
     const Hit<float>& hit = masked.count > 0 ? masked.hits[0] : solid;
@@ -40,10 +40,10 @@ Aim aimAt(const TileMap& map, const Camera& camera, Size view, Point pixel) {
 
 std::optional<Point> projected(const Camera& camera, Size view, Point place, float height) {
     constexpr float kNearest = 0.05F;
-    const Lens lens(camera, view);
-    const float depth = dot(place - lens.eye, lens.ahead);
+    const ViewBasis basis(camera, view);
+    const float depth = dot(place - basis.eye, basis.ahead);
     if (depth < kNearest) return std::nullopt;
-    return lens.centre + Point{dot(place - lens.eye, lens.right), kEyeHeight - height} * (lens.focal / depth);
+    return basis.centre + Point{dot(place - basis.eye, basis.right), kEyeHeight - height} * (basis.focal / depth);
 }
 
 }  // namespace castellan::editor

@@ -1,13 +1,12 @@
-#include "tools/editor/document/symbols.hpp"
+#include "tools/editor/document/legend_text.hpp"
 
 #include <algorithm>
 #include <cctype>
 #include <charconv>
 
 #include "engine/core/text.hpp"
-#include "game/content/map/includes.hpp"
 #include "game/content/map/legend.hpp"
-#include "tools/editor/document/file_paths.hpp"
+#include "tools/editor/document/object_edits.hpp"
 
 namespace castellan::editor {
 namespace {
@@ -49,7 +48,7 @@ char32_t spareCharacter(int index) {
 
 }  // namespace
 
-Symbols::Symbols(Json map) {
+LegendText::LegendText(Json map) {
     const auto folderOf = [](Json value) { return Path(value.document().file()).parent_path(); };
     Reader reader;
     for (const auto& [key, entry] : mergeLegends(reader, readIncludes(reader, map).legends)) {
@@ -61,14 +60,14 @@ Symbols::Symbols(Json map) {
     }
 }
 
-Fields Symbols::entryOf(const std::string& key) const {
+Fields LegendText::entryOf(const std::string& key) const {
     if (const auto found = own_.find(key); found != own_.end()) return found->second;
     if (const Json texture = builtIn().numberedWall(key)) return wallOf(texture);
     if (const Json entry = builtIn().entries.member(key)) return fieldsOf(entry);
     return {{std::string(kUnknownCell), jsonString(key)}};
 }
 
-std::optional<std::string> Symbols::keyOf(const Fields& entry, RowKind kind) const {
+std::optional<std::string> LegendText::keyOf(const Fields& entry, RowKind kind) const {
     if (entry.contains(kUnknownCell)) {
         const std::string key = stringIn(entry, kUnknownCell);
         return !key.empty() && suits(key, kind) ? std::optional(key) : keyOf({}, kind);
@@ -88,7 +87,7 @@ std::optional<std::string> Symbols::keyOf(const Fields& entry, RowKind kind) con
     return std::nullopt;
 }
 
-std::string Symbols::define(const Fields& entry, RowKind kind, const std::set<std::string>& taken) {
+std::string LegendText::define(const Fields& entry, RowKind kind, const std::set<std::string>& taken) {
     const std::string name = lowerCase(nameOf(entry));
     std::string letters;
     for (const char letter : name) {

@@ -10,11 +10,11 @@ namespace castellan::editor {
 enum class RowKind : std::uint8_t { Characters, Numbers };
 
 /// A map's whole legend as text: the built-in entries, those of included files, and its own.
-class Symbols {
+class LegendText {
 public:
-    Symbols() = default;
+    LegendText() = default;
     /// The paths in included entries are made to lead from the map's own folder.
-    explicit Symbols(Json map);
+    explicit LegendText(Json map);
 
     /// A key that means nothing has an entry that leads back to it, so that such a cell can still be moved.
     Fields entryOf(const std::string& key) const;

@@ -1,4 +1,4 @@
-#include "tools/editor/plan/sketch.hpp"
+#include "tools/editor/plan/rgba_drawing.hpp"
 
 #include <cmath>
 #include <numbers>
