@@ -13,6 +13,7 @@ struct Input {
         Tilt,     ///< A stick or trigger `key` is now at `amount`, from 0 to 1.
         Text,     ///< `character` was typed. Never a control character.
         Point,    ///< The free pointer moved.
+        Enter,    ///< The pointer came into the window.
         Look,     ///< The captured pointer moved right by `amount` pixels of the desktop.
         FocusLost,
         FocusGained,

@@ -140,6 +140,7 @@ void pollEvents(sf::Window& window, NativeWindow& native, Pixel& pointer, std::v
     const auto pixelOf = [](sf::Vector2i at) { return Pixel{at.x, at.y}; };
     while (const std::optional<From> next = window.pollEvent()) {
         if (next->is<From::Closed>()) to.add({.kind = Input::Kind::Close});
+        if (next->is<From::MouseEntered>()) to.add({.kind = Input::Kind::Enter});
         if (next->is<From::FocusLost>()) to.add({.kind = Input::Kind::FocusLost});
         if (next->is<From::FocusGained>()) to.add({.kind = Input::Kind::FocusGained});
         if (const auto* e = next->getIf<From::KeyPressed>()) to.keyboard(*e, true);
@@ -174,6 +175,7 @@ void pollEvents(sf::Window& window, NativeWindow& native, Pixel& pointer, std::v
     for (From next{}; window.pollEvent(next);) {
         switch (next.type) {
             case From::Closed: to.add({.kind = Input::Kind::Close}); break;
+            case From::MouseEntered: to.add({.kind = Input::Kind::Enter}); break;
             case From::LostFocus: to.add({.kind = Input::Kind::FocusLost}); break;
             case From::GainedFocus: to.add({.kind = Input::Kind::FocusGained}); break;
             case From::KeyPressed:

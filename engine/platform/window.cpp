@@ -103,6 +103,8 @@ struct Window::Parts {
         bool& down = held[indexOf(event.place)];
         if (event.kind == Input::Kind::Press) event.repeat = std::exchange(down, event.place != Key::None);
         if (event.kind == Input::Kind::Release) down = false;
+        // Wayland holds only a pointer that is over the window, so a grab made while it was away is made again.
+        if (event.kind == Input::Kind::Enter) grabbedIn.reset();
         if (event.kind == Input::Kind::FocusGained) {
             focused = true;
             forgetReleasedKeys();
