@@ -14,7 +14,8 @@ include(cmake/modules.cmake)
 # In order: a folder may include only those before it.
 set(CASTELLAN_LAYERS
     engine/core engine/gfx engine/cast engine/effects engine/mesh engine/render engine/plain engine/platform
-    game/content game/sim game/analysis game/assets game/persist game/view game/hud game/lab game/screens game/app
+    game/content game/sim game/analysis game/assets game/loader game/persist game/view game/hud game/sound
+    game/lab game/screens game/app
     tools/import tools/bench tools/editor tools/cli tools/artgen)
 foreach(layer IN LISTS CASTELLAN_LAYERS)
     add_subdirectory(${layer})

@@ -1,1 +1,1 @@
-castellan_module(assets USES content analysis effects mesh PRIVATE Threads::Threads)
+castellan_module(assets USES content effects mesh PRIVATE Threads::Threads)

@@ -1,1 +1,1 @@
-castellan_module(hud USES sim assets platform)
+castellan_module(hud USES sim assets)

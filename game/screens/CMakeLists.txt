@@ -1,1 +1,1 @@
-castellan_module(screens USES platform effects sim assets persist view hud lab)
+castellan_module(screens USES platform effects sim loader persist view hud sound lab)

@@ -10,7 +10,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "game/assets/load_level.hpp"
+#include "game/loader/load_level.hpp"
 #include "game/persist/save.hpp"
 #include "tests/e2e/x_display.hpp"
 

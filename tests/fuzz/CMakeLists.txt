@@ -11,7 +11,7 @@ target_compile_definitions(fuzzing PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
 target_link_options(fuzzing INTERFACE -fsanitize=fuzzer)
 
 add_library(fuzzing_levels STATIC exercise.cpp)
-target_link_libraries(fuzzing_levels PUBLIC fuzzing view persist nlohmann_json::nlohmann_json)
+target_link_libraries(fuzzing_levels PUBLIC fuzzing loader view persist nlohmann_json::nlohmann_json)
 
 add_custom_target(fuzzers)
 

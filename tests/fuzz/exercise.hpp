@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/assets/load_level.hpp"
+#include "game/loader/load_level.hpp"
 #include "game/sim/world.hpp"
 #include "tests/fuzz/fuzz.hpp"
 

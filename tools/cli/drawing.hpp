@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/assets/load_level.hpp"
+#include "game/loader/load_level.hpp"
 #include "game/screens/screen.hpp"
 #include "game/view/viewport.hpp"
 #include "tools/cli/commands.hpp"

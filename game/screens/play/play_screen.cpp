@@ -5,10 +5,10 @@
 #include "engine/gfx/draw.hpp"
 #include "game/assets/level_assets.hpp"
 #include "game/hud/hud.hpp"
-#include "game/hud/sound_cues.hpp"
 #include "game/screens/play/lab_input.hpp"
 #include "game/screens/settings/key_hints.hpp"
 #include "game/sim/step.hpp"
+#include "game/sound/sound_cues.hpp"
 #include "game/view/world_view.hpp"
 
 namespace castellan {

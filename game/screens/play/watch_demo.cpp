@@ -1,6 +1,6 @@
 #include "game/screens/play/watch_demo.hpp"
 
-#include "game/assets/load_level.hpp"
+#include "game/loader/load_level.hpp"
 #include "game/screens/problem_text.hpp"
 
 namespace castellan {

@@ -1,1 +1,1 @@
-castellan_test(hud hud test_allocations)
+castellan_test(hud hud loader test_allocations)

@@ -3,8 +3,8 @@
 #include <string>
 
 #include "engine/gfx/draw.hpp"
-#include "game/assets/load_level.hpp"
 #include "game/hud/hud.hpp"
+#include "game/loader/load_level.hpp"
 #include "game/sim/step.hpp"
 
 namespace castellan {

@@ -1,1 +1,1 @@
-castellan_test(lab lab view test_allocations)
+castellan_test(lab lab view loader test_allocations)

@@ -1,1 +1,1 @@
-castellan_test(view view)
+castellan_test(view view loader)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/render/renderer.hpp"
-#include "game/assets/load_level.hpp"
+#include "game/loader/load_level.hpp"
 #include "game/sim/step.hpp"
 #include "game/view/world_view.hpp"
 #include "tests/support/catch.hpp"

@@ -2,7 +2,7 @@
 
 #include "engine/core/system.hpp"
 #include "game/analysis/regions.hpp"
-#include "game/assets/load_level.hpp"
+#include "game/loader/load_level.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/tools/cli/run_castellan.hpp"
 

@@ -6,8 +6,8 @@
 #include <set>
 
 #include "engine/core/system.hpp"
-#include "game/assets/load_level.hpp"
 #include "game/hud/hud.hpp"
+#include "game/loader/load_level.hpp"
 #include "game/view/world_view.hpp"
 #include "tools/bench/frame_bench.hpp"
 

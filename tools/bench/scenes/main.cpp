@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "game/assets/load_level.hpp"
+#include "game/loader/load_level.hpp"
 #include "tools/bench/frame_bench.hpp"
 
 namespace castellan {

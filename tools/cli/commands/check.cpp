@@ -4,8 +4,8 @@
 
 #include "game/analysis/campaign_problems.hpp"
 #include "game/analysis/route.hpp"
-#include "game/assets/load_level.hpp"
 #include "game/content/campaign.hpp"
+#include "game/loader/load_level.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/output/check_report.hpp"
 #include "tools/cli/output/output_files.hpp"

@@ -4,9 +4,9 @@
 
 #include "engine/core/json.hpp"
 #include "engine/core/text.hpp"
-#include "game/assets/load_level.hpp"
 #include "game/content/campaign.hpp"
 #include "game/content/map_keys.hpp"
+#include "game/loader/load_level.hpp"
 #include "game/persist/demo.hpp"
 #include "game/screens/problem_text.hpp"
 #include "tools/cli/commands.hpp"

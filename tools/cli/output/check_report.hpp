@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/assets/load_level.hpp"
 #include "game/content/campaign.hpp"
+#include "game/loader/load_level.hpp"
 
 namespace castellan {
 

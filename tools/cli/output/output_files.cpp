@@ -7,8 +7,8 @@
 #include "engine/core/system.hpp"
 #include "engine/core/text.hpp"
 #include "engine/gfx/sheet.hpp"
-#include "game/assets/load_level.hpp"
 #include "game/content/campaign.hpp"
+#include "game/loader/load_level.hpp"
 #include "game/persist/demo.hpp"
 
 namespace castellan {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "game/assets/load_level.hpp"
+#include "game/loader/load_level.hpp"
 #include "tools/editor/plan/plan_painter.hpp"
 
 namespace castellan::editor {

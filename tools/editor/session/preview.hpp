@@ -2,7 +2,7 @@
 
 #include <future>
 
-#include "game/assets/load_level.hpp"
+#include "game/loader/load_level.hpp"
 #include "game/sim/world.hpp"
 #include "game/view/world_view.hpp"
 #include "tools/editor/document/document.hpp"

@@ -1,6 +1,7 @@
-#include "game/hud/sound_cues.hpp"
+#include "game/sound/sound_cues.hpp"
 
-#include "tests/game/hud/played.hpp"
+#include "game/content/map_reader.hpp"
+#include "game/sim/world.hpp"
 #include "tests/support/catch.hpp"
 
 using namespace castellan;
@@ -15,6 +16,10 @@ constexpr const char* kRooms = R"(["#######",
                                    "#.....#",
                                    "#######"])";
 
+World rooms() {
+    return makeWorld(std::make_shared<Level>(readMap("rooms.json", kRooms).level.value()), Difficulty::Medium);
+}
+
 Placement heardFrom(const World& world, Cell cell) {
     return placementOf(world, {.kind = Event::Kind::DoorOpening, .position = centreOf(cell)});
 }
@@ -22,7 +27,7 @@ Placement heardFrom(const World& world, Cell cell) {
 }  // namespace
 
 TEST_CASE("a sound comes from its side, and turns with the player") {
-    World world = Played(kRooms).world;
+    World world = rooms();
     CHECK(heardFrom(world, {2, 5}).pan > 0.8);
     CHECK(heardFrom(world, {2, 1}).pan < -0.8);
     CHECK(heardFrom(world, {4, 3}).pan == Approx(0).margin(0.01));
@@ -32,7 +37,7 @@ TEST_CASE("a sound comes from its side, and turns with the player") {
 }
 
 TEST_CASE("a sound fades with distance, but the player's own never do") {
-    const World world = Played(kRooms).world;
+    const World world = rooms();
     CHECK(heardFrom(world, {3, 3}).volume == 1);
     for (int x = 7; x < 38; ++x) CHECK(heardFrom(world, {x, 3}).volume < heardFrom(world, {x - 1, 3}).volume);
     CHECK(heardFrom(world, {1000, 1000}).volume == 0);
@@ -40,7 +45,7 @@ TEST_CASE("a sound fades with distance, but the player's own never do") {
 }
 
 TEST_CASE("a shut door halves what is behind it, but not its own sound") {
-    World world = Played(kRooms).world;
+    World world = rooms();
     CHECK(heardFrom(world, {4, 3}).volume == 1);
     const float shut = heardFrom(world, {5, 3}).volume;
     world.doorAt({4, 3}).motion = Door::Motion::Open;

@@ -1,9 +1,9 @@
-#include "game/hud/sound_cues.hpp"
+#include "game/sound/sound_cues.hpp"
 
 #include <cmath>
 
 #include "engine/cast/trace.hpp"
-#include "game/hud/feedback.hpp"
+#include "game/sim/world.hpp"
 
 namespace castellan {
 namespace {
@@ -42,7 +42,7 @@ Placement placementOf(const World& world, const Event& event) {
     const float beyond = std::max(0.0f, cells - kFullVolumeCells) / (kHalfVolumeCells - kFullVolumeCells);
     placement.volume = std::min(1 / (1 + beyond), 2 * (1 - cells / kEarshotCells));
     if (isMuffled(world, event.position)) placement.volume *= kThroughWall;
-    const auto side = static_cast<float>(std::sin(hud::bearingOf(event.position, player.position, player.angle)));
+    const auto side = static_cast<float>(direction(Angle::toward(event.position - player.position) - player.angle).y);
     placement.pan = kWidestPan * side * std::min(1.0f, cells);
     return placement;
 }

@@ -1,4 +1,4 @@
-#include "game/assets/load_level.hpp"
+#include "game/loader/load_level.hpp"
 
 #include <algorithm>
 

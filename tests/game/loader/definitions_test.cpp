@@ -1,5 +1,5 @@
 #include "engine/gfx/image_file.hpp"
-#include "game/assets/load_level.hpp"
+#include "game/loader/load_level.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scratch_folder.hpp"
 

@@ -1,0 +1,1 @@
+castellan_module(loader USES assets analysis)

@@ -1,0 +1,1 @@
+castellan_module(sound USES sim platform)

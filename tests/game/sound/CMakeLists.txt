@@ -1,0 +1,1 @@
+castellan_test(sound sound)
