@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "engine/core/text.hpp"
+#include "engine/platform/gui_font.hpp"
 #include "tools/editor/panels/widgets.hpp"
 
 namespace castellan::editor {
@@ -57,6 +58,7 @@ void Form::submit(const Field& field, std::string value) {
 
 void Form::box(const Field& field, const Convert& convert) {
     std::string typed = shownOf(field.value);
+    needGlyphs(typed);
     if (!ImGui::InputTextWithHint("##box", hintOf(field.key).c_str(), &typed, ImGuiInputTextFlags_AutoSelectAll))
         return;
     if (typingIn_ != ImGui::GetItemID()) settle(true);
@@ -103,6 +105,7 @@ void Form::choice(const Field& field, std::vector<std::string> values) {
     const auto shown = [&](const std::string& value) {
         return value.empty() ? hintOf(field.key) : value == "true" ? "yes" : shownOf(value);
     };
+    needGlyphs(shown(field.value));
     if (ImGui::BeginCombo("##choice", printable(shown(field.value)).c_str(), ImGuiComboFlags_HeightLarge)) {
         for (int index = 0; index < std::ssize(values); ++index) {
             if (!clickableRow(index, shown(values[index]), kPlain, values[index] == field.value)) continue;
