@@ -1,7 +1,8 @@
 #include "game/sound/sound_cues.hpp"
 
 #include "game/content/map_reader.hpp"
-#include "game/sim/world.hpp"
+#include "game/sim/doors.hpp"
+#include "game/sim/step.hpp"
 #include "tests/support/catch.hpp"
 
 using namespace castellan;
@@ -48,6 +49,7 @@ TEST_CASE("a shut door halves what is behind it, but not its own sound") {
     World world = rooms();
     CHECK(heardFrom(world, {4, 3}).volume == 1);
     const float shut = heardFrom(world, {5, 3}).volume;
-    world.doorAt({4, 3}).motion = Door::Motion::Open;
+    flingOpen(world, {4, 3});
+    step(world, {});
     CHECK(heardFrom(world, {5, 3}).volume == Approx(2 * shut));
 }
