@@ -16,6 +16,27 @@ std::set<ImWchar>& neededGlyphs() {
     return characters;
 }
 
+/// These stand among the letters of ImGui's font, where at their full size the small ones would look like capitals.
+bool isLatin(ImWchar character) {
+    return character < 0x250 || (character >= 0x1E00 && character < 0x1F00);
+}
+
+constexpr float kLatinHeight = 12;
+
+void mergeUnifont(ImFontAtlas& atlas, std::vector<ImWchar>& ranges, float height) {
+    if (ranges.empty() || unifontFile().empty()) return;
+    ranges.push_back(0);
+    ImFontConfig config;
+    config.MergeMode = true;
+    config.FontDataOwnedByAtlas = false;
+    config.PixelSnapH = true;
+    config.OversampleH = config.OversampleV = 1;
+    config.GlyphOffset.y = 1;
+    config.RasterizerMultiply = 1.5F;  // Shrunk strokes cover only part of a pixel.
+    atlas.AddFontFromMemoryTTF(const_cast<char*>(unifontFile().data()), static_cast<int>(unifontFile().size()), height,
+                               &config, ranges.data());
+}
+
 }  // namespace
 
 void needGlyphs(std::string_view text) {
@@ -31,20 +52,17 @@ bool GuiFont::update() {
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     atlas.Clear();
     atlas.AddFontDefault();
-    if (neededGlyphs().empty() || unifontFile().empty()) return true;
-
-    static std::vector<ImWchar> ranges;  // The atlas borrows them.
-    ranges.clear();
-    for (const ImWchar character : neededGlyphs()) ranges.insert(ranges.end(), 2, character);
-    ranges.push_back(0);
-    ImFontConfig config;
-    config.MergeMode = true;
-    config.FontDataOwnedByAtlas = false;
-    config.PixelSnapH = true;
-    config.OversampleH = config.OversampleV = 1;
-    config.GlyphOffset.y = 1;
-    atlas.AddFontFromMemoryTTF(const_cast<char*>(unifontFile().data()), static_cast<int>(unifontFile().size()),
-                               kUnifontHeight, &config, ranges.data());
+    // The atlas borrows these.
+    static std::vector<ImWchar> latin;
+    static std::vector<ImWchar> others;
+    latin.clear();
+    others.clear();
+    for (const ImWchar character : neededGlyphs()) {
+        std::vector<ImWchar>& ranges = isLatin(character) ? latin : others;
+        ranges.insert(ranges.end(), 2, character);
+    }
+    mergeUnifont(atlas, latin, kLatinHeight);
+    mergeUnifont(atlas, others, kUnifontHeight);
     return true;
 }
 
