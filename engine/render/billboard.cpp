@@ -1,4 +1,4 @@
-#include "engine/render/billboard.hpp"
+#include "engine/render/passes.hpp"
 
 namespace castellan {
 namespace {

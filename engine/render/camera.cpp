@@ -12,6 +12,11 @@ std::int64_t focalToSpan(std::int64_t widthRaw, Angle fov) {
 
 }  // namespace
 
+Vec2<float> floatDirection(Angle angle) {
+    const Vec2<std::int64_t> unit = preciseDirection(angle);
+    return Vec2<float>{static_cast<float>(unit.x), static_cast<float>(unit.y)} / (1 << kUnitBits);
+}
+
 Camera keptInside(Camera camera, Size cells) {
     const auto inside = [](Fixed value, int count) {
         return std::clamp(value, Fixed(0), count - Fixed::fromRaw(1 << 4));

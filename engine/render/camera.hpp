@@ -17,6 +17,9 @@ struct Camera {
     std::optional<Angle> fov;  ///< Horizontal. Without one the vertical is fixed, at what makes 72 degrees at 4:3.
 };
 
+/// Cosine and sine.
+Vec2<float> floatDirection(Angle angle);
+
 /// Moved into the nearest cell of a grid of this size, if it is not in one.
 Camera keptInside(Camera camera, Size cells);
 

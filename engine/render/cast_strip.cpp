@@ -1,4 +1,4 @@
-#include "engine/render/cast_strip.hpp"
+#include "engine/render/passes.hpp"
 
 namespace castellan {
 namespace {

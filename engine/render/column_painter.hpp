@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/render/frame_job.hpp"
+#include "engine/render/passes.hpp"
 
 namespace castellan {
 

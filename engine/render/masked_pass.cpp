@@ -1,5 +1,3 @@
-#include "engine/render/masked_pass.hpp"
-
 #include <cstring>
 
 #include "engine/render/column_painter.hpp"

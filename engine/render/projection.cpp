@@ -3,11 +3,6 @@
 namespace castellan {
 namespace {
 
-Vec2<float> floatDirection(Angle angle) {
-    const Vec2<std::int64_t> unit = preciseDirection(angle);
-    return Vec2<float>{static_cast<float>(unit.x), static_cast<float>(unit.y)} / (1 << kUnitBits);
-}
-
 template <class T>
 Vec2<T> rightOf(Vec2<T> forward) {
     return {-forward.y, forward.x};

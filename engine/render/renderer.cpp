@@ -1,9 +1,7 @@
 #include "engine/render/renderer.hpp"
 
-#include "engine/render/cast_strip.hpp"
-#include "engine/render/masked_pass.hpp"
+#include "engine/render/passes.hpp"
 #include "engine/render/props/prop_renderer.hpp"
-#include "engine/render/solid_pass.hpp"
 #include "engine/render/thread_pool.hpp"
 
 namespace castellan {

@@ -44,4 +44,7 @@ struct Scene {
     int textureOf(int material, Face face) const { return materials[material][indexOf(face)]; }
 };
 
+/// A rectangle that holds every cell which some column's ray reaches. It costs a few rays for each wall in view.
+Rect cellsInView(const TileMap& map, const Camera& camera, Size view);
+
 }  // namespace castellan

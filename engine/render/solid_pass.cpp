@@ -1,5 +1,3 @@
-#include "engine/render/solid_pass.hpp"
-
 #include "engine/render/column_painter.hpp"
 
 namespace castellan {

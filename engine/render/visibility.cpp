@@ -1,4 +1,4 @@
-#include "engine/render/visibility.hpp"
+#include "engine/render/scene.hpp"
 
 #include "engine/cast/cast_ray.hpp"
 #include "engine/render/projection.hpp"

@@ -1,7 +1,5 @@
 #include "game/view/blockmap.hpp"
 
-#include "engine/render/visibility.hpp"
-
 namespace castellan {
 namespace {
 

@@ -1,6 +1,6 @@
 #include <cstring>
 
-#include "engine/render/kernels/twins.hpp"
+#include "engine/render/kernels/kernels.hpp"
 
 namespace castellan::scalar {
 namespace {

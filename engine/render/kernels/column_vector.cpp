@@ -6,7 +6,7 @@
 #include <hwy/highway.h>
 
 #include "engine/gfx/framebuffer.hpp"
-#include "engine/render/kernels/twins.hpp"
+#include "engine/render/kernels/kernels.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace castellan::HWY_NAMESPACE {

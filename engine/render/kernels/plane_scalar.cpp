@@ -1,4 +1,4 @@
-#include "engine/render/kernels/twins.hpp"
+#include "engine/render/kernels/kernels.hpp"
 
 namespace castellan::scalar {
 namespace {

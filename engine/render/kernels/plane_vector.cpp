@@ -7,8 +7,8 @@
 
 #include <array>
 
+#include "engine/render/kernels/kernels.hpp"
 #include "engine/render/kernels/plane_sampler.hpp"
-#include "engine/render/kernels/twins.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace castellan::HWY_NAMESPACE {

@@ -6,8 +6,8 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "engine/render/kernels/kernels.hpp"
 #include "engine/render/kernels/lanes.hpp"
-#include "engine/render/kernels/twins.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace castellan::HWY_NAMESPACE {

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <memory>
-
-#include "engine/render/props/layer.hpp"
-#include "engine/render/props/prop.hpp"
+#include "engine/render/props/vertices.hpp"
 
 // Triangle meshes among the walls. They are drawn in floating point, whichever kind of number draws the rest.
 namespace castellan {
@@ -12,9 +9,6 @@ namespace castellan {
 class PropRenderer {
 public:
     PropRenderer();
-    PropRenderer(const PropRenderer&) = delete;
-    PropRenderer& operator=(const PropRenderer&) = delete;
-    ~PropRenderer();
 
     /// Once a frame. What the view refers to must last until the strips are drawn.
     void prepare(std::span<const Prop> props, const PropView& view);
@@ -23,8 +17,33 @@ public:
     void drawStrip(Framebuffer& frame, int left, PropLayer& layer, const Kernels& kernels) const;
 
 private:
-    struct Workspace;
-    std::unique_ptr<Workspace> workspace_;
+    static constexpr int kNone = -1;
+
+    /// A triangle in one strip's list.
+    struct ScreenTriangle {
+        Triangle corners;
+        std::uint32_t surface;
+        int previous;
+    };
+
+    struct TriangleBin {
+        int latest = kNone;
+        int top = 0;
+        int bottom = 0;
+    };
+
+    void addTriangle(Triangle corners, bool frontOnly);
+    void addPolygon(const ClippedPolygon& polygon, bool frontOnly);
+    void addPart(const MeshPart& part, const VertexShader& shader, bool frontOnly);
+    void addProp(const PropInView& seen);
+
+    PropView view_;
+    std::vector<PropInView> props_;
+    std::vector<PropSurface> surfaces_;
+    std::vector<ScreenVertex> vertices_;  ///< One that needs clipping has no inverse depth.
+    std::vector<std::uint8_t> beyond_;    ///< sidesBeyond, for the vertices of the latest part.
+    std::vector<ScreenTriangle> triangles_;
+    std::vector<TriangleBin> strips_;
 };
 
 }  // namespace castellan

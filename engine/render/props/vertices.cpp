@@ -8,11 +8,6 @@
 namespace castellan {
 namespace {
 
-Vec2<float> unitAt(Angle angle) {
-    const Vec2<std::int64_t> unit = preciseDirection(angle);
-    return Vec2<float>{static_cast<float>(unit.x), static_cast<float>(unit.y)} / (1 << kUnitBits);
-}
-
 /// What is kept has x * perX + y * perY + w * perW + constant at or above zero.
 struct ClipPlane {
     double perX;
@@ -58,7 +53,7 @@ float lightTakenBy(Vec3 normal) {
 Vec2<float> seenFrom(const Camera& camera, Position position) {
     const Position offset = position - camera.position;
     const Vec2<float> away{static_cast<float>(offset.x), static_cast<float>(offset.y)};
-    const Vec2<float> ahead = unitAt(camera.angle);
+    const Vec2<float> ahead = floatDirection(camera.angle);
     return {dot(away, {-ahead.y, ahead.x}), dot(away, ahead)};
 }
 
@@ -105,12 +100,12 @@ ScreenVertex project(const ClipVertex& vertex, Size view) {
 VertexShader::VertexShader(const Prop& prop, const PropView& view)
     : prop_(prop), lights_(*view.lights), focal_(focalPixels(view)) {
     const auto height = static_cast<float>(prop.height);
-    const Vec2<float> turned = unitAt(prop.angle - view.camera.angle);
+    const Vec2<float> turned = floatDirection(prop.angle - view.camera.angle);
     const Vec2<float> place = seenFrom(view.camera, prop.position);
     const Cell cell = lights_.cellNearest(cellAt(prop.position));
     corners_ = lights_.uniform ? lights_.lightAt({}, {}) * kEveryCorner : lights_.cells[cell];
     inCell_ = toReal<float>(prop.position - Position{cell.x, cell.y});
-    front_ = unitAt(prop.angle) * height;
+    front_ = floatDirection(prop.angle) * height;
     turn_ = {{-turned.x, 0, turned.y}, {0, -1, 0}, {turned.y, 0, turned.x}};
     toClip_ = {turn_.right * (height * focal_), turn_.down * (height * focal_), turn_.ahead * height};
     foot_ = {place.x * focal_, static_cast<float>(kHalf - prop.lift) * focal_, place.y};

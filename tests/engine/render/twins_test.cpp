@@ -2,7 +2,6 @@
 
 #include "engine/cast/cast_ray.hpp"
 #include "engine/render/projection.hpp"
-#include "engine/render/visibility.hpp"
 #include "tests/engine/render/random_scene.hpp"
 #include "tests/support/catch.hpp"
 
