@@ -165,19 +165,19 @@ void Lab::drawOverlay(const Scene& scene, const Camera& camera, const Palette& p
     const RendererMode mode = viewport_.mode;
     const char* kind = viewport_.plain ? "plain " : "";
 
-    if (state.open ? mode != RendererMode::Diff : mode == RendererMode::Split) {
+    const bool roomBetweenPanels = view.width > 3 * kPanelWidth * state.scale;
+    if (state.open ? mode != RendererMode::Diff && roomBetweenPanels : mode == RendererMode::Split) {
         const std::array<RendererMode, 2> sides = sidesOf(mode, state.switches);
         const auto inkOf = [&](RendererMode side) { return inks.renderers[static_cast<int>(side)]; };
-        const Pen label{frame, font, inks, state.scale, {viewport_.dividerColumn(view), view.height * 3 / 4}, backing};
+        const Pen label{
+            frame,  font, inks, state.scale, {viewport_.dividerColumn(view), view.height * (state.open ? 3 : 1) / 4},
+            backing};
         label.write(-4, 0, Align::Right, inkOf(sides[0]), "{}{}", state.open ? "fast " : kind, nameOf(sides[0]));
         label.write(6, 0, Align::Left, inkOf(sides[1]), "{}{}", state.open ? "plain " : kind, nameOf(sides[1]));
     }
     if (mode == RendererMode::Diff) {
-        pen.write(right, 0, Align::Right, inks.marked, "{}  {:.3f}% of pixels",
-                  state.open        ? "fast float, plain fixed: diff"
-                  : viewport_.plain ? "plain diff"
-                                    : "diff",
-                  100 * viewport_.differingShare());
+        pen.write(right, 0, Align::Right, inks.marked, "{}diff  {:.3f}% of pixels",
+                  state.open ? "fast to plain " : kind, 100 * viewport_.differingShare());
     } else if (state.open) {
         pen.write(right, 0, Align::Right, inks.text, "{}", nameOf(mode));
     } else {

@@ -16,7 +16,7 @@ struct Probe {
     Inspection<Fixed> inFixed;
 };
 
-inline constexpr int kInspectorRows = 11;
+inline constexpr int kInspectorRows = 10;
 void drawInspector(const Pen& pen, const Probe& probe);
 
 inline constexpr int kSwitchRows = 7;

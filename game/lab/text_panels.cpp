@@ -9,12 +9,12 @@ constexpr int kRight = kPanelWidth - kLeft;
 template <class Real>
 void drawSetUp(const Pen& pen, int right, ColourIndex ink, const char* name, const Inspection<Real>& seen) {
     pen.write(right, 0, Align::Right, ink, "{}", name);
-    pen.write(right, 1, Align::Right, ink, "{}, {}", seen.hit.cell.x, seen.hit.cell.y);
-    pen.write(right, 2, Align::Right, ink, "{}", nameOf(seen.hit.face));
-    pen.write(right, 3, Align::Right, ink, "{:.5f}", static_cast<double>(seen.column.depth));
-    pen.write(right, 4, Align::Right, ink, "{}", seen.column.u);
-    pen.write(right, 5, Align::Right, ink, "{:.5f}", static_cast<double>(seen.column.texelsPerPixel));
-    pen.write(right, 6, Align::Right, ink, "{:.4f}", static_cast<double>(seen.column.v));
+    pen.write(right, 1, Align::Right, ink, "{}, {} {}", seen.hit.cell.x, seen.hit.cell.y,
+              "NESW"[indexOf(seen.hit.face)]);
+    pen.write(right, 2, Align::Right, ink, "{:.5f}", static_cast<double>(seen.column.depth));
+    pen.write(right, 3, Align::Right, ink, "{}", seen.column.u);
+    pen.write(right, 4, Align::Right, ink, "{:.5f}", static_cast<double>(seen.column.texelsPerPixel));
+    pen.write(right, 5, Align::Right, ink, "{:.4f}", static_cast<double>(seen.column.v));
 }
 
 /// The nearer side, which the next step crosses, is marked.
@@ -32,7 +32,7 @@ void drawInspector(const Pen& pen, const Probe& probe) {
     const Inks& inks = pen.inks;
     pen.write(kLeft, 0, Align::Left, inks.marked, "Column {}", probe.column);
     int row = 0;
-    for (const char* label : {"cell", "face", "depth", "texture column", "texels a pixel", "near-wall offset"}) {
+    for (const char* label : {"cell and face", "depth", "texture column", "texels a pixel", "near-wall offset"}) {
         pen.write(kLeft, ++row, Align::Left, inks.faint, "{}", label);
     }
     drawSetUp(pen, 138, inks.renderers[0], "float", probe.inFloat);
@@ -40,16 +40,16 @@ void drawInspector(const Pen& pen, const Probe& probe) {
 
     const plain::Dda<float> inFloat = probe.inFloat.after(probe.step);
     const plain::Dda<Fixed> inFixed = probe.inFixed.after(probe.step);
-    pen.write(kLeft, 7, Align::Left, inks.marked, "Step {} of {}: cell {}, {}", probe.step, probe.inFloat.stepsToHit(),
+    pen.write(kLeft, 6, Align::Left, inks.marked, "Step {} of {}: cell {}, {}", probe.step, probe.inFloat.stepsToHit(),
               inFloat.cell.x, inFloat.cell.y);
-    pen.write(kRight, 7, Align::Right, inks.text, "keys , .");
-    pen.write(kLeft, 8, Align::Left, inks.faint, "side");
-    pen.write(68, 8, Align::Right, inks.faint, "float");
-    pen.write(138, 8, Align::Right, inks.faint, "raw 16.16");
-    pen.write(kRight, 8, Align::Right, inks.faint, "difference");
+    pen.write(kRight, 6, Align::Right, inks.text, "keys , .");
+    pen.write(kLeft, 7, Align::Left, inks.faint, "side");
+    pen.write(68, 7, Align::Right, inks.faint, "float");
+    pen.write(138, 7, Align::Right, inks.faint, "raw 16.16");
+    pen.write(kRight, 7, Align::Right, inks.faint, "difference");
     const bool xIsNearer = inFloat.sideDistance.x < inFloat.sideDistance.y;
-    drawSide(pen, 9, 'x', inFloat.sideDistance.x, inFixed.sideDistance.x, xIsNearer);
-    drawSide(pen, 10, 'y', inFloat.sideDistance.y, inFixed.sideDistance.y, !xIsNearer);
+    drawSide(pen, 8, 'x', inFloat.sideDistance.x, inFixed.sideDistance.x, xIsNearer);
+    drawSide(pen, 9, 'y', inFloat.sideDistance.y, inFixed.sideDistance.y, !xIsNearer);
 }
 
 void drawSwitches(const Pen& pen, const plain::Switches& switches, bool frozen) {

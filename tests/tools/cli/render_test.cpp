@@ -16,8 +16,9 @@ TEST_CASE("render draws a wall focal / depth pixels high, in the map's own colou
     const ScratchFolder folder;
     folder.write("three.hex", "ff0000\n00ff00\n0000ff\n");
     const std::string renderer = GENERATE("float", "FIXED", "split");
+    const std::string way = GENERATE("--plain", "--simd=off");
     const Finished run = runCastellan({"render", folder.write("map.json", kMap), "--out", folder / "a.png", "--size",
-                                       "81x61", "--fov", "90", "--pose", "3.5,1.5,-180", "--renderer", renderer});
+                                       "81x61", "--fov", "90", "--pose", "3.5,1.5,-180", "--renderer", renderer, way});
     REQUIRE(run.status == 0);
     const RgbaImage image = readImage(folder / "a.png");
     REQUIRE(image.size() == Size{81, 61});
