@@ -145,7 +145,8 @@ template <class Real>
 ColourIndex skyColour(const Frame<Real>& frame, Angle bearing, Real pixelsAboveHorizon) {
     const ImageView sky = frame.scene.textures[frame.scene.skyTexture];
     const Fixed turns = Fixed::fromRaw(static_cast<int>(bearing.raw >> 16));
-    const Real height = std::max(frame.view.focal, Real(frame.view.size.height / 2 + 1));
+    const int rowsAboveHorizon = frame.view.size.height / 2;
+    const Real height = std::max(frame.view.focal, Real(rowsAboveHorizon + 1));
     return sky[{texelAt(turns, sky.width), texelAt(Real(1) - pixelsAboveHorizon / height, sky.height)}];
 }
 
