@@ -52,6 +52,14 @@ void moveCamera(Camera& camera, const ImGuiLayer& keys, double elapsedSeconds) {
          axis(Key::D, Key::A) * kCellsPerSecond * seconds);
 }
 
+Key clearOfCamera(Key shortcut, const KeyboardLayout& keyboard) {
+    constexpr std::array kCameraPlaces{Key::W, Key::A, Key::S, Key::D};
+    for (std::size_t tries = 0; tries < kCameraPlaces.size(); ++tries) {
+        if (std::ranges::count(kCameraPlaces, keyboard.placeOf(shortcut)) > 0) shortcut = keyboard.placeOf(shortcut);
+    }
+    return shortcut;
+}
+
 void ViewPanel::useTool(Session& session, const Pick& pick) {
     Toolbox& tools = session.tools;
     const Document& document = session.document();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/platform/imgui_layer.hpp"
+#include "engine/platform/keyboard_layout.hpp"
 #include "game/view/viewport.hpp"
 #include "tools/editor/session/picking.hpp"
 #include "tools/editor/session/session.hpp"
@@ -26,7 +27,11 @@ private:
     bool painting_ = false;
 };
 
-/// By W A S D and the arrows.
+/// By the arrows, and the keys in the places of W A S D.
 void moveCamera(Camera& camera, const ImGuiLayer& keys, double elapsedSeconds);
+
+/// The key for a shortcut without Ctrl. If the layout puts its letter on one of the camera's keys, it takes the letter
+/// that the camera leaves free: on a French keyboard, Z moves the camera and W stands in for it.
+Key clearOfCamera(Key shortcut, const KeyboardLayout& keyboard);
 
 }  // namespace castellan::editor

@@ -82,7 +82,10 @@ void Workbench::show(const Context& context, const ImGuiLayer& keys, double elap
     if (hasKeys && !isTyping() && !io.KeyCtrl && !io.KeySuper) moveCamera(session_.camera, keys, elapsedSeconds);
     session_.hovered.reset();
 
-    const std::vector<MenuItem> items = menuItems();
+    std::vector<MenuItem> items = menuItems();
+    for (MenuItem& item : items) {
+        if (!item.shortcut.control) item.shortcut.key = clearOfCamera(item.shortcut.key, context.keyboard);
+    }
     ImGui::SetNextWindowPos({0, 0});
     ImGui::SetNextWindowSize(io.DisplaySize);
     ImGui::Begin("editor", nullptr,
@@ -97,7 +100,7 @@ void Workbench::show(const Context& context, const ImGuiLayer& keys, double elap
     showPanels(context);
     const auto tool = std::ranges::find_if(items, [](const MenuItem& item) { return item.checked; });
     showStatus(session_, tool->tip);
-    dialogs_.show(session_);
+    dialogs_.show(session_, context.keyboard);
     ImGui::End();
 
     const MenuItem* fromKeys = hasKeys ? pressedShortcut(items) : nullptr;

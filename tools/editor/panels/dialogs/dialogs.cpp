@@ -7,26 +7,33 @@
 
 #include "game/content/map_reader.hpp"
 #include "tools/editor/panels/dialogs/modal.hpp"
+#include "tools/editor/panels/view_panel.hpp"
 #include "tools/editor/panels/widgets.hpp"
 
 namespace castellan::editor {
 namespace {
 
-constexpr std::array<std::pair<const char*, const char*>, 13> kControls{{
-    {"Left button", "Use the tool, in the plan or in the 3D view"},
-    {"Right click", "Pick up what is there, and inspect it"},
-    {"Right or middle drag", "Pan the plan; so does Space with the left"},
-    {"Wheel", "Zoom the plan, or move the camera"},
-    {"W A S D, arrows", "Move the camera; Shift is faster"},
-    {"Right drag in 3D", "Turn the camera"},
-    {"Shift+click", "In the plan, place a thing off the centre"},
-    {"Shift+click in 3D", "Paint one face of a wall"},
-    {"Drag a selection", "Move it; with Ctrl, copy it"},
-    {"Z, X, Y", "Turn or flip the selection, or else the brush"},
-    {"Ctrl+F, name, Enter", "Take up a brush by its name"},
-    {"Esc", "Give up a stroke, paste or selection"},
-    {"P, F5, F6", "Play from here, from the start, or by the bot"},
-}};
+std::vector<std::pair<std::string, const char*>> controlsOn(const KeyboardLayout& keyboard) {
+    using enum Key;
+    const auto at = [&](Key place) { return keyboard.nameOf(place); };
+    const auto shortcut = [&](Key key) { return castellan::nameOf(clearOfCamera(key, keyboard)); };
+    return {
+        {"Left button", "Use the tool, in the plan or in the 3D view"},
+        {"Right click", "Pick up what is there, and inspect it"},
+        {"Right or middle drag", "Pan the plan; so does Space with the left"},
+        {"Wheel", "Zoom the plan, or move the camera"},
+        {fmt::format("{} {} {} {}, arrows", at(W), at(A), at(S), at(D)), "Move the camera; Shift is faster"},
+        {"Right drag in 3D", "Turn the camera"},
+        {"Shift+click", "In the plan, place a thing off the centre"},
+        {"Shift+click in 3D", "Paint one face of a wall"},
+        {"Drag a selection", "Move it; with Ctrl, copy it"},
+        {fmt::format("{}, {}, {}", shortcut(Z), shortcut(X), shortcut(Y)),
+         "Turn or flip the selection, or else the brush"},
+        {"Ctrl+F, name, Enter", "Take up a brush by its name"},
+        {"Esc", "Give up a stroke, paste or selection"},
+        {fmt::format("{}, F5, F6", shortcut(P)), "Play from here, from the start, or by the bot"},
+    };
+}
 
 }  // namespace
 
@@ -34,11 +41,11 @@ bool Dialogs::isOpen(const Session& session) const {
     return !session.questions.empty() || session.fileRequest || margins_ || helping_;
 }
 
-void Dialogs::show(Session& session) {
+void Dialogs::show(Session& session, const KeyboardLayout& keyboard) {
     if (!session.questions.empty()) return showQuestion(session);
     if (session.fileRequest) return fileChooser_.show(session);
     if (margins_) return showResize(session);
-    if (helping_) showControls();
+    if (helping_) showControls(keyboard);
 }
 
 void Dialogs::showQuestion(Session& session) {
@@ -83,10 +90,10 @@ void Dialogs::showResize(Session& session) {
     ImGui::CloseCurrentPopup();
 }
 
-void Dialogs::showControls() {
+void Dialogs::showControls(const KeyboardLayout& keyboard) {
     const Modal modal("Mouse and keys", 500);
     if (!modal.isShown()) return;
-    for (const auto& [control, effect] : kControls) {
+    for (const auto& [control, effect] : controlsOn(keyboard)) {
         showText(control, kAccent);
         ImGui::SameLine(scaled(165));
         showWrapped(effect);
