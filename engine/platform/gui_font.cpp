@@ -51,7 +51,11 @@ bool GuiFont::update() {
     loadedCount_ = neededGlyphs().size();
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     atlas.Clear();
-    atlas.AddFontDefault();
+    ImFontConfig own;
+    own.SizePixels = 13;  // ImGui 1.92 merges only into a font whose size is given.
+    own.PixelSnapH = true;
+    own.OversampleH = own.OversampleV = 1;
+    atlas.AddFontDefault(&own);
     // The atlas borrows these.
     static std::vector<ImWchar> latin;
     static std::vector<ImWchar> others;

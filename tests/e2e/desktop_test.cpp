@@ -156,7 +156,9 @@ TEST_CASE("the editor's shortcuts go by Latin letters, and otherwise by place") 
     editor.press(kControl + "+" + kPlaceS);
     CHECK(comesToHold(home / "new.json", "grid"));
     editor.press(kControl + "+" + quit);
-    CHECK(editor.exitStatus() == 0);
+    const std::optional<int> status = editor.exitStatus();
+    INFO(editor.output());
+    CHECK(status == 0);
 }
 
 TEST_CASE("the first window lies whole on the monitor that has the pointer") {

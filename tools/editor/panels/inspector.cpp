@@ -118,7 +118,7 @@ void showSection(Session& session, Form& form, const char* section, Scopes scope
 void showCellInspector(Session& session, Form& form) {
     const Document& document = session.document();
     if (!session.tools.focus) {
-        return showWrapped("Right-click a cell, or click it with Select (M), to see and change what is in it.", kMuted);
+        return showWrapped("Right-click a cell, or click it with Select, to see and change what is in it.", kMuted);
     }
     const Cell cell = *session.tools.focus;
     const Subject entry{document[cell], [&session, cell](const std::string& key, const std::string& value) {
