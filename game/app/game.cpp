@@ -5,8 +5,8 @@
 #include "engine/core/problem.hpp"
 #include "engine/core/system.hpp"
 #include "engine/core/text.hpp"
+#include "engine/gfx/image_file.hpp"
 #include "engine/platform/placement.hpp"
-#include "game/app/screenshot.hpp"
 #include "game/screens/menu/canvas.hpp"
 #include "game/screens/problem_text.hpp"
 
@@ -17,6 +17,18 @@ namespace {
 constexpr double kLongestFrameSeconds = 0.25;
 /// Dragging a slider must not write the file for every step.
 constexpr double kSecondsBetweenStores = 0.5;
+
+/// Writes the first numbered file that is free, and returns it. Throws InputError.
+Path saveScreenshot(const Path& folder, const Framebuffer& frame, const Palette& palette) {
+    std::error_code reportedByTheWrite;
+    std::filesystem::create_directories(folder, reportedByTheWrite);
+    Path file;
+    for (int number = 1; file.empty() || std::filesystem::exists(file, reportedByTheWrite); ++number) {
+        file = folder / fmt::format("castellan-{:04}.png", number);
+    }
+    writePng(file, toRgba(frame.view(), palette));
+    return file;
+}
 
 }  // namespace
 

@@ -9,7 +9,6 @@
 #include "game/screens/campaign/campaign_screen.hpp"
 #include "game/screens/campaign/intermission.hpp"
 #include "game/screens/campaign/story.hpp"
-#include "game/screens/difficulty_label.hpp"
 #include "game/screens/menu/choice_menu.hpp"
 #include "game/screens/menu/effect_backdrop.hpp"
 #include "game/screens/problem_text.hpp"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/content/level.hpp"
 #include "game/screens/menu/menu.hpp"
 
 namespace castellan {
@@ -19,5 +20,10 @@ ScreenPtr confirmationBox(Context& context, Backdrop backdrop, std::string headi
 
 /// Says what went wrong, until it is closed.
 ScreenPtr messageBox(Context& context, Backdrop backdrop, std::string heading, std::string body);
+
+constexpr std::string_view labelOf(Difficulty difficulty) {
+    constexpr std::array kLabels{"Easy", "Medium", "Hard"};
+    return kLabels[static_cast<int>(difficulty)];
+}
 
 }  // namespace castellan

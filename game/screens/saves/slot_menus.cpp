@@ -6,7 +6,6 @@
 #include <ctime>
 
 #include "engine/gfx/colour_mapper.hpp"
-#include "game/screens/difficulty_label.hpp"
 #include "game/screens/menu/choice_menu.hpp"
 #include "game/screens/saves/slots.hpp"
 

@@ -1,6 +1,6 @@
-#include "game/screens/settings/bindings_menu.hpp"
-
 #include <fmt/core.h>
+
+#include "game/screens/settings/options_menu.hpp"
 
 namespace castellan {
 namespace {

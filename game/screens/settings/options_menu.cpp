@@ -4,7 +4,6 @@
 
 #include "engine/platform/placement.hpp"
 #include "game/screens/menu/choice_menu.hpp"
-#include "game/screens/settings/bindings_menu.hpp"
 
 namespace castellan {
 namespace {

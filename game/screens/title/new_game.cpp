@@ -5,7 +5,6 @@
 #include "game/content/campaign.hpp"
 #include "game/screens/campaign/campaign_files.hpp"
 #include "game/screens/campaign/campaign_flow.hpp"
-#include "game/screens/difficulty_label.hpp"
 #include "game/screens/menu/choice_menu.hpp"
 #include "game/screens/problem_text.hpp"
 
