@@ -12,6 +12,13 @@ void fillUnder(TileMap& map, const SlidingBlock& block, const Tile& kind) {
 
 }  // namespace
 
+Fixed highestCeilingAround(const TileMap& map, Cell cell) {
+    Fixed highest = map[cell].ceiling;
+    forEachCell(intersection(grown({cell.x, cell.y, 1, 1}, 1), map.bounds()),
+                [&](Cell other) { highest = std::max(highest, map.tiles[other].ceiling); });
+    return highest;
+}
+
 void liftBlock(TileMap& map, int block) {
     fillUnder(map, map.blocks[block], kFloorTile);
 }
@@ -24,7 +31,10 @@ void placeBlock(TileMap& map, int block, Position corner) {
 }
 
 void measureClearances(TileMap& map, int blockTravel) {
-    const auto clearanceAt = [&](Cell cell) { return map[cell].shape == Shape::Open ? map[cell].clearance : -1; };
+    const auto clearanceBeside = [](const Tile& tile, const Tile& other) {
+        const bool isAlike = other.floor == tile.floor && other.ceiling == tile.ceiling && other.top == tile.top;
+        return other.shape == Shape::Open && isAlike ? other.clearance : -1;
+    };
     // Two sweeps, each from the four neighbours that it has already been to.
     const Size size = map.tiles.size();
     for (const int way : {1, -1}) {
@@ -34,7 +44,7 @@ void measureClearances(TileMap& map, int blockTravel) {
             if (tile.shape != Shape::Open) return;
             int least = way > 0 ? size.width : tile.clearance;
             for (const Cell back : {Cell{1, 0}, Cell{1, 1}, Cell{0, 1}, Cell{-1, 1}}) {
-                least = std::min(least, clearanceAt(cell - back * way) + 1);
+                least = std::min(least, clearanceBeside(tile, map[cell - back * way]) + 1);
             }
             tile.clearance = least;
         });

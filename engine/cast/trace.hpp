@@ -94,6 +94,46 @@ std::optional<Contact<Real>> intersect(const TileMap& map, const Ray<Real>& ray,
     return std::nullopt;
 }
 
+/// How a ray rises: at depth t, its height is z + slope * t.
+template <class Real>
+struct Climb {
+    Real z;
+    Real slope;
+
+    Real at(Real depth) const { return z + slope * depth; }
+};
+
+/// The depth at which a ray that rises or falls meets the masonry of a cell, if it does before `end`.
+template <class Real>
+std::optional<Real> intersectMasonry(Climb<Real> climb, const Crossing<Real>& in, Real end) {
+    const auto within = [&](Fixed bottom, Fixed top) -> std::optional<Real> {
+        const auto low = static_cast<Real>(bottom);
+        const auto high = static_cast<Real>(top);
+        const Real entering = climb.at(in.entry);
+        const Real leaving = climb.at(end);
+        if (std::max(entering, leaving) < low || std::min(entering, leaving) >= high) return std::nullopt;
+        if (entering >= low && entering < high) return in.entry;
+        return std::clamp(((entering < low ? low : high) - climb.z) / climb.slope, in.entry, end);
+    };
+    const Tile& tile = in.tile;
+    const std::optional<Real> below = within(-kSkyHeight, tile.shape == Shape::Wall ? tile.top : tile.floor);
+    const std::optional<Real> above = tile.openToSky ? std::nullopt : within(tile.ceiling, tile.top);
+    return below && above ? std::min(below, above) : below ? below : above;
+}
+
+/// The depth at which such a ray meets the cell's panel or block, if it does before `end`.
+template <class Real>
+std::optional<Real> intersectMover(const TileMap& map, const Ray<Real>& ray, Climb<Real> climb,
+                                   const Crossing<Real>& in, Real end) {
+    const auto contact = in.tile.shape == Shape::Wall ? std::nullopt : intersect(map, ray, in);
+    if (!contact || contact->depth > end) return std::nullopt;
+    const bool isBlock = in.tile.shape == Shape::Block;
+    const auto top = static_cast<Real>(isBlock ? map.blocks[in.tile.mover].top : in.tile.ceiling);
+    if (climb.at(contact->depth) < top) return contact->depth;
+    if (!isBlock || climb.at(end) >= top) return std::nullopt;
+    return std::clamp((top - climb.z) / climb.slope, contact->depth, end);
+}
+
 /// Whether every cell between two points passes the test. The cells of the two themselves are not asked.
 template <class Passes>
 bool allBetween(const TileMap& map, Position from, Position to, Passes passes) {

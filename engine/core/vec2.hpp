@@ -31,6 +31,12 @@ using Position = Vec2<Fixed>;
 /// A place on a frame or an image: x grows right and y grows down.
 using Pixel = Vec2<int>;
 
+/// A place in the world, with its height.
+struct Point3 {
+    Position position;
+    Fixed z;
+};
+
 constexpr Cell cellAt(Position position) {
     return {floorToInt(position.x), floorToInt(position.y)};
 }

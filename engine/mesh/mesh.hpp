@@ -26,7 +26,7 @@ struct MeshVertex {
 using Triangle = std::array<std::uint32_t, 3>;
 
 /// As the model's file gives it.
-struct Material {
+struct MeshMaterial {
     Rgb colour;                                   ///< Shown if there is no image.
     std::string image;                            ///< Its path; empty if there is none.
     std::shared_ptr<const std::string> embedded;  ///< The image's bytes, if they are in the model's file.
@@ -36,7 +36,7 @@ struct Material {
 struct MeshPart {
     std::vector<MeshVertex> vertices;
     std::vector<Triangle> triangles;
-    Material material;
+    MeshMaterial material;
     bool mapped = true;                    ///< If not, standingMesh wraps a texture round it as round a box.
     std::shared_ptr<const Atlas> texture;  ///< The material in the palette: one texel for a plain colour.
 };

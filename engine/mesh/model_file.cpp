@@ -141,8 +141,8 @@ public:
     std::vector<MeshPart> parts;
 
 private:
-    Material materialOf(const aiMaterial& source, aiColor4D diffuse) {
-        Material material{bytesOf(gltf_ ? asDisplayed(diffuse) : diffuse, 255)};
+    MeshMaterial materialOf(const aiMaterial& source, aiColor4D diffuse) {
+        MeshMaterial material{bytesOf(gltf_ ? asDisplayed(diffuse) : diffuse, 255)};
         aiString name;
         if (source.GetTexture(aiTextureType_DIFFUSE, 0, &name) != AI_SUCCESS || name.length == 0) return material;
         const aiTexture* inside = scene_.GetEmbeddedTexture(name.C_Str());

@@ -14,7 +14,7 @@ struct Input {
         Text,     ///< `character` was typed. Never a control character.
         Point,    ///< The free pointer moved.
         Enter,    ///< The pointer came into the window.
-        Look,     ///< The captured pointer moved right by `amount` pixels of the desktop.
+        Look,     ///< The captured pointer moved right by `amount` pixels of the desktop, and up by `rise`.
         FocusLost,
         FocusGained,
         Close,
@@ -30,6 +30,7 @@ struct Input {
     char32_t character = 0;
     Pixel pointer;  ///< In every event, in pixels of the frame last presented. It may be outside that frame.
     float amount = 0;
+    float rise = 0;
 
     constexpr bool isPress(Key which) const { return kind == Kind::Press && key == which; }
 };

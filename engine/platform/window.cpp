@@ -54,7 +54,7 @@ struct Window::Parts {
 
     bool captured = false;
     std::optional<Rect> grabbedIn;  ///< Where the window was. Nothing until the grab succeeds.
-    int lookedTo = 0;
+    Pixel lookedTo;
 
     Size size() const {
         const sf::Vector2i sides(window.getSize());
@@ -79,17 +79,21 @@ struct Window::Parts {
 
     void recentre() {
         sf::Mouse::setPosition({centre().x, centre().y}, window);
-        lookedTo = centre().x;
+        lookedTo = centre();
     }
 
     /// Motion between reading the pointer and moving it is lost, so it is moved only when it has strayed.
     void look() {
         const sf::Vector2i at = sf::Mouse::getPosition(window);
-        const int moved = at.x - std::exchange(lookedTo, at.x);
+        const Pixel moved = Pixel{at.x, at.y} - std::exchange(lookedTo, {at.x, at.y});
         // A window that moves under the pointer does not turn the view.
-        if (!grabbedIn || (moved != 0 && native->area() != grabbedIn)) return grab();
-        if (moved != 0) events.push_back({.kind = Input::Kind::Look, .amount = static_cast<float>(moved)});
-        if (std::abs(at.x - centre().x) > centre().x / 8 || std::abs(at.y - centre().y) > centre().y / 2) recentre();
+        if (!grabbedIn || (moved != Pixel{} && native->area() != grabbedIn)) return grab();
+        if (moved != Pixel{}) {
+            events.push_back({.kind = Input::Kind::Look,
+                              .amount = static_cast<float>(moved.x),
+                              .rise = static_cast<float>(-moved.y)});
+        }
+        if (std::abs(at.x - centre().x) > centre().x / 8 || std::abs(at.y - centre().y) > centre().y / 8) recentre();
     }
 
     /// Releases went to another window. A key that is still down goes on repeating, and is not pressed anew.

@@ -10,11 +10,12 @@ namespace castellan {
 inline constexpr int kNarrowestFovDegrees = 10;
 inline constexpr int kWidestFovDegrees = 170;
 
-/// The eye is half a cell above the floor.
 struct Camera {
     Position position;
     Angle angle;
-    std::optional<Angle> fov;  ///< Horizontal. Without one the vertical is fixed, at what makes 72 degrees at 4:3.
+    std::optional<Angle> fov;     ///< Horizontal. Without one the vertical is fixed, at what makes 72 degrees at 4:3.
+    Angle pitch;                  ///< Upward. It moves the horizon down the frame, so that uprights stay upright.
+    std::optional<Fixed> height;  ///< Of the eye. Without one, it is kEyeHeight above the floor.
 };
 
 /// Cosine and sine.

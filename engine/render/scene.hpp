@@ -30,7 +30,7 @@ inline int shadeOf(const Sprite& sprite, const Lights& lights, Fixed depth) {
 /// All that is drawn. It is built once for a level; from then on only what moves or comes into view is changed.
 struct Scene {
     TileMap map;
-    std::vector<std::array<int, 4>> materials;  ///< A texture number for each Face.
+    std::vector<Material> materials;
     int jambTexture = 0;
     int skyTexture = 0;
     Planes planes;
@@ -41,7 +41,7 @@ struct Scene {
     std::vector<Sprite> sprites;      ///< These two need hold only what may be in view.
     std::vector<Prop> props;
 
-    int textureOf(int material, Face face) const { return materials[material][indexOf(face)]; }
+    int textureOf(int material, Face face) const { return materials[material].faces[indexOf(face)]; }
 };
 
 /// A rectangle that holds every cell which some column's ray reaches. It costs a few rays for each wall in view.

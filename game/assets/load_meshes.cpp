@@ -50,7 +50,7 @@ private:
         return std::make_shared<Mesh>(std::move(box));
     }
 
-    std::shared_ptr<const Atlas> imageOf(const Material& material) {
+    std::shared_ptr<const Atlas> imageOf(const MeshMaterial& material) {
         std::shared_ptr<const Atlas>& image = images_[material.image];
         if (image) return image;
         if (material.embedded) {
@@ -83,7 +83,7 @@ private:
         // For images that another part has already paid for.
         FileBudget unlimited{.limitBytes = UINTMAX_MAX};
         for (MeshPart& part : model.mesh.parts) {
-            Material& material = part.material;
+            MeshMaterial& material = part.material;
             try {
                 if (!material.image.empty() && !material.embedded) {
                     load_.watch(material.image, images_.contains(material.image) ? unlimited : load_.imageFiles,

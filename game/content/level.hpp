@@ -17,15 +17,23 @@ namespace castellan {
 enum class Difficulty : std::uint8_t { Easy, Medium, Hard };
 enum class Exit : std::uint8_t { None, Normal, Secret };
 
-/// What a legend entry says of the cell itself, with every default filled in.
+/// What a legend entry says of the cell itself.
 struct CellType {
     Tile kind = kFloorTile;
-    std::array<TextureId, 4> faces{};   ///< By Face. A door or grate has its one texture in all four.
+    Faces faces{};                      ///< A door or grate has its one texture in all four.
+    std::optional<Faces> upperFaces;    ///< Those, with each built-in decorated wall replaced by its plain one.
+    std::optional<Faces> plainFaces;    ///< What a wall lends to the steps and lintels near it. A switch has neither.
     TextureId switchedOn = kNoTexture;  ///< What the faces of the built-in exit switch show once it is used.
     DefinitionId key = kNoDefinition;   ///< The item that unlocks a door.
     Exit exit = Exit::None;
     TextureId floor = kNoTexture;
     TextureId ceiling = kNoTexture;
+    TextureId side = kNoTexture;
+    TextureId dim = kNoTexture;
+    TextureId upper = kNoTexture;
+    std::optional<Fixed> floorHeight;
+    std::optional<Fixed> ceilingHeight;
+    std::optional<Fixed> top;
     std::optional<Angle> turn;
     Fixed lightRadius;
     std::string text;
@@ -44,11 +52,28 @@ struct Thing {
     std::string text;
 };
 
+/// Of floors, ceilings and tops, either way from 0.
+inline constexpr int kHeightLimit = 32;
+
 struct Area {
     Rect cells;  ///< Inside the grid.
     TextureId floor = kNoTexture;
     TextureId ceiling = kNoTexture;
+    TextureId side = kNoTexture;
+    TextureId dim = kNoTexture;
+    TextureId upper = kNoTexture;
+    std::optional<Fixed> floorHeight;
+    std::optional<Fixed> ceilingHeight;
+    std::optional<Fixed> top;
+    std::optional<Face> stairs;  ///< The way up. With it, there is always a floorHeight.
     std::optional<Fixed> ambient;
+
+    /// Of any cell, inside it or not. It must have a floorHeight.
+    Fixed floorHeightAt(Cell cell) const {
+        const Cell up = stairs ? stepOf(*stairs) : Cell{};
+        const Cell foot{up.x < 0 ? cells.right() - 1 : cells.x, up.y < 0 ? cells.bottom() - 1 : cells.y};
+        return *floorHeight + kHighestStep * dot(cell - foot, up);
+    }
 };
 
 struct Lighting {
@@ -68,9 +93,10 @@ struct Level {
     std::string name;
     Grid<std::uint32_t> cells;  ///< Indices into cellTypes.
     std::vector<CellType> cellTypes;
-    TileMap map;                  ///< As play begins, without scenery. A tile's material is its cell's type plus one.
-    std::vector<Cell> doors;      ///< In reading order. They are the map's first panels.
-    std::vector<Cell> pushwalls;  ///< Where they start, in reading order. They are the map's blocks.
+    TileMap map;                      ///< As play begins, without scenery.
+    std::vector<Material> materials;  ///< The first is that of the wall around the grid.
+    std::vector<Cell> doors;          ///< In reading order. They are the map's first panels.
+    std::vector<Cell> pushwalls;      ///< Where they start, in reading order. They are the map's blocks.
     std::vector<Thing> things;
     Position start;
     Angle startAngle;

@@ -88,6 +88,7 @@ constexpr KeyType kFile{KeyType::File};
 constexpr KeyType kTexture{KeyType::Texture};
 constexpr KeyType kCeiling{KeyType::Ceiling};
 constexpr auto kNone = keyList("none");
+constexpr auto kFaceNames = keyList("north", "east", "south", "west");
 constexpr auto kMaterialNames = keyList("plain", "chrome");
 
 constexpr KeyType integer(int least, int most) {
@@ -149,7 +150,7 @@ constexpr MapKey kRows[] = {
         "Rows from north to south. Built in: . floor, # wall, @ start, D G S doors, = grate, P pushwall, X exit, "
         "g s keys, $ treasure, e guard, > < ^ v patrol turns, numbers for walls."},
     {"areas", kMap, compound(R"("type": "array", "items": {"$ref": "#/definitions/area"})"), "",
-        "Rectangles with their own floor, ceiling or light. A later one wins."},
+        "Rectangles with their own floor, ceiling, heights or light. A later one wins."},
     {"things", kMap, compound(R"("type": "array", "items": {"$ref": "#/definitions/thing"})"), "",
         "Things, sprites and meshes at their own positions."},
 
@@ -183,8 +184,8 @@ constexpr MapKey kRows[] = {
 
     {"wall", kWall, kTexture, "",
         "Makes the cell a wall. A pushwall without it copies its neighbour."},
-    {"dim", kWall, kTexture, "the wall, darker",
-        "The faces that look north and south."},
+    {"dim", kWall | kOpen | kDoor | kGrate | kArea, kTexture, "the same, darker",
+        R"(Of a wall or a "side": the faces that look north and south.)", into<&CellType::dim, &Area::dim>},
     {"north", kWall, kTexture, "",
         "Replaces the wall's face that looks north."},
     {"east", kWall, kTexture, "",
@@ -193,6 +194,8 @@ constexpr MapKey kRows[] = {
         "Replaces the wall's face that looks south."},
     {"west", kWall, kTexture, "",
         "Replaces the wall's face that looks west."},
+    {"upper", kWall | kPushwall | kArea, kTexture, "the wall, undecorated",
+        "A wall's texture above its first cell of height.", into<&CellType::upper, &Area::upper>},
     {"push", kWall | kPushwall, kFlag, "",
         "A secret wall, which slides two cells when it is used."},
     {"door", kDoor, kTexture, "",
@@ -239,10 +242,22 @@ constexpr MapKey kRows[] = {
         "Whether scenery bars its cell to bodies.", into<&Look::solid>},
     {"turn", kOpen, kAngle, "none",
         "Patrols turn this way here.", into<&CellType::turn>},
-    {"floor", kOpen | kDoor | kGrate | kArea, kTexture, "the map's",
-        "The floor's texture.", into<&CellType::floor, &Area::floor>},
+    {"floor", kCell | kArea, kTexture, "the map's",
+        "The texture of the floor, and of the top of a wall or roof.", into<&CellType::floor, &Area::floor>},
     {"ceiling", kOpen | kDoor | kGrate | kArea, kCeiling, "the map's",
         R"(The ceiling's texture, or "sky".)", into<&CellType::ceiling, &Area::ceiling>},
+    {"floor-height", kCell | kArea, number(-kHeightLimit, kHeightLimit), "level with 0",
+        "In cells. A body steps up 0.25 at most. A wall's texture begins here.",
+        into<&CellType::floorHeight, &Area::floorHeight>},
+    {"ceiling-height", kCell | kArea, number(-kHeightLimit, kHeightLimit), "1 above the floor",
+        "Counted from 0, not from the floor. A door, grate or pushwall takes it from its own entry only.",
+        into<&CellType::ceilingHeight, &Area::ceilingHeight>},
+    {"top", kCell | kArea, number(-kHeightLimit, kHeightLimit), "the highest ceiling around",
+        "How high a wall or a roof rises.", into<&CellType::top, &Area::top>},
+    {"stairs", kArea, oneOf(kFaceNames), "none",
+        R"(The way up. The first row is at "floor-height", and each is 0.25 above the last.)", into<&Area::stairs>},
+    {"side", kOpen | kDoor | kGrate | kArea, kTexture, "a wall nearby",
+        "The texture of steps, ledges, lintels and a door's jambs.", into<&CellType::side, &Area::side>},
     {"ambient", kArea, number(0, 1), "the map's",
         "The light here, from 0 (dark) to 1.", into<&Area::ambient>},
     {"light", kCell | kThing | kDefinition, number(0, 64), "none",

@@ -58,6 +58,20 @@ void readKit(Reader& reader, EntryReader& entries, Json value, Kit& kit) {
     }
 }
 
+/// Keeps each step at its height, where the grid's edge cuts off the first of them.
+void cutStairs(Reader& reader, Json stairs, const Area& whole, Area& inside) {
+    const Cell first{inside.cells.x, inside.cells.y};
+    const Cell last{inside.cells.right() - 1, inside.cells.bottom() - 1};
+    const Fixed head = std::max(whole.floorHeightAt(first), whole.floorHeightAt(last));
+    inside.floorHeight = std::min(whole.floorHeightAt(first), whole.floorHeightAt(last));
+    if (head <= kHeightLimit) return;
+    reader.report(Code::BadValue, stairs,
+                  fmt::format("these stairs rise to {:.6g}, and a floor may be at {} at most; make the area shorter",
+                              static_cast<double>(head), kHeightLimit));
+    inside.stairs = std::nullopt;
+    inside.floorHeight = whole.floorHeight;
+}
+
 void readAreas(Reader& reader, Json areas, Level& level) {
     if (!reader.array(areas)) return;
     const std::vector<std::string_view> keys = keyNames(scope::kArea);
@@ -66,8 +80,13 @@ void readAreas(Reader& reader, Json areas, Level& level) {
         Area area;
         readKeys(reader, item, scope::kArea, &area);
         readKeys(reader, item, scope::kArea, &area.cells);
-        area.cells = intersection(area.cells, rectOf(level.cells.size()));
-        if (!area.cells.empty()) level.areas.push_back(area);
+        if (!item["side"]) reader.idleKeys(item, {"dim"}, R"(without a "side")");
+        if (area.stairs) area.floorHeight = area.floorHeight.value_or(0);
+        Area inside = area;
+        inside.cells = intersection(area.cells, rectOf(level.cells.size()));
+        if (inside.cells.empty()) continue;
+        if (area.stairs) cutStairs(reader, item["stairs"], area, inside);
+        level.areas.push_back(inside);
     }
 }
 
@@ -116,7 +135,7 @@ std::optional<Level> readLevel(Reader& reader, Json map, MapSource& source) {
     readThings(reader, entries, map["things"], level, source);
     readSettings(reader, entries, map, level);
     if (!hasGrid) return std::nullopt;
-    layOutTiles(level);
+    layOutTiles(reader, level, source);
     if (!level.doors.empty()) level.jamb = reader.textures.builtIn("jamb", map);
     placeStart(reader, map["player"], level, source);
     warnOfLayout(reader, level, source);

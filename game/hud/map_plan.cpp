@@ -15,6 +15,12 @@ struct Plan {
     void fill(Rect area, ColourIndex colour) const { fillRect(canvas.frame, intersection(area, window.area), colour); }
     bool isSeen(Cell cell) const { return world.seen.contains(cell) && world.seen[cell] != 0; }
 
+    Rect edgeOf(Rect square, Face face) const {
+        const Cell step = stepOf(face);
+        return {step.x > 0 ? square.right() - line : square.x, step.y > 0 ? square.bottom() - line : square.y,
+                step.x != 0 ? line : square.width, step.y != 0 ? line : square.height};
+    }
+
     void drawExit(Rect square) const {
         fill(square, ink.green);
         fill(grown(square, -std::max(1, square.width / 5)), ink.well);
@@ -31,9 +37,20 @@ struct Plan {
         for (const Face face : kFaces) {
             const Cell step = stepOf(face);
             if (!isSeen(cell + step) || world.map[cell + step].isMasonry()) continue;
-            fill({step.x > 0 ? square.right() - line : square.x, step.y > 0 ? square.bottom() - line : square.y,
-                  step.x != 0 ? line : square.width, step.y != 0 ? line : square.height},
-                 ink.muted);
+            fill(edgeOf(square, face), ink.muted);
+        }
+    }
+
+    /// Lighter above the player and darker below. A step is a faint line on its upper side, and a ledge a bright one.
+    void drawFloor(Cell cell, Rect square) const {
+        const Tile& tile = world.map[cell];
+        const int steps = floorToInt((tile.floor - world.map[cellAt(world.player.position)].floor) / kHighestStep);
+        const int shade = std::clamp(kFullShade + steps * kFullShade / 12, kFullShade / 2, kShadeCount - 1);
+        fill(square, steps == 0 ? ink.floor : canvas.shades.row(shade)[ink.floor]);
+        for (const Face face : kFaces) {
+            const Tile& beside = world.map[cell + stepOf(face)];
+            if (beside.shape == Shape::Wall || beside.floor >= tile.floor || square.width < 3) continue;
+            fill(edgeOf(square, face), tile.floor - beside.floor > kHighestStep ? ink.brass : ink.faint);
         }
     }
 
@@ -68,7 +85,7 @@ struct Plan {
         // A secret exit is not given away.
         if (world.level->typeAt(cell).exit == Exit::Normal) return drawExit(square);
         if (tile.isMasonry()) return drawWall(cell, square);
-        fill(square, ink.floor);
+        drawFloor(cell, square);
         if (tile.isDoor) return drawDoor(cell, square);
         if (tile.shape == Shape::Panel) return drawGrate(cell, square);
         if (tile.blocksBodies) fill(grown(square, -square.width / 4), ink.faint);

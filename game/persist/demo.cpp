@@ -9,9 +9,9 @@ using nlohmann::json;
 
 constexpr StoredKind kDemo{"demo", kDemoFormat};
 
-/// A run of equal commands: ticks, forward, strafe, turn, buttons, weapon slot, weapon step.
+/// A run of equal commands: ticks, forward, strafe, turn, buttons, weapon slot, weapon step, tilt.
 /// A new column goes at the end, and is 0 in the rows of an older demo.
-using Row = std::array<std::int64_t, 7>;
+using Row = std::array<std::int64_t, 8>;
 constexpr int kRun = 1;
 constexpr int kFire = 2;
 constexpr int kUse = 4;
@@ -26,7 +26,7 @@ std::vector<Row> rowsOf(const std::vector<Command>& commands) {
         }
         const int buttons = (command.run ? kRun : 0) | (command.fire ? kFire : 0) | (command.use ? kUse : 0);
         rows.push_back({1, command.forward, command.strafe, command.turn.signedRaw(), buttons, command.weaponSlot,
-                        command.weaponStep});
+                        command.weaponStep, command.tilt.signedRaw()});
     }
     return rows;
 }
@@ -41,7 +41,7 @@ std::vector<Command> readCommands(const json& rows) {
     expect(rows.is_array());
     std::vector<Command> commands;
     for (const json& row : rows) {
-        const auto [ticks, forward, strafe, turn, buttons, slot, step] = readRow(row);
+        const auto [ticks, forward, strafe, turn, buttons, slot, step, tilt] = readRow(row);
         expect(ticks > 0 && ticks <= kLongestDemoTicks - std::ssize(commands));
         const Command command{.forward = static_cast<std::int8_t>(forward),
                               .strafe = static_cast<std::int8_t>(strafe),
@@ -50,7 +50,8 @@ std::vector<Command> readCommands(const json& rows) {
                               .fire = (buttons & kFire) != 0,
                               .use = (buttons & kUse) != 0,
                               .weaponSlot = static_cast<std::int8_t>(slot),
-                              .weaponStep = static_cast<std::int8_t>(step)};
+                              .weaponStep = static_cast<std::int8_t>(step),
+                              .tilt = Angle::fromRaw(tilt)};
         commands.insert(commands.end(), ticks, command);
     }
     return commands;

@@ -24,7 +24,7 @@ constexpr int kLeastAccuracyPercent = 15;
 bool playerIsWithin(const World& world, const Actor& actor, Fixed range) {
     const Position player = world.player.position;
     return world.outcome == Outcome::Playing && boxDistance(actor.position, player) <= range &&
-           length(player - actor.position) <= range && lineIsClear(world, actor.position, player);
+           distanceBetween(world.eyeOf(actor), world.player.eye()) <= range && seesPlayer(world, actor);
 }
 
 bool noticesPlayer(const World& world, const Actor& actor) {
@@ -37,7 +37,7 @@ bool noticesPlayer(const World& world, const Actor& actor) {
 void shoot(World& world, const Actor& actor, const EnemyRules& rules) {
     if (!playerIsWithin(world, actor, std::max(rules.range, Fixed(kSightCells)))) return;
     const Player& player = world.player;
-    const Fixed distance = length(player.position - actor.position);
+    const Fixed distance = distanceBetween(world.eyeOf(actor), player.eye());
     const bool running = length(player.position - player.previousPosition) * kTicksPerSecond > kWalkingSpeed + 1;
     const int reachPercent = std::max(kLeastAccuracyPercent, 100 - kAccuracyLostPerCell * floorToInt(distance));
     if (!world.rng.chance(rules.accuracyPercent * reachPercent * (running ? 6 : 10), 100 * 100 * 10)) return;
@@ -58,7 +58,9 @@ void hurl(World& world, const Actor& actor, const EnemyRules& rules, const State
         mark +=
             (player.position - player.previousPosition) * (std::min(seconds, kLongestLeadSeconds) * kTicksPerSecond);
     }
-    launch(world, state, actor.position, Angle::toward(mark - actor.position), false);
+    const Point3 eye = world.eyeOf(actor);
+    const Fixed height = visiblePartOf(world, eye, player.eye()).value_or(player.eye().z);
+    launch(world, state, eye, Angle::toward(mark - actor.position), slopeToward(eye, {mark, height}), false);
 }
 
 void facePlayer(const World& world, Actor& actor) {

@@ -54,7 +54,8 @@ bool advance(World& world, Actor& actor, Fixed cellsPerSecond) {
     const Fixed stride = cellsPerSecond / kTicksPerSecond;
     const bool arrives = distance <= stride;
     const Position next = actor.position + (arrives ? remaining : remaining * (stride / distance));
-    if (bumpsInto(actor.position, next, world.player.position)) return false;
+    const Point3 player = world.player.eye();
+    if (bumpsInto(actor.position, next, player.position) && areAbreast(world.eyeOf(actor), player)) return false;
     actor.position = next;
     const auto point = std::find(kCompass.begin(), kCompass.end(), actor.to - actor.from) - kCompass.begin();
     actor.angle = angleOfCompassPoint(static_cast<int>(point));
@@ -88,10 +89,10 @@ Tactic tacticOf(World& world, const Actor& actor, bool knowsTheWay) {
     const EnemyRules& rules = rulesOf(world, actor);
     const Position player = world.player.position;
     const bool tooNear = boxDistance(actor.position, player) <= rules.keepAway;
-    if (tooNear && lineIsClear(world, actor.position, player)) return Tactic::Circle;
+    if (tooNear && seesPlayer(world, actor)) return Tactic::Circle;
     if (!knowsTheWay) return Tactic::Grope;
     const bool dodges = world.rng.chance(rules.dodgePercent, 100);
-    return dodges && lineIsClear(world, actor.position, player) ? Tactic::Weave : Tactic::Close;
+    return dodges && seesPlayer(world, actor) ? Tactic::Weave : Tactic::Close;
 }
 
 /// Lower is better; none rules the step out. `gain` is how many steps nearer to the player it leads.

@@ -39,6 +39,26 @@ constexpr Rect squareAround(Cell middle, int radius) {
     return grown({middle.x, middle.y, 1, 1}, radius);
 }
 
+inline Fixed distanceBetween(Point3 a, Point3 b) {
+    const Fixed overGround = length(a.position - b.position);
+    return a.z == b.z ? overGround : length({overGround, a.z - b.z});
+}
+
+/// Whether neither of two bodies is clear above the other.
+constexpr bool areAbreast(Point3 a, Point3 b) {
+    return abs(a.z - b.z) < kHeadroom;
+}
+
+/// Of a projectile.
+inline constexpr Fixed kSteepestSlope = 8;
+
+/// How far a projectile must rise for each cell over the ground.
+inline Fixed slopeToward(Point3 from, Point3 to) {
+    return from.z == to.z
+               ? 0
+               : std::clamp((to.z - from.z) / length(to.position - from.position), -kSteepestSlope, kSteepestSlope);
+}
+
 /// A quarter turn clockwise.
 constexpr Position rightOf(Position heading) {
     return {-heading.y, heading.x};

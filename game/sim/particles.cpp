@@ -26,20 +26,21 @@ bool animate(World& world, Particle& particle) {
     return next != kNoState;
 }
 
-bool touches(const World& world, const Particle& projectile, Position body) {
-    return boxDistance(projectile.position, body) < kProjectileReach && lineIsClear(world, projectile.position, body);
+bool touches(const World& world, const Particle& projectile, Point3 body) {
+    return boxDistance(projectile.position, body.position) < kProjectileReach &&
+           abs(projectile.middle().z - body.z) <= kHalf && visiblePartOf(world, projectile.middle(), body);
 }
 
 bool strikeBody(World& world, const Particle& projectile) {
     const Range damage = world.definition(projectile.definition).projectile.damage;
     if (!projectile.fromPlayer) {
-        if (!touches(world, projectile, world.player.position)) return false;
+        if (!touches(world, projectile, world.player.eye())) return false;
         const Position source = projectile.position - projectile.velocity * Fixed(kSourceTicksBack);
         hurtPlayer(world, world.rng.between(damage.least, damage.most), source);
         return true;
     }
     for (Actor& actor : world.actors) {
-        if (!actor.alive() || !touches(world, projectile, actor.position)) continue;
+        if (!actor.alive() || !touches(world, projectile, world.eyeOf(actor))) continue;
         hurtEnemy(world, actor, world.rng.between(damage.least, damage.most));
         return true;
     }
@@ -50,10 +51,15 @@ bool strikeBody(World& world, const Particle& projectile) {
 bool fly(World& world, Particle& projectile) {
     const Fixed speed = length(projectile.velocity);
     const Fixed reach = speed + kWallClearance;
-    const bool free = freeDistance(world, projectile.position, projectile.velocity / speed, reach) == reach;
-    if (free) projectile.position += projectile.velocity;
+    const Fixed slope = projectile.climb / speed;
+    const bool free = freeDistance(world, projectile.middle(), projectile.velocity / speed, slope, reach) == reach;
+    if (free) {
+        projectile.position += projectile.velocity;
+        projectile.elevation += projectile.climb;
+    }
+    if (projectile.elevation > kHighestFlight) return false;
     if (free && !strikeBody(world, projectile)) return true;
-    showEffect(world, world.definition(projectile.definition).hitEffect, projectile.position);
+    showEffect(world, world.definition(projectile.definition).hitEffect, projectile.middle());
     return false;
 }
 
@@ -69,16 +75,24 @@ void keepThoseThatLast(World& world, std::vector<Particle>& list, Lasts lasts) {
 
 }  // namespace
 
-void showEffect(World& world, DefinitionId effect, Position where) {
-    if (effect != kNoDefinition) add(world, world.effects, {effect, where, where, {}, {}});
+void showEffect(World& world, DefinitionId effect, Point3 where) {
+    if (effect == kNoDefinition) return;
+    add(world, world.effects, {effect, where.position, where.position, {}, {}, false, where.z - kEyeHeight});
 }
 
-void launch(World& world, const State& state, Position origin, Angle aim, bool fromPlayer) {
+void launch(World& world, const State& state, Point3 origin, Angle aim, Fixed slope, bool fromPlayer) {
     const Fixed speed = world.definition(state.projectile).projectile.speed / kTicksPerSecond;
     for (int i = 0; i < state.count; ++i) {
         const Angle offset = Angle::fromRaw(std::int64_t{state.spread.raw} * (2 * i + 1 - state.count) / 2);
         add(world, world.projectiles,
-            {state.projectile, origin, origin, direction(aim + offset) * speed, {}, fromPlayer});
+            {state.projectile,
+             origin.position,
+             origin.position,
+             direction(aim + offset) * speed,
+             {},
+             fromPlayer,
+             origin.z - kEyeHeight,
+             speed * slope});
     }
 }
 

@@ -9,11 +9,14 @@ inline constexpr std::size_t kMostParticles = 1024;
 /// How near a projectile must pass to the centre of a body.
 inline constexpr Fixed kProjectileReach = Fixed::ratio(7, 16);
 
+/// A projectile that has climbed this high is gone.
+inline constexpr Fixed kHighestFlight = 256;
+
 /// Does nothing for kNoDefinition.
-void showEffect(World& world, DefinitionId effect, Position where);
+void showEffect(World& world, DefinitionId effect, Point3 where);
 
 /// Sends off a Launch state's fan of projectiles.
-void launch(World& world, const State& state, Position origin, Angle aim, bool fromPlayer);
+void launch(World& world, const State& state, Point3 origin, Angle aim, Fixed slope, bool fromPlayer);
 
 void moveParticles(World& world);
 

@@ -2,7 +2,6 @@
 
 #include "game/sim/geometry.hpp"
 #include "game/sim/sight.hpp"
-#include "game/sim/use.hpp"
 #include "game/sim/weapons.hpp"
 
 namespace castellan {
@@ -14,6 +13,13 @@ void addLives(World& world, int lives) {
     player.lives = std::min(kMaxLives, player.lives + lives);
     world.events.push_back(
         {.kind = Event::Kind::LifeGained, .position = player.position, .sound = "secret", .atPlayer = true});
+}
+
+bool isAtHand(const World& world, const Item& item) {
+    const Point3 eye = world.player.eye();
+    const Point3 above = world.map.eyeAt(item.position);
+    if (abs(eye.z - above.z) > kHalf) return false;
+    return lineIsClear(world, {eye.position, std::max(eye.z, above.z)}, {item.position, std::max(eye.z, above.z)});
 }
 
 void take(World& world, Item& item) {
@@ -51,8 +57,7 @@ void takeItemsInReach(World& world) {
     for (Item& item : world.items) {
         if (item.taken || boxDistance(at, item.position) > kPickupReach) continue;
         if (!isWanted(world.player, world.definition(item.definition).item)) continue;
-        if (!isWithinReach(world.map[cellAt(at)], world.map[cellAt(item.position)])) continue;
-        if (lineIsClear(world, at, item.position)) take(world, item);
+        if (isAtHand(world, item)) take(world, item);
     }
 }
 

@@ -31,6 +31,7 @@ void obey(World& world, const Command& command) {
 }
 
 void turnToKiller(Player& player) {
+    player.pitch = Angle::fromRaw(player.pitch.signedRaw() / 8 * 7);
     const Angle remaining = Angle::toward(player.lastHurtFrom - player.position) - player.angle;
     player.angle +=
         Angle::fromRaw(std::clamp(remaining.signedRaw(), -kRunningTurn.signedRaw(), kRunningTurn.signedRaw()));
@@ -51,6 +52,8 @@ void reserveForPlay(World& world) {
 void rememberPlaces(World& world) {
     world.player.previousPosition = world.player.position;
     world.player.previousAngle = world.player.angle;
+    world.player.previousPitch = world.player.pitch;
+    world.player.previousElevation = world.player.elevation;
     for (Actor& actor : world.actors) actor.previousPosition = actor.position;
     for (Particle& projectile : world.projectiles) projectile.previousPosition = projectile.position;
     for (Door& door : world.doors) door.previousOpenness = door.openness;
@@ -67,6 +70,7 @@ void step(World& world, const Command& command) {
     } else {
         obey(world, command);
     }
+    followFloor(world);
     moveDoors(world);
     movePushwalls(world);
     moveParticles(world);

@@ -6,7 +6,7 @@
 namespace castellan {
 
 /// Raised by any change to the code that could make an old demo play out differently.
-inline constexpr int kRulesVersion = 1;
+inline constexpr int kRulesVersion = 2;
 
 /// Advances one tick, and leaves what happened in World::events. After a death the world goes on, and the player
 /// turns to the killer; after an exit it stands still.

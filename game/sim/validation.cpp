@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <climits>
 
+#include "game/sim/command.hpp"
+#include "game/sim/geometry.hpp"
+#include "game/sim/particles.hpp"
 #include "game/sim/pickups.hpp"
 #include "game/sim/pushwalls.hpp"
 
@@ -40,7 +43,9 @@ bool fits(const World& world, const Player& player) {
     const bool armed = plays(world, player.weapon, Category::Weapon, player.weaponAnimation) &&
                        isA(world, player.wantedWeapon, Category::Weapon);
     const bool unarmed = player.weapon == kNoDefinition && player.wantedWeapon == kNoDefinition;
-    return inGrid(world, player.position) && (armed || unarmed) && all(player.weapons, Category::Weapon) &&
+    const bool stands = within(player.elevation, -kHighestFlight, kHighestFlight) &&
+                        within<Fixed>(player.fallSpeed, 0, 2) && tilted(player.pitch, {}) == player.pitch;
+    return stands && inGrid(world, player.position) && (armed || unarmed) && all(player.weapons, Category::Weapon) &&
            all(player.keys, Category::Item) &&
            within(player.health, world.outcome == Outcome::Died ? 0 : 1, kMaxHealth) &&
            within(player.ammo, 0, kMaxAmmo) && within(player.score, 0, kMaxScore) && within(player.lives, 0, kMaxLives);
@@ -64,7 +69,8 @@ bool fits(const World& world, const Item& item) {
 bool fits(const World& world, const Particle& particle) {
     const bool flies = plays(world, particle.definition, Category::Projectile, particle.animation) &&
                        within(length(particle.velocity), Fixed::fromRaw(1), Fixed(1));
-    return inGrid(world, particle.position) &&
+    return inGrid(world, particle.position) && within(particle.elevation, -kSkyHeight, kSkyHeight) &&
+           within(particle.climb, -kSteepestSlope, kSteepestSlope) &&
            (flies || plays(world, particle.definition, Category::Effect, particle.animation));
 }
 

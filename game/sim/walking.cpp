@@ -6,6 +6,10 @@ namespace castellan {
 namespace {
 
 constexpr Fixed kBackwardShare = Fixed::ratio(3, 4);
+/// Cells a tick, and a tick again: a fall of one cell takes a third of a second.
+constexpr Fixed kGravity = Fixed::ratio(1, 256);
+constexpr Fixed kSlowestRise = Fixed::ratio(1, 64);
+constexpr Fixed kNudgeOffLedge = Fixed::ratio(1, 12);
 constexpr Fixed kLeastStep = Fixed::fromRaw(1);
 
 static_assert(kRunningSpeed / kTicksPerSecond < kHalf - kPlayerRadius, "one tick's move must not skip a cell's edge");
@@ -32,7 +36,9 @@ bool admitsPoint(const World& world, Axes axes, Fixed along, Fixed across) {
     Position point;
     point.*axes.along = along;
     point.*axes.across = across;
-    return canStep(world.map[cellAt(world.player.position)], world.map[cellAt(point)]);
+    const Tile& ahead = world.map[cellAt(point)];
+    const bool isBelow = ahead.ceilingOrSky() < world.player.elevation + kHeadroom;
+    return !isBelow && canStep(world.map[cellAt(world.player.position)], ahead);
 }
 
 /// The body covers from its centre minus the radius up to, but not including, its centre plus the radius.
@@ -49,14 +55,15 @@ bool slideAlong(World& world, Axes axes, Fixed distance) {
                       admitsPoint(world, axes, edge, from.*axes.across + kPlayerRadius - kLeastStep);
     const Fixed line = floorToInt(edge);
     Position to = from;
+    // A body that has dropped beside a ledge may still overlap it, and is not thrown back.
     to.*axes.along = free           ? from.*axes.along + distance
-                     : distance > 0 ? line - kPlayerRadius
-                                    : line + 1 + kPlayerRadius;
+                     : distance > 0 ? std::max(from.*axes.along, line - kPlayerRadius)
+                                    : std::min(from.*axes.along, line + 1 + kPlayerRadius);
     const bool bumps = std::any_of(world.actors.begin(), world.actors.end(), [&](const Actor& actor) {
-        return actor.alive() && bumpsInto(from, to, actor.position);
+        return actor.alive() && bumpsInto(from, to, actor.position) &&
+               areAbreast(world.player.eye(), world.eyeOf(actor));
     });
-    // A body that a save puts half in a wall is pushed backward, which must stop at the edge.
-    if (!bumps && world.level->cells.contains(cellAt(to))) world.player.position = to;
+    if (!bumps) world.player.position = to;
     return free;
 }
 
@@ -73,11 +80,46 @@ void roundCorner(World& world, Axes axes, Position move) {
 }  // namespace
 
 void walk(World& world, const Command& command) {
-    world.player.angle += command.turn;
-    const Position move = stride(world.player.angle, command);
+    Player& player = world.player;
+    player.angle += command.turn;
+    player.pitch = tilted(player.pitch, command.tilt);
+    const Position move = stride(player.angle, command);
     for (const Axes axes : {kAlongX, kAlongY}) {
         if (!slideAlong(world, axes, move.*axes.along)) roundCorner(world, axes, move);
     }
+    const Position overlap = clearOfNeighbours(world, player.position) - player.position;
+    player.position += {std::clamp(overlap.x, -kNudgeOffLedge, kNudgeOffLedge),
+                        std::clamp(overlap.y, -kNudgeOffLedge, kNudgeOffLedge)};
+}
+
+void followFloor(World& world) {
+    Player& player = world.player;
+    const Fixed floor = world.map[cellAt(player.position)].floor;
+    if (player.elevation > floor) {
+        player.fallSpeed += kGravity;
+        player.elevation = std::max(floor, player.elevation - player.fallSpeed);
+    } else {
+        const Fixed rise = std::max(kSlowestRise, (floor - player.elevation) / 5);
+        player.elevation = std::clamp(player.elevation + rise, floor - kHighestStep, floor);
+    }
+    if (player.elevation <= floor) player.fallSpeed = 0;
+}
+
+Position clearOfNeighbours(const World& world, Position position) {
+    const Cell cell = cellAt(position);
+    const Position centre = centreOf(cell);
+    const Fixed play = kHalf - kPlayerRadius;
+    for (const int firstPoint : {0, 1}) {
+        for (int point = firstPoint; point < 8; point += 2) {
+            const Cell step = kCompass[point];
+            if (canStep(world.map[cell], world.map[cell + step]) ||
+                boxDistance(position, centreOf(cell + step)) >= kHalf + kPlayerRadius)
+                continue;
+            if (step.x != 0) position.x = centre.x + play * step.x;
+            if (step.y != 0) position.y = centre.y + play * step.y;
+        }
+    }
+    return position;
 }
 
 }  // namespace castellan

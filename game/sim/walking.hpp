@@ -12,4 +12,10 @@ inline constexpr Fixed kRunningSpeed = 9;
 /// Turns and moves the player, sliding along whatever is in the way.
 void walk(World& world, const Command& command);
 
+/// One tick of falling, or of rising onto a step.
+void followFloor(World& world);
+
+/// Draws the body back into its own cell from any neighbour that has no room for it.
+Position clearOfNeighbours(const World& world, Position position);
+
 }  // namespace castellan

@@ -10,6 +10,7 @@
 #include "game/sim/pickups.hpp"
 #include "game/sim/pushwalls.hpp"
 #include "game/sim/sight.hpp"
+#include "game/sim/walking.hpp"
 #include "game/sim/weapons.hpp"
 
 namespace castellan {
@@ -77,24 +78,6 @@ Cell nearestCellWithRoom(const World& world, Cell wanted) {
     return best;
 }
 
-/// Draws the body back into its own cell from any neighbour that has no room for it.
-Position clearOfNeighbours(const World& world, Position position) {
-    const Cell cell = cellAt(position);
-    const Position centre = centreOf(cell);
-    const Fixed play = kHalf - kPlayerRadius;
-    for (const int firstPoint : {0, 1}) {
-        for (int point = firstPoint; point < 8; point += 2) {
-            const Cell step = kCompass[point];
-            if (canStep(world.map[cell], world.map[cell + step]) ||
-                boxDistance(position, centreOf(cell + step)) >= kHalf + kPlayerRadius)
-                continue;
-            if (step.x != 0) position.x = centre.x + play * step.x;
-            if (step.y != 0) position.y = centre.y + play * step.y;
-        }
-    }
-    return position;
-}
-
 }  // namespace
 
 World makeWorld(std::shared_ptr<const Level> level, Difficulty difficulty, const Carried& carried) {
@@ -128,6 +111,8 @@ void placePlayer(World& world, Position position, Angle angle) {
     if (world.map[cellAt(position)].blocksBodies) position = centreOf(nearestCellWithRoom(world, cellAt(position)));
     world.player.position = world.player.previousPosition = clearOfNeighbours(world, position);
     world.player.angle = world.player.previousAngle = angle;
+    world.player.elevation = world.player.previousElevation = world.map[cellAt(position)].floor;
+    world.player.fallSpeed = 0;
     for (int pass = 0; pass < kSurveyPasses; ++pass) surveyView(world, pass);
 }
 

@@ -41,6 +41,11 @@ struct Player {
     Position previousPosition;
     Angle angle;
     Angle previousAngle;
+    Angle pitch;  ///< Upward, to kSteepestPitch either way.
+    Angle previousPitch;
+    Fixed elevation;  ///< Of the feet. It follows the floor under the player's centre, by falling or easing up a step.
+    Fixed previousElevation;
+    Fixed fallSpeed;  ///< Cells a tick.
     int health = 0;
     int ammo = 0;
     int score = 0;
@@ -54,6 +59,8 @@ struct Player {
     bool firePressed = false;  ///< Since the last attack began.
     bool useHeld = false;
     Position lastHurtFrom;
+
+    Point3 eye() const { return {position, elevation + kEyeHeight}; }
 };
 
 /// An enemy, or its remains. It walks from the centre of one cell to the next, and holds both meanwhile.
@@ -91,6 +98,10 @@ struct Particle {
     Position velocity;  ///< Cells a tick.
     Animation animation;
     bool fromPlayer = false;
+    Fixed elevation;  ///< How far it is above one that flies at the eye level of a floor at 0.
+    Fixed climb;      ///< Cells a tick.
+
+    Point3 middle() const { return {position, elevation + kEyeHeight}; }
 };
 
 struct Door {
@@ -176,6 +187,9 @@ struct World {
     Door& doorAt(Cell cell) { return doors[level->map[cell].mover]; }
     /// The pushwall that started in that cell.
     const Pushwall& pushwallFrom(Cell cell) const { return pushwalls[level->map[cell].mover]; }
+    /// An enemy's eye, which is also its middle.
+    Point3 eyeOf(const Actor& actor) const { return map.eyeAt(actor.position); }
+
     bool finished() const { return outcome == Outcome::Exited || outcome == Outcome::ExitedSecretly; }
 };
 

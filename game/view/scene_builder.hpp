@@ -7,10 +7,7 @@
 namespace castellan {
 
 /// The level at rest. Its first panels are Level::doors and its blocks are Level::pushwalls, in the same order.
-/// Its sprites, props and animations are left for each frame to fill in.
+/// Its sprites, props and animations are left for each frame to fill in, and its last material for an exit switch.
 Scene buildScene(const Level& level, Difficulty difficulty, const LevelAssets& assets);
-
-/// The material of a cell as it starts, or with its exit switch thrown.
-int materialOf(const Level& level, Cell cell, bool switchedOn = false);
 
 }  // namespace castellan

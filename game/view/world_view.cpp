@@ -48,7 +48,11 @@ struct WorldView::State {
 
     void throwSwitch(bool on) {
         if (!thrownSwitch || !level->cells.contains(*thrownSwitch)) return;
-        scene.map.tiles[*thrownSwitch].material = materialOf(*level, *thrownSwitch, on);
+        const int off = level->map[*thrownSwitch].material;
+        const TextureId thrown = level->typeAt(*thrownSwitch).switchedOn;
+        scene.materials.back() = scene.materials[off];
+        if (thrown != kNoTexture) scene.materials.back().faces.fill(thrown);
+        scene.map.tiles[*thrownSwitch].material = on ? static_cast<int>(scene.materials.size()) - 1 : off;
     }
 
     void slide(const Moment& moment) {

@@ -45,6 +45,7 @@ struct Pose {
     double x = 0;
     double y = 0;
     double degrees = 0;
+    double pitchDegrees = 0;
 };
 
 struct RenderFlags {

@@ -34,7 +34,10 @@ Camera cameraAt(const Pose& pose, const Level& level) {
         throw InputError(Code::BadValue, fmt::format("the pose ({}, {}) is outside the map, which is {} x {}", pose.x,
                                                      pose.y, level.cells.width(), level.cells.height()));
     }
-    return {{Fixed::nearest(pose.x), Fixed::nearest(pose.y)}, Angle::fromDegrees(pose.degrees)};
+    return {{Fixed::nearest(pose.x), Fixed::nearest(pose.y)},
+            Angle::fromDegrees(pose.degrees),
+            {},
+            Angle::fromDegrees(pose.pitchDegrees)};
 }
 
 }  // namespace castellan

@@ -8,6 +8,8 @@
 #include "engine/core/problem.hpp"
 #include "engine/gfx/framebuffer.hpp"
 
+#include "game/sim/command.hpp"
+
 namespace castellan {
 namespace {
 
@@ -41,7 +43,11 @@ Size parseSize(std::string_view text) {
 
 Pose parsePose(std::string_view text) {
     Pose pose;
-    if (!scan(text, ",", pose.x, pose.y, pose.degrees)) throw expected("x, y and degrees, such as 2.5,3.5,90", text);
+    if (scan(text, ",", pose.x, pose.y, pose.degrees)) return pose;
+    if (!scan(text, ",", pose.x, pose.y, pose.degrees, pose.pitchDegrees))
+        throw expected("x, y and degrees, such as 2.5,3.5,90", text);
+    if (std::abs(pose.pitchDegrees) > std::round(kSteepestPitch.degrees()))
+        throw expected("a pitch from -30 to 30 degrees", text);
     return pose;
 }
 

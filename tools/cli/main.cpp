@@ -149,7 +149,7 @@ void addRender(Call& call) {
     addInput(render.parser, "MAP", render.flags.map, "A map");
     addFile(render.parser, "--out", render.flags.out, "The PNG to write")->required();
     addForce(render.parser, render.flags.force);
-    addValue(render.parser, "--pose", "X,Y,DEGREES", "Default the start",
+    addValue(render.parser, "--pose", "X,Y,DEGREES[,PITCH]", "Default the start",
              [&pose = render.flags.pose](Text text) { pose = parsePose(text); });
     addValue(render.parser, "--time", "SECONDS", "Moves animations and spins",
              [&seconds = render.flags.seconds](Text text) { seconds = parseNumber(text, 0, 1e9); });
@@ -160,7 +160,7 @@ void addBench(Call& call) {
     const auto bench = call.add("bench", "Time the renderers", "my-level.json --size 1920x1080", runBench);
     addInput(bench.parser, "MAP", bench.flags.map, "A map");
     addFile(bench.parser, "--poses", bench.flags.poses,
-            "A line \"x y degrees\" a pose; default 200 spread over the map");
+            "A line \"x y degrees [pitch]\" a pose; default 200 spread over the map");
     addJson(bench.parser, bench.flags.json);
     addDrawFlags(bench.parser, bench.flags.draw);
 }

@@ -95,7 +95,7 @@ const Actor* Fighter::chooseTarget(const World& world, int quarry) {
         if (!hunts && !(inSight && (distance <= kSleeperRange || actor.thing == quarry))) continue;
         const Fixed rank =
             distance + (hunts ? 0 : 6) + (actor.thing == target_ ? 0 : 2) + (actor.health > kFormidableHealth ? 4 : 0);
-        if ((best != nullptr && rank >= bestRank) || !lineIsClear(world, player.position, actor.position)) continue;
+        if ((best != nullptr && rank >= bestRank) || !visiblePartOf(world, player.eye(), world.eyeOf(actor))) continue;
         best = &actor;
         bestRank = rank;
     }
@@ -110,7 +110,8 @@ Position Fighter::footwork(const World& world, const Actor& target) {
     const Position toward = headingTo(at, target.position);
     const auto suits = [&](Position heading) {
         const Position soon = at + heading * kHalf;
-        return hasRoomAt(world, at + heading / Fixed(4)) && lineIsClear(world, soon, target.position);
+        return hasRoomAt(world, at + heading / Fixed(4)) &&
+               visiblePartOf(world, {soon, world.player.eye().z}, world.eyeOf(target));
     };
     const Fixed comfort =
         world.definition(target.definition).enemy.range <= 6 || target.health > kFormidableHealth ? 6 : 2;

@@ -9,6 +9,24 @@
 namespace castellan {
 namespace {
 
+/// The plain wall under a built-in decorated one; empty if it suits any wall; nothing for every other texture.
+std::optional<std::string_view> plainWallUnder(Json texture) {
+    constexpr std::array<std::array<std::string_view, 2>, 9> kByPrefix{{{"bookcase-", "bookcase"},
+                                                                        {"dungeon-", "dungeon"},
+                                                                        {"granite-", "granite"},
+                                                                        {"panelling-", "panelling"},
+                                                                        {"sandstone-", "sandstone"},
+                                                                        {"iron-", "iron-plate"},
+                                                                        {"furnace", "firebrick"},
+                                                                        {"exit-switch", ""},
+                                                                        {"door", ""}}};
+    const std::string name = lowerCase(texture.string());
+    for (const auto& [prefix, plain] : kByPrefix) {
+        if (name.starts_with(prefix) && name.find_first_of("./\\") == name.npos) return plain;
+    }
+    return std::nullopt;
+}
+
 std::string signatureOf(const Definition& definition) {
     const Look& look = definition.look;
     const MeshLook mesh = look.mesh.value_or(MeshLook());
@@ -46,6 +64,13 @@ Entry EntryReader::legendEntry(Json entry) {
         reader_.report(Code::BadValue, entry["exit"], "only a plain wall or an open cell can be an exit");
     }
     needs(entry, scope::kDoor, "door");
+    if (entry["dim"] && !entry["wall"] && !entry["side"]) {
+        reader_.report(Code::BadValue, entry["dim"].key(),
+                       R"("dim" goes with "wall" or "side"; add one, with a texture)");
+    }
+    if (entry["wall"]) reader_.idleKeys(entry, {"side"}, R"(in a wall, whose upper part is "upper")");
+    if (!type.kind.isMasonry())
+        reader_.idleKeys(entry, {"upper"}, R"(without a "wall"; steps and lintels take "side")");
     type.key = key(entry["key"]);
     readKeys(reader_, entry, scope::kCell, &type);
 
@@ -80,16 +105,36 @@ void EntryReader::readWall(Json entry, Entry& result) {
     result.copiesNeighbour = !entry["wall"];
     if (result.copiesNeighbour) return;
 
-    const TextureId wall = reader_.textures.read(entry["wall"]).value_or(0);
-    const std::optional<TextureId> dim = reader_.textures.read(entry["dim"]);
-    for (const Face face : kFaces) {
-        const std::optional<TextureId> own = reader_.textures.read(entry[nameOf(face)]);
-        const TextureId lit = own.value_or(wall);
-        type.faces[indexOf(face)] = looksEastOrWest(face) ? lit : dim && !own ? *dim : reader_.textures.darkened(lit);
-    }
+    setFaces(type, entry["wall"], entry);
     if (type.exit != Exit::None && lowerCase(entry["wall"].string()) == "exit-switch") {
         type.switchedOn = reader_.textures.builtIn("exit-switch-on", entry["wall"]);
     }
+}
+
+void EntryReader::setFaces(CellType& type, Json wall, Json entry) {
+    TextureTable& textures = reader_.textures;
+    const auto asWritten = [&](Json value) { return textures.read(value).value_or(0); };
+    const auto undecorated = [&](Json value) {
+        const std::string_view plain = plainWallUnder(value).value_or("");
+        return plain.empty() ? asWritten(value) : textures.builtIn(std::string(plain), value);
+    };
+    const auto facesOf = [&](const auto& textureOf, Json overrides) {
+        Faces faces;
+        for (const Face face : kFaces) {
+            const Json own = overrides[nameOf(face)];
+            const TextureId lit = textureOf(own ? own : wall);
+            const bool isDim = entry["dim"] && !own;
+            faces[indexOf(face)] = looksEastOrWest(face) ? lit
+                                   : isDim               ? textureOf(entry["dim"])
+                                                         : textures.darkened(lit);
+        }
+        return faces;
+    };
+    type.faces = facesOf(asWritten, entry);
+    if (plainWallUnder(wall) == "") return;
+    const auto isSwitch = [&](Face face) { return plainWallUnder(entry[nameOf(face)]) == ""; };
+    type.plainFaces = facesOf(undecorated, Json());
+    type.upperFaces = std::ranges::any_of(kFaces, isSwitch) ? type.plainFaces : facesOf(undecorated, entry);
 }
 
 Exit EntryReader::exit(Json value) {
@@ -130,11 +175,6 @@ DefinitionId EntryReader::scenery(Json entry, Definition base) {
     base.name.clear();
     if (isNew) definitions_.all.push_back(std::move(base));
     return found->second;
-}
-
-std::array<TextureId, 4> EntryReader::plainWall(TextureId texture) {
-    const TextureId dim = reader_.textures.darkened(texture);
-    return {dim, texture, dim, texture};
 }
 
 std::optional<DefinitionId> EntryReader::definition(Json name, KeyType::Kind kind, std::string_view noun) {

@@ -26,8 +26,8 @@ public:
     std::optional<Thing> thing(Json entry);
     /// `noun` is what messages call a definition of that kind.
     std::optional<DefinitionId> definition(Json name, KeyType::Kind kind, std::string_view noun);
-    /// Light to the east and west, dark to the north and south.
-    std::array<TextureId, 4> plainWall(TextureId texture);
+    /// Of a wall with that texture, and whatever the entry says of its faces.
+    void setFaces(CellType& type, Json wall, Json entry);
 
 private:
     DefinitionId key(Json name);

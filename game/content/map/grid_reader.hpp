@@ -27,8 +27,8 @@ bool readGrid(Reader& reader, Legend& legend, Level& level, MapSource& source);
 
 void reportTooManyThings(Reader& reader, const Place& at);
 
-/// Lists the doors, grates and pushwalls, and turns each panel to suit its neighbours.
-void layOutTiles(Level& level);
+/// Makes the tile map and its materials, from the cell types and the areas.
+void layOutTiles(Reader& reader, Level& level, const MapSource& source);
 
 /// From "player", else the `@`, else the first open cell.
 void placeStart(Reader& reader, Json player, Level& level, const MapSource& source);

@@ -10,17 +10,6 @@ namespace {
 constexpr Cell kSouth = stepOf(Face::South);
 constexpr Cell kEast = stepOf(Face::East);
 
-bool betweenWalls(const Level& level, Cell cell, Cell step) {
-    return level.map[cell + step].isMasonry() && level.map[cell - step].isMasonry();
-}
-
-/// Other panels count only where walls do not decide, so that both a fence and a row of gates come out right.
-bool runsNorthSouth(const Level& level, Cell cell) {
-    if (betweenWalls(level, cell, kSouth)) return true;
-    return !betweenWalls(level, cell, kEast) && !level.map[cell + kSouth].isClear() &&
-           !level.map[cell - kSouth].isClear();
-}
-
 bool isFramed(const Level& level, Cell door) {
     const auto holds = [&](Cell cell) { return level.map[cell].blocksBodies && !level.map[cell].isDoor; };
     const Cell along = level.map.panelAt(door).runsNorthSouth ? kSouth : kEast;
@@ -79,27 +68,6 @@ void warnOfThings(Reader& reader, const Level& level, const MapSource& source) {
 }
 
 }  // namespace
-
-void layOutTiles(Level& level) {
-    TileMap& map = level.map;
-    map.tiles = Grid<Tile>(level.cells.size());
-    std::vector<Cell> fixedPanels;
-    forEachCell(map.bounds(), [&](Cell cell) {
-        Tile& tile = map.tiles[cell] = level.typeAt(cell).kind;
-        tile.material = static_cast<int>(level.cells[cell]) + 1;
-        if (tile.shape == Shape::Panel) (tile.isDoor ? level.doors : fixedPanels).push_back(cell);
-        if (tile.shape != Shape::Block) return;
-        tile.mover = static_cast<int>(map.blocks.size());
-        map.blocks.push_back({tile.material, {cell.x, cell.y}});
-        level.pushwalls.push_back(cell);
-    });
-    for (const std::vector<Cell>* cells : {&level.doors, &fixedPanels}) {
-        for (const Cell cell : *cells) {
-            map.tiles[cell].mover = static_cast<int>(map.panels.size());
-            map.panels.push_back({runsNorthSouth(level, cell)});
-        }
-    }
-}
 
 void placeStart(Reader& reader, Json player, Level& level, const MapSource& source) {
     const bool hasPosition = reader.object(player, keyNames(scope::kPlayer)) && (player["x"] || player["y"]);

@@ -74,8 +74,8 @@ std::optional<Entry> Legend::find(const std::string& key) {
     }
     const auto [wall, isNew] = wallsByTexture_.try_emplace(name.string());
     if (isNew) {
-        const TextureId texture = reader_.textures.read(name).value_or(0);
-        wall->second.type = {.kind = kWallTile, .faces = entries_.plainWall(texture)};
+        wall->second.type.kind = kWallTile;
+        entries_.setFaces(wall->second.type, name, Json());
     }
     return wall->second;
 }

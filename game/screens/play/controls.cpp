@@ -31,6 +31,11 @@ void Controls::handle(const Input& input) {
         case Input::Kind::Tilt: amount = input.amount; break;
         case Input::Kind::Look:
             mouseTurn_ += Angle::fromDegrees(input.amount * kDegreesPerMousePixel * settings_.mousePercent / 100);
+            if (settings_.freeLook) {
+                mouseTiltDegrees_ += (settings_.invertLook ? -input.rise : input.rise) * kDegreesPerMousePixel *
+                                     settings_.mousePercent / 100;
+                mouseTiltDegrees_ = std::clamp(mouseTiltDegrees_, -90.0, 90.0);
+            }
             break;
         case Input::Kind::FocusLost: clear(); break;
         default: break;
@@ -41,7 +46,8 @@ void Controls::clear() {
     amounts_ = {};
     tapped_.reset();
     weaponSteps_ = 0;
-    mouseTurn_ = lastHeldTurn_ = {};
+    mouseTurn_ = lastHeldTurn_ = lastHeldTilt_ = {};
+    mouseTiltDegrees_ = 0;
 }
 
 float Controls::strength(Key key) const {
@@ -60,32 +66,42 @@ float Controls::pull(InputAction action) const {
     return held == 0 && tapped_[indexOf(action)] ? 1 : held;
 }
 
-Angle Controls::heldTurn(bool running) const {
-    const auto rate = [&](InputAction action) {
-        const Key padKey = settings_.bindings.keysOf(action)[kGamepadSlot];
-        // Squared, for fine aim near the middle.
-        if (const float tilt = strength(padKey); tilt > 0) {
-            return scaled(kRunningTurn, tilt * tilt * settings_.padTurnPercent / 100);
-        }
-        return scaled(running ? kRunningTurn : kWalkingTurn, pull(action));
-    };
-    return rate(InputAction::TurnRight) - rate(InputAction::TurnLeft);
+Angle Controls::heldTurn(InputAction action, Angle keyRate) const {
+    // Squared, for fine aim near the middle.
+    const float stick = strength(settings_.bindings.keysOf(action)[kGamepadSlot]);
+    return stick > 0 ? scaled(kRunningTurn, stick * stick * settings_.padTurnPercent / 100)
+                     : scaled(keyRate, pull(action));
 }
 
-Command Controls::takeCommand() {
+Angle Controls::takeTilt(Angle pitch) {
+    const Angle looked = tilted(pitch, Angle::fromDegrees(std::exchange(mouseTiltDegrees_, 0)));
+    // Inverting is for the mouse and the stick. A key does what it is named.
+    const auto rate = [&](InputAction action) {
+        const bool inverts = settings_.invertLook && strength(settings_.bindings.keysOf(action)[kGamepadSlot]) > 0;
+        return scaled(heldTurn(action, kWalkingTurn), inverts ? -0.5 : 0.5);
+    };
+    const bool levels = !settings_.freeLook || pull(InputAction::LookAhead) > 0;
+    const Angle wanted = levels ? Angle() : tilted(looked, rate(InputAction::LookUp) - rate(InputAction::LookDown));
+    lastHeldTilt_ = wanted - looked;
+    return wanted - pitch;
+}
+
+Command Controls::takeCommand(Angle pitch) {
     const auto throttle = [&](InputAction more, InputAction less) {
         return static_cast<std::int8_t>(std::lround((pull(more) - pull(less)) * kFullThrottle));
     };
     const auto pressed = [&](InputAction action) { return tapped_[indexOf(action)] || strength(action) > 0.3F; };
 
-    lastHeldTurn_ = heldTurn(pressed(InputAction::Run));
+    const Angle keyRate = pressed(InputAction::Run) ? kRunningTurn : kWalkingTurn;
+    lastHeldTurn_ = heldTurn(InputAction::TurnRight, keyRate) - heldTurn(InputAction::TurnLeft, keyRate);
     Command command{.forward = throttle(InputAction::Forward, InputAction::Back),
                     .strafe = throttle(InputAction::StrafeRight, InputAction::StrafeLeft),
                     .turn = lastHeldTurn_ + std::exchange(mouseTurn_, {}),
                     .run = pressed(InputAction::Run) != settings_.alwaysRun,
                     .fire = pressed(InputAction::Fire),
                     .use = pressed(InputAction::Use),
-                    .weaponStep = static_cast<std::int8_t>(std::clamp(weaponSteps_, -1, 1))};
+                    .weaponStep = static_cast<std::int8_t>(std::clamp(weaponSteps_, -1, 1)),
+                    .tilt = takeTilt(pitch)};
     weaponSteps_ -= command.weaponStep;
     for (int index = indexOf(InputAction::Weapon1); index <= indexOf(InputAction::Weapon9); ++index) {
         if (tapped_[index]) command.weaponSlot = static_cast<std::int8_t>(index - indexOf(InputAction::Weapon1) + 1);
@@ -96,6 +112,10 @@ Command Controls::takeCommand() {
 
 Angle Controls::viewOffset(double blend) const {
     return mouseTurn_ - scaled(lastHeldTurn_, 1 - blend);
+}
+
+Angle Controls::viewPitch(Angle pitch, double blend) const {
+    return tilted(pitch - scaled(lastHeldTilt_, 1 - blend), Angle::fromDegrees(mouseTiltDegrees_));
 }
 
 }  // namespace castellan

@@ -20,17 +20,20 @@ public:
     /// How far an action's keys are pressed now, from 0 to 1, past the dead zone.
     float strength(InputAction action) const;
     /// A tap shorter than a tick counts for one tick.
-    Command takeCommand();
+    Command takeCommand(Angle pitch = {});
 
     /// How far the view is ahead of the player's angle, `blend` of the way through a tick. Keys turn it smoothly
     /// between ticks, and the mouse at once.
     Angle viewOffset(double blend) const;
+    /// Likewise, the pitch of the view, from that of the player.
+    Angle viewPitch(Angle pitch, double blend) const;
 
 private:
     float strength(Key key) const;
     /// Like strength, with taps.
     float pull(InputAction action) const;
-    Angle heldTurn(bool running) const;
+    Angle heldTurn(InputAction action, Angle keyRate) const;
+    Angle takeTilt(Angle pitch);
 
     const Settings& settings_;
     std::array<float, kKeyCount> amounts_{};
@@ -38,6 +41,8 @@ private:
     int weaponSteps_ = 0;
     Angle mouseTurn_;
     Angle lastHeldTurn_;
+    double mouseTiltDegrees_ = 0;
+    Angle lastHeldTilt_;
 };
 
 }  // namespace castellan

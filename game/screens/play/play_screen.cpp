@@ -155,7 +155,7 @@ void PlayScreen::panMapByKeys(double elapsedSeconds) {
 void PlayScreen::update(double elapsedSeconds) {
     if (stage_->hud.isMapOpen()) panMapByKeys(elapsedSeconds);
     if (isHeldStill()) {
-        controls_.takeCommand();  // Or what is pressed now would act when play goes on.
+        controls_.takeCommand(world().player.pitch);  // Or what is pressed now would act when play goes on.
         return;
     }
     for (ticksOwed_ += elapsedSeconds * kTicksPerSecond; ticksOwed_ >= 1; --ticksOwed_) {
@@ -186,12 +186,17 @@ double PlayScreen::blend() const {
 Camera PlayScreen::camera() const {
     const Player& player = world().player;
     const Fixed behind = Fixed::nearest(1 - blend());
-    Camera camera{player.position - (player.position - player.previousPosition) * behind, player.angle, context.fov()};
+    Camera camera{player.position - (player.position - player.previousPosition) * behind, player.angle, context.fov(),
+                  player.pitch, player.eye().z - (player.elevation - player.previousElevation) * behind};
     if (playerSteers() && world().outcome == Outcome::Playing) {
         camera.angle += controls_.viewOffset(blend());
+        camera.pitch = controls_.viewPitch(player.pitch, blend());
     } else {
-        const std::int64_t turned = (player.angle - player.previousAngle).signedRaw();
-        camera.angle += Angle::fromRaw(-turned * behind.raw / Fixed::kOne);
+        const auto partOf = [&](Angle turn) {
+            return Angle::fromRaw(std::int64_t{turn.signedRaw()} * behind.raw / Fixed::kOne);
+        };
+        camera.angle += partOf(player.previousAngle - player.angle);
+        camera.pitch += partOf(player.previousPitch - player.pitch);
     }
     return camera;
 }

@@ -32,7 +32,7 @@ protected:
     PlayScreen(Context& shared, std::shared_ptr<const LevelAssets> assets, World first);
 
     /// For the next tick. Without one, the world stands still.
-    virtual std::optional<Command> nextCommand() { return controls_.takeCommand(); }
+    virtual std::optional<Command> nextCommand() { return controls_.takeCommand(world().player.pitch); }
     virtual bool playerSteers() const { return true; }
     /// A key was pressed whose action is not the business of this class.
     virtual void act(InputAction action) = 0;

@@ -46,6 +46,7 @@ World transplant(const World& from, std::shared_ptr<const Level> edited) {
     rebuildGrids(world);
     forEachCell(intersection(rectOf(world.seen.size()), rectOf(from.seen.size())),
                 [&](Cell cell) { world.seen[cell] = from.seen[cell]; });
+    world.player.pitch = world.player.previousPitch = from.player.pitch;
     placePlayer(world, from.player.position, from.player.angle);
     return world;
 }

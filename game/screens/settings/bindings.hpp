@@ -9,7 +9,7 @@ namespace castellan {
 /// What a key can be bound to.
 enum class InputAction : std::uint8_t {
     // clang-format off
-    Forward, Back, StrafeLeft, StrafeRight, TurnLeft, TurnRight, Run, Fire, Use,
+    Forward, Back, StrafeLeft, StrafeRight, TurnLeft, TurnRight, LookUp, LookDown, LookAhead, Run, Fire, Use,
     Weapon1, Weapon2, Weapon3, Weapon4, Weapon5, Weapon6, Weapon7, Weapon8, Weapon9, NextWeapon, PreviousWeapon,
     Map, CornerMap, ZoomIn, ZoomOut, QuickSave, QuickLoad, NextRenderer, Lab, FullScreen, Screenshot, Menu,
     // clang-format on

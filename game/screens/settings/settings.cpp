@@ -61,6 +61,9 @@ constexpr std::array kOptions{
 
     number(Controls, "mouse-sensitivity", "Mouse speed", &Settings::mousePercent, {10, 400, 10, "%"},
            "How far the mouse turns you."),
+    toggle(Controls, "free-look", "Look up and down", &Settings::freeLook, "Off, the view stays level. Aim is helped."),
+    toggle(Controls, "invert-look", "Invert look", &Settings::invertLook,
+           "Push the mouse or stick forward to look down."),
     toggle(Controls, "always-run", "Always run", &Settings::alwaysRun, "The run key then walks."),
     toggle(Controls, "gamepads", "Gamepads", &Settings::gamepads, "Off, every gamepad is ignored."),
     number(Controls, "stick-sensitivity", "Stick speed", &Settings::padTurnPercent, {30, 200, 10, "%"},

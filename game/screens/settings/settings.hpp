@@ -28,6 +28,8 @@ struct Settings {
     int musicPercent = 50;
 
     int mousePercent = 100;
+    bool freeLook = true;
+    bool invertLook = false;
     bool alwaysRun = false;
     bool gamepads = true;
     int padTurnPercent = 100;

@@ -36,7 +36,7 @@ void addBox(std::vector<Picture>& pictures, const OwnedScene& owned, Point corne
         const Cell step = stepOf(face);
         const Point out{1.0 * step.x, 1.0 * step.y};
         const Point span{out.y, -out.x};
-        int texture = owned.scene.materials[material][indexOf(face)];
+        int texture = owned.scene.materials[material].faces[indexOf(face)];
         if (cell != nullptr && map[*cell + step].shape == Shape::Panel) {
             const SlidingPanel& panel = map.panels[map[*cell + step].mover];
             if (map[*cell + step].isDoor && panel.runsNorthSouth == (step.x == 0)) texture = owned.scene.jambTexture;
@@ -60,7 +60,7 @@ std::vector<Picture> picturesOf(const OwnedScene& owned, Point eye, Point forwar
         const Face face = panel.runsNorthSouth ? (eye.x < corner.x + 0.5 ? Face::West : Face::East)
                                                : (eye.y < corner.y + 0.5 ? Face::North : Face::South);
         pictures.push_back({corner + Point{span.y, span.x} / 2 + span * open, span,
-                            owned.images[owned.scene.materials[tile.material][indexOf(face)]].view(), 1 - open});
+                            owned.images[owned.scene.materials[tile.material].faces[indexOf(face)]].view(), 1 - open});
     });
     for (const SlidingBlock& block : map.blocks)
         addBox(pictures, owned, pointOf(block.corner), block.material, nullptr);

@@ -80,7 +80,7 @@ std::unique_ptr<OwnedScene> sceneFrom(const std::vector<std::string>& rows, Rng&
     auto owned = std::make_unique<OwnedScene>();
     Scene& scene = owned->scene = {.map = tileMapFrom(rows), .jambTexture = kJamb, .skyTexture = kSky};
     for (int material = 0; material <= kGrateMaterial; ++material)
-        scene.materials.push_back({4 * material, 4 * material + 1, 4 * material + 2, 4 * material + 3});
+        scene.materials.push_back({{4 * material, 4 * material + 1, 4 * material + 2, 4 * material + 3}});
     for (int texture = 0; texture < kFirstPlane; ++texture)
         owned->images.push_back(noise(anySize(rng), texture / 4 == kGrateMaterial, rng));
     const Size planeSize = rng.chance(1, 3) ? Size{1, 1} : Size{64, 32};

@@ -10,7 +10,8 @@ TEST_CASE("a demo gives back every command, and so the same game") {
     for (std::uint64_t seed = 0; seed < 10; ++seed) {
         Rng rng{seed};
         Demo demo{{}, Difficulty::Easy, {.health = 80, .score = 123}};
-        World world = makeWorld(levelOf(readMap("map.json", randomMap(rng))), demo.difficulty, demo.carried);
+        World world =
+            makeWorld(levelOf(readMap("map.json", randomMap(rng, seed % 2 == 1))), demo.difficulty, demo.carried);
         demo.texts = world.level->texts;
         for (Command command; world.tick < 500; step(world, command)) {
             demo.commands.push_back(command = randomCommand(rng, command));
@@ -68,5 +69,5 @@ TEST_CASE("a demo of a built-in level does not say where the game was installed"
 TEST_CASE("the sample demo ends with the hash that belongs to this version of the rules") {
     const World world = playedThrough(readDemo(Path(SAMPLES) / "format-1.demo"));
     CHECK(world.finished());
-    CHECK(std::pair(kRulesVersion, stateHash(world)) == std::pair(1, std::string("31e564548d9113c4")));
+    CHECK(std::pair(kRulesVersion, stateHash(world)) == std::pair(2, std::string("d66b6f7dd0f15677")));
 }

@@ -28,7 +28,8 @@ TEST_CASE("a game saved and loaded at any tick goes on exactly as it would have"
     for (std::uint64_t seed = 0; seed < 40; ++seed) {
         CAPTURE(seed);
         Rng rng{seed};
-        World world = makeWorld(levelOf(readMap("map.json", randomMap(rng))), static_cast<Difficulty>(seed % 3));
+        World world =
+            makeWorld(levelOf(readMap("map.json", randomMap(rng, seed % 2 == 1))), static_cast<Difficulty>(seed % 3));
         Command command;
         for (int ticks = rng.below(300); ticks > 0; --ticks) step(world, command = randomCommand(rng, command));
         writeSave(folder / "game.save", world, {}, {});

@@ -71,7 +71,7 @@ TEST_CASE("sight passes through the gap of a part-open door and no more") {
     }
     for (int hundredths = 5; hundredths < 100; hundredths += 10) {
         const Fixed line = 1 + Fixed::ratio(hundredths, 100);
-        CHECK(lineIsClear(across, {kHalf + 1, line}, {kHalf + 3, line}) == (hundredths < 30));
-        CHECK(lineIsClear(down, {line, kHalf + 3}, {line, kHalf + 1}) == (hundredths < 30));
+        CHECK(lineIsClear(across, {{kHalf + 1, line}, kHalf}, {{kHalf + 3, line}, kHalf}) == (hundredths < 30));
+        CHECK(lineIsClear(down, {{line, kHalf + 3}, kHalf}, {{line, kHalf + 1}, kHalf}) == (hundredths < 30));
     }
 }

@@ -68,7 +68,7 @@ TEST_CASE("an enemy does not see through a corner seam") {
 TEST_CASE("distances do not overflow on the largest map") {
     for (const int gap : {181, 182, 256, 362, 512, 1023}) {
         World world = quiet({"@" + std::string(gap - 1, '.') + "w"});
-        CHECK(lineIsClear(world, world.player.position, world.actors[0].position));
+        CHECK(lineIsClear(world, world.player.eye(), world.eyeOf(world.actors[0])));
         fireOnce(world);
         CHECK(!huntsSoon(world));
         CHECK(world.actors[0].health == 25);

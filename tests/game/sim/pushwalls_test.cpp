@@ -84,7 +84,7 @@ TEST_CASE("a shot meets a sliding wall where its face now is") {
     placePlayer(world, centreOf({eastward ? 3 : 5, 1}), angleOf(eastward ? Face::East : Face::West));
     pressUse(world);
     while (world.pushwalls[0].motion == Pushwall::Motion::Sliding) {
-        const double gap = number(freeDistance(world, world.player.position, direction(world.player.angle), 9));
+        const double gap = number(freeDistance(world, world.player.eye(), direction(world.player.angle), 0, 9));
         REQUIRE(gap == Approx(0.5 + number(world.pushwalls[0].travelled)).margin(0.001));
         step(world, {});
     }

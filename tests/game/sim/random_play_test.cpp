@@ -10,6 +10,11 @@ namespace {
 
 /// What is wrong with the world, or nothing.
 std::string faultIn(const World& world) {
+    const Tile& underfoot = world.map[cellAt(world.player.position)];
+    const Fixed eye = world.player.eye().z;
+    if (eye <= underfoot.floor || eye >= underfoot.ceilingOrSky()) return "the player's eye is in masonry";
+    const Tile& before = world.map[cellAt(world.player.previousPosition)];
+    if (underfoot.floor - before.floor > kHighestStep * 2) return "the player has climbed a ledge";
     for (const Cell step : kCompass) {
         const Cell cell = cellAt(world.player.position) + step;
         if (playerOverlaps(world.player, cell) && world.map[cell].blocksBodies) return "the player is partly in a wall";
@@ -19,10 +24,12 @@ std::string faultIn(const World& world) {
         const Cell cell = cellAt(actor.position);
         const bool beingPassedOver = !actor.alive() && world.map[cell].shape == Shape::Block;
         if (world.map[cell].blocksBodies && !beingPassedOver) return "an enemy is in a wall";
-        if (actor.alive() && boxDistance(actor.position, world.player.position) < kBodyGap) return "two bodies overlap";
+        if (actor.alive() && world.map.isLevel && boxDistance(actor.position, world.player.position) < kBodyGap)
+            return "two bodies overlap";
     }
     for (const Particle& shot : world.projectiles) {
-        if (world.level->map[cellAt(shot.position)].shape == Shape::Wall) return "a projectile is in a wall";
+        const Tile& tile = world.map[cellAt(shot.position)];
+        if (shot.middle().z < (tile.shape == Shape::Wall ? tile.top : tile.floor)) return "a projectile is in masonry";
     }
     World rebuilt = world;
     rebuildGrids(rebuilt);
@@ -32,11 +39,11 @@ std::string faultIn(const World& world) {
 
 }  // namespace
 
-TEST_CASE("under random commands on random maps, nobody is ever inside a wall") {
+TEST_CASE("under random commands on random maps and heights, nobody is ever inside a solid") {
     Counts done;
-    for (std::uint64_t seed = 0; seed < 120; ++seed) {
+    for (std::uint64_t seed = 0; seed < 200; ++seed) {
         Rng rng{seed};
-        World world = makeWorld(levelOf(readMap("map.json", randomMap(rng))), Difficulty::Easy);
+        World world = makeWorld(levelOf(readMap("map.json", randomMap(rng, seed >= 100))), Difficulty::Easy);
         Command command;
         while (world.tick < 1200) {
             if (seed % 4 != 0) world.player.health = kMaxHealth;

@@ -35,7 +35,8 @@ double playDrawing(World& world, const Demo& demo, const LevelAssets& assets, co
     std::chrono::duration<double, std::milli> spent{};
     playThrough(world, demo, [&] {
         const Clock::time_point start = Clock::now();
-        const Camera camera{world.player.position, world.player.angle, flags.fov};
+        const Camera camera{world.player.position, world.player.angle, flags.fov, world.player.pitch,
+                            world.player.eye().z};
         const Scene& scene =
             view.show({&world, 1, world.tick * kSecond / kTicksPerSecond}, camera, frame.size(), flags.simd);
         viewport.draw(scene, camera, assets.palette, frame, frame.size());

@@ -55,12 +55,7 @@ void paintRoute(RgbaImage& picture, PlanView view, std::span<const Cell> route) 
 
 }  // namespace
 
-PlanPainter::PlanPainter(const Level& level, const LevelAssets& assets) : level_(level), assets_(assets) {
-    if (!level.areas.empty()) areaFloors_ = Grid<TextureId>(level.cells.size(), level.floor);
-    for (const Area& area : level.areas) {
-        if (area.floor != kNoTexture) forEachCell(area.cells, [&](Cell cell) { areaFloors_[cell] = area.floor; });
-    }
-}
+PlanPainter::PlanPainter(const Level& level, const LevelAssets& assets) : level_(level), assets_(assets) {}
 
 const RgbaImage& PlanPainter::thumbnail(TextureId texture, int side) {
     const auto [entry, isNew] = thumbnails_.try_emplace({texture, side}, Size{side, side});
@@ -104,9 +99,7 @@ RgbaImage PlanPainter::makeTile(const CellType& type, TextureId floor, bool runs
 
 const RgbaImage& PlanPainter::tileAt(Cell cell, bool dimmed) {
     const CellType& type = level_.typeAt(cell);
-    const TextureId floor = type.floor != kNoTexture ? type.floor
-                            : level_.areas.empty()   ? level_.floor
-                                                     : areaFloors_[cell];
+    const TextureId floor = level_.materials[level_.map[cell].material].floor;
     const bool runsNorthSouth = type.kind.shape == Shape::Panel && level_.map.panelAt(cell).runsNorthSouth;
     const auto [entry, isNew] = tiles_.try_emplace({level_.cells[cell], floor, runsNorthSouth, dimmed});
     if (isNew) entry->second = makeTile(type, floor, runsNorthSouth);

@@ -46,7 +46,6 @@ private:
 
     const Level& level_;
     const LevelAssets& assets_;
-    Grid<TextureId> areaFloors_;  ///< Empty if the level has no areas.
     int tileSide_ = 0;
     std::map<std::pair<TextureId, int>, RgbaImage> thumbnails_;
     std::map<std::tuple<std::uint32_t, TextureId, bool, bool>, RgbaImage> tiles_;  ///< By all that tileAt goes by.
