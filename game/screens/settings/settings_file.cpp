@@ -21,6 +21,9 @@ struct SettingsContents {
     Settings settings;
     std::string unknownOptions;  ///< Lines of JSON, each with its comma, to be written back.
     std::string unknownActions;
+    /// What the file lacks and may have misspelt. Writing a default for it would clash once the spelling is mended.
+    std::set<std::string_view> omittedOptions;
+    std::set<std::string_view> omittedActions;
     Problems problems;
     bool damaged = false;
     bool writable = true;
@@ -79,6 +82,14 @@ std::string unknownMembers(Reader& reader, Json object, std::span<const std::str
     return lines;
 }
 
+std::set<std::string_view> absentMembers(Json object, std::span<const std::string_view> known) {
+    std::set<std::string_view> absent;
+    for (const std::string_view name : known) {
+        if (!object[name]) absent.insert(name);
+    }
+    return absent;
+}
+
 void readSettings(Reader& reader, Json root, const KeyboardLayout& keyboard, SettingsContents& contents) {
     if (!reader.object(root) || !reader.format(root, kSettingsFormat)) return;
     std::vector<std::string_view> names{"format", kKeysByPlace, "keys"};
@@ -87,6 +98,7 @@ void readSettings(Reader& reader, Json root, const KeyboardLayout& keyboard, Set
         readOption(reader, root[option.name], option, contents.settings);
     }
     contents.unknownOptions = unknownMembers(reader, root, names, 2);
+    if (!contents.unknownOptions.empty()) contents.omittedOptions = absentMembers(root, names);
 
     const bool byPlace = reader.boolean(root[kKeysByPlace]).value_or(sfmlHasScancodes());
     names.clear();
@@ -96,6 +108,7 @@ void readSettings(Reader& reader, Json root, const KeyboardLayout& keyboard, Set
         readKeys(reader, root["keys"][names.back()], action, byPlace ? nullptr : &keyboard, contents.settings.bindings);
     }
     contents.unknownActions = unknownMembers(reader, root["keys"], names, 4);
+    if (!contents.unknownActions.empty()) contents.omittedActions = absentMembers(root["keys"], names);
 }
 
 void keepDamaged(const Path& file, SettingsContents& contents) {
@@ -155,17 +168,21 @@ std::string settingsText(const SettingsContents& contents) {
     const Settings& settings = contents.settings;
     std::string text = fmt::format("{{\n  \"format\": {},\n", kSettingsFormat);
     for (const Option& option : allOptions()) {
-        text += fmt::format("  \"{}\": {},\n", option.name, valueAsJson(settings, option));
+        const std::string value = valueAsJson(settings, option);
+        if (contents.omittedOptions.contains(option.name) && value == valueAsJson({}, option)) continue;
+        text += fmt::format("  \"{}\": {},\n", option.name, value);
     }
     text += fmt::format("{}  \"{}\": true,\n  \"keys\": {{\n{}", contents.unknownOptions, kKeysByPlace,
                         contents.unknownActions);
     for (int index = 0; index < kInputActionCount; ++index) {
         const auto action = static_cast<InputAction>(index);
-        const auto key = [&](int slot) { return jsonString(nameOf(settings.bindings.keysOf(action)[slot])); };
-        text += fmt::format("    \"{}\": [{}, {}, {}]{}\n", infoOf(action).name, key(0), key(1), key(2),
-                            index + 1 < kInputActionCount ? "," : "");
+        const InputActionInfo& info = infoOf(action);
+        const KeySlots& keys = settings.bindings.keysOf(action);
+        if (contents.omittedActions.contains(info.name) && keys == info.defaults) continue;
+        const auto key = [&](int slot) { return jsonString(nameOf(keys[slot])); };
+        text += fmt::format("    \"{}\": [{}, {}, {}],\n", info.name, key(0), key(1), key(2));
     }
-    return text + "  }\n}\n";
+    return text.erase(text.rfind(','), 1) + "  }\n}\n";
 }
 
 }  // namespace

@@ -87,6 +87,15 @@ TEST_CASE("a misspelt setting is warned of, and stays in the file") {
     CHECK(holds(readFile(path, kMebibyte), R"("music_volume": [1, /* or */ 2])"));
     CHECK(holds(readFile(path, kMebibyte), R"("fier": ["F"])"));
     CHECK(!std::filesystem::exists(home / "settings.json.damaged"));
+
+    std::string mended = readFile(path, kMebibyte);
+    mended.replace(mended.find("music_volume"), mended.find("2]") + 2 - mended.find("music_volume"),
+                   "music-volume\": 5");
+    mended.replace(mended.find("fier"), 4, "fire");
+    const SettingsFile file(home.write("settings.json", mended));
+    CHECK(file.problems().empty());
+    CHECK(file.settings().musicPercent == 5);
+    CHECK(file.settings().bindings.actionOf(Key::F) == InputAction::Fire);
 }
 
 TEST_CASE("two running games do not undo each other's settings") {
