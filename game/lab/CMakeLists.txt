@@ -1,1 +1,1 @@
-castellan_module(lab USES view)
+castellan_module(lab USES platform view)

@@ -40,6 +40,7 @@ std::array<RendererMode, 2> sidesOf(RendererMode mode, const plain::Switches& sw
 }  // namespace
 
 struct Lab::State {
+    const KeyboardLayout& keyboard;
     bool open = false;
     bool frozen = false;
     plain::Switches switches;
@@ -68,9 +69,9 @@ struct Lab::State {
             draw();
             pen.origin.y += (size.height - 1) * scale;
         };
-        panel({kPanelWidth, pen.heightOf(kInspectorRows)}, [&] { drawInspector(pen, probe); });
+        panel({kPanelWidth, pen.heightOf(kInspectorRows)}, [&] { drawInspector(pen, probe, keyboard); });
         switchRows = pen.onFrame({0, pen.rowTop(0), kPanelWidth, kSwitchRows * pen.font.lineHeight()});
-        panel({kPanelWidth, pen.heightOf(kSwitchRows)}, [&] { drawSwitches(pen, switches, frozen); });
+        panel({kPanelWidth, pen.heightOf(kSwitchRows)}, [&] { drawSwitches(pen, switches, frozen, keyboard); });
 
         // On the smallest frames the graph gives way to the plan.
         const int room = std::min(kPanelWidth, view.width / scale - kPanelWidth);
@@ -81,7 +82,7 @@ struct Lab::State {
     }
 };
 
-Lab::Lab(Viewport& viewport) : viewport_(viewport), state_(std::make_unique<State>()) {}
+Lab::Lab(Viewport& viewport, const KeyboardLayout& keyboard) : viewport_(viewport), state_(new State{keyboard}) {}
 Lab::~Lab() = default;
 
 void Lab::toggle() {

@@ -7,8 +7,9 @@
 namespace castellan {
 
 class Font;
+class KeyboardLayout;
 
-/// What a key asks of the lab. Its panel shows these keys: F, 1 to 5, [ and ], comma and full stop.
+/// What a key asks of the lab. Its panel names the keys in the places of F, 1 to 5, [ and ], comma and full stop.
 enum class LabAction : std::uint8_t {
     Freeze,
     ToggleFlip,
@@ -25,7 +26,7 @@ enum class LabAction : std::uint8_t {
 /// While it is open, shows the plain renderer beside the fast one, under panels that take the plain one apart.
 class Lab {
 public:
-    explicit Lab(Viewport& viewport);
+    Lab(Viewport& viewport, const KeyboardLayout& keyboard);
     ~Lab();
 
     void toggle();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/platform/keyboard_layout.hpp"
 #include "game/lab/inspection.hpp"
 #include "game/lab/lab.hpp"
 #include "game/lab/pen.hpp"
@@ -17,10 +18,10 @@ struct Probe {
 };
 
 inline constexpr int kInspectorRows = 10;
-void drawInspector(const Pen& pen, const Probe& probe);
+void drawInspector(const Pen& pen, const Probe& probe, const KeyboardLayout& keyboard);
 
 inline constexpr int kSwitchRows = 7;
-void drawSwitches(const Pen& pen, const plain::Switches& switches, bool frozen);
+void drawSwitches(const Pen& pen, const plain::Switches& switches, bool frozen, const KeyboardLayout& keyboard);
 /// What a click on a row of that panel does.
 LabAction switchAt(int row, int x);
 

@@ -28,7 +28,7 @@ void drawSide(const Pen& pen, int row, char axis, float inFloat, Fixed inFixed, 
 
 }  // namespace
 
-void drawInspector(const Pen& pen, const Probe& probe) {
+void drawInspector(const Pen& pen, const Probe& probe, const KeyboardLayout& keyboard) {
     const Inks& inks = pen.inks;
     pen.write(kLeft, 0, Align::Left, inks.marked, "Column {}", probe.column);
     int row = 0;
@@ -42,7 +42,8 @@ void drawInspector(const Pen& pen, const Probe& probe) {
     const plain::Dda<Fixed> inFixed = probe.inFixed.after(probe.step);
     pen.write(kLeft, 6, Align::Left, inks.marked, "Step {} of {}: cell {}, {}", probe.step, probe.inFloat.stepsToHit(),
               inFloat.cell.x, inFloat.cell.y);
-    pen.write(kRight, 6, Align::Right, inks.text, "keys , .");
+    pen.write(kRight, 6, Align::Right, inks.text, "keys {} {}", keyboard.nameOf(Key::Comma),
+              keyboard.nameOf(Key::Period));
     pen.write(kLeft, 7, Align::Left, inks.faint, "side");
     pen.write(68, 7, Align::Right, inks.faint, "float");
     pen.write(138, 7, Align::Right, inks.faint, "raw 16.16");
@@ -52,10 +53,10 @@ void drawInspector(const Pen& pen, const Probe& probe) {
     drawSide(pen, 9, 'y', inFloat.sideDistance.y, inFixed.sideDistance.y, !xIsNearer);
 }
 
-void drawSwitches(const Pen& pen, const plain::Switches& switches, bool frozen) {
+void drawSwitches(const Pen& pen, const plain::Switches& switches, bool frozen, const KeyboardLayout& keyboard) {
     const Inks& inks = pen.inks;
     int row = 0;
-    const auto drawRow = [&](const char* key, const char* label, const auto& value, bool usual) {
+    const auto drawRow = [&](std::string_view key, const char* label, const auto& value, bool usual) {
         pen.write(kLeft, row, Align::Left, inks.marked, "{}", key);
         pen.write(kLeft + 18, row, Align::Left, inks.faint, "{}", label);
         pen.write(kRight, row++, Align::Right, usual ? inks.text : inks.wrong, "{}", value);
@@ -63,13 +64,15 @@ void drawSwitches(const Pen& pen, const plain::Switches& switches, bool frozen) 
     const auto drawStep = [&](const char* key, const char* label, bool on) {
         drawRow(key, label, on ? "on" : "off", on);
     };
-    drawRow("F", "Freeze the game", frozen ? "on" : "off", !frozen);
+    drawRow(keyboard.nameOf(Key::F), "Freeze the game", frozen ? "on" : "off", !frozen);
     drawStep("1", "Flip columns by side", switches.flipSides);
     drawStep("2", "Near-wall offset", switches.nearWallOffset);
     drawStep("3", "Depth along the view axis", switches.depthAlongAxis);
     drawStep("4", "Perspective on meshes", switches.perspectiveCorrect);
     drawStep("5", "Everything but walls", switches.moreThanWalls);
-    drawRow("[ ]", "Fraction bits, in fixed", switches.fractionBits, switches.fractionBits == Fixed::kFractionBits);
+    pen.write(kLeft + 8, row, Align::Left, inks.marked, "{}", keyboard.nameOf(Key::RightBracket));
+    drawRow(keyboard.nameOf(Key::LeftBracket), "Fraction bits, in fixed", switches.fractionBits,
+            switches.fractionBits == Fixed::kFractionBits);
 }
 
 LabAction switchAt(int row, int x) {

@@ -62,7 +62,7 @@ private:
     Controls controls_;
     std::string shownText_;  ///< The map's latest text, which the HUD borrows.
     Viewport viewport_;
-    Lab lab_{viewport_};
+    Lab lab_{viewport_, context.keyboard};
     double ticksOwed_ = 0;
     double focusLostAt_ = 0;
     bool suspended_ = false;

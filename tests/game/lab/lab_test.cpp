@@ -73,7 +73,8 @@ TEST_CASE("the lab freezes the game and moves the divider, and closing it puts i
     const Font font(loadBuiltInAtlas("font-small", shown.palette()).image());
     Framebuffer frame({640, 400});
     Viewport viewport;
-    Lab lab(viewport);
+    const KeyboardLayout keyboard;
+    Lab lab(viewport, keyboard);
     lab.act(LabAction::Freeze);
     CHECK_FALSE(lab.isFrozen());
     lab.toggle();
@@ -97,7 +98,8 @@ TEST_CASE("drawing a view again allocates nothing, with or without the lab, at a
         "grid": ["###f####", "#..l.=e#", "#@..mD.#", "#..$.t.#", "########"]})");
     const Font font(loadBuiltInAtlas("font-small", shown.palette()).image());
     Viewport viewport;
-    Lab lab(viewport);
+    const KeyboardLayout keyboard;
+    Lab lab(viewport, keyboard);
     viewport.mode = RendererMode::Diff;
     for (const Size size : {Size{1, 1}, Size{320, 200}, Size{150, 700}, Size{960, 540}}) {
         Framebuffer frame(size);
