@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "game/loader/load_level.hpp"
 #include "game/screens/play/play_screen.hpp"
+#include "game/screens/problem_text.hpp"
 
 namespace castellan {
 namespace {
@@ -71,6 +73,15 @@ private:
 
 ScreenPtr playtest(Context& context, std::shared_ptr<const LevelAssets> assets, World world, Playtest how) {
     return std::make_unique<PlaytestScreen>(context, std::move(assets), std::move(world), std::move(how));
+}
+
+ScreenPtr watchDemo(Context& context, Demo demo, Playtest how) {
+    const LoadedLevel loaded = loadEmbeddedLevel(std::move(demo.texts));
+    if (!loaded.level) throw InputError(Code::BadFile, worstProblemText(loaded.problems));
+    how.pilot = [commands = std::move(demo.commands), next = std::size_t{0}](const World&) mutable {
+        return next < commands.size() ? std::optional(commands[next++]) : std::nullopt;
+    };
+    return playtest(context, loaded.assets, makeWorld(loaded.level, demo.difficulty, demo.carried), std::move(how));
 }
 
 }  // namespace castellan

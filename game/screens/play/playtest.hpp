@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "game/persist/demo.hpp"
 #include "game/screens/screen.hpp"
 #include "game/sim/command.hpp"
 #include "game/sim/world.hpp"
@@ -23,5 +24,8 @@ struct Playtest {
 /// Plays a world outside any campaign, and without saves. It closes on Esc, and soon after an exit, a death or the
 /// pilot's last command.
 ScreenPtr playtest(Context& context, std::shared_ptr<const LevelAssets> assets, World world, Playtest how);
+
+/// Plays a demo at its own pace; `how` needs no pilot. Throws InputError if the demo's level does not load.
+ScreenPtr watchDemo(Context& context, Demo demo, Playtest how);
 
 }  // namespace castellan

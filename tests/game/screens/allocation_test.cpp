@@ -2,7 +2,7 @@
 
 #include "engine/core/system.hpp"
 #include "game/screens/play/play_screen.hpp"
-#include "game/screens/play/watch_demo.hpp"
+#include "game/screens/play/playtest.hpp"
 #include "game/screens/title/title.hpp"
 #include "tests/game/screens/rig.hpp"
 #include "tests/support/allocation_count.hpp"

@@ -5,7 +5,7 @@
 #include "engine/core/text.hpp"
 #include "game/persist/demo.hpp"
 #include "game/persist/world_json.hpp"
-#include "game/screens/play/watch_demo.hpp"
+#include "game/screens/play/playtest.hpp"
 #include "game/screens/problem_text.hpp"
 #include "game/view/world_view.hpp"
 #include "tools/cli/drawing.hpp"
