@@ -1,4 +1,5 @@
 #include "game/lab/lab.hpp"
+#include "engine/platform/keyboard_layout.hpp"
 
 #include "engine/gfx/font.hpp"
 #include "game/assets/built_in_art.hpp"
