@@ -81,7 +81,8 @@ Hit<Real> firstSolid(const Scene& scene, const View<Real>& view, const Ray<Real>
     } while (scene.map[dda.cell].shape != Shape::Wall);
 
     Hit<Real> hit = hitWall(scene, view, ray, dda);
-    if (isJamb(scene.map, hit.cell, hit.face)) hit.texture = scene.jambTexture;
+    if (isJamb(scene.map, hit.cell, hit.face))
+        hit.texture = scene.sideOf(scene.map[hit.cell + stepOf(hit.face)].material, hit.face);
     return hit;
 }
 
@@ -199,7 +200,7 @@ void drawSprite(const Frame<Real>& frame, const Sprite& sprite) {
     const auto height = static_cast<Real>(sprite.height);
     const Real width = Real(sprite.image.width) / sprite.image.height * height;
     const Real left = dot(fromEye, view.right) - width / 2;
-    const Real top = kOneHalf<Real> - static_cast<Real>(sprite.lift) - height;
+    const Real top = kOneHalf<Real> - static_cast<Real>(sprite.z) - height;
 
     const int firstColumn = firstPixelAt(left, depth, view.focal, view.middle);
     const int endColumn = firstPixelAt(left + width, depth, view.focal, view.middle);

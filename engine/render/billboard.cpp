@@ -27,7 +27,7 @@ std::optional<Billboard> project(const FrameJob& job, const Sprite& sprite, cons
     const Span columns =
         spanOver(sprite.image.width * kFixed64One / 2 - toTexels(seen.right), step, sprite.image.width, job.view.width);
     if (columns.first >= columns.end) return std::nullopt;
-    const Fixed topAboveEye = std::clamp(sprite.lift, -kTallestSprite, kTallestSprite) + height - kHalf;
+    const Fixed topAboveEye = std::clamp(sprite.z, -kTallestSprite, kTallestSprite) + height - kHalf;
     const Span rows = spanOver(toTexels(toFixed64(topAboveEye)), step, sprite.image.height, job.view.height);
     if (rows.first >= rows.end) return std::nullopt;
     const Fixed depth = Fixed::saturated(seen.depth / Fixed::kOne);

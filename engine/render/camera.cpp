@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/cast/tile_map.hpp"
+
 namespace castellan {
 namespace {
 
@@ -34,6 +36,36 @@ std::int64_t focalLength(const Camera& camera, Size view) {
     }
     const std::int64_t fourByThreeWidth = std::int64_t{view.height} * Fixed::kOne * 4 / 3;
     return std::max(focalToSpan(fourByThreeWidth, Angle::wholeDegrees(72)), focalToSpan(width, widest));
+}
+
+Fixed eyeHeight(const Camera& camera, const TileMap& map) {
+    constexpr Fixed kMargin = Fixed::ratio(1, 64);
+    const Tile& tile = map[cellAt(camera.position)];
+    const Fixed wanted = std::min(camera.height.value_or(tile.floor + kEyeHeight), kSkyHeight);
+    if (camera.height && wanted > tile.top + kMargin) return wanted;
+    return std::max(tile.floor + kMargin, std::min(wanted, tile.ceilingOrSky() - kMargin));
+}
+
+std::int64_t horizonRow(const Camera& camera, Size view) {
+    const std::int32_t steepest = Angle::wholeDegrees(60).signedRaw();
+    const Vec2<std::int64_t> unit =
+        preciseDirection(Angle::fromRaw(std::clamp(camera.pitch.signedRaw(), -steepest, steepest)));
+    return std::int64_t{view.height} * Fixed::kOne / 2 + focalLength(camera, view) * unit.y / unit.x;
+}
+
+SkyProjection::SkyProjection(const Camera& camera, Size view, Size texture)
+    : texture_(texture),
+      horizon_(horizonRow(camera, view)),
+      pixelsHigh_(std::max(focalLength(camera, view), std::int64_t{view.height / 2 + 1} * Fixed::kOne)) {}
+
+int SkyProjection::columnToward(Position direction) const {
+    return static_cast<int>(Angle::toward(direction).raw >> 16) * texture_.width >> 16;
+}
+
+int SkyProjection::rowAt(int y) const {
+    const std::int64_t fromHorizon = std::abs(horizon_ - std::int64_t{y} * Fixed::kOne - Fixed::kOne / 2);
+    const std::int64_t fromTop = std::abs(pixelsHigh_ - fromHorizon % (2 * pixelsHigh_));
+    return std::min(static_cast<int>(fromTop * texture_.height / pixelsHigh_), texture_.height - 1);
 }
 
 }  // namespace castellan

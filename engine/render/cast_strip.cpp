@@ -113,7 +113,9 @@ private:
     WallColumn columnOf(const Ray<Real>& ray, const Hit<Real>& hit) const {
         const Scene& scene = job_.scene;
         const ImageView& texture =
-            scene.textures[hit.kind == HitKind::Jamb ? scene.jambTexture : scene.textureOf(hit.material, hit.face)];
+            scene.textures[hit.kind == HitKind::Jamb
+                               ? scene.sideOf(scene.map[hit.cell + stepOf(hit.face)].material, hit.face)
+                               : scene.textureOf(hit.material, hit.face)];
         return {&texture, textureColumn(hit.across, texture.width), shadeOfHit(scene.lights, ray, hit),
                 toFixed(hit.depth), wallRows(projection_.cellsPerPixel(hit.depth), texture.height, job_.view.height)};
     }

@@ -24,6 +24,12 @@ constexpr int lightWithin(CornerLights corners, int x, int y) {
     return (north * 256 + (south - north) * y) >> 16;
 }
 
+/// At the point of the cell that is nearest to `position`.
+constexpr int lightAcross(CornerLights corners, Cell cell, Position position) {
+    return lightWithin(corners, std::clamp((position.x - cell.x).raw >> 8, 0, 255),
+                       std::clamp((position.y - cell.y).raw >> 8, 0, 255));
+}
+
 /// What distance does to light: shade = (light * visibility + bias) >> kFogBits.
 struct Fog {
     int visibility;
@@ -36,12 +42,31 @@ constexpr int shadeOf(int light, Fog fog) {
     return std::min((light * fog.visibility + fog.bias) >> kFogBits, kShadeCount - 1);
 }
 
+/// How a cell's light changes with height. Its lamps are at full strength from `low` to `high`, and fade evenly to
+/// nothing over kFadeCells above and below.
+struct Falloff {
+    CornerLights ambient = 0;  ///< What is left without them.
+    Fixed low = 0;
+    Fixed high = 1;
+
+    static constexpr int kFadeCells = 3;
+
+    /// The share of the lamps' light that is lost, from 0 to 256.
+    constexpr int lossAt(Fixed z) const {
+        return std::clamp(std::max(low - z, z - high).raw / (256 * kFadeCells), 0, 256);
+    }
+};
+
+/// A floor, a ceiling, a panel or a block is lit as a part of its own cell, and any other upright face as a part of the
+/// cell in front of it. What is on or over a roof or the top of a wall has the light of `outdoors` instead.
 struct Lights {
     Grid<CornerLights> cells;
     bool flat = true;     ///< Everything is drawn at kFullShade.
     bool uniform = true;  ///< Every corner has the same light.
     Fixed fogPerCell;     ///< The share of light lost with each cell of depth.
     int flash = 0;        ///< Light at the camera, as of a muzzle. It fades over kFlashReach cells.
+    int outdoors = kFullLight;
+    Grid<Falloff> falloffs;  ///< Empty if light does not change with height: in a level map, or with no lamps.
 
     static constexpr int kFlashReach = 8;
 
@@ -55,17 +80,35 @@ struct Lights {
         return {std::clamp(cell.x, 0, cells.width() - 1), std::clamp(cell.y, 0, cells.height() - 1)};
     }
 
-    /// The light in `cell` at the point of it nearest to `position`.
+    /// The light in `cell` at the point of it nearest to `position`, level with its lamps.
     int lightAt(Cell cell, Position position) const {
         if (uniform) return static_cast<int>(cells[{0, 0}] & 255);
         const Cell inside = cellNearest(cell);
-        return lightWithin(cells[inside], std::clamp((position.x - inside.x).raw >> 8, 0, 255),
-                           std::clamp((position.y - inside.y).raw >> 8, 0, 255));
+        return lightAcross(cells[inside], inside, position);
     }
 
-    int shadeAt(Position position, Fixed depth) const {
-        return flat ? kFullShade : shadeOf(lightAt(cellAt(position), position), fogAt(depth));
+    /// Those of a cell of the grid, at a height.
+    CornerLights cornersAt(Cell cell, Fixed z) const {
+        if (!falloffs.contains(cell)) return cells[cell];
+        constexpr CornerLights kAlternate = 0x00ff00ff;
+        const CornerLights loss = falloffs[cell].lossAt(z);
+        const auto mixed = [&](int shift) {
+            const CornerLights lit = cells[cell] >> shift & kAlternate;
+            return (lit * (256 - loss) + (falloffs[cell].ambient >> shift & kAlternate) * loss) >> 8 & kAlternate;
+        };
+        return mixed(0) | mixed(8) << 8;
     }
+
+    int lightAtHeight(Cell cell, Point3 point) const {
+        if (uniform) return static_cast<int>(cells[{0, 0}] & 255);
+        const Cell inside = cellNearest(cell);
+        return lightAcross(cornersAt(inside, point.z), inside, point.position);
+    }
+
+    int shadeAt(Cell cell, Point3 point, Fixed depth) const {
+        return flat ? kFullShade : shadeOf(lightAtHeight(cell, point), fogAt(depth));
+    }
+    int shadeOutdoors(Fixed depth) const { return flat ? kFullShade : shadeOf(outdoors, fogAt(depth)); }
 };
 
 }  // namespace castellan

@@ -11,12 +11,14 @@
 
 namespace castellan {
 
-/// Faces the viewer. Its width follows from its image.
+/// Faces the viewer. Its width follows from its image. Like a Prop, it is hidden by all that is in front of it, except
+/// by the floor and ceiling of the cell at its position, as far as they run unbroken along a column's ray up to it. A
+/// wall, a door's panel or a block that the ray meets breaks both runs, and the sky breaks a ceiling's.
 struct Sprite {
     ImageView image;
     Position position;
     Fixed height = 1;
-    Fixed lift;
+    Fixed z;                  ///< Of its foot, measured as floors are.
     bool fullbright = false;  ///< No shadow darkens it, though fog does.
 };
 
@@ -24,14 +26,14 @@ struct Sprite {
 inline constexpr Fixed kNearestSprite = Fixed::ratio(1, 8);
 
 inline int shadeOf(const Sprite& sprite, const Lights& lights, Fixed depth) {
-    return sprite.fullbright ? shadeOf(kFullLight, lights.fogAt(depth)) : lights.shadeAt(sprite.position, depth);
+    if (sprite.fullbright) return shadeOf(kFullLight, lights.fogAt(depth));
+    return lights.shadeAt(cellAt(sprite.position), {sprite.position, sprite.z}, depth);
 }
 
 /// All that is drawn. It is built once for a level; from then on only what moves or comes into view is changed.
 struct Scene {
     TileMap map;
     std::vector<Material> materials;
-    int jambTexture = 0;
     int skyTexture = 0;
     Planes planes;
     Lights lights;
@@ -42,6 +44,7 @@ struct Scene {
     std::vector<Prop> props;
 
     int textureOf(int material, Face face) const { return materials[material].faces[indexOf(face)]; }
+    int sideOf(int material, Face face) const { return materials[material].sides[indexOf(face)]; }
 };
 
 /// A rectangle that holds every cell which some column's ray reaches. It costs a few rays for each wall in view.

@@ -106,7 +106,6 @@ struct Level {
     TextureId floor = kNoTexture;
     TextureId ceiling = kNoTexture;  ///< Here, in areas and in cells, a ceiling may be kOpenSky.
     TextureId sky = kNoTexture;
-    TextureId jamb = kNoTexture;
     TextureId outerWall = kNoTexture;  ///< What an open edge shows.
     TextureId outerWallDim = kNoTexture;
     std::vector<Area> areas;

@@ -136,7 +136,6 @@ std::optional<Level> readLevel(Reader& reader, Json map, MapSource& source) {
     readSettings(reader, entries, map, level);
     if (!hasGrid) return std::nullopt;
     layOutTiles(reader, level, source);
-    if (!level.doors.empty()) level.jamb = reader.textures.builtIn("jamb", map);
     placeStart(reader, map["player"], level, source);
     warnOfLayout(reader, level, source);
     level.textures = std::move(reader.textures.sources);

@@ -20,6 +20,16 @@ bool isWide(const Definition& definition, const Mesh* mesh, const LevelAssets& a
     return Fixed::saturated(std::int64_t{look.height.raw} * size.width / size.height) > kReachCells;
 }
 
+/// An enemy rises to a step before its centre is over it, and sinks only once its centre has left it.
+Fixed elevationOf(const Actor& actor, Position position, const TileMap& map) {
+    const Fixed floor = map[cellAt(position)].floor;
+    if (!actor.alive()) return floor;
+    const Cell higher = map[actor.from].floor > map[actor.to].floor ? actor.from : actor.to;
+    const Position away = position - centreOf(higher);
+    const Fixed share = std::clamp<Fixed>(std::max(abs(away.x), abs(away.y)) * 2 - 1, 0, 1);
+    return std::max(floor, map[higher].floor + (floor - map[higher].floor) * share);
+}
+
 /// Adds things to the scene for one frame.
 struct Collector {
     const LevelAssets& assets;
@@ -29,44 +39,53 @@ struct Collector {
     bool simd;
     Scene& scene;
 
-    void add(DefinitionId id, Position position, Angle angle, const State* state, bool fullbright) const {
+    Point3 onFloor(Position position) const { return {position, scene.map[cellAt(position)].floor}; }
+
+    void add(DefinitionId id, Point3 place, Angle angle, const State* state, bool fullbright) const {
         const Look& look = moment.world->definition(id).look;
+        const Position position = place.position;
+        const Fixed z = place.z + look.lift;
         if (const Mesh* mesh = assets.meshes[id].get()) {
             const Angle spun =
                 Angle::fromDegrees(look.mesh->spinDegreesPerSecond * static_cast<double>(moment.time) / kSecond);
             const TextureId texture = look.mesh->texture;
             const ImageView image =
                 texture == kNoTexture ? ImageView{} : assets.textures[texture].frameAt(moment.time, 0, simd);
-            scene.props.push_back({mesh, position, angle + spun, look.height, look.lift, image, look.mesh->chrome});
+            scene.props.push_back({mesh, position, angle + spun, look.height, z, image, look.mesh->chrome});
         } else if (look.sprite != kNoTexture) {
             const Texture& texture = assets.textures[look.sprite];
             const int side = texture.isStill() ? 0 : sideSeen(angle, Angle::toward(viewer - position));
             const ImageView image = state != nullptr ? texture.pose(state->tag, state->frame, side, moment.time, simd)
                                                      : texture.frameAt(moment.time, side, simd);
             scene.sprites.push_back(
-                {image, position, look.height, look.lift, fullbright || (state != nullptr && state->flash)});
+                {image, position, look.height, z, fullbright || (state != nullptr && state->flash)});
         }
     }
 
     void addScenery(const Thing& thing) const {
-        add(thing.definition, thing.position, thing.angle, nullptr, thing.lightRadius > 0);
+        add(thing.definition, onFloor(thing.position), thing.angle, nullptr, thing.lightRadius > 0);
     }
 
     void addItem(const Item& item) const {
         if (item.taken) return;
         const Angle angle = item.thing < 0 ? Angle{} : moment.world->level->things[item.thing].angle;
-        add(item.definition, item.position, angle, nullptr, moment.world->definition(item.definition).item.key);
+        add(item.definition, onFloor(item.position), angle, nullptr,
+            moment.world->definition(item.definition).item.key);
     }
 
     void addActor(const Actor& actor) const {
-        add(actor.definition, moment.between(actor.previousPosition, actor.position), actor.angle,
+        const Position position = moment.between(actor.previousPosition, actor.position);
+        add(actor.definition, {position, elevationOf(actor, position, scene.map)}, actor.angle,
             &moment.world->stateOf(actor.definition, actor.animation), false);
     }
 
     void addParticles(const std::vector<Particle>& particles) const {
         for (const Particle& particle : particles) {
             if (!near.contains(cellAt(particle.position))) continue;
-            add(particle.definition, moment.between(particle.previousPosition, particle.position),
+            const Fixed climbed = particle.position == particle.previousPosition ? 0 : particle.climb;
+            add(particle.definition,
+                {moment.between(particle.previousPosition, particle.position),
+                 moment.between(particle.elevation - climbed, particle.elevation)},
                 Angle::toward(particle.velocity), &moment.world->stateOf(particle.definition, particle.animation),
                 true);
         }
@@ -96,16 +115,16 @@ void Blockmap::listAnimations(const Level& level, const Scene& scene) {
     const auto addTo = [](std::vector<int>& list, TextureId texture) {
         if (std::find(list.begin(), list.end(), texture) == list.end()) list.push_back(texture);
     };
-    std::vector<TextureId> unplaced{level.outerWall, level.outerWallDim, level.jamb};
+    std::vector<TextureId> unplaced{level.outerWall, level.outerWallDim};
     for (const CellType& type : level.cellTypes) unplaced.push_back(type.switchedOn);
     for (const TextureId texture : unplaced) {
         if (isAnimated(texture)) addTo(animationsEverywhere_, texture);
     }
     forEachCell(scene.map.bounds(), [&](Cell cell) {
-        const PlanePair& planes = scene.planes.over(cell);
-        const std::array<TextureId, 4>& faces = level.typeAt(cell).faces;
-        const TextureId overhead = planes.openToSky ? scene.skyTexture : planes.ceilingTexture;
-        for (const TextureId texture : {planes.floorTexture, overhead, faces[0], faces[1], faces[2], faces[3]}) {
+        const auto& [faces, sides, floor, ceiling] = scene.materials[scene.map[cell].material];
+        const TextureId overhead = scene.map[cell].openToSky ? scene.skyTexture : ceiling;
+        for (const TextureId texture :
+             {floor, overhead, faces[0], faces[1], faces[2], faces[3], sides[0], sides[1], sides[2], sides[3]}) {
             if (!isAnimated(texture)) continue;
             if (animationsByBlock_.values().empty()) animationsByBlock_ = Grid<std::vector<int>>(thingsByBlock_.size());
             addTo(animationsByBlock_[blockOf(cell)], texture);

@@ -69,7 +69,7 @@ Lights lightsOf(const Level& level, Difficulty difficulty, const TileMap& map) {
 }  // namespace
 
 Scene buildScene(const Level& level, Difficulty difficulty, const LevelAssets& assets) {
-    Scene scene{.map = level.map, .materials = level.materials, .jambTexture = level.jamb, .skyTexture = level.sky};
+    Scene scene{.map = level.map, .materials = level.materials, .skyTexture = level.sky};
     scene.materials.emplace_back();
     measureClearances(scene.map, kPushwallCells);
     scene.planes = planesOf(level, assets);

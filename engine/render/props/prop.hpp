@@ -19,7 +19,7 @@ struct Prop {
     Position position;
     Angle angle;  ///< The way that its front looks, spin included.
     Fixed height = 1;
-    Fixed lift;
+    Fixed z;            ///< Of its foot, measured as floors are.
     ImageView texture;  ///< If it has texels, in place of the mesh's own. With chrome, it is what is reflected.
     bool chrome = false;
 };

@@ -103,12 +103,12 @@ VertexShader::VertexShader(const Prop& prop, const PropView& view)
     const Vec2<float> turned = floatDirection(prop.angle - view.camera.angle);
     const Vec2<float> place = seenFrom(view.camera, prop.position);
     const Cell cell = lights_.cellNearest(cellAt(prop.position));
-    corners_ = lights_.uniform ? lights_.lightAt({}, {}) * kEveryCorner : lights_.cells[cell];
+    corners_ = lights_.uniform ? lights_.lightAt({}, {}) * kEveryCorner : lights_.cornersAt(cell, prop.z);
     inCell_ = toReal<float>(prop.position - Position{cell.x, cell.y});
     front_ = floatDirection(prop.angle) * height;
     turn_ = {{-turned.x, 0, turned.y}, {0, -1, 0}, {turned.y, 0, turned.x}};
     toClip_ = {turn_.right * (height * focal_), turn_.down * (height * focal_), turn_.ahead * height};
-    foot_ = {place.x * focal_, static_cast<float>(kHalf - prop.lift) * focal_, place.y};
+    foot_ = {place.x * focal_, static_cast<float>(kHalf - prop.z) * focal_, place.y};
 }
 
 Vec3 VertexShader::eye() const {

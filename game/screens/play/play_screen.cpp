@@ -224,7 +224,9 @@ void PlayScreen::draw(Framebuffer& frame, Palette& palette) {
     const Hud& hud = stage_->hud;
 
     const Scene& scene = drawWorld(frame, view);
-    hud.draw(frame, world(), {Fixed::nearest(blend()), eye.angle, scene.lights.shadeAt(eye.position, 0)}, options);
+    hud.draw(frame, world(),
+             {Fixed::nearest(blend()), eye.angle, scene.lights.shadeAt(cellAt(eye.position), world().player.eye(), 0)},
+             options);
     if (!hud.isMapOpen() && (lab_.isOpen() || context.settings.rendererOverlay)) {
         lab_.drawOverlay(scene, eye, stage_->assets->palette, context.font, frame, view);
     }

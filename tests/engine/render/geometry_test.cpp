@@ -39,7 +39,8 @@ void addBox(std::vector<Picture>& pictures, const OwnedScene& owned, Point corne
         int texture = owned.scene.materials[material].faces[indexOf(face)];
         if (cell != nullptr && map[*cell + step].shape == Shape::Panel) {
             const SlidingPanel& panel = map.panels[map[*cell + step].mover];
-            if (map[*cell + step].isDoor && panel.runsNorthSouth == (step.x == 0)) texture = owned.scene.jambTexture;
+            if (map[*cell + step].isDoor && panel.runsNorthSouth == (step.x == 0))
+                texture = owned.scene.sideOf(map[*cell + step].material, face);
         }
         pictures.push_back({corner + (Point{1, 1} + out - span) / 2, span, owned.images[texture].view()});
     }
@@ -69,7 +70,7 @@ std::vector<Picture> picturesOf(const OwnedScene& owned, Point eye, Point forwar
         const auto height = static_cast<double>(sprite.height);
         const Point span = right * (height * sprite.image.width / sprite.image.height);
         pictures.push_back(
-            {pointOf(sprite.position) - span / 2, span, sprite.image, 1, static_cast<double>(sprite.lift), height});
+            {pointOf(sprite.position) - span / 2, span, sprite.image, 1, static_cast<double>(sprite.z), height});
     }
     return pictures;
 }

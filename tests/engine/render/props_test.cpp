@@ -179,7 +179,7 @@ TEST_CASE("skipping a closed mesh's back faces does not show, from outside it, i
     for (int round = 0; round < 60; ++round) {
         Prop prop = propAt(closed, rng.between(-20, 150) / 100.0, rng.between(-100, 100) / 100.0, rng.below(360));
         prop.height = Fixed::ratio(rng.between(2, 8), 4);
-        prop.lift = Fixed::ratio(rng.below(7), 10);
+        prop.z = Fixed::ratio(rng.below(7), 10);
         Shot shot;
         shot.take({prop});
         const Framebuffer culled = std::move(shot.frame);

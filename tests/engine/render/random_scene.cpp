@@ -74,13 +74,23 @@ void bakePlanes(OwnedScene& owned) {
     for (const IndexedImage& image : owned.images) owned.scene.textures.push_back(image.view());
     bakePlanes(
         owned.scene.planes, [&](int texture) { return owned.images[texture].view(); }, greyShades());
+    Scene& scene = owned.scene;
+    forEachCell(scene.map.bounds(), [&](Cell cell) {
+        Tile& tile = scene.map.tiles[cell];
+        const PlanePair& pair = scene.planes.over(cell);
+        const Material old = scene.materials[tile.material];
+        tile.openToSky = pair.openToSky;
+        tile.material = static_cast<int>(scene.materials.size());
+        scene.materials.push_back({old.faces, old.sides, pair.floorTexture, pair.ceilingTexture});
+    });
 }
 
 std::unique_ptr<OwnedScene> sceneFrom(const std::vector<std::string>& rows, Rng& rng) {
     auto owned = std::make_unique<OwnedScene>();
-    Scene& scene = owned->scene = {.map = tileMapFrom(rows), .jambTexture = kJamb, .skyTexture = kSky};
+    Scene& scene = owned->scene = {.map = tileMapFrom(rows), .skyTexture = kSky};
     for (int material = 0; material <= kGrateMaterial; ++material)
-        scene.materials.push_back({{4 * material, 4 * material + 1, 4 * material + 2, 4 * material + 3}});
+        scene.materials.push_back(
+            {{4 * material, 4 * material + 1, 4 * material + 2, 4 * material + 3}, {kJamb, kJamb, kJamb, kJamb}});
     for (int texture = 0; texture < kFirstPlane; ++texture)
         owned->images.push_back(noise(anySize(rng), texture / 4 == kGrateMaterial, rng));
     const Size planeSize = rng.chance(1, 3) ? Size{1, 1} : Size{64, 32};
