@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "game/sim/use.hpp"
+#include "game/sim/player/use.hpp"
 
 namespace castellan::hud {
 namespace {

@@ -5,7 +5,6 @@
 #include "game/persist/stored_file.hpp"
 #include "game/persist/world_json.hpp"
 #include "game/sim/step.hpp"
-#include "game/sim/validation.hpp"
 
 namespace castellan {
 

@@ -2,7 +2,6 @@
 
 #include "game/persist/stored_file.hpp"
 #include "game/sim/step.hpp"
-#include "game/sim/validation.hpp"
 
 namespace castellan {
 

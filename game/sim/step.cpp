@@ -2,18 +2,16 @@
 
 #include <algorithm>
 
-#include "game/sim/doors.hpp"
-#include "game/sim/enemies.hpp"
-#include "game/sim/enemy_moves.hpp"
+#include "game/sim/combat/particles.hpp"
+#include "game/sim/combat/sight.hpp"
+#include "game/sim/enemies/enemies.hpp"
 #include "game/sim/geometry.hpp"
-#include "game/sim/particles.hpp"
-#include "game/sim/pickups.hpp"
-#include "game/sim/pushwalls.hpp"
-#include "game/sim/sight.hpp"
-#include "game/sim/triggers.hpp"
-#include "game/sim/use.hpp"
-#include "game/sim/walking.hpp"
-#include "game/sim/weapons.hpp"
+#include "game/sim/movers/doors.hpp"
+#include "game/sim/movers/pushwalls.hpp"
+#include "game/sim/player/pickups.hpp"
+#include "game/sim/player/use.hpp"
+#include "game/sim/player/walking.hpp"
+#include "game/sim/player/weapons.hpp"
 
 namespace castellan {
 namespace {

@@ -18,4 +18,8 @@ void reserveForPlay(World& world);
 /// Sets every `previous...` member to the present.
 void rememberPlaces(World& world);
 
+/// Whether every index, place and amount in it is one that the rules can go on from. It reads none of what follows
+/// from the rest, so it can judge a world straight from a file.
+bool fitsItsLevel(const World& world);
+
 }  // namespace castellan

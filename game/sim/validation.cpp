@@ -1,13 +1,13 @@
-#include "game/sim/validation.hpp"
+#include "game/sim/step.hpp"
 
 #include <algorithm>
 #include <climits>
 
+#include "game/sim/combat/particles.hpp"
 #include "game/sim/command.hpp"
 #include "game/sim/geometry.hpp"
-#include "game/sim/particles.hpp"
-#include "game/sim/pickups.hpp"
-#include "game/sim/pushwalls.hpp"
+#include "game/sim/movers/pushwalls.hpp"
+#include "game/sim/player/pickups.hpp"
 
 namespace castellan {
 namespace {

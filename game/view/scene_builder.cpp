@@ -6,7 +6,7 @@
 
 #include "engine/render/lamps.hpp"
 #include "game/content/areas.hpp"
-#include "game/sim/pushwalls.hpp"
+#include "game/sim/movers/pushwalls.hpp"
 #include "game/sim/world.hpp"
 
 namespace castellan {

@@ -1,5 +1,5 @@
 #include "game/persist/demo.hpp"
-#include "game/sim/validation.hpp"
+#include "game/sim/step.hpp"
 #include "tests/fuzz/exercise.hpp"
 
 namespace castellan::fuzz {

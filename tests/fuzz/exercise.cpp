@@ -3,7 +3,6 @@
 #include "engine/render/renderer.hpp"
 #include "game/persist/stored_file.hpp"
 #include "game/sim/step.hpp"
-#include "game/sim/validation.hpp"
 #include "game/view/world_view.hpp"
 
 namespace castellan::fuzz {

@@ -4,7 +4,7 @@
 
 #include "game/analysis/wording.hpp"
 #include "game/sim/geometry.hpp"
-#include "game/sim/pickups.hpp"
+#include "game/sim/player/pickups.hpp"
 
 namespace castellan {
 namespace {

@@ -1,9 +1,9 @@
 #include "game/analysis/bot/fighter.hpp"
 
+#include "game/sim/combat/particles.hpp"
+#include "game/sim/combat/sight.hpp"
 #include "game/sim/geometry.hpp"
-#include "game/sim/particles.hpp"
-#include "game/sim/sight.hpp"
-#include "game/sim/walking.hpp"
+#include "game/sim/player/walking.hpp"
 
 namespace castellan::bot {
 namespace {

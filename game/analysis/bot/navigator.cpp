@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "game/sim/geometry.hpp"
-#include "game/sim/use.hpp"
+#include "game/sim/player/use.hpp"
 
 namespace castellan::bot {
 namespace {

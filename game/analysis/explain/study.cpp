@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "game/analysis/wording.hpp"
-#include "game/sim/use.hpp"
+#include "game/sim/player/use.hpp"
 
 namespace castellan::reach {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
-#include "game/sim/pushwalls.hpp"
-#include "game/sim/use.hpp"
+#include "game/sim/movers/pushwalls.hpp"
+#include "game/sim/player/use.hpp"
 
 namespace castellan::reach {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "game/sim/geometry.hpp"
-#include "game/sim/pickups.hpp"
-#include "game/sim/use.hpp"
+#include "game/sim/player/pickups.hpp"
+#include "game/sim/player/use.hpp"
 
 namespace castellan::reach {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include "game/screens/menu/effect_backdrop.hpp"
-#include "game/sim/tally.hpp"
+#include "game/sim/player/exit.hpp"
 
 namespace castellan {
 namespace {

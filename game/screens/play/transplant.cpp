@@ -1,6 +1,6 @@
 #include "game/screens/play/transplant.hpp"
 
-#include "game/sim/weapons.hpp"
+#include "game/sim/player/weapons.hpp"
 
 namespace castellan {
 namespace {

@@ -1,6 +1,6 @@
+#include "game/sim/combat/harm.hpp"
+#include "game/sim/combat/sight.hpp"
 #include "game/sim/geometry.hpp"
-#include "game/sim/harm.hpp"
-#include "game/sim/sight.hpp"
 #include "tests/game/sim/playing.hpp"
 
 using namespace castellan;

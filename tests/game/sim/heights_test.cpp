@@ -1,5 +1,5 @@
-#include "game/sim/sight.hpp"
-#include "game/sim/use.hpp"
+#include "game/sim/combat/sight.hpp"
+#include "game/sim/player/use.hpp"
 #include "tests/game/sim/playing.hpp"
 
 using namespace castellan;

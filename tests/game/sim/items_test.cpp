@@ -1,4 +1,4 @@
-#include "game/sim/tally.hpp"
+#include "game/sim/player/exit.hpp"
 #include "tests/game/sim/playing.hpp"
 
 using namespace castellan;

@@ -1,7 +1,7 @@
 #include "tests/game/sim/random_play.hpp"
 
 #include "game/sim/geometry.hpp"
-#include "game/sim/validation.hpp"
+#include "game/sim/step.hpp"
 
 using namespace castellan;
 using namespace playing;

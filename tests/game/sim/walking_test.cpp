@@ -1,4 +1,4 @@
-#include "game/sim/walking.hpp"
+#include "game/sim/player/walking.hpp"
 
 #include "tests/game/sim/playing.hpp"
 

@@ -1,7 +1,7 @@
 #include "game/sound/sound_cues.hpp"
 
 #include "game/content/map_reader.hpp"
-#include "game/sim/doors.hpp"
+#include "game/sim/movers/doors.hpp"
 #include "game/sim/step.hpp"
 #include "tests/support/catch.hpp"
 

@@ -6,7 +6,7 @@
 #include <numeric>
 
 #include "game/content/map_reader.hpp"
-#include "game/sim/enemies.hpp"
+#include "game/sim/enemies/enemies.hpp"
 #include "game/sim/step.hpp"
 
 using namespace castellan;

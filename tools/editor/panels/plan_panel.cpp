@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game/sim/enemies.hpp"
+#include "game/sim/enemies/enemies.hpp"
 
 namespace castellan::editor {
 namespace {

@@ -1,8 +1,8 @@
-#include "game/sim/pickups.hpp"
+#include "game/sim/player/pickups.hpp"
 
+#include "game/sim/combat/sight.hpp"
 #include "game/sim/geometry.hpp"
-#include "game/sim/sight.hpp"
-#include "game/sim/weapons.hpp"
+#include "game/sim/player/weapons.hpp"
 
 namespace castellan {
 namespace {

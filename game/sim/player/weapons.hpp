@@ -21,4 +21,7 @@ DefinitionId bestWeapon(const World& world);
 /// One tick of the weapon's state table, and of the keys that change and fire it.
 void handleWeapon(World& world, const Command& command);
 
+/// Carries out an attacking state of the weapon in hand: it spends the rounds, and finds what they hit.
+void discharge(World& world, const State& state);
+
 }  // namespace castellan

@@ -1,11 +1,11 @@
-#include "game/sim/shooting.hpp"
+#include "game/sim/player/weapons.hpp"
 
 #include <algorithm>
-#include "game/sim/enemies.hpp"
+#include "game/sim/combat/harm.hpp"
+#include "game/sim/combat/particles.hpp"
+#include "game/sim/combat/sight.hpp"
+#include "game/sim/enemies/enemies.hpp"
 #include "game/sim/geometry.hpp"
-#include "game/sim/harm.hpp"
-#include "game/sim/particles.hpp"
-#include "game/sim/sight.hpp"
 
 namespace castellan {
 namespace {

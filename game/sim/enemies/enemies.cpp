@@ -1,12 +1,11 @@
-#include "game/sim/enemies.hpp"
+#include "game/sim/enemies/enemies.hpp"
 
 #include "game/sim/animation.hpp"
-#include "game/sim/enemy_moves.hpp"
+#include "game/sim/combat/harm.hpp"
+#include "game/sim/combat/particles.hpp"
+#include "game/sim/combat/sight.hpp"
 #include "game/sim/geometry.hpp"
-#include "game/sim/harm.hpp"
-#include "game/sim/particles.hpp"
-#include "game/sim/sight.hpp"
-#include "game/sim/walking.hpp"
+#include "game/sim/player/walking.hpp"
 
 namespace castellan {
 namespace {

@@ -1,4 +1,4 @@
-#include "game/sim/sight.hpp"
+#include "game/sim/combat/sight.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,6 @@
-#include "game/sim/tally.hpp"
+#include "game/sim/player/exit.hpp"
+
+#include "game/sim/player/pickups.hpp"
 
 #include <algorithm>
 
@@ -25,6 +27,15 @@ Tally tallyOf(const World& world) {
     const int secondsSpared = world.level->parSeconds.value_or(0) - tally.seconds;
     tally.timeBonus = kBonusPerSecond * std::clamp(secondsSpared, 0, kMostSecondsPaid);
     return tally;
+}
+
+void takeExit(World& world, Cell cell) {
+    world.outcome = world.level->typeAt(cell).exit == Exit::Secret ? Outcome::ExitedSecretly : Outcome::Exited;
+    world.exitCell = cell;
+    const Tally tally = tallyOf(world);
+    addScore(world, tally.completionBonus + tally.timeBonus);
+    world.events.push_back(
+        {.kind = Event::Kind::LevelFinished, .position = centreOf(cell), .sound = "exit", .atPlayer = true});
 }
 
 }  // namespace castellan

@@ -1,4 +1,4 @@
-#include "game/sim/doors.hpp"
+#include "game/sim/movers/doors.hpp"
 
 #include "game/sim/geometry.hpp"
 

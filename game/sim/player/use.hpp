@@ -28,4 +28,7 @@ UseTarget useTarget(const World& world);
 
 void use(World& world);
 
+/// For when the player's centre has just come into the cell: its text, and its exit.
+void enterCell(World& world, Cell cell);
+
 }  // namespace castellan

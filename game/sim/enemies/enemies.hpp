@@ -2,7 +2,7 @@
 
 #include "game/sim/world.hpp"
 
-// What enemies notice and decide, and how they attack.
+// What enemies notice and decide, how they attack, and how they move.
 namespace castellan {
 
 /// How many cells enemies see, and how many steps a shot carries to them.
@@ -24,5 +24,19 @@ void floodSound(const TileMap& map, Cell source, DistanceField& heard);
 void makeNoise(World& world);
 
 void runEnemies(World& world);
+
+// How enemies get about: from the centre of one cell to the centre of a neighbour.
+
+/// Hunters find their way from this many cells off, so a tick costs no more on a larger map.
+inline constexpr int kHuntRadius = 40;
+
+void holdCells(World& world, const Actor& actor);
+
+/// Leaves it between steps, in the cell where it is.
+void releaseCells(World& world, Actor& actor);
+
+/// Each makes one tick's move, and says whether the actor got anywhere.
+bool patrolOn(World& world, Actor& actor);
+bool chaseOn(World& world, Actor& actor, bool mayChoose);
 
 }  // namespace castellan

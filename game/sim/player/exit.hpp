@@ -17,4 +17,7 @@ struct Tally {
 /// Both bonuses are already in the player's score once the level is finished.
 Tally tallyOf(const World& world);
 
+/// Ends the level by the exit in that cell.
+void takeExit(World& world, Cell cell);
+
 }  // namespace castellan

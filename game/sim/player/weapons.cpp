@@ -1,10 +1,9 @@
-#include "game/sim/weapons.hpp"
+#include "game/sim/player/weapons.hpp"
 
 #include <algorithm>
 #include <utility>
 
 #include "game/sim/animation.hpp"
-#include "game/sim/shooting.hpp"
 
 namespace castellan {
 namespace {

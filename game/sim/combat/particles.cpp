@@ -1,9 +1,9 @@
-#include "game/sim/particles.hpp"
+#include "game/sim/combat/particles.hpp"
 
 #include "game/sim/animation.hpp"
+#include "game/sim/combat/harm.hpp"
+#include "game/sim/combat/sight.hpp"
 #include "game/sim/geometry.hpp"
-#include "game/sim/harm.hpp"
-#include "game/sim/sight.hpp"
 
 namespace castellan {
 namespace {

@@ -1,8 +1,8 @@
-#include "game/sim/pushwalls.hpp"
+#include "game/sim/movers/pushwalls.hpp"
 
-#include "game/sim/enemies.hpp"
+#include "game/sim/combat/harm.hpp"
+#include "game/sim/enemies/enemies.hpp"
 #include "game/sim/geometry.hpp"
-#include "game/sim/harm.hpp"
 
 namespace castellan {
 namespace {

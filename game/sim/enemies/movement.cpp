@@ -1,10 +1,10 @@
-#include "game/sim/enemy_moves.hpp"
+#include "game/sim/enemies/enemies.hpp"
 
 #include <climits>
 
-#include "game/sim/doors.hpp"
+#include "game/sim/combat/sight.hpp"
 #include "game/sim/geometry.hpp"
-#include "game/sim/sight.hpp"
+#include "game/sim/movers/doors.hpp"
 
 namespace castellan {
 namespace {

@@ -1,10 +1,9 @@
-#include "game/sim/harm.hpp"
+#include "game/sim/combat/harm.hpp"
 
 #include <algorithm>
 
-#include "game/sim/enemies.hpp"
-#include "game/sim/enemy_moves.hpp"
-#include "game/sim/pickups.hpp"
+#include "game/sim/enemies/enemies.hpp"
+#include "game/sim/player/pickups.hpp"
 
 namespace castellan {
 namespace {

@@ -1,16 +1,32 @@
-#include "game/sim/use.hpp"
+#include "game/sim/player/use.hpp"
 
 #include <algorithm>
 
 #include "engine/cast/dda.hpp"
-#include "game/sim/doors.hpp"
-#include "game/sim/pushwalls.hpp"
-#include "game/sim/triggers.hpp"
+#include "game/sim/movers/doors.hpp"
+#include "game/sim/movers/pushwalls.hpp"
+#include "game/sim/player/exit.hpp"
 
 namespace castellan {
 namespace {
 
 using Kind = UseTarget::Kind;
+
+/// The cell's own, or else that of a thing placed in it.
+std::string_view textAt(const World& world, Cell cell) {
+    if (const std::string& own = world.level->typeAt(cell).text; !own.empty()) return own;
+    for (const Thing& thing : world.level->things) {
+        if (!thing.text.empty() && cellAt(thing.position) == cell && appears(thing, world.difficulty))
+            return thing.text;
+    }
+    return {};
+}
+
+void showText(World& world, Cell cell) {
+    const std::string_view text = textAt(world, cell);
+    if (!text.empty())
+        world.events.push_back({.kind = Event::Kind::TextShown, .position = centreOf(cell), .text = text});
+}
 
 Kind useOfDoor(const World& world, Cell cell) {
     const Door& door = world.doorAt(cell);
@@ -76,6 +92,16 @@ void use(World& world) {
         case Kind::Text:
         case Kind::Nothing: break;
     }
+}
+
+void enterCell(World& world, Cell cell) {
+    const CellType& type = world.level->typeAt(cell);
+    const bool read = std::find(world.textsRead.begin(), world.textsRead.end(), cell) != world.textsRead.end();
+    if (type.kind.isClear() && !read && !textAt(world, cell).empty()) {
+        world.textsRead.push_back(cell);
+        showText(world, cell);
+    }
+    if (type.exit != Exit::None) takeExit(world, cell);
 }
 
 }  // namespace castellan
