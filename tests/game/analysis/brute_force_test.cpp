@@ -1,8 +1,11 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <map>
 #include <set>
 
 #include "engine/core/rng.hpp"
+#include "game/analysis/bot/solve.hpp"
 #include "game/analysis/findings.hpp"
 #include "game/analysis/route.hpp"
 #include "tests/game/analysis/drawn_level.hpp"
@@ -15,11 +18,27 @@ constexpr int kWidth = 9;
 constexpr int kHeight = 8;
 constexpr std::array kSteps{-kWidth, 1, kWidth, -1};
 
+const std::string kMeekBoss =
+    R"("definitions": {"boss": {"like": "guard", "drops": "gold-key", "speed": 0, "range": 0}},)";
+
 bool isOneOf(char cell, std::string_view kinds) {
     return kinds.find(cell) != std::string_view::npos;
 }
 
+/// In quarters of a cell.
+struct Heights {
+    std::array<int, kWidth * kHeight> floors{};
+    std::array<int, kWidth * kHeight> ceilings{};
+
+    bool allowStep(int from, int to) const {
+        return floors[to] - floors[from] <= 1 &&
+               std::min(ceilings[from], ceilings[to]) - std::max(floors[from], floors[to]) >= 3;
+    }
+    bool allowUse(int from, int wall) const { return std::abs(floors[wall] - floors[from]) <= 2; }
+};
+
 struct Play {
+    const Heights* heights;
     std::string cells;  ///< A pushwall that has slid is `#`, and what it covers is gone.
     int player = 0;
     bool gold = false;
@@ -29,7 +48,9 @@ struct Play {
 
     bool isOver() const { return cells[player] == 'x'; }
     bool isAtExit() const {
-        return isOver() || std::ranges::any_of(kSteps, [&](int step) { return cells[player + step] == 'X'; });
+        return isOver() || std::ranges::any_of(kSteps, [&](int step) {
+                   return cells[player + step] == 'X' && heights->allowUse(player, player + step);
+               });
     }
     /// Walks, pushes or, without a step, kills.
     Play after(int step) const {
@@ -38,11 +59,14 @@ struct Play {
         const char cell = cells[ahead];
         if (cell == 'P') {
             int rest = ahead;
-            while (rest != ahead + 2 * step && !isOneOf(cells[rest + step], "#XPDGS=o")) rest += step;
-            if (rest == ahead) return next;
+            while (rest != ahead + 2 * step && !isOneOf(cells[rest + step], "#XPDGS=o") &&
+                   heights->floors[rest + step] == heights->floors[ahead])
+                rest += step;
+            if (rest == ahead || !heights->allowUse(player, ahead)) return next;
             next.cells[ahead] = '.';
             next.cells[rest] = '#';
-        } else if (!isOneOf(cell, "#X=o") && (cell != 'G' || gold) && (cell != 'S' || silver)) {
+        } else if (!isOneOf(cell, "#X=o") && (cell != 'G' || gold) && (cell != 'S' || silver) &&
+                   (step == 0 || heights->allowStep(player, ahead))) {
             next.player = ahead;
             next.gold = gold || cell == 'g' || (step == 0 && cell == 'B');
             next.silver = silver || cell == 's';
@@ -85,8 +109,8 @@ Truth playEveryWay(const Play& opening) {
     return truth;
 }
 
-Play randomPlay(Rng& rng, int pushwalls) {
-    Play play{std::string(kWidth * kHeight, '#')};
+Play randomPlay(Rng& rng, int pushwalls, const Heights& heights) {
+    Play play{&heights, std::string(kWidth * kHeight, '#')};
     const auto anywhere = [&] { return rng.between(1, kHeight - 2) * kWidth + rng.between(1, kWidth - 2); };
     for (int count = rng.between(35, 70); count > 0; --count) play.cells[anywhere()] = '.';
     for (const char cell : std::string(pushwalls, 'P') + "$$$") play.cells[anywhere()] = cell;
@@ -99,6 +123,28 @@ Play randomPlay(Rng& rng, int pushwalls) {
     while (exit == play.player) exit = anywhere();
     play.cells[exit] = rng.chance(1, 3) ? 'x' : 'X';
     return play;
+}
+
+/// Lays some terraces, pits and crawlways over the map, and gives them as its "areas".
+std::string shape(Rng& rng, int plots, const Play& play, Heights& heights) {
+    heights.ceilings.fill(16);
+    std::string areas = R"("areas": [{"x": 0, "y": 0, "width": 99, "height": 99, "ceiling-height": 4})";
+    for (; plots > 0; --plots) {
+        const Rect plot{rng.between(0, kWidth - 3), rng.between(0, kHeight - 3), rng.between(1, 3), rng.between(1, 3)};
+        const int floor = rng.between(-2, 2);
+        const int ceiling = rng.chance(1, 5) ? floor + rng.between(3, 4) : 16;
+        forEachCell(plot, [&](Cell cell) {
+            heights.floors[cell.y * kWidth + cell.x] = floor;
+            heights.ceilings[cell.y * kWidth + cell.x] = ceiling;
+        });
+        areas += fmt::format(
+            R"(, {{"x": {}, "y": {}, "width": {}, "height": {}, "floor-height": {}, "ceiling-height": {}}})", plot.x,
+            plot.y, plot.width, plot.height, floor / 4.0, ceiling / 4.0);
+    }
+    for (int cell = 0; cell < kWidth * kHeight; ++cell) {
+        if (isOneOf(play.cells[cell], "PDGS")) heights.ceilings[cell] = heights.floors[cell] + 4;
+    }
+    return areas + "],";
 }
 
 int indexOf(Cell cell) {
@@ -117,23 +163,26 @@ bool leadsOut(Play play, const Level& level, const Route& route) {
     return goal == route.goals.end() && play.isAtExit();
 }
 
-TEST_CASE("on random small maps, the analysis agrees with trying every step and push") {
+TEST_CASE(
+    "on random small maps and heights, the analysis agrees with trying every step and push, and the bot finishes") {
     Rng rng{6};
     std::map<std::string, int> tally;
-    for (int round = 0; round < 400; ++round) {
-        const int pushwalls = rng.between(0, 7);
-        const Play opening = randomPlay(rng, pushwalls);
+    for (int round = 0; round < 600; ++round) {
+        const bool isLevel = round % 3 == 0;
+        Heights heights;
+        const Play opening = randomPlay(rng, rng.between(0, isLevel ? 7 : 4), heights);
+        const std::string areas = shape(rng, isLevel ? 0 : rng.between(3, 9), opening, heights);
         std::vector<std::string> rows;
         for (int y = 0; y < kHeight; ++y) rows.push_back(opening.cells.substr(y * kWidth, kWidth));
-        CAPTURE(round, rows);
+        CAPTURE(round, rows, areas);
 
-        const Level level = drawnLevel(rows);
+        const Level level = drawnLevel(rows, areas + kMeekBoss);
         const Truth truth = playEveryWay(opening);
         const std::vector<Finding> findings = analyse(level);
         const auto says = [&](Code code) { return std::ranges::count(findings, code, &Finding::code) != 0; };
         REQUIRE_FALSE(says(Code::Undecided));
         REQUIRE(says(Code::ExitUnreachable) == !truth.canFinish);
-        REQUIRE(says(Code::PushSealsExit) == truth.canGetStuck);
+        REQUIRE((says(Code::PushSealsExit) || says(Code::NoReturn)) == truth.canGetStuck);
         for (int thing = 0; thing < std::ssize(level.things); ++thing) {
             const int cell = indexOf(cellAt(level.things[thing].position));
             if (!isOneOf(opening.cells[cell], "$gs")) continue;
@@ -144,11 +193,18 @@ TEST_CASE("on random small maps, the analysis agrees with trying every step and 
 
         const Route route = findRoute(level, Difficulty::Medium);
         REQUIRE((route.verdict == Verdict::Reachable) == truth.canFinish);
-        if (truth.canFinish) REQUIRE(leadsOut(opening, level, route));
+        if (truth.canFinish) {
+            REQUIRE(leadsOut(opening, level, route));
+            const Playthrough run = solve(makeWorld(std::make_shared<Level>(level), Difficulty::Medium));
+            CAPTURE(run.failure);
+            CHECK(run.world.finished());
+        }
+        tally["no return"] += says(Code::NoReturn) ? 1 : 0;
         ++tally[truth.canGetStuck ? "can get stuck" : truth.canFinish ? "safe" : "impossible"];
         tally["needs a push"] += std::ranges::count(route.goals, Goal::Kind::Push, &Goal::kind) != 0;
     }
-    for (const char* kind : {"can get stuck", "safe", "impossible", "needs a push"}) CHECK(tally[kind] >= 10);
+    for (const char* kind : {"can get stuck", "safe", "impossible", "needs a push", "no return"})
+        CHECK(tally[kind] >= 10);
 }
 
 }  // namespace

@@ -260,6 +260,31 @@ TEST_CASE("a key on a table is out of reach, unless it lies at the edge") {
     CHECK(errors("4.25").empty());
 }
 
+TEST_CASE("a ledge, a low opening and a switch out of reach are each named, with the figures") {
+    const auto errors = [](const std::string& entry, const std::string& row) {
+        return errorsOf(R"({"ceiling": "sky", "legend": {"a": )" + entry + R"(}, "grid": [")" + row + R"("]})");
+    };
+    CHECK(errors(R"({"floor-height": 0.25})", "@.aX").empty());
+    CHECK(errors(R"({"floor-height": 0.5})", "@.a.X") ==
+          Messages{"the exit at (4, 0) is out of reach: the ledge at (2, 0) is 0.5 high; a step may be 0.25"});
+    CHECK(errors(R"({"ceiling": "wood", "ceiling-height": 0.6})", "@.a.X") ==
+          Messages{"the exit at (4, 0) is out of reach: the opening at (2, 0) is 0.6 high; a body needs 0.75"});
+    CHECK(errors(R"({"floor-height": -2})", "@aX") ==
+          Messages{R"(the exit at (2, 0) is 2 above the floor at (1, 0); give it a "floor-height" of -2)"});
+}
+
+TEST_CASE("a pit with no way out is warned of, and a key in it is of no use") {
+    const std::string pit = R"("areas": [{"x": 0, "y": 0, "width": 9, "height": 9, "ceiling": "sky"},
+        {"x": 3, "y": 0, "width": 2, "height": 1, "floor-height": -0.5}],)";
+    const std::vector<Finding> findings = analyse(drawnLevel({"X@..."}, pit));
+    REQUIRE(findings.size() == 1);
+    CHECK(findings[0].code == Code::NoReturn);
+    CHECK(findings[0].cell == Cell{3, 0});
+    CHECK(analyse(drawnLevel({"xG@.g"}, pit))
+              .at(0)
+              .message.ends_with("from the gold key at (4, 0) there is no way back to that door"));
+}
+
 TEST_CASE("solid scenery in a doorway bars nobody, as in play") {
     CHECK(errorsOf(R"({"grid": ["#@D.X"], "things": [{"thing": "barrel", "x": 2.5, "y": 0.5}]})").empty());
 }
