@@ -1,7 +1,7 @@
 #include "game/lab/lab.hpp"
-#include "engine/platform/keyboard_layout.hpp"
 
 #include "engine/gfx/font.hpp"
+#include "engine/platform/keyboard_layout.hpp"
 #include "game/assets/built_in_art.hpp"
 #include "game/lab/inspection.hpp"
 #include "tests/game/view/shown.hpp"
