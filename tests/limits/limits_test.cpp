@@ -1,5 +1,6 @@
 // Each limit of one file, at the limit and one past it.
 
+#include "engine/core/rng.hpp"
 #include "tests/limits/capped.hpp"
 
 using namespace castellan;
@@ -42,7 +43,8 @@ TEST_CASE_METHOD(Capped, "a fault in a file of millions of lines is reported in 
 }
 
 TEST_CASE_METHOD(Capped, "a bracket left open before millions of blank lines is reported") {
-    checkRefused(render(padded("[[0]", 4 * kMebibyte, '\n')), "map.json:1:5: error");
+    mebibytes = kLittleMemory;
+    checkRefused(render(padded("[[0]", 32 * kMebibyte, '\n')), "map.json:1:5: error");
 }
 
 TEST_CASE_METHOD(Capped, "a grid may be 1024 x 1024") {
@@ -50,6 +52,22 @@ TEST_CASE_METHOD(Capped, "a grid may be 1024 x 1024") {
     mebibytes = kLittleMemory;
     checkRefused(render(gridOf(1025, 1)), "1024 x 1024");
     checkRefused(render(gridOf(1, 1025)), "1024 x 1024");
+}
+
+TEST_CASE_METHOD(Capped, "the largest grid, with random heights under the sky, is checked and drawn") {
+    constexpr int kSide = 1024;
+    Rng rng{18};
+    std::string map = R"({"ceiling": "sky", "player": {"x": 0.5, "y": 0.5, "angle": 45}, "legend": {"x": {"exit": true},
+        "a": {"floor-height": -0.25}, "b": {"floor-height": -0.5}, "c": {"floor-height": -1}, "T": {"wall": "rock", "top": 32},
+        "r": {"ceiling": "wood", "ceiling-height": 3}}, "grid": [)";
+    for (int y = 0; y < kSide; ++y) {
+        // The first row is a level way to the exit, with drops all along it.
+        std::string row = std::string(kSide - 1, '.') + 'x';
+        for (int x = 0; y > 0 && x < kSide; ++x) row[x] = rng.chance(1, 200) ? 'T' : ".abcr"[rng.below(5)];
+        map += '"' + row + "\",";
+    }
+    checkDone(render(map + "]}"));
+    checkDone(run({"check", "map.json"}));
 }
 
 TEST_CASE_METHOD(Capped, "JSON may be nested 64 deep") {
