@@ -100,6 +100,26 @@ TEST_CASE("a level drawn with the mouse and keys passes check and solve") {
     CHECK(editor.exitStatus() == 0);
 }
 
+TEST_CASE("the wheel moves the floor under the pointer, and one undo takes the notches back") {
+    constexpr int kWheelUp = 4;
+    constexpr int kWheelDown = 5;
+    constexpr Pixel kFloorInView{680, 195};
+    const ScratchFolder home;
+    const Path map = home.write("hall.json", kHall);
+    Editor editor(home, map, {7, 3});
+    editor.findMap();
+    // The first notch puts another cell's step under the pointer, but the wheel keeps hold of its floor.
+    for (int notch = 0; notch < 2; ++notch) editor.click(kFloorInView, kWheelDown);
+    editor.hold("shift");
+    editor.click(kFloorInView, kWheelUp);
+    editor.release("shift");
+    editor.press("ctrl+s");
+    REQUIRE(comesToHold(map, R"("y": 1, "width": 1, "height": 1, "floor-height": -0.4375, "ceiling-height": 1})"));
+
+    editor.press("ctrl+z ctrl+s");
+    CHECK(eventually([&] { return readFile(map, kMebibyte) == kHall; }));
+}
+
 TEST_CASE("unsaved edits outlive playing and a crash, and closing asks about them") {
     const ScratchFolder home;
     const Path map = home.write("hall.json", kHall);

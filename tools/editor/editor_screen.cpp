@@ -107,7 +107,7 @@ private:
         Playtest how{.caption = byBot ? "The bot plays" : ""};
         if (bot) how.pilot = [bot](const World& now) { return bot->play(now); };
         how.onReturn = [this, bot](const World& after) {
-            session_.camera = {after.player.position, after.player.angle};
+            session_.camera = {after.player.position, after.player.angle, {}, after.player.pitch};
             session_.say(verdictOn(after));
             if (bot && !bot->failure().empty()) session_.tell("The bot did not finish", bot->failure());
         };

@@ -4,6 +4,7 @@
 #include "tests/tools/editor/documents.hpp"
 #include "tools/editor/document/cell_edits.hpp"
 #include "tools/editor/document/clip.hpp"
+#include "tools/editor/document/heights.hpp"
 #include "tools/editor/document/map_file.hpp"
 #include "tools/editor/document/object_edits.hpp"
 
@@ -39,7 +40,7 @@ void editAtRandom(Document& document, Rng& rng) {
     const Rect area = spanning(cell, anywhere());
     const auto transform = static_cast<Transform>(rng.below(4));
     const HasFront hasFront = [](const std::string& name) { return name != "medkit"; };
-    switch (rng.below(10)) {
+    switch (rng.below(13)) {
         case 0: return paint(document, lineOf(cell, anywhere() + Cell{1, -1}), brush);
         case 1: return paint(document, fillFrom(document, cell, brush), brush);
         case 2: return drawRoom(document, area, brush);
@@ -49,6 +50,9 @@ void editAtRandom(Document& document, Rng& rng) {
         case 6: return clear(document, area);
         case 7: return resize(document, grown(area, rng.between(1, 2)));
         case 8: return setSetting(document, "name", rng.chance(1, 3) ? "" : jsonString("a \"name\"\n{}"));
+        case 9:
+        case 10: return void(raise(document, {area, kSurfaces[rng.below(3)]}, kHighestStep * rng.between(-8, 8)));
+        case 11: return buildStairs(document, flightBetween(cell, anywhere()));
         default: return setSettingField(document, "lighting", "fog", rng.chance(1, 3) ? "" : "12");
     }
 }

@@ -1,15 +1,45 @@
 #pragma once
 
+#include "engine/core/face.hpp"
 #include "tools/editor/document/document.hpp"
 
-// Edits to the map's "areas" that follow edits to its cells.
+// The map's "areas" as text, and edits to them that follow edits to its cells.
 namespace castellan::editor {
+
+struct AreaText {
+    Rect cells;     ///< Empty for an area that is too far wrong to say. Such a one is left as it was written.
+    Fields fields;  ///< All its other keys.
+
+    friend bool operator==(const AreaText&, const AreaText&) = default;
+};
+
+inline constexpr int kNewLine = -1;
+
+/// An area, and the position in the list of the one whose text it takes over.
+struct AreaLine {
+    AreaText area;
+    int position = kNewLine;
+};
+
+std::vector<AreaText> areasOf(const Document& document);
+
+/// Makes these the list, changing only the values that differ. Their positions must ascend.
+void setAreas(Document& document, std::span<const AreaLine> lines);
+
+/// The way up, if the area is stairs.
+std::optional<Face> stairsIn(const Fields& area);
+
+/// Each step of stairs keeps its height.
+AreaText cropped(AreaText area, Rect bounds);
+
+Rect enclosing(Rect a, Rect b);
+/// What is left around the hole.
+std::vector<Rect> without(Rect whole, Rect hole);
 
 /// The part of an area that lies in a clip.
 struct AreaPiece {
-    Rect cells;
-    Fields fields;     ///< What it gives those cells. Any position and size in here is out of date.
-    Fields wholeArea;  ///< What it was cut from.
+    AreaText area;
+    AreaText cutFrom;
 
     friend bool operator==(const AreaPiece&, const AreaPiece&) = default;
 };

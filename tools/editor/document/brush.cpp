@@ -5,6 +5,7 @@
 #include "engine/core/flood.hpp"
 #include "game/content/map_keys.hpp"
 #include "tools/editor/document/cell_edits.hpp"
+#include "tools/editor/document/heights.hpp"
 #include "tools/editor/document/object_edits.hpp"
 
 namespace castellan::editor {
@@ -20,6 +21,10 @@ bool isSurfaceKey(const Fields::value_type& field) {
 Fields surfacesOf(Fields entry) {
     std::erase_if(entry, std::not_fn(isSurfaceKey));
     return entry;
+}
+
+bool isHeight(const Fields::value_type& field) {
+    return isHeightKey(field.first);
 }
 
 Fields overlaid(Fields under, const Fields& over) {
@@ -41,9 +46,7 @@ Grid<char> removeLooseThings(Document& document, std::span<const Cell> cells) {
     return emptied;
 }
 
-}  // namespace
-
-Fields painted(const Fields& entry, const Brush& brush) {
+Fields repainted(const Fields& entry, const Brush& brush) {
     const bool isBarePush = brush.fields.size() == 1 && isSet(brush.fields, "push");
     switch (brush.layer) {
         case Brush::Layer::Whole:
@@ -53,6 +56,20 @@ Fields painted(const Fields& entry, const Brush& brush) {
         case Brush::Layer::Eraser: break;
     }
     return isOccupied(entry) ? surfacesOf(entry) : Fields{};
+}
+
+}  // namespace
+
+Fields painted(const Fields& entry, const Brush& brush) {
+    Fields heights;
+    Fields rest;
+    for (const auto& field : entry) (isHeight(field) ? heights : rest).insert(field);
+    if (brush.fields.contains("side")) rest.erase("dim");
+    rest = repainted(rest, brush);
+    if (std::ranges::any_of(brush.fields, isHeight)) return rest;
+    // A new door in a tall room is one cell high, as it is where an area makes the room tall.
+    if (hasLintel(shapeOf(rest)) && !hasLintel(shapeOf(entry))) heights.erase(kHeightKeys.ceiling);
+    return overlaid(rest, heights);
 }
 
 Brush pickedFrom(const Document& document, Cell cell) {
@@ -65,6 +82,7 @@ Brush pickedFrom(const Document& document, Cell cell) {
         for (const char* key : {"x", "y"}) entry.erase(key);
         return {Brush::Layer::Occupant, entry};
     }
+    if (!isBuilt(entry)) std::erase_if(entry, isHeight);
     const bool isSurface = !entry.empty() && surfacesOf(entry) == entry;
     return {isSurface ? Brush::Layer::Surface : Brush::Layer::Whole, entry};
 }
@@ -80,6 +98,9 @@ void paint(Document& document, std::span<const Cell> cells, const Brush& brush) 
                 std::erase_if(targets, [&](Cell cell) { return emptied[cell] != 0; });
         }
         changeCells(document, targets, [&](const Fields& entry) { return painted(entry, brush); });
+        Rect reach;
+        for (const Cell cell : targets) reach = enclosing(reach, spanning(cell, cell));
+        liftLowCeilings(document, reach);
     });
 }
 
@@ -96,12 +117,13 @@ void drawRoom(Document& document, Rect room, const Brush& brush) {
         removeLooseThings(document, edge);
         changeCells(document, edge, [&](const Fields& entry) {
             if (isBuilt(entry) && !(isPlainWall(entry) && isPlainWall(brush.fields))) return entry;
-            return isPlainWall(brush.fields) ? brush.fields : kBrickWall;
+            return painted(entry, {Brush::Layer::Whole, isPlainWall(brush.fields) ? brush.fields : kBrickWall});
         });
         changeCells(document, cellsOf(inside), [&](const Fields& entry) {
-            const Fields cleared = isBuilt(entry) ? Fields{} : entry;
+            const Fields cleared = isBuilt(entry) ? painted(entry, {}) : entry;
             return brush.layer == Brush::Layer::Surface ? painted(cleared, brush) : cleared;
         });
+        liftLowCeilings(document, inside);
     });
 }
 

@@ -10,7 +10,7 @@ struct Brush {
     enum class Layer : std::uint8_t {
         Whole,     ///< Replaces the cell's entry; but a wall that is made a pushwall keeps its looks.
         Occupant,  ///< Replaces the thing, start or turning point, and keeps the floor and ceiling.
-        Surface,   ///< Sets the floor or ceiling, and keeps the rest. A wall is cleared away.
+        Surface,   ///< Sets the floor, ceiling or side, and keeps the rest. A wall is cleared away.
         Eraser,    ///< Takes away the occupant if there is one, and otherwise everything.
     };
 
@@ -20,6 +20,7 @@ struct Brush {
     friend bool operator==(const Brush&, const Brush&) = default;
 };
 
+/// The cell keeps its heights, unless the brush has some.
 Fields painted(const Fields& entry, const Brush& brush);
 
 /// The brush that would paint what is most noticeable in the cell.

@@ -5,7 +5,9 @@
 
 #include "engine/core/face.hpp"
 #include "game/content/map_keys.hpp"
+#include "tools/editor/document/brush.hpp"
 #include "tools/editor/document/cell_edits.hpp"
+#include "tools/editor/document/heights.hpp"
 #include "tools/editor/document/object_edits.hpp"
 
 namespace castellan::editor {
@@ -39,6 +41,10 @@ double transformedDegrees(double degrees, Transform transform) {
         case Transform::FlipDown: break;
     }
     return -degrees;
+}
+
+Face transformedFace(Face face, Transform transform) {
+    return nearestFace(Angle::fromDegrees(transformedDegrees(angleOf(face).degrees(), transform)));
 }
 
 Location transformedPlace(Location place, Size size, Transform transform) {
@@ -80,11 +86,21 @@ Fields fillerFor(const Document& document, Rect vacated) {
     return std::ranges::max_element(plainWalls, {}, [](const auto& wall) { return wall.second; })->first;
 }
 
+Clip repointed(Clip clip, const Path& folder) {
+    const auto repointAll = [&](Fields& fields) { fields = editor::repointed(fields, clip.folder, folder); };
+    std::ranges::for_each(clip.entries, repointAll);
+    std::ranges::for_each(clip.things, repointAll);
+    for (AreaPiece& piece : clip.areas) repointAll(piece.area.fields);
+    clip.folder = folder;
+    return clip;
+}
+
 }  // namespace
 
 Clip copyOf(const Document& document, Rect area) {
     const Cell corner{area.x, area.y};
     Clip clip{.cells = Grid<int>(area.size()), .entries = document.entries(), .areas = areasIn(document, area)};
+    clip.folder = document.file().parent_path();
     forEachCell(area, [&](Cell cell) { clip.cells[cell - corner] = document.kindAt(cell); });
     for (const Json thing : document.root()["things"]) {
         if (area.contains(cellOf(thing))) clip.things.push_back(shifted(fieldsOf(thing), -corner));
@@ -110,12 +126,15 @@ void paste(Document& document, const Clip& clip, Cell corner) {
 
 void clear(Document& document, Rect area) {
     document.edit([&] {
-        changeCells(document, cellsOf(area), [](const Fields&) { return Fields(); });
+        changeCells(document, cellsOf(area), [](const Fields& entry) { return painted(entry, {}); });
         removeThingsIn(document, area);
+        liftLowCeilings(document, area);
     });
 }
 
 void moveCells(Document& document, Rect from, const Clip& clip, Cell corner) {
+    if (const Path folder = document.file().parent_path(); !clip.folder.empty() && clip.folder != folder)
+        return moveCells(document, from, repointed(clip, folder), corner);
     const Rect target{corner.x, corner.y, clip.cells.width(), clip.cells.height()};
     // The vacated cells change in the same pass, so that legend entries on the move are never dropped on the way.
     CellChanges changes{clip.entries};
@@ -133,6 +152,7 @@ void moveCells(Document& document, Rect from, const Clip& clip, Cell corner) {
         removeThingsIn(document, target);
         addToSection(document, "things", things);
         replaceAreas(document, from, target, clip.areas);
+        liftLowCeilings(document, from);
         if (clip.player && !clip.player->contains("x")) {
             setSetting(document, "player", textOf(*clip.player));
         } else if (clip.player && lands(*clip.player)) {
@@ -148,11 +168,12 @@ Fields transformed(Fields entry, Transform transform, const HasFront& hasFront) 
         if (key.type.kind != KeyType::Angle || key.name == "angle" || !entry.contains(key.name)) continue;
         entry[std::string(key.name)] = angleText(transformedDegrees(degreesIn(entry, key.name), transform));
     }
+    if (const std::optional<Face> up = stairsIn(entry); up && transformedFace(*up, transform) != up)
+        entry["stairs"] = jsonString(castellan::nameOf(transformedFace(*up, transform)));
     Fields faces;
     for (const Face face : kFaces) {
         auto texture = entry.extract(std::string(castellan::nameOf(face)));
-        const Face now = nearestFace(Angle::fromDegrees(transformedDegrees(angleOf(face).degrees(), transform)));
-        if (texture) faces[std::string(castellan::nameOf(now))] = texture.mapped();
+        if (texture) faces[std::string(castellan::nameOf(transformedFace(face, transform)))] = texture.mapped();
     }
     entry.merge(faces);
     const bool faced = entry.contains("angle") || isSet(entry, "start") || entry.contains("mesh") ||
@@ -169,9 +190,10 @@ Clip transformed(Clip clip, Transform transform, const HasFront& hasFront) {
     };
     forEachCell(rectOf(size), [&](Cell cell) { cells[transformedCell(cell)] = clip.cells[cell]; });
     for (AreaPiece& piece : clip.areas) {
-        const Rect old = piece.cells;
-        piece.cells = spanning(transformedCell({old.x, old.y}), transformedCell({old.right() - 1, old.bottom() - 1}));
-        piece.fields = transformed(piece.fields, transform, hasFront);
+        const Rect old = piece.area.cells;
+        piece.area.cells =
+            spanning(transformedCell({old.x, old.y}), transformedCell({old.right() - 1, old.bottom() - 1}));
+        piece.area.fields = transformed(piece.area.fields, transform, hasFront);
     }
     clip.cells = std::move(cells);
     for (Fields& entry : clip.entries) entry = transformed(entry, transform, hasFront);

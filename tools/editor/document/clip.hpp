@@ -11,6 +11,7 @@ struct Clip {
     std::vector<Fields> things;    ///< With "x" and "y" from the clip's corner.
     std::optional<Fields> player;  ///< Likewise, or with only the angle that it gives to the clip's start.
     std::vector<AreaPiece> areas;
+    Path folder;  ///< Where its relative paths lead from.
 
     friend bool operator==(const Clip&, const Clip&) = default;
 };
@@ -29,14 +30,14 @@ Clip withoutStart(Clip clip);
 /// Replaces all that was there. What falls outside the grid is dropped.
 void paste(Document& document, const Clip& clip, Cell corner);
 
-/// Leaves bare floor. Like the eraser, it does not change the areas.
+/// Leaves bare floor. Like the eraser, it changes neither the heights nor the areas.
 void clear(Document& document, Rect area);
 
 /// Takes all out of `from` and pastes the clip, as one step. What is vacated becomes wall if wall surrounded it, and
 /// otherwise bare floor.
 void moveCells(Document& document, Rect from, const Clip& clip, Cell corner);
 
-/// With its angles, turning points and the faces of its walls.
+/// With its angles, turning points, stairs and the faces of its walls.
 Clip transformed(Clip clip, Transform transform, const HasFront& hasFront);
 Fields transformed(Fields entry, Transform transform, const HasFront& hasFront);
 

@@ -80,10 +80,25 @@ std::string numberText(double number) {
     return fmt::format("{}", std::round(number * 1e4) / 1e4 + 0.0);
 }
 
+std::string heightText(Fixed height) {
+    const auto number = static_cast<double>(height);
+    const double decimals = Fixed::nearest(std::round(number * 1e4) / 1e4) == height ? 1e4 : 1e5;
+    return fmt::format("{}", std::round(number * decimals) / decimals + 0.0);
+}
+
 std::string angleText(double degrees) {
     degrees -= 360 * std::floor(degrees / 360);
     const Face face = nearestFace(Angle::fromDegrees(degrees));
     return degrees == angleOf(face).degrees() ? jsonString(castellan::nameOf(face)) : numberText(degrees);
+}
+
+bool isHeightKey(std::string_view key) {
+    return key == "floor-height" || key == "ceiling-height" || key == "top" || key == "stairs";
+}
+
+Shape shapeOf(const Fields& entry) {
+    if (isSet(entry, "push")) return Shape::Block;
+    return isWall(entry) ? Shape::Wall : isBuilt(entry) ? Shape::Panel : Shape::Open;
 }
 
 bool isWall(const Fields& entry) {

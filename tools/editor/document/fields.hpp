@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "engine/cast/tile_map.hpp"
 #include "engine/core/json.hpp"
 
 namespace castellan::editor {
@@ -34,9 +35,14 @@ double degreesIn(const Fields& fields, std::string_view key);
 std::string shownOf(const std::string& value);
 /// To four decimals.
 std::string numberText(double number);
+/// With no more decimals than it takes to read the same height back.
+std::string heightText(Fixed height);
 /// A compass word if there is one.
 std::string angleText(double degrees);
 
+bool isHeightKey(std::string_view key);
+
+Shape shapeOf(const Fields& entry);
 /// A wall, pushwall, door or grate.
 bool isBuilt(const Fields& entry);
 bool isWall(const Fields& entry);

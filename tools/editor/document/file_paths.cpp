@@ -37,4 +37,11 @@ Splices repointFiles(Json value, const Path& from, const Path& to) {
     return splices;
 }
 
+Fields repointed(const Fields& fields, const Path& from, const Path& to) {
+    if (from == to) return fields;
+    std::string text = textOf(fields);
+    applySplices(text, repointFiles(parsed(text)->root(), from, to));
+    return fieldsOf(parsed(text)->root());
+}
+
 }  // namespace castellan::editor

@@ -52,11 +52,7 @@ LegendText::LegendText(Json map) {
     const auto folderOf = [](Json value) { return Path(value.document().file()).parent_path(); };
     Reader reader;
     for (const auto& [key, entry] : mergeLegends(reader, readIncludes(reader, map).legends)) {
-        own_[key] = fieldsOf(entry);
-        if (folderOf(entry) == folderOf(map)) continue;
-        std::string text = textOf(own_[key]);
-        applySplices(text, repointFiles(parsed(text)->root(), folderOf(entry), folderOf(map)));
-        own_[key] = fieldsOf(parsed(text)->root());
+        own_[key] = repointed(fieldsOf(entry), folderOf(entry), folderOf(map));
     }
 }
 

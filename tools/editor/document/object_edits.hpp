@@ -35,5 +35,6 @@ void reframePlaces(Document& document, Rect bounds);
 
 /// Makes the relative paths in part of a map, which lead from one folder, lead to the same files from another.
 Splices repointFiles(Json value, const Path& from, const Path& to);
+Fields repointed(const Fields& fields, const Path& from, const Path& to);
 
 }  // namespace castellan::editor

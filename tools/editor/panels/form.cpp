@@ -16,7 +16,7 @@
 namespace castellan::editor {
 namespace {
 
-constexpr float kLabelWidth = 84;
+constexpr float kLabelWidth = 104;
 
 /// With a decimal point or a decimal comma.
 std::optional<double> numberTyped(std::string typed) {

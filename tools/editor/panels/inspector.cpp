@@ -57,7 +57,7 @@ void showField(Session& session, Form& form, const Field& field) {
 
 void showKeys(Session& session, Form& form, const Subject& subject, Scopes scopes) {
     for (MapKey key : mapKeys()) {
-        if ((key.scopes & scopes) == 0) continue;
+        if ((key.scopes & scopes) == 0 || isHeightKey(key.name)) continue;
         // Outside the grid, a thing could not be clicked again.
         const Size size = session.document().size();
         if ((key.scopes & scope::kPosition) != 0)
@@ -84,6 +84,33 @@ Scopes occupantScopes(Session& session, const Fields& entry) {
 Scopes cellScope(const Fields& entry) {
     if (isWall(entry)) return scope::kWall;
     return entry.contains("door") ? scope::kDoor : entry.contains("grate") ? scope::kGrate : scope::kOpen;
+}
+
+/// Wherever they are written, in the legend or in an area. What is typed goes to the whole selection.
+void showHeights(Session& session, Form& form, Cell cell) {
+    const Level& level = *session.preview().loaded()->level;
+    if (!level.cells.contains(cell)) return;
+    const Tile& tile = level.map[cell];
+    const Rect cells =
+        session.tools.selection.value_or(Rect()).contains(cell) ? *session.tools.selection : spanning(cell, cell);
+    const BySurface<Fixed> heights{tile.floor, tile.ceiling, tile.top};
+    const BySurface<Fixed> defaults{0, tile.floor + 1, highestCeilingAround(level.map, cell)};
+    const bool isOneCell = cells == spanning(cell, cell);
+    if (!isOneCell) showText(fmt::format("Heights go to all {} x {} cells", cells.width, cells.height), kMuted);
+    for (const Surface surface : kSurfaces) {
+        if (surface == Surface::Ceiling && tile.shape == Shape::Wall && isOneCell) continue;
+        MapKey key = mapKey(kHeightKeys[surface], scope::kCell);
+        const std::string byDefault = heightText(defaults[surface]);
+        key.byDefault = byDefault;
+        form.number({key, heights[surface] == defaults[surface] ? "" : heightText(heights[surface]),
+                     [&session, cells, surface](const std::string& value) {
+                         const auto height = value.empty()
+                                                 ? std::nullopt
+                                                 : std::optional(Fixed::nearest(parsed(value)->root().number()));
+                         setHeight(session.document(), {cells, surface}, height);
+                     }});
+    }
+    ImGui::Separator();
 }
 
 void showLooseThing(Session& session, Form& form, int position, Json json) {
@@ -130,6 +157,7 @@ void showCellInspector(Session& session, Form& form) {
                         }};
     ImGui::PushID(cell.y * kGridLimit + cell.x);
     showText(fmt::format("{} at ({}, {})", nameOf(entry.fields), cell.x, cell.y), kAccent);
+    showHeights(session, form, cell);
     showKeys(session, form, entry, cellScope(entry.fields) | occupantScopes(session, entry.fields));
     int position = 0;
     for (const Json thing : document.root()["things"]) {

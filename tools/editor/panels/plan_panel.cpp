@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/sim/enemies/enemies.hpp"
+#include "tools/editor/panels/workbench.hpp"
 
 namespace castellan::editor {
 namespace {
@@ -13,7 +14,8 @@ constexpr float kComfortableScale = 16;
 constexpr float kZoomStep = 1.25F;
 constexpr ImU32 kGhost = IM_COL32(255, 255, 255, 190);
 /// ImGui's vertex indices have 16 bits, and a thumbnail takes four.
-constexpr int kMostGhosts = 8000;
+constexpr int kMostGhosts = 6000;
+constexpr int kMostLabels = 400;
 
 Point extentOf(Size size) {
     return pointOf(Cell{size.width, size.height});
@@ -169,7 +171,38 @@ void PlanPanel::drawStroke(Session& session, BrushPanel& brushes) {
         });
     }
     drawOutline(*outline, kPlain);
-    ImGui::SetTooltip("%d x %d", outline->width, outline->height);
+    if (tools.flight()) drawFlight(*tools.flight());
+    showOutlineTip(session, *outline);
+}
+
+void PlanPanel::drawFlight(const Flight& flight) const {
+    const Point up = pointOf(stepOf(flight.up)) * 0.25F;
+    const Point across{-up.y, up.x};
+    int arrows = 0;
+    forEachCell(intersection(flight.cells, visibleCells()), [&](Cell cell) {
+        if (++arrows > kMostLabels) return;
+        const Point centre = pointOf(centreOf(cell));
+        ImGui::GetWindowDrawList()->AddTriangleFilled(toGui(onScreen(centre + up)),
+                                                      toGui(onScreen(centre - up + across)),
+                                                      toGui(onScreen(centre - up - across)), kGhost);
+    });
+}
+
+/// In the north-west corner of each stretch of floor that is not at 0.
+void PlanPanel::drawHeights(const TileMap& map) const {
+    if (map.isLevel || view_.scale < ImGui::CalcTextSize(".75").x + 2) return;
+    int labels = 0;
+    forEachCell(intersection(visibleCells(), map.bounds()), [&](Cell cell) {
+        const Fixed floor = map[cell].floor;
+        const auto continues = [&](Cell step) {
+            return map[cell + step].shape != Shape::Wall && map[cell + step].floor == floor;
+        };
+        if (floor == 0 || !continues({}) || continues({-1, 0}) || continues({0, -1}) || ++labels > kMostLabels) return;
+        std::string text = heightText(floor);
+        if (abs(floor) < 1) text.erase(text.find('0'), 1);
+        const float room = view_.scale * (continues({1, 0}) ? 2.0F : 1.0F);
+        if (ImGui::CalcTextSize(text.c_str()).x <= room) drawLabel(onScreen(pointOf(cell)) + Point{2, 1}, text);
+    });
 }
 
 void PlanPanel::drawCamera(const Camera& camera) const {
@@ -188,6 +221,7 @@ void PlanPanel::show(Session& session, BrushPanel& brushes) {
     frame(session);
     useTool(session);
     repaint(session);
+    drawHeights(session.preview().loaded()->level->map);
     drawCamera(session.camera);
     drawStroke(session, brushes);
 }

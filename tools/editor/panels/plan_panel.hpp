@@ -33,6 +33,8 @@ private:
     void useTool(Session& session);
     void repaint(Session& session);
     void drawStroke(Session& session, BrushPanel& brushes);
+    void drawHeights(const TileMap& map) const;
+    void drawFlight(const Flight& flight) const;
     void drawCamera(const Camera& camera) const;
     void drawOutline(Rect cells, ImU32 colour) const;
     Point onScreen(Point place) const { return corner_ + view_.toPixels(place); }

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "engine/core/text.hpp"
+#include "game/content/map_reader.hpp"
 #include "tools/editor/panels/widgets.hpp"
 
 namespace castellan::editor {
@@ -58,8 +59,26 @@ void showStatus(Session& session, std::string_view toolTip) {
     showText(cell && document.contains(*cell)
                  ? fmt::format("({}, {}) {}", cell->x, cell->y, nameOf(document[*cell]).substr(0, 18))
                  : fmt::format("{} x {}", document.size().width, document.size().height));
-    ImGui::SameLine(scaled(218));
+    const PreviewLevel* preview = session.preview().loaded();
+    if (cell && preview != nullptr && !preview->level->map.isLevel && preview->level->cells.contains(*cell)) {
+        const Tile& tile = preview->level->map[*cell];
+        ImGui::SameLine(0, 0);
+        showText(tile.shape == Shape::Wall ? ", top " + heightText(tile.top)
+                                           : fmt::format(", {} to {}", heightText(tile.floor),
+                                                         tile.openToSky ? "sky" : heightText(tile.ceiling)));
+    }
+    ImGui::SameLine(std::max(scaled(218), ImGui::GetItemRectMax().x + scaled(12)));
     showText(session.status().empty() ? toolTip : session.status(), session.status().empty() ? kMuted : kAccent);
+}
+
+void showOutlineTip(Session& session, Rect outline) {
+    std::string tip = fmt::format("{} x {}", outline.width, outline.height);
+    if (const std::optional<Flight> flight = session.tools.flight()) {
+        const Fixed foot = session.preview().loaded()->level->map[flight->foot].floor;
+        tip += fmt::format(", up to the {} from {} to {}", castellan::nameOf(flight->up), heightText(foot),
+                           heightText(foot + kHighestStep * std::min(flight->steps(), kGridLimit)));
+    }
+    ImGui::SetTooltip("%s", tip.c_str());
 }
 
 void showBrokenText(Session& session) {

@@ -2,7 +2,8 @@
 
 #include "game/screens/context.hpp"
 #include "tools/editor/document/cell_edits.hpp"
-#include "tools/editor/panels/widgets.hpp"
+#include "tools/editor/panels/highlight.hpp"
+#include "tools/editor/panels/workbench.hpp"
 
 namespace castellan::editor {
 namespace {
@@ -11,38 +12,58 @@ constexpr double kCellsPerSecond = 4;
 constexpr double kDegreesPerSecond = 140;
 constexpr double kDegreesPerPixel = 0.3;
 constexpr double kCellsPerPixel = 0.02;
+constexpr Fixed kFineNotch = Fixed::ratio(1, 16);
+/// Turning the wheel nudges the mouse.
+constexpr float kGripPixels = 4;
 
 void walk(Camera& camera, double ahead, double right) {
     const Position forward = direction(camera.angle);
     camera.position += forward * Fixed::nearest(ahead) + Position{-forward.y, forward.x} * Fixed::nearest(right);
 }
 
-void steerByMouse(Camera& camera) {
-    const ImGuiIO& io = ImGui::GetIO();
-    if (ImGui::IsItemHovered()) walk(camera, io.MouseWheel / 2, 0);
-    if (!ImGui::IsItemActive()) return;
-    if (io.MouseDown[ImGuiMouseButton_Right]) camera.angle += Angle::fromDegrees(io.MouseDelta.x * kDegreesPerPixel);
-    if (io.MouseDown[ImGuiMouseButton_Middle])
-        walk(camera, io.MouseDelta.y * kCellsPerPixel, -io.MouseDelta.x * kCellsPerPixel);
+/// From then on it keeps its height, whatever the floor does.
+void fly(Session& session, double up) {
+    if (up == 0 || session.preview().loaded() == nullptr) return;
+    session.keepCameraInside();
+    Camera& camera = session.camera;
+    camera.height =
+        camera.height.value_or(eyeHeight(camera, session.preview().loaded()->level->map)) + Fixed::nearest(up);
 }
 
-void drawOutline(const Pick& pick, const Camera& camera, Size view, Point corner) {
-    const Point centre = pointOf(centreOf(pick.cell));
-    const Point out = pointOf(stepOf(pick.face.value_or(Face::North))) / 2.0F;
-    const Point along{-out.y, out.x};
-    std::vector<ImVec2> corners;
-    for (const auto& [side, far] : {std::pair{-1.0F, false}, {1.0F, false}, {1.0F, true}, {-1.0F, true}}) {
-        const Point place = centre + along * side + (far && !pick.face ? -out : out);
-        const std::optional<Point> pixel = projected(camera, view, place, (pick.face ? far : pick.above) ? 1 : 0);
-        if (!pixel) return;
-        corners.push_back(toGui(corner + *pixel));
+void steerByMouse(Session& session) {
+    const ImGuiIO& io = ImGui::GetIO();
+    Camera& camera = session.camera;
+    if (ImGui::IsItemHovered() && io.KeyCtrl) walk(camera, io.MouseWheel / 2, 0);
+    if (!ImGui::IsItemActive()) return;
+    if (io.MouseDown[ImGuiMouseButton_Right]) {
+        camera.angle += Angle::fromDegrees(io.MouseDelta.x * kDegreesPerPixel);
+        camera.pitch = tilted(camera.pitch, Angle::fromDegrees(-io.MouseDelta.y * kDegreesPerPixel));
     }
-    ImGui::GetWindowDrawList()->AddPolyline(corners.data(), 4, kAccent, ImDrawFlags_Closed, scaled(1.5F));
+    if (io.MouseDown[ImGuiMouseButton_Middle]) {
+        walk(camera, 0, -io.MouseDelta.x * kCellsPerPixel);
+        fly(session, io.MouseDelta.y * kCellsPerPixel);
+    }
+}
+
+bool isSamePose(const Camera& a, const Camera& b) {
+    return a.position == b.position && a.angle == b.angle && a.pitch == b.pitch && a.height == b.height;
+}
+
+/// The key of the cell's entry that a click sets to the brush's texture, where it does not replace the cell.
+std::optional<Fields::value_type> keyPaintedAt(const Pick& pick, const Fields& entry, const Fields& brush) {
+    if (!isWall(entry)) return std::nullopt;
+    if (!pick.face && pick.surface == Surface::Top && brush.contains("floor") && !isBuilt(brush))
+        return *brush.find("floor");
+    if (!pick.face || !brush.contains("wall")) return std::nullopt;
+    if (pick.isSide) return Fields::value_type("upper", brush.at("wall"));
+    if (ImGui::GetIO().KeyShift) return Fields::value_type(castellan::nameOf(*pick.face), brush.at("wall"));
+    return std::nullopt;
 }
 
 }  // namespace
 
-void moveCamera(Camera& camera, const ImGuiLayer& keys, double elapsedSeconds) {
+void moveCamera(Session& session, const ImGuiLayer& keys, double elapsedSeconds) {
+    Camera& camera = session.camera;
     const auto axis = [&](Key more, Key less) {
         return static_cast<int>(keys.isHeld(more)) - static_cast<int>(keys.isHeld(less));
     };
@@ -50,6 +71,7 @@ void moveCamera(Camera& camera, const ImGuiLayer& keys, double elapsedSeconds) {
     camera.angle += Angle::fromDegrees(axis(Key::Right, Key::Left) * kDegreesPerSecond * seconds);
     walk(camera, (axis(Key::W, Key::S) + axis(Key::Up, Key::Down)) * kCellsPerSecond * seconds,
          axis(Key::D, Key::A) * kCellsPerSecond * seconds);
+    fly(session, axis(Key::PageUp, Key::PageDown) * kCellsPerSecond / 2 * seconds);
 }
 
 Key clearOfCamera(Key shortcut, const KeyboardLayout& keyboard) {
@@ -63,32 +85,78 @@ Key clearOfCamera(Key shortcut, const KeyboardLayout& keyboard) {
 void ViewPanel::useTool(Session& session, const Pick& pick) {
     Toolbox& tools = session.tools;
     const Document& document = session.document();
-    // Things and floors go in front of a wall, not in its place.
-    const bool wantsOpenCell = tools.brush.layer != Brush::Layer::Whole && tools.tool() <= Tool::Fill;
+    const bool paints = tools.tool() <= Tool::Fill;
+    // Things, floors and the ends of stairs go in front of a wall, not in its place.
+    const bool wantsOpenCell =
+        paints ? tools.brush.layer != Brush::Layer::Whole : tools.tool() == Tool::Stairs && !pick.isSide;
     const Cell target = pick.face && wantsOpenCell ? pick.cell + stepOf(*pick.face) : pick.cell;
+    const bool isOnSide = pick.isSide && document.contains(pick.cell) && !isWall(document[pick.cell]);
     session.hovered = target;
     if (wasClickedInPlace(ImGuiMouseButton_Right)) tools.pick(document, pick.cell);
 
     if (ImGui::IsItemClicked()) {
-        const bool isOneFace = ImGui::GetIO().KeyShift && pick.face && tools.brush.fields.contains("wall");
-        if (isOneFace && document.contains(pick.cell) && isWall(document[pick.cell])) {
+        const auto key = paints && document.contains(pick.cell)
+                             ? keyPaintedAt(pick, document[pick.cell], tools.brush.fields)
+                             : std::nullopt;
+        if (key) {
             Fields entry = document[pick.cell];
-            entry[std::string(castellan::nameOf(*pick.face))] = tools.brush.fields.at("wall");
+            entry[key->first] = key->second;
             return session.later([&session, cell = pick.cell, entry] { setCell(session.document(), cell, entry); });
         }
         painting_ = true;
         // Clicking a wall here means "paint this one", whichever shape the plan was drawing.
         if (tools.tool() == Tool::Room || tools.tool() == Tool::Line) tools.choose(Tool::Pencil);
-        tools.press(target);
+        paints&& isOnSide&& isPlainWall(tools.brush.fields) ? tools.pressOnSide(target) : tools.press(target);
     }
-    if (painting_) tools.jumpTo(target);
+    // A stroke along steps passes over their treads, and one along walls over the steps between.
+    const bool suitsStroke = tools.paintsSides() ? isOnSide : !(paints && isOnSide && isPlainWall(tools.brush.fields));
+    if (painting_ && suitsStroke) tools.jumpTo(target);
+}
+
+void ViewPanel::sendNotches(Session& session) {
+    if (!grip_ || grip_->unsent == 0) return;
+    session.later([&session, target = grip_->target, by = std::exchange(grip_->unsent, 0)] {
+        session.edit(session.tools.raise(target, by));
+    });
+}
+
+void ViewPanel::usePointer(Session& session, const Perspective& perspective, Point corner, Size size) {
+    const ImGuiIO& io = ImGui::GetIO();
+    const Toolbox& tools = session.tools;
+    const Point pointer = fromGui(io.MousePos) - corner;
+    const bool isHovered = ImGui::IsItemHovered() && session.document().isEditable();
+    const Point nudge = grip_ ? pointer - grip_->pointer : Point();
+    if (grip_ && (!isHovered || ImGui::IsItemActive() || std::hypot(nudge.x, nudge.y) > scaled(kGripPixels) ||
+                  !isSamePose(grip_->camera, session.camera))) {
+        sendNotches(session);
+        grip_.reset();
+    }
+    const std::optional<Pick> pick = grip_ ? grip_->pick : isHovered ? perspective.pickAt(pointer) : std::nullopt;
+    const TileMap& map = session.preview().loaded()->level->map;
+    const Highlight highlight(map, perspective, corner, cellAt(session.camera.position));
+    if (!pick) return highlight.draw({tools.selection.value_or(Rect())});
+
+    const Surfaces target{tools.selection.value_or(spanning(pick->cell, pick->cell)), pick->surface};
+    if (io.MouseWheel != 0 && !io.KeyCtrl && !tools.isPressed()) {
+        if (!grip_) grip_ = {*pick, pointer, session.camera};
+        grip_->target = target;
+        grip_->unsent += (io.KeyShift ? kFineNotch : kHighestStep) * Fixed::nearest(io.MouseWheel);
+    }
+    if (!session.isEditing()) sendNotches(session);
+
+    useTool(session, *pick);
+    const std::optional<Rect> outline = tools.outline(*session.hovered);
+    highlight.draw(outline ? Surfaces{*outline} : target);
+    if (outline) return showOutlineTip(session, *outline);
+    if (!tools.selection) highlight.drawFace(*pick);
+    highlight.drawCaption(target, pick->cell, corner + Point{0, static_cast<float>(size.height)});
 }
 
 void ViewPanel::show(Session& session, const Context& context) {
     PreviewLevel& preview = *session.preview().loaded();
     const Size size = roomLeft();
     const Point corner = showCanvas("view", picture_.id(), size);
-    steerByMouse(session.camera);
+    steerByMouse(session);
     session.keepCameraInside();
     session.camera.fov = context.overrides.fov;
 
@@ -101,11 +169,7 @@ void ViewPanel::show(Session& session, const Context& context) {
     viewport_.draw(scene, session.camera, preview.assets->palette, frame_, size);
     picture_.change(size) = toRgba(frame_.view(), preview.assets->palette);
 
-    if (ImGui::IsItemHovered() && session.document().isEditable()) {
-        const Pick pick = pickAt(scene.map, session.camera, size, fromGui(ImGui::GetMousePos()) - corner);
-        drawOutline(pick, session.camera, size, corner);
-        useTool(session, pick);
-    }
+    usePointer(session, Perspective(preview.level->map, session.camera, size), corner, size);
     if (!ImGui::IsItemActive() && std::exchange(painting_, false)) session.endStroke();
 }
 

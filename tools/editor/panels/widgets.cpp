@@ -57,6 +57,11 @@ void showTip(std::string_view text) {
     ImGui::EndTooltip();
 }
 
+void drawLabel(Point corner, const std::string& text, ImU32 ink) {
+    ImGui::GetWindowDrawList()->AddText(toGui(corner + Point{scaled(1), scaled(1)}), IM_COL32_BLACK, text.c_str());
+    ImGui::GetWindowDrawList()->AddText(toGui(corner), ink, text.c_str());
+}
+
 bool clickableRow(int id, std::string_view text, ImU32 ink, bool selected) {
     const ImVec2 corner = ImGui::GetCursorPos();
     const float height =

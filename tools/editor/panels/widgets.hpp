@@ -34,6 +34,8 @@ float scaled(float pixels);
 
 void showText(std::string_view text, ImU32 ink = kPlain);
 void showWrapped(std::string_view text, ImU32 ink = kPlain);
+/// With a shadow, over a picture.
+void drawLabel(Point corner, const std::string& text, ImU32 ink = kPlain);
 /// For the last item.
 void showTip(std::string_view text);
 /// A selectable row whose text wraps.

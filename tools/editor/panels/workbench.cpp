@@ -79,8 +79,9 @@ void Workbench::showPanels(const Context& context) {
 void Workbench::show(const Context& context, const ImGuiLayer& keys, double elapsedSeconds) {
     const ImGuiIO& io = ImGui::GetIO();
     const bool hasKeys = !dialogs_.isOpen(session_) && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
-    if (hasKeys && !isTyping() && !io.KeyCtrl && !io.KeySuper) moveCamera(session_.camera, keys, elapsedSeconds);
+    if (hasKeys && !isTyping() && !io.KeyCtrl && !io.KeySuper) moveCamera(session_, keys, elapsedSeconds);
     session_.hovered.reset();
+    if (session_.tools.isPressed()) session_.tools.wideStairs = io.KeyShift;
 
     std::vector<MenuItem> items = menuItems();
     for (MenuItem& item : items) {

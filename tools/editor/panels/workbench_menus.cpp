@@ -24,11 +24,12 @@ struct ToolInfo {
 };
 
 /// By Tool.
-constexpr std::array<ToolInfo, 7> kTools{{
+constexpr std::array<ToolInfo, 8> kTools{{
     {"Pencil", Key::B, "Click or drag to paint with the brush"},
     {"Line", Key::L, "Drag a line of the brush; bare floor makes a corridor"},
     {"Room", Key::R, "Drag from corner to corner: walls outside, floor inside"},
     {"Fill", Key::F, "Click to paint all the joined cells of one kind"},
+    {"Stairs", Key::U, "Drag from the foot up to the head; with Shift they climb the shorter way"},
     {"Eraser", Key::E, "Click or drag to take away things, and dig through walls"},
     {"Picker", Key::I, "Click a cell to paint with what is in it; a right click does too"},
     {"Select", Key::M, "Drag to select, then drag the selection to move it"},
@@ -132,6 +133,9 @@ void Workbench::addViewItems(std::vector<MenuItem>& items) {
     add("Zoom out", Key::Minus, [this] { plan_.zoom(-1); }).with(MenuItem::Repeats);
     add("Whole map", Key::Home, [this] { plan_.fitMap(); });
     add("Camera to the pointer", Key::C, [this] { session_.camera = cameraHere(); });
+    add("Camera to the floor", Key::End, [this] {
+        session_.camera = {session_.camera.position, session_.camera.angle};
+    }).explained("Stop flying, and look straight ahead");
     add("Large 3D view", Key::V, [this] { viewIsLarge_ = !viewIsLarge_; }).checkedIf(viewIsLarge_);
 }
 

@@ -7,6 +7,11 @@ constexpr Rgba kOutside{rgb(0x0b0c0e), 255};
 constexpr Rgba kFloorShade{rgb(0x0c0e12), 140};
 constexpr Rgba kRockShade{rgb(0x2a2d34), 205};
 constexpr Rgba kRoute{rgb(0x4fd8ff), 255};
+constexpr Rgba kLedge{rgb(0xffa040), 255};
+constexpr Rgba kStep{rgb(0xffffff), 150};
+constexpr Rgba kShadow{rgb(0), 130};
+constexpr Rgb kHighGround = rgb(0xfff0d0);
+constexpr Rgb kLowGround = rgb(0x061238);
 constexpr Rgb kStart = rgb(0x5cf06a);
 constexpr Rgb kEnemy = rgb(0xff5a48);
 constexpr Rgb kMesh = rgb(0xd8a848);
@@ -17,6 +22,7 @@ constexpr Rgb kWarning = rgb(0xffc020);
 
 /// Below this many pixels a cell, things are dots and cells have no lines between them.
 constexpr float kLeastForDetail = 8;
+constexpr float kLeastForLedges = 4;
 
 Point centrePoint(PlanView view, Cell cell) {
     return view.toPixels(pointOf(centreOf(cell)));
@@ -34,6 +40,48 @@ bool isBuried(const Level& level, Cell cell) {
         }
     }
     return level.typeAt(cell).exit == Exit::None;
+}
+
+/// Lighter above 0 and bluer below, most quickly near 0, where most floors are. A wall shows how far it towers.
+Rgba heightShade(const TileMap& map, Cell cell) {
+    const Tile& tile = map[cell];
+    const auto height =
+        static_cast<float>(tile.shape == Shape::Wall ? tile.top - highestCeilingAround(map, cell) : tile.floor);
+    const float strength = std::abs(height) / (std::abs(height) + 1.5F);
+    return height > 0 ? Rgba{kHighGround, static_cast<std::uint8_t>(170 * strength)}
+                      : Rgba{kLowGround, static_cast<std::uint8_t>(255 * std::sqrt(strength))};
+}
+
+/// A strip of a cell's box, along one side.
+Rect edgeOf(Rect box, Face side, int thickness) {
+    if (side == Face::East) box.x = box.right() - thickness;
+    if (side == Face::South) box.y = box.bottom() - thickness;
+    (looksEastOrWest(side) ? box.width : box.height) = thickness;
+    return box;
+}
+
+/// A step has a fine line at its edge. A ledge, too high to climb, has a bold one, and a shadow below it.
+void paintLedges(RgbaImage& picture, PlanView view, const TileMap& map) {
+    if (map.isLevel || view.scale < kLeastForLedges) return;
+    const auto pixelAt = [&](Cell corner) { return cellUnder(view.toPixels(pointOf(corner)) + Point{0.499F, 0.499F}); };
+    const Cell first = cellUnder(view.corner);
+    const Cell count = cellUnder(pointOf(Cell{picture.width(), picture.height()}) / view.scale) + Cell{2, 2};
+    const int bold = std::max(1, static_cast<int>(view.scale / 10));
+    forEachCell(intersection({first.x, first.y, count.x, count.y}, map.bounds()), [&](Cell cell) {
+        const Pixel corner = pixelAt(cell);
+        const Pixel extent = pixelAt(cell + Cell{1, 1}) - corner;
+        const Rect box{corner.x, corner.y, extent.x, extent.y};
+        for (const Face side : kFaces) {
+            const Tile& beyond = map[cell + stepOf(side)];
+            if (map[cell].shape == Shape::Wall || beyond.shape == Shape::Wall) continue;
+            const Fixed drop = map[cell].floor - beyond.floor;
+            if (drop > kHighestStep) {
+                blendRect(picture, edgeOf(box, side, bold), kLedge);
+            } else if (drop != 0) {
+                blendRect(picture, edgeOf(box, side, drop < -kHighestStep ? 2 * bold : 1), drop > 0 ? kStep : kShadow);
+            }
+        }
+    });
 }
 
 void paintRoute(RgbaImage& picture, PlanView view, std::span<const Cell> route) {
@@ -112,6 +160,7 @@ void PlanPainter::paintCells(RgbaImage& picture, PlanView view, const PlanMarks&
         int cell = 0;
         int texel = 0;
         const RgbaImage* tile = nullptr;
+        Rgba shade;
         Rgba tint;
     };
     const auto locate = [&](float corner, int pixel) {
@@ -130,15 +179,18 @@ void PlanPainter::paintCells(RgbaImage& picture, PlanView view, const PlanMarks&
             const Cell cell{column.cell, row.cell};
             if (isNewRow && x > 0 && columns[x - 1].cell == column.cell) {
                 column.tile = columns[x - 1].tile;
+                column.shade = columns[x - 1].shade;
                 column.tint = columns[x - 1].tint;
             } else if (isNewRow && level_.cells.contains(cell)) {
                 column.tile = &tileAt(cell, marks.dimsRock && isBuried(level_, cell));
+                column.shade = level_.map.isLevel ? Rgba{} : heightShade(level_.map, cell);
                 column.tint = marks.tint ? marks.tint(cell) : Rgba{};
             } else if (isNewRow) {
                 column = {column.cell, column.texel};
             }
             Rgba& pixel = picture[{x, y}] =
                 column.tile == nullptr ? kOutside : (*column.tile)[{column.texel, row.texel}];
+            if (column.shade.alpha != 0) blend(pixel, column.shade);
             if (column.tint.alpha != 0) blend(pixel, column.tint);
         }
     }
@@ -172,6 +224,7 @@ void PlanPainter::paint(RgbaImage& picture, PlanView view, const PlanMarks& mark
         thumbnails_.clear();
     }
     paintCells(picture, view, marks);
+    paintLedges(picture, view, level_.map);
     paintRoute(picture, view, marks.route);
     for (const Thing& thing : level_.things) {
         if (thing.lowestDifficulty <= marks.difficulty) paintThing(picture, view, thing);

@@ -1,49 +1,82 @@
 #include "tools/editor/session/picking.hpp"
 
-#include "engine/cast/cast_ray.hpp"
+#include "engine/cast/trace.hpp"
 
 namespace castellan::editor {
 namespace {
 
-constexpr float kEyeHeight = 0.5F;
+constexpr float kNearestDepth = 0.05F;
 
-struct ViewBasis {
-    ViewBasis(const Camera& camera, Size view)
-        : eye(pointOf(camera.position)),
-          ahead(pointOf(direction(camera.angle))),
-          right{-ahead.y, ahead.x},
-          centre{view.width / 2.0F, view.height / 2.0F},
-          focal(static_cast<float>(focalLength(camera, view)) / Fixed::kOne) {}
-
-    Point eye;
-    Point ahead;
-    Point right;
-    Point centre;
-    float focal;
-};
+/// Masonry that the ray meets at this depth: upright if that is where it enters the cell.
+Pick masonryPick(const Crossing<float>& in, Climb<float> climb, float depth) {
+    const bool isWall = in.tile.shape == Shape::Wall;
+    const float entering = climb.at(in.entry);
+    const bool isUnderFloor = entering < static_cast<float>(in.tile.floor);
+    if (depth == in.entry && isWall) return {in.cell, Surface::Top, in.face};
+    if (depth == in.entry) return {in.cell, isUnderFloor ? Surface::Floor : Surface::Ceiling, in.face, true};
+    if (climb.slope > 0) return {in.cell, Surface::Ceiling};
+    const bool isOverRoof =
+        !in.tile.openToSky && entering >= static_cast<float>(in.tile.top) && in.tile.top > in.tile.ceiling;
+    return {in.cell, isWall || isOverRoof ? Surface::Top : Surface::Floor};
+}
 
 }  // namespace
 
-Pick pickAt(const TileMap& map, const Camera& camera, Size view, Point pixel) {
-    const ViewBasis basis(camera, view);
-    const Point offset = (pixel - basis.centre) / basis.focal;
-    const Ray<float> ray{basis.eye, basis.ahead + basis.right * offset.x};
-    MaskedHits<float> masked;
-    const Hit<float> solid = castRay(map, ray, masked);
-    const Hit<float>& hit = masked.count > 0 ? masked.hits[0] : solid;
-    if (std::abs(offset.y) * hit.depth <= kEyeHeight) {
-        return {hit.cell, hit.face, false, ray.origin + ray.direction * hit.depth};
-    }
-    const Point place = ray.origin + ray.direction * (kEyeHeight / std::abs(offset.y));
-    return {cellUnder(place), std::nullopt, offset.y < 0, place};
+Perspective::Perspective(const TileMap& map, const Camera& camera, Size view)
+    : map_(map),
+      eye_(pointOf(camera.position)),
+      height_(static_cast<float>(eyeHeight(camera, map))),
+      ahead_(floatDirection(camera.angle)),
+      right_{-ahead_.y, ahead_.x},
+      focal_(static_cast<float>(focalLength(camera, view)) / Fixed::kOne),
+      vanishingPoint_{view.width / 2.0F, static_cast<float>(horizonRow(camera, view)) / Fixed::kOne} {}
+
+std::optional<Pick> Perspective::pickAt(Point pixel) const {
+    const Point offset = (pixel - vanishingPoint_) / focal_;
+    const Ray<float> ray{eye_, ahead_ + right_ * offset.x};
+    const Climb<float> climb{height_, -offset.y};
+    std::optional<Pick> pick;
+    trace(map_, ray, [&](const Crossing<float>& in) {
+        if (!map_.tiles.contains(in.cell)) {
+            if (!pick && climb.at(in.entry) < static_cast<float>(highestCeilingAround(map_, in.cell)))
+                pick = {in.cell, Surface::Top, in.face};
+            return false;
+        }
+        std::optional<float> masonry = intersectMasonry(climb, in, in.exit);
+        if (in.isFirst && masonry == in.entry) masonry.reset();  // The camera sees out of what it is in.
+        const auto mover = intersectMover(map_, ray, climb, in, masonry.value_or(in.exit));
+        if (mover && *mover > 0 && mover != masonry) {
+            pick = {in.cell, Surface::Ceiling, intersect(map_, ray, in)->face};
+            return false;
+        }
+        if (masonry) {
+            pick = masonryPick(in, climb, *masonry);
+            return false;
+        }
+        const auto ceiling = static_cast<float>(in.tile.ceiling);
+        if (!pick && climb.at(in.entry) < ceiling && climb.at(in.exit) >= ceiling) pick = {in.cell, Surface::Ceiling};
+        return true;
+    });
+    return pick;
 }
 
-std::optional<Point> projected(const Camera& camera, Size view, Point place, float height) {
-    constexpr float kNearest = 0.05F;
-    const ViewBasis basis(camera, view);
-    const float depth = dot(place - basis.eye, basis.ahead);
-    if (depth < kNearest) return std::nullopt;
-    return basis.centre + Point{dot(place - basis.eye, basis.right), kEyeHeight - height} * (basis.focal / depth);
+std::vector<Point> Perspective::project(std::span<const Point3> corners) const {
+    const auto depthOf = [&](const Point3& corner) { return dot(pointOf(corner.position) - eye_, ahead_); };
+    const auto offsetOf = [&](const Point3& corner) {
+        return Point{dot(pointOf(corner.position) - eye_, right_), height_ - static_cast<float>(corner.z)};
+    };
+    std::vector<Point> pixels;
+    for (std::size_t index = 0; index < corners.size(); ++index) {
+        const Point3& from = corners[index];
+        const Point3& to = corners[(index + 1) % corners.size()];
+        if (depthOf(from) >= kNearestDepth)
+            pixels.push_back(vanishingPoint_ + offsetOf(from) * (focal_ / depthOf(from)));
+        if ((depthOf(from) >= kNearestDepth) == (depthOf(to) >= kNearestDepth)) continue;
+        const float share = (kNearestDepth - depthOf(from)) / (depthOf(to) - depthOf(from));
+        const Point offset = offsetOf(from) + (offsetOf(to) - offsetOf(from)) * share;
+        pixels.push_back(vanishingPoint_ + offset * (focal_ / kNearestDepth));
+    }
+    return pixels;
 }
 
 }  // namespace castellan::editor

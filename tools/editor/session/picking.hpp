@@ -5,6 +5,7 @@
 #include "engine/cast/tile_map.hpp"
 #include "engine/core/face.hpp"
 #include "engine/render/camera.hpp"
+#include "tools/editor/document/height_layout.hpp"
 #include "tools/editor/plan/point.hpp"
 
 namespace castellan::editor {
@@ -12,14 +13,34 @@ namespace castellan::editor {
 /// What a pixel of the 3D view shows, sprites aside.
 struct Pick {
     Cell cell;
-    std::optional<Face> face;  ///< Of a wall or door. Otherwise it is the floor or the ceiling.
-    bool above = false;
-    Point place;
+    /// The one that bounds it: a step is part of its floor, a lintel or door of its ceiling, and a wall of its top.
+    Surface surface = Surface::Floor;
+    std::optional<Face> face;  ///< Of something upright.
+    bool isSide = false;       ///< That is a step or a lintel.
+
+    friend bool operator==(const Pick&, const Pick&) = default;
 };
 
-Pick pickAt(const TileMap& map, const Camera& camera, Size view, Point pixel);
+/// Between the world and the pixels of the 3D view.
+class Perspective {
+public:
+    /// Borrows the map.
+    Perspective(const TileMap& map, const Camera& camera, Size view);
 
-/// Where a point `height` cells above the floor shows in the view. Nothing if it is behind the camera.
-std::optional<Point> projected(const Camera& camera, Size view, Point place, float height);
+    /// The open sky is the ceiling of the cell that the ray leaves by, if there is one.
+    std::optional<Pick> pickAt(Point pixel) const;
+
+    /// The pixels of a flat shape's corners, once what is behind the camera is cut away.
+    std::vector<Point> project(std::span<const Point3> corners) const;
+
+private:
+    const TileMap& map_;
+    Point eye_;
+    float height_;
+    Point ahead_;
+    Point right_;
+    float focal_;
+    Point vanishingPoint_;
+};
 
 }  // namespace castellan::editor

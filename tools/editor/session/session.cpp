@@ -7,6 +7,7 @@
 
 #include "engine/core/system.hpp"
 #include "tools/editor/document/cell_edits.hpp"
+#include "tools/editor/document/object_edits.hpp"
 #include "tools/editor/session/preview.hpp"
 
 namespace castellan::editor {
@@ -14,6 +15,7 @@ namespace {
 
 constexpr double kSecondsBeforeRecovery = 0.5;
 constexpr double kStatusSeconds = 6;
+constexpr int kHighestCamera = 2 * kHeightLimit;
 constexpr const char* kConflictTitle = "Changed on disk";
 constexpr const char* kRecoveryTitle = "Recover edits";
 constexpr const char* kFailureTitle = "That cannot be done";
@@ -54,10 +56,14 @@ void Session::open(const Path& map) {
     abandoned_ = cameraPlaced_ = false;
     recoveredRevision_ = document().revision();
     ++mapsOpened_;
-    tools.choose(tools.tool());
-    tools.selection.reset();
-    tools.focus.reset();
+    tools.leaveMap();
+    repointBrush();
     offerRecovery();
+}
+
+void Session::repointBrush() {
+    const Path folder = document().file().parent_path();
+    tools.brush.fields = repointed(tools.brush.fields, std::exchange(brushFolder_, folder), folder);
 }
 
 void Session::offerRecovery() {
@@ -139,6 +145,9 @@ void Session::keepCameraInside() {
     const Fixed margin = Fixed::ratio(1, 8);
     camera.position = {std::clamp(camera.position.x, margin, level.cells.width() - margin),
                        std::clamp(camera.position.y, margin, level.cells.height() - margin)};
+    if (!camera.height) return;
+    const Fixed lowest = level.map[cellAt(camera.position)].floor + margin;
+    camera.height = std::clamp(*camera.height, lowest, Fixed(kHighestCamera));
 }
 
 void Session::resize(Rect bounds) {
@@ -210,6 +219,7 @@ void Session::saveAs(Task then) {
     const auto write = [this, then = std::move(then)](const Path& file) {
         attempt("Not saved; your edits are still here", [&] {
             file_->saveAs(file);
+            repointBrush();
             untitled_ = false;
             lastFolder_ = document().file().parent_path();
             watcher_ = FileWatcher({stampOf(file)});

@@ -106,6 +106,7 @@ public:
 private:
     void open(const Path& map);
     void attempt(const std::string& failure, const Task& task);
+    void repointBrush();
     void offerRecovery();
     void beginRecoveryCopy();
     void finishRecoveryCopy();
@@ -115,6 +116,7 @@ private:
 
     Path dataFolder_;
     Path lastFolder_;
+    Path brushFolder_;  ///< Where the brush's relative paths lead from.
     std::optional<MapFile> file_;
     std::optional<Preview> preview_;
     bool untitled_ = false;

@@ -38,6 +38,12 @@ void Toolbox::press(Cell cell, bool copying) {
     trail_ = {cell};
     moving_ = tool_ == Tool::Select && !pasting_ && selection && selection->contains(cell);
     copying_ = copying;
+    paintsSides_ = false;
+}
+
+void Toolbox::pressOnSide(Cell cell) {
+    press(cell);
+    paintsSides_ = true;
 }
 
 void Toolbox::drag(Cell cell) {
@@ -56,18 +62,52 @@ std::vector<Cell> Toolbox::strokeCells() const {
     return tool_ == Tool::Pencil || tool_ == Tool::Eraser ? trail_ : std::vector<Cell>();
 }
 
+Brush Toolbox::strokeBrush() const {
+    if (tool_ == Tool::Eraser) return {Brush::Layer::Eraser};
+    if (!paintsSides() || !brush.fields.contains("wall")) return brush;
+    Brush side{Brush::Layer::Surface, {{"side", brush.fields.at("wall")}}};
+    if (brush.fields.contains("dim")) side.fields["dim"] = brush.fields.at("dim");
+    return side;
+}
+
+std::optional<Flight> Toolbox::flight() const {
+    if (!pressed_ || tool_ != Tool::Stairs) return std::nullopt;
+    return flightBetween(*pressed_, latest_, wideStairs);
+}
+
+Edit Toolbox::raise(Surfaces target, Fixed by) {
+    return [run = wheelRun_, target, by](Document& document) {
+        if (run->target != target || run->revision != document.revision()) *run = {target};
+        if (std::exchange(run->madeStep, false)) document.undo();
+        const std::string before = document.text();
+        run->total = editor::raise(document, target, run->total + by);
+        run->madeStep = document.text() != before;
+        run->revision = document.revision();
+    };
+}
+
+void Toolbox::leaveMap() {
+    choose(tool_);
+    selection.reset();
+    focus.reset();
+    floating_.reset();
+    wheelRun_ = std::make_shared<WheelRun>();
+}
+
 Edit Toolbox::release(Document& document) {
     if (!pressed_) return {};
+    const Brush held = strokeBrush();
+    const std::optional<Flight> stairs = flight();
     const std::vector<Cell> stroke = strokeCells();
     const Cell first = *std::exchange(pressed_, std::nullopt);
     const Cell last = latest_;
-    const Brush held = strokeBrush();
     if (document.contains(last)) focus = last;
     switch (tool_) {
         case Tool::Picker: pick(document, last); return {};
         case Tool::Select: releaseSelection(document, first); return {};
         case Tool::Room:
             return [=](Document& map) { drawRoom(map, intersection(spanning(first, last), rectOf(map.size())), held); };
+        case Tool::Stairs: return [=](Document& map) { buildStairs(map, *stairs); };
         case Tool::Fill: return [=](Document& map) { paint(map, fillFrom(map, last, held), held); };
         default: return [=](Document& map) { paint(map, stroke, held); };
     }
@@ -115,7 +155,7 @@ void Toolbox::cancel() {
 
 std::optional<Rect> Toolbox::outline(Cell hovered) const {
     if (pasting_) return centredOn(hovered, pasting_->cells.size());
-    if (!pressed_ || (tool_ != Tool::Room && tool_ != Tool::Select)) return std::nullopt;
+    if (!pressed_ || (tool_ != Tool::Room && tool_ != Tool::Stairs && tool_ != Tool::Select)) return std::nullopt;
     if (!moving_ || !selection) return spanning(*pressed_, latest_);
     const Cell shift = latest_ - *pressed_;
     const Rect from = floating_ ? floating_->at : *selection;

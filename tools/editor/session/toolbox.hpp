@@ -2,10 +2,11 @@
 
 #include "tools/editor/document/brush.hpp"
 #include "tools/editor/document/clip.hpp"
+#include "tools/editor/document/heights.hpp"
 
 namespace castellan::editor {
 
-enum class Tool : std::uint8_t { Pencil, Line, Room, Fill, Eraser, Picker, Select };
+enum class Tool : std::uint8_t { Pencil, Line, Room, Fill, Stairs, Eraser, Picker, Select };
 
 /// Turns presses, drags and releases on cells into edits. The document changes only on a release, as one step.
 class Toolbox {
@@ -14,6 +15,8 @@ public:
     std::optional<Rect> selection;
     /// The cell that the inspector shows: the last one clicked.
     std::optional<Cell> focus;
+    /// Stairs climb along the shorter side of the drag.
+    bool wideStairs = false;
 
     Tool tool() const { return tool_; }
     void choose(Tool tool);
@@ -23,6 +26,9 @@ public:
 
     /// With `copying`, dragging the selection leaves the original.
     void press(Cell cell, bool copying = false);
+    /// The stroke gives the texture of a wall brush to steps and lintels.
+    void pressOnSide(Cell cell);
+    bool paintsSides() const { return pressed_ && paintsSides_; }
     void drag(Cell cell);
     /// Without the cells between, as when the pointer crosses an edge in the 3D view.
     void jumpTo(Cell cell);
@@ -35,11 +41,18 @@ public:
 
     /// What a release now would paint.
     std::vector<Cell> strokeCells() const;
-    Brush strokeBrush() const { return tool_ == Tool::Eraser ? Brush{Brush::Layer::Eraser} : brush; }
-    /// The room or selection being dragged out, or where a moved or pasted clip would land.
+    Brush strokeBrush() const;
+    /// The stairs being dragged out.
+    std::optional<Flight> flight() const;
+    /// The room, stairs or selection being dragged out, or where a moved or pasted clip would land.
     std::optional<Rect> outline(Cell hovered) const;
     /// The clip that would land there.
     const Clip* carried(const Document& document);
+
+    /// Notches of the wheel on the same surfaces, with no other edit between them, are one step to undo.
+    [[nodiscard]] Edit raise(Surfaces target, Fixed by);
+    /// Forgets all that belongs to the last map.
+    void leaveMap();
 
     void copy(const Document& document);
     void cut(Document& document);
@@ -62,6 +75,14 @@ private:
         bool madeStep = false;
     };
 
+    /// Each notch starts again from the text before the first, so that heights passed on the way leave no trace.
+    struct WheelRun {
+        Surfaces target;
+        Fixed total;
+        int revision = 0;
+        bool madeStep = false;
+    };
+
     Floating& lift(const Document& document);
     void anchor(Document& document, Cell corner);
     void releaseSelection(Document& document, Cell first);
@@ -73,9 +94,12 @@ private:
     std::vector<Cell> trail_;
     bool moving_ = false;
     bool copying_ = false;
+    bool paintsSides_ = false;
     std::optional<Clip> clipboard_;
     std::optional<Clip> pasting_;
     std::optional<Floating> floating_;
+    /// Shared with an edit, which may run on another thread.
+    std::shared_ptr<WheelRun> wheelRun_ = std::make_shared<WheelRun>();
 };
 
 }  // namespace castellan::editor

@@ -1,0 +1,210 @@
+#include "tools/editor/document/heights.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "game/content/level.hpp"
+#include "tools/editor/document/cell_edits.hpp"
+
+namespace castellan::editor {
+namespace {
+
+constexpr Fixed kHighest = kHeightLimit;
+
+HeightRange exactly(Fixed height) {
+    return {height, height};
+}
+
+Fixed ceilingOver(Fixed floor) {
+    return std::min(floor + 1, kHighest);
+}
+
+/// The cells of an edit as they are, and as they are to be: at first, the same.
+class HeightEdit {
+public:
+    HeightEdit(Document& document, Rect cells)
+        : document_(document),
+          change_{intersection(cells, rectOf(document.size()))},
+          around_(intersection(grown(change_.bounds, 1), rectOf(document.size()))),
+          now_(heightsIn(document, around_)) {
+        change_.wanted = Grid<BySurface<HeightRange>>(change_.bounds.size());
+        forEach([&](Cell, const CellHeights& now, auto& wanted) {
+            for (const Surface surface : kSurfaces) wanted[surface] = exactly(now.heights[surface]);
+            if (now.shape != Shape::Wall) highestOpenCeiling_ = std::max(highestOpenCeiling_, now.heights.ceiling);
+        });
+    }
+
+    template <class Visit>
+    void forEach(Visit visit) {
+        const Cell corner{change_.bounds.x, change_.bounds.y};
+        forEachCell(change_.bounds, [&](Cell cell) { visit(cell, (*this)[cell], change_.wanted[cell - corner]); });
+    }
+
+    const CellHeights& operator[](Cell cell) const { return now_[cell - Cell{around_.x, around_.y}]; }
+
+    Fixed lowestTopAt(Cell cell) const {
+        Fixed top = -kSkyHeight;
+        forEachCell(intersection(grown(spanning(cell, cell), 1), around_),
+                    [&](Cell near) { top = std::max(top, (*this)[near].heights.ceiling); });
+        return top;
+    }
+
+    /// Nothing shows a wall's ceiling unless it is above the room's, so an area need not go round a pillar.
+    bool isAnyCeilingFine(const CellHeights& cell) const {
+        return cell.shape == Shape::Wall && cell.heights.ceiling <= highestOpenCeiling_;
+    }
+
+    HeightRange topOf(Cell cell, Fixed height) const {
+        if ((*this)[cell].openToSky && (*this)[cell].shape == Shape::Open) return {};
+        const Fixed lowest = std::min(lowestTopAt(cell), kHighest);
+        return height > lowest ? exactly(height) : HeightRange{.most = lowest};
+    }
+
+    void write(Surface surface, std::optional<Face> stairs = {}) {
+        change_.isOfTops = surface == Surface::Top;
+        change_.stairs = stairs;
+        if (!change_.bounds.empty()) writeHeights(document_, change_);
+    }
+
+private:
+    Document& document_;
+    HeightChange change_;
+    Rect around_;
+    Grid<CellHeights> now_;
+    Fixed highestOpenCeiling_ = -kSkyHeight;
+};
+
+/// Shortens a move to what there is room for. A height that is already out of place may still move back.
+void limit(Fixed& by, Fixed height, Fixed least, Fixed most) {
+    by = std::clamp(by, std::min(least - height, Fixed(0)), std::max(most - height, Fixed(0)));
+}
+
+Fixed raiseFloors(HeightEdit& edit, Fixed by) {
+    const auto follows = [](const CellHeights& cell) {
+        return !cell.isWritten.ceiling && (cell.isStep || hasLintel(cell.shape) || cell.openToSky);
+    };
+    edit.forEach([&](Cell, const CellHeights& now, auto&) {
+        const bool givesWay = follows(now) || now.openToSky || now.shape == Shape::Wall;
+        limit(by, now.heights.floor, -kHighest, givesWay ? kHighest : std::min(now.heights.ceiling, kHighest));
+    });
+    edit.forEach([&](Cell, const CellHeights& now, auto& wanted) {
+        const Fixed floor = now.heights.floor + by;
+        wanted.floor = exactly(floor);
+        wanted.ceiling = edit.isAnyCeilingFine(now) ? HeightRange()
+                         : follows(now)             ? exactly(floor + 1)
+                                                    : exactly(std::clamp(now.heights.ceiling, floor, kHighest));
+    });
+    return by;
+}
+
+Fixed raiseCeilings(HeightEdit& edit, Fixed by) {
+    bool hasRoom = false;
+    edit.forEach([&](Cell, const CellHeights& now, auto&) { hasRoom = hasRoom || now.shape == Shape::Open; });
+    // As a room grows taller, its doors stay as they are.
+    const auto moves = [&](const CellHeights& cell) {
+        return hasRoom ? cell.shape == Shape::Open : hasLintel(cell.shape);
+    };
+    edit.forEach([&](Cell, const CellHeights& now, auto&) {
+        if (moves(now)) limit(by, now.heights.ceiling, now.heights.floor, kHighest);
+    });
+    edit.forEach([&](Cell, const CellHeights& now, auto& wanted) {
+        if (moves(now)) wanted.ceiling = exactly(std::min(now.heights.ceiling + by, kHighest));
+        if (hasRoom && edit.isAnyCeilingFine(now)) wanted.ceiling = {};
+    });
+    return by;
+}
+
+/// A top that has come down to the ceilings around it waits there for the others.
+Fixed raiseTops(HeightEdit& edit, Fixed by) {
+    const auto topAt = [&](Cell cell) { return std::max(edit[cell].heights.top, edit.lowestTopAt(cell)); };
+    Fixed farthestDown = 0;
+    edit.forEach([&](Cell cell, const CellHeights&, auto&) {
+        limit(by, topAt(cell), -kSkyHeight, kHighest);
+        farthestDown = std::min(farthestDown, edit.lowestTopAt(cell) - topAt(cell));
+    });
+    by = std::max(by, farthestDown);
+    edit.forEach([&](Cell cell, const CellHeights&, auto& wanted) {
+        wanted.top = edit.topOf(cell, std::min(topAt(cell) + by, kHighest));
+    });
+    return by;
+}
+
+}  // namespace
+
+Fixed raise(Document& document, Surfaces target, Fixed by) {
+    HeightEdit edit(document, target.cells);
+    by = BySurface<Fixed (*)(HeightEdit&, Fixed)>{raiseFloors, raiseCeilings, raiseTops}[target.surface](edit, by);
+    if (by != 0) edit.write(target.surface);
+    return by;
+}
+
+void setHeight(Document& document, Surfaces target, std::optional<Fixed> height) {
+    HeightEdit edit(document, target.cells);
+    const bool isOneCell = target.cells.size() == Size{1, 1};
+    edit.forEach([&](Cell cell, const CellHeights& now, auto& wanted) {
+        const Fixed floor = target.surface == Surface::Floor ? height.value_or(0) : now.heights.floor;
+        wanted.floor = exactly(floor);
+        if (target.surface == Surface::Top) {
+            wanted.top = edit.topOf(cell, height.value_or(-kSkyHeight));
+        } else if (target.surface == Surface::Floor) {
+            if (!now.isWritten.ceiling) wanted.ceiling = exactly(floor + 1);
+            if (now.isWritten.ceiling && now.heights.ceiling < floor) wanted.ceiling = exactly(ceilingOver(floor));
+        } else if (isOneCell || !hasLintel(now.shape)) {
+            if (height && *height < floor && now.shape != Shape::Wall) {
+                throw InputError(Code::BadValue,
+                                 fmt::format("at ({}, {}) the ceiling would be below the floor, which is at {}", cell.x,
+                                             cell.y, heightText(floor)));
+            }
+            wanted.ceiling = exactly(height.value_or(ceilingOver(floor)));
+        }
+    });
+    edit.write(target.surface);
+}
+
+Flight flightBetween(Cell foot, Cell head, bool isWide) {
+    const Rect cells = spanning(foot, head);
+    const bool isOneRow = std::min(cells.width, cells.height) == 1;
+    if ((cells.width >= cells.height) != (isWide && !isOneRow))
+        return {cells, foot, head.x < foot.x ? Face::West : Face::East};
+    return {cells, foot, head.y < foot.y ? Face::North : Face::South};
+}
+
+void buildStairs(Document& document, Flight flight) {
+    flight.cells = intersection(flight.cells, rectOf(document.size()));
+    if (!flight.cells.contains(flight.foot) || flight.steps() < 1) return;
+    document.edit([&] {
+        changeCells(document, cellsOf(flight.cells),
+                    [](const Fields& entry) { return isPlainWall(entry) ? Fields() : entry; });
+        HeightEdit edit(document, flight.cells);
+        const Fixed foot = edit[flight.foot].heights.floor;
+        const Fixed head = foot + kHighestStep * flight.steps();
+        if (head > kHighest) {
+            throw InputError(Code::BadValue,
+                             fmt::format("these stairs would rise to {}, and a floor may be at {} at most",
+                                         heightText(head), kHeightLimit));
+        }
+        edit.forEach([&](Cell cell, const CellHeights& now, auto& wanted) {
+            const Fixed floor = foot + kHighestStep * flight.stepsAt(cell);
+            wanted.floor = exactly(floor);
+            if (!now.isWritten.ceiling) wanted.ceiling = exactly(floor + 1);
+            if (now.isWritten.ceiling && now.heights.ceiling < floor + 1) wanted.ceiling = exactly(ceilingOver(head));
+        });
+        edit.write(Surface::Floor, flight.up);
+    });
+}
+
+void liftLowCeilings(Document& document, Rect cells) {
+    const auto hasCeiling = [](const Fields& entry) { return entry.contains(kHeightKeys.ceiling); };
+    if (!document.root()["areas"] && std::ranges::none_of(document.entries(), hasCeiling)) return;
+    HeightEdit edit(document, cells);
+    bool isAnyLow = false;
+    edit.forEach([&](Cell, const CellHeights& now, auto& wanted) {
+        if (now.shape == Shape::Wall || now.heights.ceiling >= now.heights.floor) return;
+        wanted.ceiling = exactly(ceilingOver(now.heights.floor));
+        isAnyLow = true;
+    });
+    if (isAnyLow) edit.write(Surface::Ceiling);
+}
+
+}  // namespace castellan::editor
