@@ -1,1 +1,1 @@
-castellan_module(import USES content gfx)
+castellan_module(import USES content gfx PRIVATE pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd)

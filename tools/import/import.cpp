@@ -5,7 +5,11 @@
 #include "engine/core/text.hpp"
 #include "game/content/map_reader.hpp"
 #include "tools/import/grid/any_grid.hpp"
+#include "tools/import/grid/text_grid.hpp"
+#include "tools/import/map_draft.hpp"
+#include "tools/import/tiled/documents.hpp"
 #include "tools/import/tiled/tiled.hpp"
+#include "tools/import/tiled/xml.hpp"
 #include "tools/import/wolf/level.hpp"
 
 namespace castellan {
@@ -16,10 +20,23 @@ namespace fs = std::filesystem;
 Import importWolfenstein(const Path& file, std::string_view gameMaps) {
     const std::vector<WolfLevel> levels = decodeWolfLevels(readFile(findMapHead(file), kMebibyte), gameMaps);
     Import import;
+    import.inputs = {findMapHead(file)};
     for (const WolfLevel& level : levels) {
         import.maps.push_back(convertWolfLevel(level, static_cast<int>(import.maps.size())));
     }
     return import;
+}
+
+/// Neither XML nor JSON, whole or broken. A grid in a program's source has brackets too, but no keys.
+bool isPlainText(const Path& file, std::string_view bytes) {
+    if (isXml(bytes) || isUtf16(bytes)) return false;
+    if (bytes.find_first_of("[{") == bytes.npos) return true;
+    const std::string extension = lowerCase(file.extension().string());
+    if (extension == ".json" || extension == ".tmj") return false;
+    if (bytes.starts_with(kByteOrderMark)) bytes.remove_prefix(kByteOrderMark.size());
+    if (trimmed(bytes).starts_with('{') && bytes.find("\":") != bytes.npos) return false;
+    Problems problems;
+    return !JsonDocument("", std::string(bytes), problems).root();
 }
 
 Import convert(const Path& file, std::string bytes, const std::string& layer) {
@@ -28,18 +45,11 @@ Import convert(const Path& file, std::string bytes, const std::string& layer) {
     if (bytes.starts_with(kGameMapsSignature) || (stem == "gamemaps" && !isJson)) return importWolfenstein(file, bytes);
     if (stem == "maphead" && !isJson)
         throw InputError(Code::BadFile, "it only indexes the maps; name the GAMEMAPS file beside it");
-    if (bytes.starts_with("<?xml"))
-        throw InputError(Code::BadFile, "it is XML; in Tiled, choose File > Export As > JSON");
+    if (isPlainText(file, bytes)) return importTextGrid(file, bytes, layer);
 
-    Problems problems;
-    const JsonDocument document(file.string(), std::move(bytes), problems);
-    if (!problems.empty()) {
-        const Problem& first = problems.front();
-        throw InputError(first.code,
-                         fmt::format("line {}, column {}: {}", first.place.line, first.place.column, first.message));
-    }
-    const Json root = document.root();
-    if (isTiledMap(root)) return importTiled(root, layer);
+    const SharedJson document = parseDocument(file, std::move(bytes));
+    const Json root = document->root();
+    if (isFromTiled(root)) return importTiled(root, layer);
     if (root["grid"] && (root["format"] || root["legend"]) && readMap(file).level) {
         throw InputError(Code::BadFile, "it is already a Castellan map; play or edit it as it is");
     }
@@ -51,7 +61,9 @@ Import convert(const Path& file, std::string bytes, const std::string& layer) {
 Import importMaps(const Path& file, const std::string& layer) {
     std::string bytes = readFile(file, kJsonLimitBytes);
     try {
-        return convert(file, std::move(bytes), layer);
+        Import import = convert(file, std::move(bytes), layer);
+        import.inputs.push_back(file);
+        return import;
     } catch (const InputError& error) {
         throw InputError(error.code, fmt::format("cannot import \"{}\": {}", file.string(), error.what()));
     }

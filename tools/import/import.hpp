@@ -17,9 +17,10 @@ struct ImportedMap {
 struct Import {
     std::vector<ImportedMap> maps;
     std::map<std::string, RgbaImage> images;  ///< By the path that the maps give them.
+    std::vector<Path> inputs;                 ///< Every file that was read, or that the maps name.
 };
 
-/// Converts Wolfenstein 3D's maps, a Tiled map, or any JSON that holds a grid. `layer` may be empty.
+/// Converts Wolfenstein 3D's maps, a Tiled map, or any JSON or text that holds a grid. `layer` may be empty.
 /// Throws InputError.
 Import importMaps(const Path& file, const std::string& layer);
 

@@ -13,8 +13,6 @@
 namespace castellan {
 namespace {
 
-constexpr std::size_t kMostNamesListed = 20;
-
 bool isOneCharacter(std::string_view key) {
     takeCodePoint(key);
     return key.empty();
@@ -24,7 +22,9 @@ void appendItem(std::string& list, const std::string& item) {
     list += (list.empty() ? "" : ",") + item;
 }
 
-std::string rowsOf(const Grid<std::string>& cells) {
+std::string rowsOf(const MapDraft& draft) {
+    const Grid<std::string>& cells = draft.cells;
+    const bool zeroIsFloor = !draft.legend.contains("0");
     const bool asText = std::all_of(cells.values().begin(), cells.values().end(), isOneCharacter);
     std::string rows;
     for (int y = 0; y < cells.height(); ++y) {
@@ -32,7 +32,7 @@ std::string rowsOf(const Grid<std::string>& cells) {
         for (int x = 0; x < cells.width(); ++x) {
             const std::string& key = cells[{x, y}];
             if (asText) {
-                row += key == "0" ? "." : key;
+                row += key == "0" && zeroIsFloor ? "." : key;
             } else {
                 appendItem(row, key.find_first_not_of("0123456789") == std::string::npos ? key : jsonString(key));
             }
@@ -74,11 +74,15 @@ std::string angleMember(std::string_view key, double degrees) {
     return fmt::format(R"("{}": {:.4g})", key, angle.degrees());
 }
 
+bool isOpenAt(const Grid<std::uint8_t>& open, Vec2<double> at) {
+    const bool inside = at.x >= 0 && at.y >= 0 && at.x < open.width() && at.y < open.height();
+    return inside && open[{static_cast<int>(at.x), static_cast<int>(at.y)}] != 0;
+}
+
 void addStart(MapDraft& draft, const std::optional<Start>& start, const Grid<std::uint8_t>& open) {
     Start chosen = start.value_or(Start{{-1, -1}});
     const Vec2<double> at = chosen.position;
-    const bool inside = at.x >= 0 && at.y >= 0 && at.x < open.width() && at.y < open.height();
-    if (!inside || !open[{static_cast<int>(at.x), static_cast<int>(at.y)}]) {
+    if (!isOpenAt(open, at)) {
         const Cell middle{open.width() / 2, open.height() / 2};
         std::optional<Cell> best;
         forEachCell(rectOf(open.size()), [&](Cell cell) {
@@ -96,15 +100,6 @@ void addStart(MapDraft& draft, const std::optional<Start>& start, const Grid<std
         fmt::format(R"("player": {{{}, {}}})", positionMembers(chosen.position), angleMember("angle", chosen.degrees)));
 }
 
-std::string listOf(const std::vector<std::string>& names) {
-    std::string list;
-    for (std::size_t i = 0; i < std::min(names.size(), kMostNamesListed); ++i) {
-        list += fmt::format("{}\"{}\"", i == 0 ? "" : ", ", names[i]);
-    }
-    return names.size() > kMostNamesListed ? fmt::format("{} and {} more", list, names.size() - kMostNamesListed)
-                                           : list;
-}
-
 ImportedMap finish(MapDraft draft, std::string summary) {
     std::multimap<std::string, std::string, decltype(&naturallyBefore)> keysByEntry(naturallyBefore);
     for (const auto& [key, entry] : draft.legend) keysByEntry.emplace(entry, key);
@@ -113,7 +108,7 @@ ImportedMap finish(MapDraft draft, std::string summary) {
     std::string things;
     for (const std::string& thing : draft.things) appendItem(things, '{' + thing + '}');
     std::string map =
-        fmt::format(R"("format":{},"name":{},"grid":[{}])", kMapFormat, jsonString(draft.name), rowsOf(draft.cells));
+        fmt::format(R"("format":{},"name":{},"grid":[{}])", kMapFormat, jsonString(draft.name), rowsOf(draft));
     if (!legend.empty()) appendItem(map, R"("legend":{)" + legend + '}');
     if (!things.empty()) appendItem(map, R"("things":[)" + things + ']');
     for (const std::string& member : draft.members) appendItem(map, member);

@@ -7,6 +7,7 @@
 
 #include "engine/core/grid.hpp"
 #include "tools/import/import.hpp"
+#include "tools/import/words.hpp"
 
 namespace castellan {
 
@@ -38,12 +39,11 @@ struct Start {
     double degrees = 0;
 };
 
+bool isOpenAt(const Grid<std::uint8_t>& open, Vec2<double> at);
+
 /// Uses the given start if it is in an open cell, and otherwise the open cell nearest the middle, with a note.
 /// Throws InputError if no cell is open.
 void addStart(MapDraft& draft, const std::optional<Start>& start, const Grid<std::uint8_t>& open);
-
-/// `"a", "b" and 3 more`
-std::string listOf(const std::vector<std::string>& names);
 
 ImportedMap finish(MapDraft draft, std::string summary);
 

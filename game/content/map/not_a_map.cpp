@@ -68,7 +68,7 @@ std::optional<Problem> recogniseOtherFile(const JsonDocument& document) {
         return Problem{Code::Syntax, top, "these are Wolfenstein 3D's maps, not JSON; " + importCommand(top.file)};
     }
     if (document.text().starts_with("<?xml")) {
-        return Problem{Code::Syntax, top, "this is XML; from Tiled, export the map as JSON for `castellan import`"};
+        return Problem{Code::Syntax, top, "this is XML; if it is a Tiled map, " + importCommand(top.file)};
     }
     if (!root) return std::nullopt;
     const Json grid = root.isArray() ? root : root["grid"];

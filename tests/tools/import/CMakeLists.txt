@@ -1,1 +1,1 @@
-castellan_test(import import)
+castellan_test(import import ZLIB::ZLIB PkgConfig::zstd)

@@ -29,7 +29,7 @@ Rgb cornerOfWall(const Level& level, Cell cell) {
 TEST_CASE("a Tiled map brings its walls, tiles and objects") {
     const ScratchFolder folder;
     folder.write("set.tsj", '{' + kTileset + '}');
-    const Path file = writeMap(folder, R"({"name": "floor", "data": []}, {"layers": [)" + kWalls + R"(]}, {"objects": [
+    const Path file = writeMap(folder, R"({"name": "sketch", "data": []}, {"layers": [)" + kWalls + R"(]}, {"objects": [
         {"name": "Player Start", "x": 48, "y": 48, "rotation": 90},
         {"class": "guard", "x": 96, "y": 32, "width": 32, "height": 32,
          "properties": [{"name": "angle", "value": "west"}, {"name": "ambush", "value": true}]},
@@ -41,7 +41,7 @@ TEST_CASE("a Tiled map brings its walls, tiles and objects") {
 
     CHECK(planOf(level) == Strings{"#####", "#.D.#", "#####"});
     CHECK(cornerOfWall(level, {0, 0}) == rgb(0x0101));
-    CHECK(cornerOfWall(level, {0, 1}) == rgb(0x0401));
+    CHECK(cornerOfWall(level, {0, 1}) == rgb(0x0502));
     CHECK(cornerOfWall(level, {2, 1}) == rgb(0x0104));
     CHECK(level.typeAt({4, 1}).exit == Exit::Normal);
     CHECK(level.start == centreOf({1, 1}));
@@ -49,7 +49,7 @@ TEST_CASE("a Tiled map brings its walls, tiles and objects") {
     REQUIRE(level.things.size() == 2);
     CHECK((level.things[0].ambush && level.things[0].angle == angleOf(Face::West)));
     for (const Thing& thing : level.things) CHECK(thing.position == centreOf({3, 1}));
-    CHECK(notes(import, R"(layers "floor")"));
+    CHECK(notes(import, R"(layers "sketch")"));
     CHECK(notes(import, R"("trigger")"));
 }
 
@@ -60,7 +60,7 @@ TEST_CASE("uncompressed base64 layers are read") {
         "data": "AQAAAAEAAAABAAAAAQAAAAAAAAACAACAAQAAAAEAAAABAAAA"})");
     const Level level = levelsOf(importMaps(file, ""), folder).at(0);
     CHECK(planOf(level) == Strings{"###", "#.#", "###"});
-    CHECK(cornerOfWall(level, {2, 1}) == rgb(0x0401));
+    CHECK(cornerOfWall(level, {2, 1}) == rgb(0x0501));
 }
 
 TEST_CASE("without its tileset, a Tiled map shows the numbered walls") {
@@ -68,13 +68,15 @@ TEST_CASE("without its tileset, a Tiled map shows the numbered walls") {
     const Import import = importMaps(writeMap(folder, kWalls, R"("source": "set.tsx")"), "");
     const Level level = levelsOf(import, folder).at(0);
     CHECK(stemOf(level, level.typeAt({0, 1}).faces[1]) == "concrete");
-    CHECK(notes(import, "Embed tilesets"));
+    CHECK(notes(import, R"(left out the tileset "set.tsx")"));
 }
 
 TEST_CASE("a Tiled map that cannot be read is answered with what to change") {
     const ScratchFolder folder;
-    checkRefused(writeMap(folder, R"({"name": "walls", "compression": "zlib", "data": "eJw="})"), "Tile Layer Format");
-    checkRefused(writeMap(folder, R"({"name": "walls", "chunks": []})"), "Infinite");
+    checkRefused(
+        writeMap(folder, R"({"name": "walls", "compression": "zlib", "width": 3, "height": 3, "data": "eJw="})"),
+        "zlib data is damaged");
+    checkRefused(writeMap(folder, R"({"name": "walls", "chunks": []})"), "nothing is painted");
     checkRefused(writeMap(folder, R"({"name": "a", "data": []}, {"name": "b", "data": []})"),
                  R"(--layer from "a", "b")");
     checkRefused(writeMap(folder, kWalls), R"(no tile layer "roof")", "roof");

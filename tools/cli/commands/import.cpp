@@ -20,7 +20,7 @@ int runImport(const ImportFlags& flags) {
     const bool discarded = isNullDevice(flags.out);
     std::vector<OutputFile> outputs;
     for (const Path& file : filesOf(import, flags.out)) outputs.push_back({file, OutputFile::Kind::Imported});
-    checkOutputs(outputs, {flags.file}, flags.force);
+    checkOutputs(outputs, import.inputs, flags.force);
     const std::vector<Path> files =
         discarded ? std::vector<Path>(import.maps.size(), flags.out) : writeImport(import, flags.out);
     progress.reset();

@@ -81,7 +81,8 @@ std::optional<Start> findStart(const GridCandidate& grid, Size size, std::vector
 
     Start start{{x.number(), y.number()}};
     const Json tile = nearby(grid.holders, {"tilesize", "cellsize", "blocksize"});
-    if (tile.number() > 0 && (start.position.x >= size.width || start.position.y >= size.height)) {
+    if (tile.number() > 0 && std::max(x.number(), y.number()) >= std::max(size.width, size.height)) {
+        draft.notes.push_back(fmt::format("the start, ({}, {}), was read as pixels", x.number(), y.number()));
         start.position = start.position / tile.number();
     } else if (std::floor(x.number()) == x.number() && std::floor(y.number()) == y.number()) {
         start.position += {0.5, 0.5};
@@ -90,14 +91,20 @@ std::optional<Start> findStart(const GridCandidate& grid, Size size, std::vector
     if (!angle) angle = nearby(grid.holders, {"playerangle", "startangle"});
     const bool radians = std::abs(angle.number()) < 6.3 && angle.number() != std::floor(angle.number());
     if (radians) draft.notes.push_back(fmt::format("the start's angle, {}, was read as radians", angle.number()));
+    if (!radians && angle.number() != 0 && std::abs(angle.number()) < 6.3)
+        draft.notes.push_back(fmt::format("the start's angle, {}, was read as degrees", angle.number()));
     start.degrees = compassDegrees(angle.string()).value_or(angle.number() * (radians ? 180 / std::numbers::pi : 1));
-    used.insert(used.end(), {player, x, y, angle, tile});
+    const Json east = nearby(grid.holders, {"dirx"});
+    const Json south = nearby(grid.holders, {"diry"});
+    if (!angle && east && south) start.degrees = std::atan2(south.number(), east.number()) * 180 / std::numbers::pi;
+    used.insert(used.end(), {player, x, y, angle, tile, east, south});
     return start;
 }
 
 struct Usage {
     int cells = 0;
     int joined = 0;  ///< How many lie on the border or next to their like.
+    int onBorder = 0;
     Cell last;
 };
 
@@ -109,9 +116,36 @@ std::map<std::string, Usage> usageOf(const Grid<std::string>& cells) {
         usage.joined += std::any_of(kFaces.begin(), kFaces.end(), [&](Face face) {
             return !cells.contains(cell + stepOf(face)) || cells[cell + stepOf(face)] == cells[cell];
         });
+        usage.onBorder += !grown(rectOf(cells.size()), -1).contains(cell);
         usage.last = cell;
     });
     return usages;
+}
+
+/// Where 0 and a blank both appear, the one that lies along the border is no floor. Returns that one, or nothing.
+std::string wallAmongFloors(std::map<std::string, Usage> usages, MapDraft& draft) {
+    const int border = 2 * (draft.cells.width() + draft.cells.height()) - 4;
+    const Usage zero = usages["0"];
+    const std::string blank = usages[" "].cells >= usages["."].cells ? " " : ".";
+    const Usage other = usages[blank];
+    if (zero.cells == 0) return "";
+    if (other.cells == 0) {
+        if (zero.onBorder == border && zero.cells < std::ssize(draft.cells.values()))
+            draft.notes.emplace_back(R"("0" was taken for floor, though it lies all round the edge)");
+        return "";
+    }
+    std::string wall;
+    if (8 * zero.onBorder >= border && zero.onBorder > other.onBorder) wall = "0";
+    if (zero.onBorder == 0 && other.onBorder > 0) wall = blank;
+    if (wall.empty()) {
+        draft.notes.push_back(fmt::format(R"("0" and "{}" were both taken for floor)", blank));
+    } else {
+        draft.legend[wall] = R"("wall": "granite")";
+        draft.notes.push_back(
+            fmt::format(R"("{}" was taken for a wall, since it lies along the edge, and "{}" for floor)", wall,
+                        wall == "0" ? blank : "0"));
+    }
+    return wall;
 }
 
 /// Another program's letters mean nothing sure, so each gets a legend entry to correct. Returns the open cells.
@@ -119,11 +153,13 @@ Grid<std::uint8_t> interpretCells(MapDraft& draft, std::optional<Start>& start) 
     constexpr std::string_view kStarts = "ESWNPp@";
     std::map<std::string, bool> opens;
     int walls = 0;
-    for (const auto& [key, usage] : usageOf(draft.cells)) {
+    const std::map<std::string, Usage> usages = usageOf(draft.cells);
+    const std::string edge = wallAmongFloors(usages, draft);
+    for (const auto& [key, usage] : usages) {
         const bool number = key.find_first_not_of("0123456789") == std::string::npos;
         const std::size_t facing = kStarts.find(key);
-        bool& open = opens[key] = key == "0" || key == "." || key == " ";
-        if (number || open || key == "#") continue;
+        bool& open = opens[key] = key != edge && (key == "0" || key == "." || key == " ");
+        if (number || open || key == "#" || key == edge) continue;
         const bool isStart = facing != std::string_view::npos && usage.cells == 1 && usage.joined == 0 && !start;
         const bool isDoor = key == "D" && usage.joined < usage.cells;
         open = !isDoor && (key[0] == '-' || key == "_" || 2 * usage.joined <= usage.cells);
@@ -139,6 +175,24 @@ Grid<std::uint8_t> interpretCells(MapDraft& draft, std::optional<Start>& start) 
     Grid<std::uint8_t> open(draft.cells.size());
     forEachCell(rectOf(open.size()), [&](Cell cell) { open[cell] = opens[draft.cells[cell]]; });
     return open;
+}
+
+template <class T>
+Grid<T> transposed(const Grid<T>& grid) {
+    Grid<T> result({grid.height(), grid.width()});
+    forEachCell(rectOf(grid.size()), [&](Cell cell) { result[{cell.y, cell.x}] = grid[cell]; });
+    return result;
+}
+
+/// Many programs index their grid as map[x][y].
+void turnIfStoredByColumns(MapDraft& draft, Grid<std::uint8_t>& open, Vec2<double> start) {
+    if (isOpenAt(open, start) || !isOpenAt(open, {start.y, start.x})) return;
+    draft.cells = transposed(draft.cells);
+    open = transposed(open);
+    draft.notes.push_back(
+        fmt::format("the start, ({}, {}), is in an open cell only with x and y swapped, so the grid was "
+                    "taken to be stored by columns, and turned",
+                    start.x, start.y));
 }
 
 void noteLeftOut(const GridCandidate& grid, const std::vector<Json>& used, MapDraft& draft) {
@@ -170,11 +224,12 @@ ImportedMap convert(const GridCandidate& grid) {
 
     std::vector<Json> used{nearby(grid.holders, {"name", "title"})};
     std::optional<Start> start = findStart(grid, draft.cells.size(), used, draft);
-    const Grid<std::uint8_t> open = interpretCells(draft, start);
+    Grid<std::uint8_t> open = interpretCells(draft, start);
+    if (start) turnIfStoredByColumns(draft, open, start->position);
     addStart(draft, start, open);
     noteLeftOut(grid, used, draft);
     const std::string source = grid.path.empty() ? "the whole file" : '"' + grid.path + '"';
-    return finish(std::move(draft), fmt::format("{}, {} x {}", source, width, rows.size()));
+    return finish(std::move(draft), fmt::format("{}, {} x {}", source, open.width(), open.height()));
 }
 
 }  // namespace

@@ -46,9 +46,8 @@ Row cellsOfText(std::string_view text, bool separated) {
             cells.push_back(toUtf8(takeCodePoint(text)));
             continue;
         }
-        const std::string_view number = text.substr(0, text.find_first_of(kSeparators));
+        const std::string_view number = takeWord(text, kSeparators);
         if (!number.empty()) cells.push_back(cellKeyOf(number).value_or("0"));
-        text.remove_prefix(std::min(text.size(), number.size() + 1));
     }
     return cells;
 }
@@ -63,9 +62,8 @@ std::vector<std::string_view> linesOf(Json value) {
     std::vector<std::string_view> lines;
     for (const Json row : value) lines.push_back(row.string());
     for (std::string_view rest = value.string(); !rest.empty();) {
-        const std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
+        const std::string_view line = takeWord(rest, "\r\n");
         if (!line.empty()) lines.push_back(line);
-        rest.remove_prefix(std::min(rest.size(), line.size() + 1));
     }
     return lines;
 }
@@ -167,9 +165,7 @@ Json nearby(const std::vector<Json>& holders, std::initializer_list<std::string_
     for (const Json holder : holders) {
         for (const std::string_view wanted : keys) {
             for (const Json member : holder.isObject() && holder.size() <= kMostMembersSearched ? holder : Json()) {
-                std::string key = lowerCase(member.key().string());
-                std::erase_if(key, [](char c) { return c == '_' || c == '-'; });
-                if (key == wanted) return member;
+                if (looseName(member.key().string()) == wanted) return member;
             }
         }
     }

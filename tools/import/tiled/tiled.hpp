@@ -5,9 +5,11 @@
 
 namespace castellan {
 
-bool isTiledMap(Json root);
+/// A map, a tileset or a template.
+bool isFromTiled(Json root);
 
-/// The walls come from `layer`; if that is empty, from the layer named "walls" or the only one. Throws InputError.
+/// The walls come from `layer`; if that is empty, from the layer named "walls", or the only one that is neither floor
+/// nor ceiling. Throws InputError.
 Import importTiled(Json root, const std::string& layer);
 
 }  // namespace castellan

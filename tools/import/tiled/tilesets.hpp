@@ -1,33 +1,69 @@
 #pragma once
 
-#include "game/content/reading/reader.hpp"
 #include "tools/import/import.hpp"
+#include "tools/import/tiled/documents.hpp"
+#include "tools/import/tiled/layers.hpp"
 
 namespace castellan {
 
-/// The tilesets of a Tiled map, embedded or in JSON files of their own.
+struct Tileset {
+    Json json;  ///< Absent if it could not be read.
+    std::map<Gid, Json> tiles;
+    std::map<Gid, Json> properties;
+};
+
+/// One tile of a tileset, as it is flipped.
+struct TilesetTile {
+    const Tileset* set = nullptr;  ///< Null for no tile.
+    Gid id = 0;
+    Gid flips = 0;
+    std::string prefix;  ///< Of the files that are cut from a tileset that only a template uses.
+    Gid firstGid = 0;
+
+    Json tileset() const { return set != nullptr ? set->json : Json(); }
+    /// What the tileset says of it; often absent.
+    Json details() const;
+    Json properties() const;
+};
+
+/// The tilesets of a Tiled map and of its templates, embedded or in files of their own.
 class Tilesets {
 public:
-    explicit Tilesets(Json map);
+    Tilesets(Json map, TiledDocuments& documents, Import& import);
 
-    /// Cuts the tile out into `import.images` and gives its path there. Nothing if that fails: see `faults`.
-    std::optional<std::string> texture(std::uint32_t tile, Import& import);
-    /// What the tileset says of this tile; often absent.
-    Json details(std::uint32_t tile) const;
-
-    std::set<std::string> faults;
+    TilesetTile tile(Gid gid);
+    /// A template numbers its tile by a tileset of its own.
+    TilesetTile tile(Gid gid, Json templateTileset);
+    /// Cuts the tile, or its frames, into the import's images, and gives the texture as JSON. Nothing if that fails.
+    std::optional<std::string> texture(const TilesetTile& tile);
+    /// In pixels; 0 by 0 if its image cannot be had.
+    Size sizeOf(const TilesetTile& tile);
 
 private:
-    const RgbaImage& image(Json name);
-    RgbaImage cut(Json tileset, std::uint32_t tile, std::uint32_t index);
+    struct Source {
+        const RgbaImage* sheet;
+        Rect area;
+        Json owner;  ///< What names the sheet: the tile or its tileset.
+    };
+
+    const Tileset& add(Json entry);
+    const RgbaImage& image(Json owner);
+    Source sourceOf(const TilesetTile& tile);
+    std::string cut(const TilesetTile& tile);
+    std::string animation(const TilesetTile& tile);
     void spend(Size size);
 
-    Reader reader_;
-    std::map<double, Json> byFirstTile_;  ///< Absent for a tileset that could not be read.
-    std::map<double, Json> detailsByTile_;
-    std::map<Path, RgbaImage> images_;
-    std::map<Path, InputError> brokenImages_;
+    TiledDocuments& documents_;
+    Import& import_;
+    Gid flipMask_;
+    std::map<const char*, Tileset> sets_;  ///< By where each is written.
+    std::map<Gid, const Tileset*> byFirstGid_;
+    std::map<const Tileset*, TilesetTile> firstTiles_;
+    std::map<std::string, std::optional<std::string>> textures_;
+    std::map<std::string, RgbaImage> images_;
+    std::map<std::string, InputError> brokenImages_;
     std::int64_t pixels_ = 0;
+    std::size_t frames_ = 0;
 };
 
 }  // namespace castellan
