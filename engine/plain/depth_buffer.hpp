@@ -2,28 +2,36 @@
 
 #include <vector>
 
-#include "engine/core/rect.hpp"
+#include "engine/cast/tile_map.hpp"
 
 namespace castellan::plain {
 
 /// How deep what has been drawn is, so that things may be drawn in any order.
 struct DepthBuffer {
+    struct Entry {
+        Fixed depth;
+        Fixed z = 0;       ///< Of a floor or ceiling: its height,
+        Fixed runEnd = 0;  ///< and the depth to which it runs on unbroken.
+    };
+
     int height = 0;
-    std::vector<Fixed> ofPixel;  ///< Column by column, as the frame is.
-    std::vector<Fixed> ofWall;   ///< A wall hides all that is behind it in its column.
+    std::vector<Entry> ofPixel;   ///< Column by column, as the frame is.
+    std::vector<Fixed> ofColumn;  ///< Nothing deeper can show.
 
     void clear(Size view, Fixed depth) {
         height = view.height;
-        ofPixel.assign(static_cast<std::size_t>(view.width) * height, depth);
-        ofWall.assign(view.width, depth);
+        ofPixel.assign(static_cast<std::size_t>(view.width) * height, {depth});
+        ofColumn.assign(view.width, 0);
     }
 
-    Fixed& operator[](Pixel at) { return ofPixel[at.x * height + at.y]; }
+    Entry& operator[](Pixel at) { return ofPixel[at.x * height + at.y]; }
 
-    /// Whether something at this depth shows. If so, it now hides what is deeper.
-    bool testAndSet(Pixel at, Fixed depth) {
-        if (depth >= ofWall[at.x] || depth > (*this)[at]) return false;
-        (*this)[at] = depth;
+    /// Whether a thing that stands in `home` shows at this depth. If so, it now hides what is deeper.
+    bool testAndSet(Pixel at, Fixed depth, const Tile& home) {
+        Entry& drawn = (*this)[at];
+        const bool isOwnPlane = depth < drawn.runEnd && (drawn.z == home.floor || drawn.z == home.ceilingOrSky());
+        if (depth > drawn.depth && !isOwnPlane) return false;
+        drawn = {depth};
         return true;
     }
 };

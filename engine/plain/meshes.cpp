@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-// The third lesson: triangles. Their vertices are placed, lit and clipped by the code that the fast path uses.
+// The fourth lesson: triangles. Their vertices are placed, lit and clipped by the code that the fast path uses.
 namespace castellan::plain {
 namespace {
 
@@ -23,8 +23,8 @@ ColourIndex colourOf(const PropSurface& surface, const Attributes& values, bool 
 }
 
 /// Tries each pixel of the box around the triangle.
-void drawTriangle(const std::array<ScreenVertex, 3>& corners, const PropSurface& surface, const Switches& switches,
-                  Size view, Framebuffer& frame, DepthBuffer& depths) {
+void drawTriangle(const std::array<ScreenVertex, 3>& corners, const PropSurface& surface, const Tile& home,
+                  const Switches& switches, Size view, Framebuffer& frame, DepthBuffer& depths) {
     const ScreenVertex& a = corners[0];
     const ScreenVertex& b = corners[1];
     const ScreenVertex& c = corners[2];
@@ -46,7 +46,7 @@ void drawTriangle(const std::array<ScreenVertex, 3>& corners, const PropSurface&
         // Depth does not change evenly across the frame, but 1 / depth does, and so does any attribute over depth.
         const float depth =
             1 / (weights[0] * a.inverseDepth + weights[1] * b.inverseDepth + weights[2] * c.inverseDepth);
-        if (!depths.testAndSet(pixel, Fixed::nearest(depth))) return;
+        if (!depths.testAndSet(pixel, Fixed::nearest(depth), home)) return;
         if (switches.perspectiveCorrect) {
             for (int corner = 0; corner < 3; ++corner) weights[corner] *= corners[corner].inverseDepth * depth;
         }
@@ -59,7 +59,7 @@ void drawTriangle(const std::array<ScreenVertex, 3>& corners, const PropSurface&
 
 }  // namespace
 
-void drawMesh(const Prop& prop, const PropView& view, const Switches& switches, Framebuffer& frame,
+void drawMesh(const Prop& prop, const Tile& home, const PropView& view, const Switches& switches, Framebuffer& frame,
               DepthBuffer& depths) {
     const VertexShader shader(prop, view);
     for (const MeshPart& part : prop.mesh->parts) {
@@ -69,8 +69,8 @@ void drawMesh(const Prop& prop, const PropView& view, const Switches& switches, 
             const ClippedPolygon polygon = clipTriangle(placed(0), placed(1), placed(2));
             const auto projected = [&](int corner) { return project(polygon.corners[corner], view.size); };
             for (int last = 2; last < polygon.count; ++last) {
-                drawTriangle({projected(0), projected(last - 1), projected(last)}, surface, switches, view.size, frame,
-                             depths);
+                drawTriangle({projected(0), projected(last - 1), projected(last)}, surface, home, switches, view.size,
+                             frame, depths);
             }
         }
     }

@@ -7,8 +7,8 @@
 
 namespace castellan::plain {
 
-/// In floating point, whichever kind of number draws the rest.
-void drawMesh(const Prop& prop, const PropView& view, const Switches& switches, Framebuffer& frame,
+/// In floating point, whichever kind of number draws the rest. `home` is the cell that it stands in.
+void drawMesh(const Prop& prop, const Tile& home, const PropView& view, const Switches& switches, Framebuffer& frame,
               DepthBuffer& depths);
 
 }  // namespace castellan::plain

@@ -6,16 +6,12 @@
 
 namespace castellan::plain {
 
-template <class Real>
-struct View;
-template <class Real>
-struct Ray;
-template <class Real>
-struct Hit;
-
-/// The first wall, door or pushwall on a ray.
-template <class Real>
-Hit<Real> firstSolid(const Scene& scene, const View<Real>& view, const Ray<Real>& ray);
+/// Inside the grid, and with the height of its eye worked out.
+inline Camera placedIn(const TileMap& map, Camera camera) {
+    camera = keptInside(camera, map.tiles.size());
+    camera.height = eyeHeight(camera, map);
+    return camera;
+}
 
 /// The textbook renderer. It draws what castellan::Renderer does, a pixel at a time and with no short cuts.
 class Renderer {

@@ -16,6 +16,9 @@ namespace castellan::plain {
 template <class Real>
 inline constexpr Real kOneHalf = Real(1) / 2;
 
+/// A depth beyond any map. Twice this still fits in a Fixed.
+inline constexpr int kFar = 16000;
+
 /// Pixel n reaches from n to n + 1, and shows what lies under its centre.
 template <class Real>
 Real centreOfPixel(int pixel) {
@@ -41,21 +44,23 @@ struct View {
     Size size;
     Switches switches;
     Vec2<Real> eye;
+    Real eyeHeight;      ///< For the second lesson. Here it is always half a cell.
     Vec2<Real> forward;  ///< The view axis, one cell long.
     Vec2<Real> right;
     Real focal;    ///< (width / 2) / tan(fov / 2)
     Real middle;   ///< The x of the view axis on the frame,
-    Real horizon;  ///< and its y.
+    Real horizon;  ///< and its y: height / 2 + focal * tan(pitch)
 
     View(const Camera& camera, Size pixels, const Switches& steps)
         : size(pixels),
           switches(steps),
           eye(toReal<Real>(camera.position)),
+          eyeHeight(static_cast<Real>(camera.height.value_or(kEyeHeight))),
           forward(toReal<Real>(direction(camera.angle))),
           right{-forward.y, forward.x},
           focal(fromRaw<Real>(focalLength(camera, pixels))),
           middle(Real(pixels.width) / 2),
-          horizon(Real(pixels.height) / 2) {}
+          horizon(std::clamp<Real>(fromRaw<Real>(horizonRow(camera, pixels)), -kFar, kFar)) {}
 };
 
 // 2. A ray for each column.
@@ -72,14 +77,12 @@ struct Ray {
 template <class Real>
 Ray<Real> rayThrough(const View<Real>& view, int x) {
     const Real sideways = (centreOfPixel<Real>(x) - view.middle) / view.focal;
-    const Vec2<Real> direction = view.forward + view.right * sideways;
+    Vec2<Real> direction = view.forward + view.right * sideways;
+    if (!view.switches.depthAlongAxis) direction = direction / static_cast<Real>(length(toPosition(direction)));
     return {view.eye, {view.switches.rounded(direction.x), view.switches.rounded(direction.y)}};
 }
 
 // 3. The DDA: from cell to cell along the ray.
-
-/// A depth beyond any map. Twice this still fits in a Fixed.
-inline constexpr int kFar = 16000;
 
 /// The depth at which a ray has gone `distance` along x, or along y. Its `speed` is its direction's x, or its y.
 template <class Real>
@@ -155,7 +158,6 @@ Hit<Real> hitWall(const Scene& scene, const View<Real>& view, const Ray<Real>& r
 
 template <class Real>
 struct WallColumn {
-    Real depth;
     int firstRow;
     int endRow;  ///< One past the last.
     int u;       ///< The texture's column.
@@ -165,10 +167,8 @@ struct WallColumn {
 
 /// A wall is one cell high, and the eye is half way up it.
 template <class Real>
-WallColumn<Real> wallColumn(const View<Real>& view, const Ray<Real>& ray, const Hit<Real>& hit, Size texture) {
-    Real depth = std::max(view.switches.rounded(hit.depth), Real(1) / 4096);
-    if (!view.switches.depthAlongAxis) depth = depth * static_cast<Real>(length(toPosition(ray.direction)));
-
+WallColumn<Real> wallColumn(const View<Real>& view, const Hit<Real>& hit, Size texture) {
+    const Real depth = std::max(view.switches.rounded(hit.depth), Real(1) / 4096);
     const Real height = view.focal / depth;
     const Real top = view.horizon - height / 2;
     const int firstRow = std::max(0, firstPixelFrom(top));
@@ -177,9 +177,9 @@ WallColumn<Real> wallColumn(const View<Real>& view, const Ray<Real>& ray, const 
     const int u = texelAt(view.switches.rounded(hit.across), texture.width);
     const Real texelsPerPixel = Real(texture.height) / std::max(height, Real(1));
     // The near-wall offset: a wall that is taller than the frame starts part-way down its texture.
-    Real v = std::min((centreOfPixel<Real>(firstRow) - top) / height, Real(1)) * texture.height;
+    Real v = std::clamp((centreOfPixel<Real>(firstRow) - top) / height, Real(0), Real(1)) * texture.height;
     if (firstRow == 0 && !view.switches.nearWallOffset) v = 0;
-    return {depth, firstRow, endRow, u, v, texelsPerPixel};
+    return {firstRow, endRow, u, v, texelsPerPixel};
 }
 
 // 6. The frame.
@@ -194,7 +194,7 @@ void drawOnlyWalls(const Scene& scene, const View<Real>& view, ColourIndex backg
 
         const Hit<Real> hit = hitWall(scene, view, ray, dda);
         const ImageView texture = scene.textures[hit.texture];
-        const WallColumn<Real> wall = wallColumn(view, ray, hit, texture.size());
+        const WallColumn<Real> wall = wallColumn(view, hit, texture.size());
 
         ColourIndex* column = frame.column(x);
         std::fill_n(column, view.size.height, background);

@@ -55,10 +55,10 @@ struct Lab::State {
     TimeHistory history;
 
     void drawPanels(const Pen& corner, const Scene& scene, const Camera& camera) {
-        Probe probe{std::min(column.value_or(view.width / 2), view.width - 1)};
-        probe.inFloat = inspect<float>(scene, camera, view, probe.column, switches);
-        probe.inFixed = inspect<Fixed>(scene, camera, view, probe.column, switches);
-        probe.step = step = std::min(step, probe.inFloat.stepsToHit());
+        const int chosen = std::min(column.value_or(view.width / 2), view.width - 1);
+        Probe probe{chosen, 0, inspect<float>(scene, camera, view, chosen, switches),
+                    inspect<Fixed>(scene, camera, view, chosen, switches)};
+        probe.step = step = std::min(step, probe.inFloat.stepCount());
         for (int y = 0; y < view.height; y += 4 * scale)
             fillRect(corner.frame, {probe.column, y, 1, 2 * scale}, corner.inks.marked);
 
@@ -72,6 +72,8 @@ struct Lab::State {
         panel({kPanelWidth, pen.heightOf(kInspectorRows)}, [&] { drawInspector(pen, probe, keyboard); });
         switchRows = pen.onFrame({0, pen.rowTop(0), kPanelWidth, kSwitchRows * pen.font.lineHeight()});
         panel({kPanelWidth, pen.heightOf(kSwitchRows)}, [&] { drawSwitches(pen, switches, frozen, keyboard); });
+        const Size sideSize{kPanelWidth, std::min(kPanelWidth * 2 / 3, (view.height - pen.origin.y) / scale)};
+        if (sideSize.height > pen.heightOf(4)) panel(sideSize, [&] { drawSideView(pen, sideSize, scene, probe); });
 
         // On the smallest frames the graph gives way to the plan.
         const int room = std::min(kPanelWidth, view.width / scale - kPanelWidth);

@@ -36,6 +36,9 @@ struct TimeHistory {
 inline constexpr int kGraphRows = 10;
 void drawTimeGraph(const Pen& pen, const TimeHistory& history);
 
+/// The chosen column's cells in section, with the eye and the spans that it sees.
+void drawSideView(const Pen& pen, Size size, const Scene& scene, const Probe& probe);
+
 void drawRayPlan(const Pen& pen, Size size, const Scene& scene, const Camera& camera, Size view, const Probe& probe);
 
 }  // namespace castellan

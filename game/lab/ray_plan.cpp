@@ -1,4 +1,3 @@
-#include "engine/cast/cast_ray.hpp"
 #include "game/lab/panels.hpp"
 
 namespace castellan {
@@ -32,6 +31,10 @@ struct Plan {
     }
 };
 
+Vec2<float> northWestOf(Cell cell) {
+    return toReal<float>(Position{cell.x, cell.y});
+}
+
 Vec2<float> pointAt(const plain::Ray<float>& ray, float depth) {
     return ray.origin + ray.direction * std::min<float>(depth, 2 * kMostCellsAcross);
 }
@@ -41,10 +44,16 @@ void drawTiles(const Plan& plan, const TileMap& map, const Inks& inks) {
     forEachCell(grown({floorToInt(plan.centre.x), floorToInt(plan.centre.y), 1, 1}, reach), [&](Cell cell) {
         if (!map.tiles.contains(cell)) return;
         const Tile tile = map.tiles[cell];
-        const Vec2<float> corner = cornerOf<float>(cell);
+        const Vec2<float> corner = northWestOf(cell);
         if (tile.shape == Shape::Wall) plan.fillCell(corner, inks.line);
         if (tile.shape == Shape::Block) plan.fillCell(toReal<float>(map.blocks[tile.mover].corner), inks.line);
         if (tile.shape == Shape::Open) plan.dot(corner, 0, inks.line);
+        for (const Cell across : {Cell{1, 0}, Cell{0, 1}}) {
+            const Tile& other = map[cell - across];
+            if (tile.shape == Shape::Wall || other.shape == Shape::Wall || other.floor == tile.floor) continue;
+            const bool isLedge = abs(other.floor - tile.floor) > kHighestStep;
+            plan.line(corner, northWestOf(cell + Cell{across.y, across.x}), isLedge ? inks.text : inks.line);
+        }
         if (tile.shape != Shape::Panel) return;
         const SlidingPanel& panel = map.panels[tile.mover];
         const auto along = [&](float share) {
@@ -60,25 +69,25 @@ void drawRayPlan(const Pen& pen, Size size, const Scene& scene, const Camera& ca
     const Inks& inks = pen.inks;
     const plain::Ray<float>& ray = probe.inFloat.ray;
     const Inspection<float> ahead = inspect<float>(scene, camera, view, view.width / 2, {});
-    const float shownDepth = std::min<float>(std::max(ahead.hit.depth, probe.inFloat.hit.depth), kMostCellsAcross - 6);
+    const float shownDepth = std::min<float>(std::max(ahead.endDepth, probe.inFloat.endDepth), kMostCellsAcross - 6);
     const int cellsAcross = std::max(kFewestCellsAcross, (floorToInt(shownDepth) + 8) / 4 * 4);
     const Rect area = pen.onFrame(grown(rectOf(size), -1));
     const Plan plan{pen.frame, area, pointAt(ahead.ray, shownDepth / 2),
                     std::max(3, std::min(area.width, area.height) / cellsAcross)};
 
-    const int steps = std::min(probe.inFloat.stepsToHit(), 4 * kMostCellsAcross);
+    const int steps = std::min(probe.inFloat.stepCount(), 4 * kMostCellsAcross);
     plain::Dda<float> dda(ray);
-    for (int step = 0; step < steps; ++step, dda.step()) plan.fillCell(cornerOf<float>(dda.cell), inks.stepped);
+    for (int step = 0; step < steps; ++step, dda.step()) plan.fillCell(northWestOf(dda.cell), inks.stepped);
     drawTiles(plan, scene.map, inks);
     const plain::Dda<float> stepped = probe.inFloat.after(probe.step);
-    plan.fillCell(cornerOf<float>(stepped.cell), inks.stages[2]);
+    plan.fillCell(northWestOf(stepped.cell), inks.stages[2]);
 
     for (int index = 0; index < kRaysShown; ++index) {
         const Inspection<float> seen =
             inspect<float>(scene, camera, view, index * (view.width - 1) / (kRaysShown - 1), {});
-        plan.line(ray.origin, pointAt(seen.ray, seen.hit.depth), inks.faint);
+        plan.line(ray.origin, pointAt(seen.ray, seen.endDepth), inks.faint);
     }
-    plan.line(ray.origin, pointAt(ray, probe.inFloat.hit.depth), inks.marked);
+    plan.line(ray.origin, pointAt(ray, probe.inFloat.endDepth), inks.marked);
     plan.dot(pointAt(ray, stepped.exitDepth()), pen.scale, inks.wrong);
     plan.dot(ray.origin, pen.scale + 1, inks.text);
 }

@@ -9,12 +9,13 @@ constexpr int kRight = kPanelWidth - kLeft;
 template <class Real>
 void drawSetUp(const Pen& pen, int right, ColourIndex ink, const char* name, const Inspection<Real>& seen) {
     pen.write(right, 0, Align::Right, ink, "{}", name);
+    if (seen.rowsOfFace == 0) return pen.write(right, 1, Align::Right, ink, "none");
     pen.write(right, 1, Align::Right, ink, "{}, {} {}", seen.hit.cell.x, seen.hit.cell.y,
               "NESW"[indexOf(seen.hit.face)]);
-    pen.write(right, 2, Align::Right, ink, "{:.5f}", static_cast<double>(seen.column.depth));
-    pen.write(right, 3, Align::Right, ink, "{}", seen.column.u);
-    pen.write(right, 4, Align::Right, ink, "{:.5f}", static_cast<double>(seen.column.texelsPerPixel));
-    pen.write(right, 5, Align::Right, ink, "{:.4f}", static_cast<double>(seen.column.v));
+    pen.write(right, 2, Align::Right, ink, "{:.5f}", static_cast<double>(seen.depth));
+    pen.write(right, 3, Align::Right, ink, "{}", seen.u);
+    pen.write(right, 4, Align::Right, ink, "{:.5f}", static_cast<double>(seen.texelsPerPixel));
+    pen.write(right, 5, Align::Right, ink, "{:.4f}", static_cast<double>(seen.v));
 }
 
 /// The nearer side, which the next step crosses, is marked.
@@ -32,7 +33,7 @@ void drawInspector(const Pen& pen, const Probe& probe, const KeyboardLayout& key
     const Inks& inks = pen.inks;
     pen.write(kLeft, 0, Align::Left, inks.marked, "Column {}", probe.column);
     int row = 0;
-    for (const char* label : {"cell and face", "depth", "texture column", "texels a pixel", "near-wall offset"}) {
+    for (const char* label : {"tallest face", "depth", "texture column", "texels a pixel", "near-wall offset"}) {
         pen.write(kLeft, ++row, Align::Left, inks.faint, "{}", label);
     }
     drawSetUp(pen, 138, inks.renderers[0], "float", probe.inFloat);
@@ -40,7 +41,7 @@ void drawInspector(const Pen& pen, const Probe& probe, const KeyboardLayout& key
 
     const plain::Dda<float> inFloat = probe.inFloat.after(probe.step);
     const plain::Dda<Fixed> inFixed = probe.inFixed.after(probe.step);
-    pen.write(kLeft, 6, Align::Left, inks.marked, "Step {} of {}: cell {}, {}", probe.step, probe.inFloat.stepsToHit(),
+    pen.write(kLeft, 6, Align::Left, inks.marked, "Step {} of {}: cell {}, {}", probe.step, probe.inFloat.stepCount(),
               inFloat.cell.x, inFloat.cell.y);
     pen.write(kRight, 6, Align::Right, inks.text, "keys {} {}", keyboard.nameOf(Key::Comma),
               keyboard.nameOf(Key::Period));

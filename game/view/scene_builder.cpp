@@ -37,7 +37,9 @@ std::vector<Lamp> lampsOf(const Level& level, Difficulty difficulty) {
         if (const Fixed radius = level.typeAt(cell).lightRadius; radius > 0) lamps.push_back({centreOf(cell), radius});
     });
     for (const Thing& thing : level.things) {
-        if (thing.lightRadius > 0 && appears(thing, difficulty)) lamps.push_back({thing.position, thing.lightRadius});
+        if (thing.lightRadius <= 0 || !appears(thing, difficulty)) continue;
+        const Look& look = level.definitions[thing.definition].look;
+        lamps.push_back({thing.position, thing.lightRadius, std::clamp<Fixed>(look.lift + look.height - 1, 0, 64)});
     }
     return lamps;
 }
@@ -58,7 +60,10 @@ Lights lightsOf(const Level& level, Difficulty difficulty, const TileMap& map) {
         fmt::print(stderr, "warning: too many wide lamps: {} of them light only {} cells; give them a smaller radius\n",
                    baked.lampsCutShort, kLeastReach);
     }
-    Lights lights{std::move(baked.cells), false};
+    Lights lights{.cells = std::move(baked.cells),
+                  .flat = false,
+                  .outdoors = baked.outdoors,
+                  .falloffs = std::move(baked.falloffs)};
     const std::span<const CornerLights> cells = lights.cells.values();
     const CornerLights evenly = (cells.front() & 255) * kEveryCorner;
     lights.uniform = std::all_of(cells.begin(), cells.end(), [&](CornerLights corners) { return corners == evenly; });

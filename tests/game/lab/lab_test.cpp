@@ -25,14 +25,14 @@ TEST_CASE("the inspector reports a column's set-up, and each switch takes one st
     const Inspection<Fixed> usual = inspectWith(100, {});
     CHECK(usual.hit.cell == Cell{0, 2});
     CHECK(usual.hit.face == Face::East);
-    CHECK(usual.column.u == 48);
-    CHECK(static_cast<double>(usual.column.v) == Approx(84.5 * 64 / 268).margin(0.001));
+    CHECK(usual.u == 48);
+    CHECK(static_cast<double>(usual.v) == Approx(84.5 * 64 / 268).margin(0.001));
 
-    CHECK(inspectWith(100, {.flipSides = false}).column.u == 16);
-    CHECK(inspectWith(100, {.nearWallOffset = false}).column.v == 0);
-    CHECK(inspectWith(0, {}).column.depth == Fixed::ratio(3, 8));
-    CHECK(static_cast<double>(inspectWith(0, {.depthAlongAxis = false}).column.depth) == Approx(0.529).margin(0.001));
-    CHECK(inspectWith(37, {.fractionBits = 4}).column.u % 4 == 0);
+    CHECK(inspectWith(100, {.flipSides = false}).u == 16);
+    CHECK(inspectWith(100, {.nearWallOffset = false}).v == 0);
+    CHECK(inspectWith(0, {}).depth == Fixed::ratio(3, 8));
+    CHECK(static_cast<double>(inspectWith(0, {.depthAlongAxis = false}).depth) == Approx(0.529).margin(0.001));
+    CHECK(inspectWith(37, {.fractionBits = 4}).u % 4 == 0);
 }
 
 TEST_CASE("a split joins two frames, and diff counts where they part") {
