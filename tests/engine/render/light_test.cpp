@@ -19,7 +19,48 @@ int lightIn(const Lights& lights, Cell cell) {
     return lights.lightAt(cell, centreOf(cell));
 }
 
+/// A row of cells under the sky. Each digit is a floor's height, in quarters of a cell.
+Lights lightsOver(const std::string& floors, const Lamp& lamp) {
+    TileMap map = tileMapFrom({std::string(floors.size(), '.')});
+    map.isLevel = false;
+    forEachCell(map.bounds(), [&](Cell cell) {
+        map.tiles[cell] = {.openToSky = true, .floor = Fixed::ratio(floors[cell.x] - '0', 4), .ceiling = 4, .top = 4};
+    });
+    const BakedLight baked = bakeLight(map, Grid<std::uint8_t>(map.tiles.size(), kAmbient), std::array{lamp});
+    return {
+        .cells = baked.cells, .flat = false, .uniform = false, .outdoors = baked.outdoors, .falloffs = baked.falloffs};
+}
+
 }  // namespace
+
+TEST_CASE("a lamp in a pit lights a stair, but not the gallery behind its rim") {
+    const Lamp lamp{centreOf({0, 0}), 8};
+    const Lights gallery = lightsOver("00666", lamp);
+    CHECK(lightIn(gallery, {1, 0}) > kFullLight);
+    CHECK(lightIn(gallery, {3, 0}) == kAmbient);
+    CHECK(gallery.lightAt({2, 0}, {3, kHalf}) == kAmbient);
+    CHECK(lightIn(lightsOver("00123", lamp), {4, 0}) > kAmbient + 40);
+}
+
+TEST_CASE("a parapet casts a shadow, and so does a ledge at its own foot") {
+    const Lamp lamp{centreOf({0, 0}), 8};
+    CHECK(lightIn(lightsOver("00400", lamp), {3, 0}) == kAmbient);
+    const Lights below = lightsOver("6660000", lamp);
+    CHECK(below.lightAt({3, 0}, {3, kHalf}) == kAmbient);
+    CHECK(lightIn(below, {2, 0}) > kFullLight);
+}
+
+TEST_CASE("a lamp's light fades up a tall wall to the ambient, from the top of the lamp") {
+    const Fixed lift = GENERATE(0, 2);
+    const Lights lights = lightsOver("444", {centreOf({0, 0}), 8, lift});
+    const auto lightAt = [&](Fixed z) { return lights.lightAtHeight({1, 0}, {centreOf({1, 0}), z}); };
+    const int full = lightIn(lights, {1, 0});
+    CHECK(lightAt(1) == full);
+    CHECK(lightAt(2 + lift) == full);
+    CHECK(lightAt(2 + lift + kHalf * Falloff::kFadeCells) == Approx((full + kAmbient) / 2).margin(1));
+    CHECK(lightAt(2 + lift + Falloff::kFadeCells) == kAmbient);
+    CHECK(lights.outdoors == kAmbient);
+}
 
 TEST_CASE("a lamp's pool fades to the ambient light at its radius") {
     const Lights lights = lightsOf({"........"}, {0, 0}, 5);

@@ -67,8 +67,9 @@ TEST_CASE("the first lesson draws the same walls as the whole plain renderer") {
             const Camera camera{centreOf({1 + trial % 3, 1}), {rng.next()}};
             const Framebuffer whole = drawnPlainly(scene, camera, {90, 60}, arithmetic);
             CHECK(countDifferences(whole, Framebuffer(whole.size())) > 500);
-            CHECK(countDifferences(whole,
-                                   drawnPlainly(scene, camera, {90, 60}, arithmetic, {.moreThanWalls = false})) == 0);
+            // One adds up its way down a texture and the other multiplies, so they may round apart.
+            CHECK(countDifferences(whole, drawnPlainly(scene, camera, {90, 60}, arithmetic, {.moreThanWalls = false})) <
+                  20);
         }
     }
 }

@@ -35,6 +35,20 @@ TEST_CASE("the inspector reports a column's set-up, and each switch takes one st
     CHECK(inspectWith(37, {.fractionBits = 4}).u % 4 == 0);
 }
 
+TEST_CASE("the inspector follows a column over a step, and reports the face that shows most") {
+    Shown shown(R"({"player": {"x": 1, "y": 0.5, "angle": "east"}, "legend": {"s": {"floor-height": 0.25}},
+                    "grid": ["...ss#"], "areas": [{"x": 0, "y": 0, "width": 5, "height": 1, "ceiling-height": 1}]})");
+    const Inspection<float> seen = inspect<float>(shown.scene(), shown.camera(), kView, 100, {});
+    // The riser, two cells off, is 12.6 rows high. Of the wall, four off, three quarters show: 18.8 rows.
+    CHECK(seen.stepCount() == 4);
+    CHECK(seen.hit.cell == Cell{5, 0});
+    CHECK(seen.depth == Approx(4));
+    CHECK(seen.rowsOfFace == 19);
+    int rowsShown = 0;
+    seen.forEachSpan(shown.scene(), [&](const auto&, Cell, plain::Rows rows) { rowsShown += rows.end - rows.first; });
+    CHECK(rowsShown == kView.height);
+}
+
 TEST_CASE("a split joins two frames, and diff counts where they part") {
     Shown shown(kRoom);
     shown.world.player.angle = Angle::wholeDegrees(20);

@@ -18,6 +18,28 @@ TEST_CASE("a later area wins over an earlier one, and a cell's own entry over bo
     }
 }
 
+TEST_CASE("things stand on their floors, and an enemy glides up and down a step without sinking into it") {
+    Shown shown(R"({"legend": {"s": {"floor-height": 0.25}, "o": {"thing": "barrel", "floor-height": -2}},
+                    "grid": ["@.s.g#o"], "ceiling": "sky"})");
+    CHECK(std::ranges::count(shown.spritesSeenFrom({6, 0}, Face::East), Fixed(-2), &Sprite::z) == 1);
+    Actor& actor = shown.world.actors.front();
+    Fixed before = 0;
+    Fixed highest = 0;
+    for (int sixteenths = 0; sixteenths < 32; ++sixteenths, ++shown.world.tick) {
+        actor.from = {3 - sixteenths / 16, 0};
+        actor.to = actor.from - Cell{1, 0};
+        actor.position = actor.previousPosition = centreOf({3, 0}) - Position{Fixed::ratio(sixteenths, 16), 0};
+        const std::vector<Sprite>& sprites = shown.scene().sprites;
+        const auto sprite = std::ranges::find(sprites, actor.position, &Sprite::position);
+        REQUIRE(sprite != sprites.end());
+        CHECK(sprite->z >= shown.world.map[cellAt(actor.position)].floor);
+        CHECK(abs(sprite->z - before) <= kHighestStep / 8);
+        before = sprite->z;
+        highest = std::max(highest, before);
+    }
+    CHECK(highest == kHighestStep);
+}
+
 TEST_CASE("a door is shown between its last two ticks") {
     Shown shown(R"(["#####", "#@D.#", "#####"])");
     shown.run(20, {.use = true});
