@@ -59,8 +59,8 @@ void drawTriangle(const std::array<ScreenVertex, 3>& corners, const PropSurface&
 
 }  // namespace
 
-void drawMesh(const Prop& prop, const Tile& home, const PropView& view, const Switches& switches, Framebuffer& frame,
-              DepthBuffer& depths) {
+void drawMesh(const Prop& prop, const PropView& view, const Switches& switches, Framebuffer& frame, DepthBuffer& depths,
+              const Tile& home) {
     const VertexShader shader(prop, view);
     for (const MeshPart& part : prop.mesh->parts) {
         const PropSurface surface = surfaceOf(prop, part, *view.shades);

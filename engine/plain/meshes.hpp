@@ -8,7 +8,7 @@
 namespace castellan::plain {
 
 /// In floating point, whichever kind of number draws the rest. `home` is the cell that it stands in.
-void drawMesh(const Prop& prop, const Tile& home, const PropView& view, const Switches& switches, Framebuffer& frame,
-              DepthBuffer& depths);
+void drawMesh(const Prop& prop, const PropView& view, const Switches& switches, Framebuffer& frame, DepthBuffer& depths,
+              const Tile& home = kFloorTile);
 
 }  // namespace castellan::plain

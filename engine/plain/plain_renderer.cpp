@@ -167,8 +167,8 @@ void drawFrame(const Frame<Real>& frame, const Camera& camera, std::vector<PropI
     const PropView propView{camera, frame.view.size, frame.depths.ofColumn, &frame.scene.lights, frame.scene.shades};
     findPropsInView(frame.scene.props, propView, props);
     for (const PropInView& seen : props)
-        drawMesh(*seen.prop, frame.scene.map[cellAt(seen.prop->position)], propView, frame.view.switches, frame.pixels,
-                 frame.depths);
+        drawMesh(*seen.prop, propView, frame.view.switches, frame.pixels, frame.depths,
+                 frame.scene.map[cellAt(seen.prop->position)]);
     frame.watch.lap(Stage::Meshes);
 }
 
