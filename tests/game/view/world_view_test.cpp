@@ -20,9 +20,9 @@ TEST_CASE("a later area wins over an earlier one, and a cell's own entry over bo
 
 TEST_CASE("things stand on their floors, and an enemy glides up and down a step without sinking into it") {
     Shown shown(R"({"legend": {"s": {"floor-height": 0.25}, "o": {"thing": "barrel", "floor-height": -2}},
-                    "grid": ["@.s.g#o"], "ceiling": "sky"})");
+                    "grid": ["@.s.e#o"], "ceiling": "sky"})");
     CHECK(std::ranges::count(shown.spritesSeenFrom({6, 0}, Face::East), Fixed(-2), &Sprite::z) == 1);
-    Actor& actor = shown.world.actors.front();
+    Actor& actor = shown.world.actors.at(0);
     Fixed before = 0;
     Fixed highest = 0;
     for (int sixteenths = 0; sixteenths < 32; ++sixteenths, ++shown.world.tick) {
