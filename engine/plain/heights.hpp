@@ -94,7 +94,7 @@ inline Tile tileOrRing(const TileMap& map, Cell cell) {
     return tile;
 }
 
-/// Gives `painter.paint` each span, nearest first, until `painter.isFull()`. It keeps a row for the first to claim it.
+/// Gives `painter.paint` each span, nearest first, until `painter.isFull()`. A row belongs to the first that covers it.
 template <class Real, class Painter>
 class ColumnWalk {
 public:
@@ -129,17 +129,19 @@ private:
         if (tile_.shape != Shape::Wall) {
             paintPart(air, -kSkyHeight, tile_.floor, side);
             if (!tile_.openToSky) paintPart(air, tile_.ceiling, tile_.top, side);
-        } else if (air.litBy && isJamb(scene_.map, dda_.cell, face)) {
-            air.anchor = tile_.floor;
-            paintPart(air, -kSkyHeight, tile_.top, scene_.sideOf(scene_.map[*air.litBy].material, face));
-        } else {
-            paintWall(air, tile_.top, side);
+            return;
         }
+        air.anchor = tile_.floor;
+        if (air.litBy && isJamb(scene_.map, dda_.cell, face)) {
+            const Tile& door = scene_.map[*air.litBy];
+            paintPart(air, door.floor, door.ceiling, scene_.sideOf(door.material, face));
+            air.low = door.ceiling;
+        }
+        paintWall(air, tile_.top, side);
     }
 
     /// Its own texture is on its first cell of height only.
-    void paintWall(Upright<Real> air, Fixed top, int side) {
-        air.anchor = tile_.floor;
+    void paintWall(const Upright<Real>& air, Fixed top, int side) {
         paintPart(air, -kSkyHeight, tile_.floor, side);
         paintPart(air, tile_.floor, std::min(tile_.floor + 1, top), air.hit.texture);
         paintPart(air, tile_.floor + 1, top, side);

@@ -85,6 +85,12 @@ TEST_CASE("a lintel hangs where the ceiling drops, and a door stays one cell hig
     CHECK(shut.column() == "0C 50J 150C 160D 240F");
 }
 
+TEST_CASE("a jamb is as high as its door, under the sky too") {
+    Corridor corridor("..-#", 1, true);
+    corridor.build(3, 3, {.top = 2});
+    CHECK(corridor.column() == "0K 50U 150J 250F");
+}
+
 TEST_CASE("a tower shows over a roof, and the roof shows from above") {
     Corridor corridor("......#", 1, true);
     corridor.build(3, 5, {.ceiling = 1, .top = Fixed::ratio(3, 2)});
