@@ -147,6 +147,15 @@ TEST_CASE("painting a cell keeps its heights") {
     }
 }
 
+TEST_CASE("a door, a corridor or a switch that is cut into rock is level with the floor beside it") {
+    Document document = documentOf(R"({"grid": ["@####"], "areas": [
+        {"x": 0, "y": 0, "width": 1, "height": 1, "floor-height": 2}]})");
+    dab(document, {1, 0}, {Brush::Layer::Whole, {{"door", jsonString("door")}}});
+    paint(document, cellsOf({2, 0, 2, 1}), kEraser);
+    dab(document, {4, 0}, {Brush::Layer::Whole, {{"wall", jsonString("exit-switch")}, {"exit", "true"}}});
+    CHECK(areaLinesOf(document) == Lines{R"({"x": 0, "y": 0, "width": 5, "height": 1, "floor-height": 2})"});
+}
+
 TEST_CASE("a stroke on a step gives it a side, and builds no wall") {
     Document document = documentOf(R"(["@."])");
     Toolbox tools;

@@ -16,13 +16,18 @@ using AreaTexts = std::vector<AreaText>;
 constexpr std::array kRectKeys{std::pair{"x", &Rect::x}, std::pair{"y", &Rect::y}, std::pair{"width", &Rect::width},
                                std::pair{"height", &Rect::height}};
 
-AreaText areaTextOf(Json json) {
-    AreaText area{{}, fieldsOf(json)};
+Rect rectOfArea(Json area) {
+    Rect rect;
     for (const auto& [key, member] : kRectKeys) {
-        if (!json[key].isNumber()) return {};
-        area.cells.*member = wholePart(json[key]);
-        area.fields.erase(key);
+        if (!area[key].isNumber()) return {};
+        rect.*member = wholePart(area[key]);
     }
+    return rect;
+}
+
+AreaText areaTextOf(Json json) {
+    AreaText area{rectOfArea(json), fieldsOf(json)};
+    for (const auto& [key, member] : kRectKeys) area.fields.erase(key);
     return area;
 }
 
@@ -138,6 +143,15 @@ void setAreas(Document& document, std::span<const AreaLine> lines) {
     });
 }
 
+Fields areaKeysAt(const Document& document, Cell cell) {
+    Fields keys;
+    for (const Json area : document.root()["areas"]) {
+        if (!rectOfArea(area).contains(cell)) continue;
+        for (auto& [key, value] : areaTextOf(area).fields) keys[key] = std::move(value);
+    }
+    return keys;
+}
+
 std::optional<Face> stairsIn(const Fields& area) {
     if (!area.contains("stairs")) return std::nullopt;
     for (const Face face : kFaces) {
@@ -157,12 +171,6 @@ AreaText cropped(AreaText area, Rect bounds) {
         area.fields["floor-height"] = heightText(Fixed::nearest(foot + rows * static_cast<double>(kHighestStep)));
     }
     return area;
-}
-
-Rect enclosing(Rect a, Rect b) {
-    if (a.empty() || b.empty()) return a.empty() ? b : a;
-    return spanning({std::min(a.x, b.x), std::min(a.y, b.y)},
-                    {std::max(a.right(), b.right()) - 1, std::max(a.bottom(), b.bottom()) - 1});
 }
 
 std::vector<Rect> without(Rect whole, Rect hole) {

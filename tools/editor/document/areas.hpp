@@ -26,13 +26,15 @@ std::vector<AreaText> areasOf(const Document& document);
 /// Makes these the list, changing only the values that differ. Their positions must ascend.
 void setAreas(Document& document, std::span<const AreaLine> lines);
 
+/// What the areas over the cell give it, a later one winning key by key.
+Fields areaKeysAt(const Document& document, Cell cell);
+
 /// The way up, if the area is stairs.
 std::optional<Face> stairsIn(const Fields& area);
 
 /// Each step of stairs keeps its height.
 AreaText cropped(AreaText area, Rect bounds);
 
-Rect enclosing(Rect a, Rect b);
 /// What is left around the hole.
 std::vector<Rect> without(Rect whole, Rect hole);
 

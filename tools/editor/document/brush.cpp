@@ -97,10 +97,14 @@ void paint(Document& document, std::span<const Cell> cells, const Brush& brush) 
             if (brush.layer == Brush::Layer::Eraser)
                 std::erase_if(targets, [&](Cell cell) { return emptied[cell] != 0; });
         }
+        std::vector<char> opens;
+        for (const Fields& entry : document.entries())
+            opens.push_back(static_cast<char>(isPlainWall(entry) && !isPlainWall(painted(entry, brush))));
+        std::vector<Cell> opened = targets;
+        std::erase_if(opened, [&](Cell cell) { return opens[document.kindAt(cell)] == 0; });
         changeCells(document, targets, [&](const Fields& entry) { return painted(entry, brush); });
-        Rect reach;
-        for (const Cell cell : targets) reach = enclosing(reach, spanning(cell, cell));
-        liftLowCeilings(document, reach);
+        matchFloorsBeside(document, opened);
+        liftLowCeilings(document, enclosing(targets));
     });
 }
 

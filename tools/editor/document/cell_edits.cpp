@@ -139,4 +139,16 @@ Rect spanning(Cell a, Cell b) {
     return {std::min(a.x, b.x), std::min(a.y, b.y), std::abs(a.x - b.x) + 1, std::abs(a.y - b.y) + 1};
 }
 
+Rect enclosing(Rect a, Rect b) {
+    if (a.empty() || b.empty()) return a.empty() ? b : a;
+    return spanning({std::min(a.x, b.x), std::min(a.y, b.y)},
+                    {std::max(a.right(), b.right()) - 1, std::max(a.bottom(), b.bottom()) - 1});
+}
+
+Rect enclosing(std::span<const Cell> cells) {
+    Rect all;
+    for (const Cell cell : cells) all = enclosing(all, spanning(cell, cell));
+    return all;
+}
+
 }  // namespace castellan::editor

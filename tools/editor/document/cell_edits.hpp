@@ -24,6 +24,8 @@ std::vector<Cell> lineOf(Cell from, Cell to);
 std::vector<Cell> cellsOf(Rect area);
 /// With both as corners.
 Rect spanning(Cell a, Cell b);
+Rect enclosing(Rect a, Rect b);
+Rect enclosing(std::span<const Cell> cells);
 
 /// Makes the grid cover `bounds`, which is in its present cells and must overlap it. New cells are wall. Things, areas
 /// and the start keep their places among the cells, or go with the cells that are cut off. Throws InputError.

@@ -12,7 +12,7 @@ namespace {
 
 constexpr int kNoArea = -1;
 /// Cells and areas looked at, after which tidying stops. Only a generated map needs more.
-constexpr std::int64_t kMostTidyingWork = 30'000'000;
+constexpr std::int64_t kMostTidyingWork = 10'000'000;
 
 /// What a legend entry or an area says.
 struct Written {
@@ -141,14 +141,14 @@ struct HeightLayout {
         work += std::ssize(areas) + std::int64_t{bounds.width} * bounds.height;
         for (int index = 0; index < std::ssize(areas); ++index) {
             const HeightArea& area = areas[index];
-            if (area == HeightArea{{}, area.cells, {}, area.position, area.isOnlyHeights}) continue;
-            forEachCell(intersection(area.cells, bounds), [&](Cell cell) {
-                ++work;
-                for (const Surface surface : kSurfaces) {
-                    if (area.heights[surface]) sources[cell].heights[surface] = index;
-                }
-                if (area.openToSky) sources[cell].sky = index;
-            });
+            const Rect cells = intersection(area.cells, bounds);
+            if (cells.empty()) continue;
+            work += std::int64_t{cells.width} * cells.height;
+            for (const Surface surface : kSurfaces) {
+                if (area.heights[surface])
+                    forEachCell(cells, [&](Cell cell) { sources[cell].heights[surface] = index; });
+            }
+            if (area.openToSky) forEachCell(cells, [&](Cell cell) { sources[cell].sky = index; });
         }
         return sources;
     }
@@ -159,25 +159,30 @@ struct HeightLayout {
         return entry.heights[surface] || (surface == Surface::Ceiling && hasLintel(entry.shape));
     }
 
-    CellHeights resolve(Cell cell, const Entry& entry, const Sources& sources) const {
-        CellHeights result{.shape = entry.shape};
-        for (const Surface surface : kSurfaces) {
-            const int source = ignoresAreas(entry, surface) ? kNoArea : sources.heights[surface];
-            const auto height = source == kNoArea ? entry.heights[surface] : areas[source].heightAt(cell, surface);
-            result.isWritten[surface] = height.has_value();
-            result.heights[surface] =
-                height.value_or(BySurface<Fixed>{0, result.heights.floor + 1, -kSkyHeight}[surface]);
-            if (surface == Surface::Floor) result.isStep = source != kNoArea && areas[source].stairs;
-        }
-        result.openToSky =
-            entry.openToSky.value_or(sources.sky == kNoArea ? isUnderSky : *areas[sources.sky].openToSky);
-        return result;
+    Fixed heightOf(Cell cell, const Entry& entry, const Sources& sources, Surface surface) const {
+        if (entry.heights[surface]) return *entry.heights[surface];
+        const int source = ignoresAreas(entry, surface) ? kNoArea : sources.heights[surface];
+        if (source != kNoArea) return areas[source].heightAt(cell, surface);
+        if (surface == Surface::Ceiling) return heightOf(cell, entry, sources, Surface::Floor) + 1;
+        return surface == Surface::Floor ? 0 : -kSkyHeight;
     }
 
     Patch<CellHeights> resolve(Rect bounds) {
         Patch<Sources> sources = sourcesIn(bounds);
         Patch<CellHeights> cells(bounds);
-        forEachCell(bounds, [&](Cell cell) { cells[cell] = resolve(cell, entryAt(cell), sources[cell]); });
+        forEachCell(bounds, [&](Cell cell) {
+            const Entry& entry = entryAt(cell);
+            const Sources& from = sources[cell];
+            CellHeights& result = cells[cell];
+            for (const Surface surface : kSurfaces) {
+                result.heights[surface] = heightOf(cell, entry, from, surface);
+                result.isWritten[surface] =
+                    entry.heights[surface] || (!ignoresAreas(entry, surface) && from.heights[surface] != kNoArea);
+            }
+            result.shape = entry.shape;
+            result.openToSky = entry.openToSky.value_or(from.sky == kNoArea ? isUnderSky : *areas[from.sky].openToSky);
+            result.isStep = !entry.heights.floor && from.heights.floor != kNoArea && areas[from.heights.floor].stairs;
+        });
         return cells;
     }
 
@@ -197,7 +202,9 @@ public:
     void write() {
         if (change_.stairs) addFlight();
         for (const Surface surface : kSurfaces) {
+            if (surface == Surface::Top && !change_.isOfTops) continue;
             changeEntries(surface);
+            if (surface == Surface::Ceiling) addCeilingsToFloors();
             shiftAreas(surface);
             coverTheRest(surface);
         }
@@ -223,6 +230,9 @@ private:
     bool accepts(Cell cell, Surface surface, Fixed height) const {
         return ignoresAreas(entryAt(cell), surface) || wantedAt(cell, surface).contains(height);
     }
+    bool isRight(Cell cell, Surface surface, const Sources& sources) const {
+        return accepts(cell, surface, heightOf(cell, entryAt(cell), sources, surface));
+    }
     void insert(int index, HeightArea area) {
         areas.insert(areas.begin() + index, area);
         isChanged_ = true;
@@ -242,16 +252,17 @@ private:
     }
 
     void changeEntries(Surface surface) {
+        if (std::ranges::none_of(entries, [&](const Entry& entry) { return ignoresAreas(entry, surface); })) return;
         Patch<Sources> sources = sourcesIn(bounds_);
         CellChanges changes;
         std::map<std::pair<int, std::optional<Fixed>>, int> known;
         forEachCell(bounds_, [&](Cell cell) {
             Entry entry = entryAt(cell);
             const HeightRange wanted = wantedAt(cell, surface);
-            const auto isRight = [&] { return wanted.contains(resolve(cell, entry, sources[cell]).heights[surface]); };
-            if (!ignoresAreas(entry, surface) || isRight()) return;
+            const auto willDo = [&] { return wanted.contains(heightOf(cell, entry, sources[cell], surface)); };
+            if (!ignoresAreas(entry, surface) || willDo()) return;
             entry.heights[surface].reset();
-            const std::optional<Fixed> height = isRight() ? std::nullopt : std::optional(wanted.most);
+            const std::optional<Fixed> height = willDo() ? std::nullopt : std::optional(wanted.most);
             const auto [found, isNew] = known.try_emplace({map_.kindAt(cell), height}, std::ssize(changes.entries));
             if (isNew) changes.entries.push_back(withHeight(map_[cell], surface, height));
             changes.cells.emplace_back(cell, found->second);
@@ -260,6 +271,27 @@ private:
         setCells(map_, changes);
         readEntries();
         isChanged_ = true;
+    }
+
+    /// A default ceiling that has to be written goes on the line that gives its floor, if it suits all of that area.
+    void addCeilingsToFloors() {
+        Patch<Sources> sources = sourcesIn(bounds_);
+        std::map<int, Fixed> ceilings;
+        forEachCell(bounds_, [&](Cell cell) {
+            const BySurface<int>& from = sources[cell].heights;
+            if (from.floor == kNoArea || from.ceiling != kNoArea || isRight(cell, Surface::Ceiling, sources[cell]))
+                return;
+            ceilings.try_emplace(from.floor, wantedAt(cell, Surface::Ceiling).most);
+        });
+        forEachCell(bounds_, [&](Cell cell) {
+            const auto found = ceilings.find(sources[cell].heights.floor);
+            if (found != ceilings.end() && !accepts(cell, Surface::Ceiling, found->second)) ceilings.erase(found);
+        });
+        for (const auto& [source, ceiling] : ceilings) {
+            if (intersection(areas[source].cells, bounds_) != areas[source].cells) continue;
+            areas[source].heights.ceiling = ceiling;
+            isChanged_ = true;
+        }
     }
 
     /// Where all the cells of an area move alike, it moves, or a copy of its part within the bounds does. Cells of no
@@ -276,7 +308,7 @@ private:
         };
         std::map<int, Shift, std::greater<>> shifts;
         forEachCell(bounds_, [&](Cell cell) {
-            if (accepts(cell, surface, resolve(cell, entryAt(cell), sources[cell]).heights[surface])) return;
+            if (isRight(cell, surface, sources[cell])) return;
             Shift& shift = shifts[sourceOf(cell)];
             shift = {enclosing(shift.cells, spanning(cell, cell)), wantedAt(cell, surface).most - baseOf(cell)};
         });
@@ -312,9 +344,9 @@ private:
 
     /// With rectangles that grow east and then south, as far as they can.
     void coverTheRest(Surface surface) {
-        Patch<CellHeights> now = resolve(bounds_);
+        Patch<Sources> sources = sourcesIn(bounds_);
         forEachCell(bounds_, [&](Cell first) {
-            if (accepts(first, surface, now[first].heights[surface])) return;
+            if (isRight(first, surface, sources[first])) return;
             const Fixed height = wantedAt(first, surface).most;
             const auto takesAll = [&](Rect cells) {
                 bool all = intersection(cells, bounds_) == cells;
@@ -324,7 +356,7 @@ private:
             Rect cells = spanning(first, first);
             while (takesAll({cells.right(), cells.y, 1, 1})) ++cells.width;
             while (takesAll({cells.x, cells.bottom(), cells.width, 1})) ++cells.height;
-            forEachCell(cells, [&](Cell cell) { now[cell].heights[surface] = height; });
+            forEachCell(cells, [&](Cell cell) { sources[cell].heights[surface] = static_cast<int>(areas.size()); });
             insert(static_cast<int>(areas.size()), flatArea(cells, surface, height));
         });
     }
@@ -332,25 +364,33 @@ private:
     /// Replaces the area, and takes the other away, if every cell then has the heights that it had or is to have.
     bool tryReplacing(int index, const HeightArea& area, int other = kNoArea) {
         const Rect reach = enclosing(areas[index].cells, area.cells);
-        Patch<CellHeights> before = resolve(reach);
-        const HeightArea old = std::exchange(areas[index], area);
-        const Rect oldOther = other == kNoArea ? Rect() : std::exchange(areas[other].cells, {});
-        Patch<CellHeights> after = resolve(reach);
+        HeightArea spare = area;
+        Rect otherCells;
+        const auto swapVersions = [&] {
+            std::swap(areas[index], spare);
+            if (other != kNoArea) std::swap(areas[other].cells, otherCells);
+        };
+        // In bands that grow, since most attempts fail in the first row.
         bool isSound = true;
-        forEachCell(reach, [&](Cell cell) {
-            for (const Surface surface : kSurfaces) {
-                const Fixed height = after[cell].heights[surface];
-                isSound = isSound && (bounds_.contains(cell) ? wantedAt(cell, surface).contains(height)
-                                                             : height == before[cell].heights[surface]);
-            }
-        });
-        if (isSound) {
-            disturbed_ = enclosing(disturbed_, reach);
-            return true;
+        for (Rect band{reach.x, reach.y, reach.width, 1}; isSound && !band.empty();
+             band = intersection({band.x, band.bottom(), band.width, 2 * band.height}, reach)) {
+            Patch<CellHeights> before = resolve(without(band, bounds_).empty() ? Rect() : band);
+            swapVersions();
+            Patch<CellHeights> after = resolve(band);
+            swapVersions();
+            forEachCell(band, [&](Cell cell) {
+                const BySurface<Fixed>& heights = after[cell].heights;
+                const auto isWanted = [&](Surface surface) {
+                    return wantedAt(cell, surface).contains(heights[surface]);
+                };
+                isSound = isSound && (bounds_.contains(cell) ? std::ranges::all_of(kSurfaces, isWanted)
+                                                             : heights == before[cell].heights);
+            });
         }
-        areas[index] = old;
-        if (other != kNoArea) areas[other].cells = oldOther;
-        return false;
+        if (!isSound) return false;
+        swapVersions();
+        disturbed_ = enclosing(disturbed_, reach);
+        return true;
     }
 
     bool dropIdleKey(int index) {

@@ -20,6 +20,18 @@ Fixed ceilingOver(Fixed floor) {
     return std::min(floor + 1, kHighest);
 }
 
+bool mayHave(const Document& document, Surface surface) {
+    const auto hasKey = [&](const Fields& entry) { return entry.contains(kHeightKeys[surface]); };
+    return document.root()["areas"] || std::ranges::any_of(document.entries(), hasKey);
+}
+
+/// A default ceiling follows, and a written one gives way if it must.
+void setFloor(BySurface<HeightRange>& wanted, const CellHeights& now, Fixed floor) {
+    wanted.floor = exactly(floor);
+    if (!now.isWritten.ceiling) wanted.ceiling = exactly(floor + 1);
+    if (now.isWritten.ceiling && now.heights.ceiling < floor) wanted.ceiling = exactly(ceilingOver(floor));
+}
+
 /// The cells of an edit as they are, and as they are to be: at first, the same.
 class HeightEdit {
 public:
@@ -143,13 +155,11 @@ void setHeight(Document& document, Surfaces target, std::optional<Fixed> height)
     HeightEdit edit(document, target.cells);
     const bool isOneCell = target.cells.size() == Size{1, 1};
     edit.forEach([&](Cell cell, const CellHeights& now, auto& wanted) {
-        const Fixed floor = target.surface == Surface::Floor ? height.value_or(0) : now.heights.floor;
-        wanted.floor = exactly(floor);
+        const Fixed floor = now.heights.floor;
         if (target.surface == Surface::Top) {
             wanted.top = edit.topOf(cell, height.value_or(-kSkyHeight));
         } else if (target.surface == Surface::Floor) {
-            if (!now.isWritten.ceiling) wanted.ceiling = exactly(floor + 1);
-            if (now.isWritten.ceiling && now.heights.ceiling < floor) wanted.ceiling = exactly(ceilingOver(floor));
+            setFloor(wanted, now, height.value_or(0));
         } else if (isOneCell || !hasLintel(now.shape)) {
             if (height && *height < floor && now.shape != Shape::Wall) {
                 throw InputError(Code::BadValue,
@@ -186,17 +196,35 @@ void buildStairs(Document& document, Flight flight) {
         }
         edit.forEach([&](Cell cell, const CellHeights& now, auto& wanted) {
             const Fixed floor = foot + kHighestStep * flight.stepsAt(cell);
-            wanted.floor = exactly(floor);
-            if (!now.isWritten.ceiling) wanted.ceiling = exactly(floor + 1);
+            setFloor(wanted, now, floor);
             if (now.isWritten.ceiling && now.heights.ceiling < floor + 1) wanted.ceiling = exactly(ceilingOver(head));
         });
         edit.write(Surface::Floor, flight.up);
     });
 }
 
+void matchFloorsBeside(Document& document, std::span<const Cell> cells) {
+    if (cells.empty() || !mayHave(document, Surface::Floor)) return;
+    Grid<char> isNew(document.size());
+    for (const Cell cell : cells) isNew[cell] = 1;
+    HeightEdit edit(document, enclosing(cells));
+    std::set<Fixed> floors;
+    for (const Cell cell : cells) {
+        for (const Face side : kFaces) {
+            const Cell beside = cell + stepOf(side);
+            if (isNew.contains(beside) && isNew[beside] == 0 && edit[beside].shape != Shape::Wall)
+                floors.insert(edit[beside].heights.floor);
+        }
+    }
+    if (floors.size() != 1) return;
+    edit.forEach([&](Cell cell, const CellHeights& now, auto& wanted) {
+        if (isNew[cell] != 0 && !now.isWritten.floor) setFloor(wanted, now, *floors.begin());
+    });
+    edit.write(Surface::Floor);
+}
+
 void liftLowCeilings(Document& document, Rect cells) {
-    const auto hasCeiling = [](const Fields& entry) { return entry.contains(kHeightKeys.ceiling); };
-    if (!document.root()["areas"] && std::ranges::none_of(document.entries(), hasCeiling)) return;
+    if (!mayHave(document, Surface::Ceiling)) return;
     HeightEdit edit(document, cells);
     bool isAnyLow = false;
     edit.forEach([&](Cell, const CellHeights& now, auto& wanted) {

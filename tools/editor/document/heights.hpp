@@ -35,6 +35,10 @@ Flight flightBetween(Cell foot, Cell head, bool isWide = false);
 /// Digs through plain walls, and lifts ceilings that leave no headroom. Throws InputError if it would rise too high.
 void buildStairs(Document& document, Flight flight);
 
+/// For plain walls that have just been dug out, or made doors or switches. Those with no floor height of their own take
+/// that of the open cells beside them, if those agree.
+void matchFloorsBeside(Document& document, std::span<const Cell> cells);
+
 /// For cells that have changed their kind or their areas: a ceiling that is below its floor goes one above it.
 void liftLowCeilings(Document& document, Rect cells);
 

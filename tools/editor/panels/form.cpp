@@ -33,7 +33,9 @@ std::string labelOf(const MapKey& key) {
 }
 
 std::string hintOf(const MapKey& key) {
-    return key.byDefault == kRequired ? "" : shownOf(std::string(key.byDefault));
+    std::string hint = key.byDefault == kRequired ? "" : printable(shownOf(std::string(key.byDefault)));
+    needGlyphs(hint);
+    return hint;
 }
 
 }  // namespace

@@ -17,6 +17,7 @@ namespace {
 struct Subject {
     Fields fields;
     std::function<void(const std::string& key, const std::string& value)> set;
+    Fields inherited;  ///< From areas. They are shown in place of the defaults.
 };
 
 const Definitions& definitionsIn(Session& session) {
@@ -55,18 +56,25 @@ void showField(Session& session, Form& form, const Field& field) {
     }
 }
 
+void showKey(Session& session, Form& form, const Subject& subject, MapKey key) {
+    // Outside the grid, a thing could not be clicked again.
+    const Size size = session.document().size();
+    if ((key.scopes & scope::kPosition) != 0)
+        key.type = {KeyType::Number, 0, 1.0 * (key.name == "x" ? size.width : size.height)};
+    const std::string name(key.name);
+    if (subject.inherited.contains(name) && name != "dim") key.byDefault = subject.inherited.at(name);
+    const auto found = subject.fields.find(name);
+    showField(session, form,
+              {key, found == subject.fields.end() ? "" : found->second,
+               [set = subject.set, name](const std::string& value) { set(name, value); }});
+}
+
 void showKeys(Session& session, Form& form, const Subject& subject, Scopes scopes) {
-    for (MapKey key : mapKeys()) {
+    for (const MapKey& key : mapKeys()) {
         if ((key.scopes & scopes) == 0 || isHeightKey(key.name)) continue;
-        // Outside the grid, a thing could not be clicked again.
-        const Size size = session.document().size();
-        if ((key.scopes & scope::kPosition) != 0)
-            key.type = {KeyType::Number, 0, 1.0 * (key.name == "x" ? size.width : size.height)};
-        const std::string name(key.name);
-        const auto found = subject.fields.find(name);
-        showField(session, form,
-                  {key, found == subject.fields.end() ? "" : found->second,
-                   [set = subject.set, name](const std::string& value) { set(name, value); }});
+        if (key.name != "dim" || (scopes & scope::kWall) != 0) showKey(session, form, subject, key);
+        if (key.name == "side" && (subject.fields.contains("side") || subject.fields.contains("dim")))
+            showKey(session, form, subject, mapKey("dim", scopes));
     }
 }
 
@@ -148,13 +156,15 @@ void showCellInspector(Session& session, Form& form) {
         return showWrapped("Right-click a cell, or click it with Select, to see and change what is in it.", kMuted);
     }
     const Cell cell = *session.tools.focus;
-    const Subject entry{document[cell], [&session, cell](const std::string& key, const std::string& value) {
+    const Subject entry{document[cell],
+                        [&session, cell](const std::string& key, const std::string& value) {
                             if (!session.document().contains(cell)) return;
                             Fields changed = session.document()[cell];
                             changed[key] = value;
                             if (value.empty()) changed.erase(key);
                             setCell(session.document(), cell, changed);
-                        }};
+                        },
+                        areaKeysAt(document, cell)};
     ImGui::PushID(cell.y * kGridLimit + cell.x);
     showText(fmt::format("{} at ({}, {})", nameOf(entry.fields), cell.x, cell.y), kAccent);
     showHeights(session, form, cell);
