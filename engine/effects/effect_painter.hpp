@@ -1,13 +1,30 @@
 #pragma once
 
 #include <memory>
+#include <vector>
 
-#include "engine/effects/blend_table.hpp"
 #include "engine/effects/effect_kernel.hpp"
 #include "engine/gfx/atlas.hpp"
 #include "engine/gfx/shade_table.hpp"
 
 namespace castellan {
+
+inline constexpr int kBlendSteps = 8;
+
+/// For each step of a cross-fade, the palette entry nearest to the mix of any two.
+class BlendTable {
+public:
+    explicit BlendTable(const Palette& palette);
+
+    /// Indexed by from * 256 + to. Step 0 would be all `from` and kBlendSteps all `to`; only those between are held.
+    /// A gather may read up to three bytes past the last entry.
+    const ColourIndex* mixes(int step) const { return &entries_[(step - 1) * kPairs]; }
+
+private:
+    static constexpr std::size_t kPairs = kPaletteSize * kPaletteSize;
+
+    std::vector<ColourIndex> entries_;
+};
 
 /// What all the effects in one palette share.
 struct EffectColours {

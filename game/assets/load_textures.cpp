@@ -8,7 +8,6 @@
 
 #include "engine/core/text.hpp"
 #include "game/assets/asset_load.hpp"
-#include "game/assets/effect_texture.hpp"
 
 namespace castellan {
 namespace {
@@ -189,7 +188,7 @@ private:
         if (!colours) colours = load_.earlier.effectColours;
         if (!colours) colours = std::make_shared<EffectColours>(load_.colours.palette());
         const Effect effect = effectNamed(source.effect).value_or(Effect::Tunnel);
-        return Texture(std::make_shared<EffectTexture>(effect, baseOf(source), colours, shade));
+        return {EffectPainter(effect, colours, shade), baseOf(source)};
     }
 
     Texture darkened(const TextureSource& source) {

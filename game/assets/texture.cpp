@@ -1,14 +1,17 @@
 #include "game/assets/texture.hpp"
 
 #include <algorithm>
+#include <mutex>
+#include <optional>
 
 #include "engine/core/text.hpp"
-#include "game/assets/effect_texture.hpp"
+#include "engine/effects/effect_painter.hpp"
 
 namespace castellan {
 namespace {
 
 constexpr int kSides = 8;
+constexpr Size kEffectSize{128, 128};
 
 struct SidedName {
     std::string name;
@@ -35,6 +38,25 @@ const AtlasTag* nearestTag(const std::array<const AtlasTag*, kSides>& tags, int 
 
 }  // namespace
 
+/// Computes nothing until it is asked for a frame.
+struct Texture::EffectState {
+    ImageView frameAt(Microseconds time, bool simd) {
+        const std::lock_guard lock(mutex);
+        if (paintedFor != time) {
+            if (!paintedFor || !base.isStill()) painter.setTexture(base.frameAt(time, 0, simd));
+            painter.paint(frame, time, simd);
+            paintedFor = time;
+        }
+        return frame.view();
+    }
+
+    Texture base;
+    EffectPainter painter;
+    Framebuffer frame{kEffectSize};
+    std::optional<Microseconds> paintedFor;
+    std::mutex mutex;
+};
+
 Texture::Texture(std::shared_ptr<const Atlas> atlas, std::string_view tag) : atlas_(std::move(atlas)) {
     for (const AtlasTag& each : atlas_->tags()) {
         const SidedName sided = sidedName(each.name);
@@ -52,7 +74,7 @@ Texture::Texture(std::shared_ptr<const Atlas> atlas, std::string_view tag) : atl
     }
 }
 
-Texture::Texture(std::shared_ptr<EffectTexture> effect) : effect_(std::move(effect)) {}
+Texture::Texture(EffectPainter painter, Texture base) : effect_(new EffectState{std::move(base), std::move(painter)}) {}
 
 bool Texture::isStill() const {
     return atlas_ && loops_[0].first == loops_[0].last;

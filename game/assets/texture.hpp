@@ -9,7 +9,7 @@
 
 namespace castellan {
 
-class EffectTexture;
+class EffectPainter;
 
 /// The side from which a sprite is seen, in eighths of a turn: it faces the viewer at 0, screen left at 2, away at 4.
 /// `toViewer` is the heading from the sprite to the viewer.
@@ -23,7 +23,8 @@ class Texture {
 public:
     /// Loops one of the atlas's tags, or all of its frames if it has none of that name.
     explicit Texture(std::shared_ptr<const Atlas> atlas, std::string_view tag = {});
-    explicit Texture(std::shared_ptr<EffectTexture> effect);
+    /// An effect that samples `base`.
+    Texture(EffectPainter painter, Texture base);
 
     /// If so, every time gives the same frame, at the same address.
     bool isStill() const;
@@ -41,10 +42,11 @@ public:
     std::vector<std::string> tagNames() const;
 
 private:
+    struct EffectState;
     using Sides = std::array<const AtlasTag*, 8>;
 
     std::shared_ptr<const Atlas> atlas_;
-    std::shared_ptr<EffectTexture> effect_;
+    std::shared_ptr<EffectState> effect_;
     std::map<std::string, Sides, std::less<>> poses_;
     std::array<AtlasTag, 8> loops_;  ///< By side.
 };

@@ -1,9 +1,8 @@
-#include "game/hud/automap.hpp"
-
 #include <cmath>
 
 #include "engine/gfx/draw.hpp"
 #include "game/hud/map_plan.hpp"
+#include "game/hud/widgets.hpp"
 
 namespace castellan::hud {
 namespace {

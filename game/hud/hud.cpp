@@ -1,7 +1,6 @@
 #include "game/hud/hud.hpp"
 
 #include "game/assets/level_assets.hpp"
-#include "game/hud/automap.hpp"
 #include "game/hud/messages.hpp"
 #include "game/hud/widgets.hpp"
 

@@ -4,7 +4,7 @@
 #include "game/hud/feedback.hpp"
 #include "game/hud/hud.hpp"
 
-// The parts of the HUD that keep no state of their own.
+// The parts of the HUD that only draw.
 namespace castellan::hud {
 
 inline constexpr int kStatusBarHeight = 32;
@@ -31,5 +31,20 @@ std::optional<int> bossInFight(const World& world);
 
 /// At the top of the view, with a notch where each phase begins. Returns the height that it takes.
 int drawBossHealth(const Canvas& canvas, const World& world, const Actor& boss);
+
+/// Of the automap, which shows what the player has seen. North is up.
+struct MapView {
+    static constexpr std::array kZooms{1, 2, 3, 4, 6, 8, 12, 16};  ///< Interface pixels a cell.
+
+    int zoom = 5;     ///< In kZooms.
+    Vec2<float> pan;  ///< Cells from the player to the middle of the map.
+};
+
+/// Over the whole view, with the level's name and its running counts.
+void drawFullMap(const Canvas& canvas, const World& world, const MapView& map, const HudMoment& moment);
+
+inline constexpr int kCornerMapSide = 64;
+
+void drawCornerMap(const Canvas& canvas, const World& world, const HudMoment& moment);
 
 }  // namespace castellan::hud

@@ -1,13 +1,22 @@
 #pragma once
 
 #include "engine/core/files.hpp"
+#include "engine/core/grid.hpp"
+#include "engine/gfx/indexed_image.hpp"
 #include "game/content/source_text.hpp"
-#include "game/persist/thumbnail.hpp"
 #include "game/sim/world.hpp"
 
 namespace castellan {
 
 inline constexpr int kSaveFormat = 1;
+
+/// In full colour, since the menu that shows it may have another palette. It may be empty.
+using Thumbnail = Grid<Rgb>;
+
+inline constexpr Size kThumbnailSize{128, 80};
+
+/// The middle of the picture, shrunk to kThumbnailSize.
+Thumbnail thumbnailOf(ImageView picture, const Palette& palette);
 
 /// Where a level stands in the game as a whole.
 struct Progress {

@@ -1,6 +1,6 @@
-#include "game/persist/thumbnail.hpp"
-
 #include <algorithm>
+
+#include "game/persist/save.hpp"
 
 namespace castellan {
 namespace {

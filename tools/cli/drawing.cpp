@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "game/app/app.hpp"
+#include "game/app/game.hpp"
 #include "game/screens/problem_text.hpp"
 #include "tools/editor/editor_screen.hpp"
 

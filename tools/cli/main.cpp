@@ -7,8 +7,7 @@
 #include "engine/core/problem.hpp"
 #include "engine/core/text.hpp"
 #include "game/content/map_keys.hpp"
-#include "tools/cli/flag_values.hpp"
-#include "tools/cli/stray_word.hpp"
+#include "tools/cli/arguments.hpp"
 
 namespace castellan {
 namespace {

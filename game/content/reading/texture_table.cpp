@@ -1,5 +1,3 @@
-#include "game/content/reading/texture_table.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include "game/screens/campaign/campaign_files.hpp"
+// Where campaigns are, and where they have gone.
 
 #include <algorithm>
 
@@ -6,6 +6,8 @@
 #include "engine/core/text.hpp"
 #include "game/content/campaign.hpp"
 #include "game/content/map_reader.hpp"
+#include "game/screens/campaign/campaign_flow.hpp"
+#include "game/screens/context.hpp"
 
 namespace castellan {
 namespace {

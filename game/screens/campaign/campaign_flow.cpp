@@ -5,12 +5,9 @@
 #include <random>
 
 #include "game/content/campaign.hpp"
-#include "game/screens/campaign/campaign_files.hpp"
 #include "game/screens/campaign/campaign_screen.hpp"
-#include "game/screens/campaign/intermission.hpp"
-#include "game/screens/campaign/story.hpp"
+#include "game/screens/campaign/interlude.hpp"
 #include "game/screens/menu/choice_menu.hpp"
-#include "game/screens/menu/effect_backdrop.hpp"
 #include "game/screens/problem_text.hpp"
 #include "game/screens/saves/slots.hpp"
 #include "game/screens/title/title.hpp"

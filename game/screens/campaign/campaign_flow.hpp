@@ -4,7 +4,7 @@
 #include "game/persist/save.hpp"
 #include "game/screens/screen.hpp"
 
-// Which screen comes next, in a campaign or in a map played by itself.
+// Where campaigns are, and which screen comes next in one or in a map played by itself.
 namespace castellan {
 
 class DemoRecorder;
@@ -28,5 +28,13 @@ ScreenPtr finishLevel(Context& context, const World& world, const LoadedLevel& l
 /// Goes on from a save. Throws InputError, with a message for the player.
 ScreenPtr resumeSave(Context& context, const Path& saveFile, const LevelAssets* earlier = nullptr,
                      std::shared_ptr<DemoRecorder> recorder = nullptr);
+
+/// The built-in campaign, then the player's, which lie in their campaigns folder or one folder further in.
+std::vector<Path> findCampaigns(const Context& context);
+
+/// If the campaign's file has gone, looks among those campaigns, and at the one named on the command line, for the
+/// one that has this level. Then points `progress` and the level's `texts` at where it is now.
+void followMovedCampaign(const Context& context, Progress& progress, std::vector<SourceText>& texts,
+                         const std::string& levelName);
 
 }  // namespace castellan

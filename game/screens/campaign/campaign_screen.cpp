@@ -3,13 +3,13 @@
 #include <fmt/core.h>
 
 #include "engine/core/system.hpp"
-#include "game/screens/campaign/story.hpp"
-#include "game/screens/menu/effect_backdrop.hpp"
+#include "game/screens/campaign/interlude.hpp"
 #include "game/screens/play/demo_recorder.hpp"
 #include "game/screens/play/transplant.hpp"
 #include "game/screens/problem_text.hpp"
 #include "game/screens/saves/slots.hpp"
-#include "game/screens/settings/key_hints.hpp"
+#include "game/screens/settings/options_menu.hpp"
+#include "game/screens/title/title.hpp"
 
 namespace castellan {
 namespace {
@@ -102,12 +102,11 @@ bool CampaignScreen::awaitsRetry() const {
 }
 
 void CampaignScreen::act(InputAction action) {
-    if (action == InputAction::Menu) open(pauseMenu(context, asPausedGame()));
+    if (action == InputAction::Menu) open(pauseMenu());
     if (action == InputAction::QuickSave && saveManually(kQuickSave)) say("Game saved");
     if (action == InputAction::QuickLoad) quickLoad();
     if ((action == InputAction::Use || action == InputAction::Fire) && awaitsRetry()) {
-        go(world().player.lives > 0 ? restartLevel()
-                                    : opening(gameOverMenu(context, asPausedGame(), world().player.score)));
+        go(world().player.lives > 0 ? restartLevel() : opening(gameOverMenu()));
     }
 }
 
@@ -128,11 +127,34 @@ Transition CampaignScreen::restartLevel() {
     return restarting(enterLevel(context, loaded_, std::move(again)));
 }
 
-PausedGame CampaignScreen::asPausedGame() {
-    return {.backdrop = asBackdrop(),
-            .save = [this](std::string_view slot) { return saveManually(slot); },
-            .load = [this](const Path& file) { return load(file); },
-            .restartLevel = [this] { return restartLevel(); }};
+ScreenPtr CampaignScreen::pauseMenu() {
+    const auto afterAsking = [this](const Choice& choice) {
+        return Choice{choice.label, [this, choice] {
+                          return opening(confirmationBox(context, asBackdrop(), choice.label,
+                                                         "What you have not saved will be lost.", choice));
+                      }};
+    };
+    const Saver saver = [this](std::string_view slot) { return saveManually(slot); };
+    return choiceMenu(context, asBackdrop(), {.heading = "Paused", .width = 150},
+                      {{"Resume", closing},
+                       {"Save game", [this, saver] { return opening(saveMenu(context, asBackdrop(), saver)); }},
+                       loadChoice(),
+                       {"Options", [this] { return opening(optionsMenu(context, asBackdrop())); }},
+                       afterAsking({"Restart level", [this] { return restartLevel(); }}),
+                       afterAsking(titleChoice(context)),
+                       afterAsking({"Quit", quitting})});
+}
+
+ScreenPtr CampaignScreen::gameOverMenu() {
+    return choiceMenu(context, asBackdrop(), {"Game over", fmt::format("You scored {}.", world().player.score), 170},
+                      {{"Try the level again", [this] { return restartLevel(); }, "With new lives, and no score."},
+                       loadChoice(),
+                       titleChoice(context)});
+}
+
+Choice CampaignScreen::loadChoice() {
+    const Loader loader = [this](const Path& file) { return load(file); };
+    return {"Load game", [this, loader] { return opening(loadMenu(context, asBackdrop(), loader)); }};
 }
 
 void CampaignScreen::autosave() {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/screens/campaign/campaign_flow.hpp"
-#include "game/screens/campaign/pause_menu.hpp"
+#include "game/screens/menu/choice_menu.hpp"
 #include "game/screens/play/play_screen.hpp"
 
 namespace castellan {
@@ -26,8 +26,11 @@ private:
     void act(InputAction action) override;
     void drawNotes(Canvas& canvas) override;
 
-    /// It borrows this screen.
-    PausedGame asPausedGame();
+    // These three borrow this screen.
+    ScreenPtr pauseMenu();
+    ScreenPtr gameOverMenu();
+    Choice loadChoice();
+
     /// After a death, this costs a life.
     Transition restartLevel();
     void endAttempt();

@@ -4,6 +4,8 @@
 
 namespace castellan {
 
+struct World;
+
 /// Makes the screen that follows, when it is needed.
 using NextScreen = std::function<Transition()>;
 
@@ -36,5 +38,11 @@ private:
     std::string heading_;
     NextScreen next_;
 };
+
+/// Text of any length, typed out a page at a time.
+ScreenPtr storyScreen(Context& context, Backdrop backdrop, std::string heading, std::string_view text, NextScreen next);
+
+/// Kills, secrets, treasure and time against par, counted up one after another.
+ScreenPtr intermission(Context& context, const World& world, NextScreen next);
 
 }  // namespace castellan

@@ -1,7 +1,6 @@
-#include "game/screens/campaign/intermission.hpp"
-
 #include <algorithm>
-#include "game/screens/menu/effect_backdrop.hpp"
+
+#include "game/screens/campaign/interlude.hpp"
 #include "game/sim/player/exit.hpp"
 
 namespace castellan {

@@ -1,8 +1,6 @@
-#include "game/screens/campaign/story.hpp"
-
 #include <algorithm>
 #include "engine/core/text.hpp"
-#include "game/screens/settings/key_hints.hpp"
+#include "game/screens/campaign/interlude.hpp"
 
 namespace castellan {
 namespace {

@@ -1,9 +1,8 @@
-#include "game/screens/menu/effect_backdrop.hpp"
-
 #include "engine/core/grid.hpp"
 #include "engine/effects/effect_painter.hpp"
 #include "engine/gfx/draw.hpp"
 #include "game/assets/built_in_art.hpp"
+#include "game/screens/menu/menu.hpp"
 
 namespace castellan {
 namespace {

@@ -9,6 +9,12 @@ namespace castellan {
 /// Fills a frame, in the game's own palette.
 using Backdrop = std::function<void(Framebuffer&)>;
 
+// Full-screen effects, dim enough to read over.
+Backdrop titleBackdrop(Context& context);
+Backdrop tallyBackdrop(Context& context);
+Backdrop storyBackdrop(Context& context);
+Backdrop victoryBackdrop(Context& context);
+
 enum class MenuMove : std::uint8_t { None, Up, Down, Left, Right, First, Last, Choose, Back };
 
 /// Menus keep these keys whatever is rebound, so that the player is never locked out.

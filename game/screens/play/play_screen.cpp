@@ -5,8 +5,6 @@
 #include "engine/gfx/draw.hpp"
 #include "game/assets/level_assets.hpp"
 #include "game/hud/hud.hpp"
-#include "game/screens/play/lab_input.hpp"
-#include "game/screens/settings/key_hints.hpp"
 #include "game/sim/step.hpp"
 #include "game/sound/sound_cues.hpp"
 #include "game/view/world_view.hpp"
@@ -27,6 +25,23 @@ HudOptions hudOptionsFor(const Context& context) {
             .reducedFlashing = settings.reducedFlashing,
             .reducedBob = !settings.bob,
             .useKey = keyNameFor(context, InputAction::Use)};
+}
+
+/// The renderer lab's keys cannot be rebound.
+std::optional<LabAction> labActionOf(Key key) {
+    switch (key) {
+        case Key::F: return LabAction::Freeze;
+        case Key::Num1: return LabAction::ToggleFlip;
+        case Key::Num2: return LabAction::ToggleNearOffset;
+        case Key::Num3: return LabAction::ToggleDepthAxis;
+        case Key::Num4: return LabAction::TogglePerspective;
+        case Key::Num5: return LabAction::ToggleMoreThanWalls;
+        case Key::LeftBracket: return LabAction::FewerBits;
+        case Key::RightBracket: return LabAction::MoreBits;
+        case Key::Comma: return LabAction::StepBack;
+        case Key::Period: return LabAction::StepOn;
+        default: return std::nullopt;
+    }
 }
 
 }  // namespace
@@ -104,7 +119,7 @@ void PlayScreen::handle(const Input& input) {
         if (isOnMouse(input.key)) return;
     }
     if (input.key == Key::MouseLeft) dragging_ = pressed;
-    const bool taken = mapTakes(input) || labTakes(lab_, input, dragging_, context.renderer());
+    const bool taken = mapTakes(input) || labTakes(input);
     if (input.kind == Input::Kind::Point || input.key == Key::MouseLeft) pointer_ = input.pointer;
     if (taken) return;
 
@@ -125,6 +140,20 @@ bool PlayScreen::mapTakes(const Input& input) {
     if (input.isPress(Key::WheelDown)) hud.zoomMap(-1);
     return input.kind == Input::Kind::Press &&
            (input.key == Key::MouseLeft || input.key == Key::WheelUp || input.key == Key::WheelDown);
+}
+
+bool PlayScreen::labTakes(const Input& input) {
+    if (lab_.isOpen() && (input.kind == Input::Kind::Point || input.key == Key::MouseLeft)) {
+        lab_.movePointer(input.pointer, dragging_);
+        return input.kind != Input::Kind::Release;
+    }
+    const std::optional<LabAction> action = labActionOf(input.place);
+    if (input.kind != Input::Kind::Press || !action) return false;
+    const bool movesDivider = action == LabAction::FewerBits || action == LabAction::MoreBits;
+    if (!lab_.isOpen() && !(movesDivider && context.renderer() == RendererMode::Split)) return false;
+    const bool repeats = movesDivider || action == LabAction::StepBack || action == LabAction::StepOn;
+    if (!input.repeat || repeats) lab_.act(*action);
+    return true;
 }
 
 void PlayScreen::press(InputAction action) {

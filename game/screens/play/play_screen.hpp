@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/lab/lab.hpp"
-#include "game/persist/thumbnail.hpp"
+#include "game/persist/save.hpp"
 #include "game/screens/menu/menu.hpp"
 #include "game/screens/play/controls.hpp"
 #include "game/sim/world.hpp"
@@ -49,7 +49,10 @@ protected:
 private:
     struct Stage;
 
+    // These two say whether the input is used up.
     bool mapTakes(const Input& input);
+    bool labTakes(const Input& input);
+
     void press(InputAction action);
     void panMapByKeys(double elapsedSeconds);
     void nameKeysInText();

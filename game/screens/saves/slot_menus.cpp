@@ -1,5 +1,3 @@
-#include "game/screens/saves/slot_menus.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>

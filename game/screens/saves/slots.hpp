@@ -1,9 +1,9 @@
 #pragma once
 
 #include "game/persist/save.hpp"
-#include "game/screens/context.hpp"
+#include "game/screens/menu/menu.hpp"
 
-// Where saves are kept. A slot's name is the stem of its file.
+// Where saves are kept, and their menus. A slot's name is the stem of its file.
 namespace castellan {
 
 inline constexpr std::string_view kQuickSave = "quick";
@@ -30,5 +30,16 @@ void removeUnplayedAutosaves(const Context& context, const Path& campaign);
 /// Throws InputError.
 void saveToSlot(const Context& context, std::string_view slot, const World& world, const Progress& progress,
                 const Thumbnail& thumbnail);
+
+/// Gives the screen that plays on from a file, or throws InputError.
+using Loader = std::function<ScreenPtr(const Path& file)>;
+/// Says whether it worked, and tells the player if it did not.
+using Saver = std::function<bool(std::string_view slot)>;
+
+ScreenPtr loadMenu(Context& context, Backdrop backdrop, Loader load);
+ScreenPtr saveMenu(Context& context, Backdrop backdrop, Saver save);
+
+/// Says what a Loader threw.
+ScreenPtr loadFailure(Context& context, Backdrop backdrop, const InputError& error);
 
 }  // namespace castellan

@@ -1,8 +1,7 @@
-#include "game/screens/settings/key_hints.hpp"
-
 #include <algorithm>
 
 #include "engine/core/text.hpp"
+#include "game/screens/context.hpp"
 
 namespace castellan {
 namespace {

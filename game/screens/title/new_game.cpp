@@ -1,12 +1,10 @@
-#include "game/screens/title/new_game.hpp"
-
 #include <fmt/core.h>
 
 #include "game/content/campaign.hpp"
-#include "game/screens/campaign/campaign_files.hpp"
 #include "game/screens/campaign/campaign_flow.hpp"
 #include "game/screens/menu/choice_menu.hpp"
 #include "game/screens/problem_text.hpp"
+#include "game/screens/title/title.hpp"
 
 namespace castellan {
 namespace {

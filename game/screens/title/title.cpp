@@ -6,12 +6,9 @@
 #include "engine/core/text.hpp"
 #include "game/assets/built_in_art.hpp"
 #include "game/screens/campaign/campaign_flow.hpp"
-#include "game/screens/menu/effect_backdrop.hpp"
 #include "game/screens/play/playtest.hpp"
-#include "game/screens/saves/slot_menus.hpp"
 #include "game/screens/saves/slots.hpp"
 #include "game/screens/settings/options_menu.hpp"
-#include "game/screens/title/new_game.hpp"
 
 namespace castellan {
 namespace {

@@ -15,4 +15,9 @@ ScreenPtr titleScreenWithDemo(Context& context, Path attractDemo);
 /// For any menu that offers the way back to it.
 Choice titleChoice(Context& context);
 
+enum class StartAt : std::uint8_t { FirstLevel, ChosenLevel };
+
+/// Asks which campaign if there are several, which level if wanted, and how hard.
+ScreenPtr newGameMenu(Context& context, const Backdrop& backdrop, StartAt start);
+
 }  // namespace castellan

@@ -1,4 +1,4 @@
-#include "game/screens/settings/key_hints.hpp"
+#include "game/screens/context.hpp"
 
 #include "engine/core/rng.hpp"
 #include "game/screens/title/title.hpp"

@@ -4,7 +4,7 @@
 
 namespace castellan::artgen::flat {
 
-/// Code points 32 to 255 in a grid of 16 x 14.
+/// The characters of kFontRanges, in the cells of kFontGrid.
 RgbaImage smallFont();
 RgbaImage largeFont();
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/artgen/relief/materials.hpp"
+#include "tools/artgen/relief/relief.hpp"
 
 namespace castellan::artgen::flat {
 

@@ -1,4 +1,3 @@
-#include "tools/artgen/sound/effects.hpp"
 #include "tools/artgen/sound/parts.hpp"
 
 // Each enemy has an instrument of its own, so that the ear can tell who is round the corner: the guard a tin voice, the

@@ -1,5 +1,3 @@
-#include "tools/artgen/sound/instruments.hpp"
-
 #include <algorithm>
 
 #include "tools/artgen/sound/parts.hpp"

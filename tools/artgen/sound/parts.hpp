@@ -1,5 +1,9 @@
 #pragma once
 
+#include <span>
+#include <string_view>
+#include <vector>
+
 #include "tools/artgen/sound/signal.hpp"
 
 // The noises that a clockwork fortress is built from.
@@ -45,5 +49,25 @@ inline constexpr Vowel kUh{600, 1100};
 
 /// A breathy syllable that lasts as long as its pitch curve.
 Signal syllable(const Curve& pitch, Vowel from, Vowel to);
+
+// The instruments and sound effects that are made of them.
+
+struct Instrument {
+    std::string_view name;
+    /// A note held for that long; it may ring on after.
+    Signal (*play)(double seconds, double pitch);
+};
+
+std::span<const Instrument> instruments();
+
+struct Effect {
+    std::string_view name;
+    Signal (*make)();
+    double trimDecibels = 0;  ///< From the loudness that the set shares.
+};
+
+std::vector<Effect> weaponEffects();
+std::vector<Effect> enemyEffects();
+std::vector<Effect> worldEffects();
 
 }  // namespace castellan::sound

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/platform/audio_file.hpp"
-#include "tools/artgen/sound/instruments.hpp"
 #include "tools/artgen/sound/notation.hpp"
+#include "tools/artgen/sound/parts.hpp"
 
 namespace castellan::sound {
 

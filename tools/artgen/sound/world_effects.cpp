@@ -1,4 +1,3 @@
-#include "tools/artgen/sound/effects.hpp"
 #include "tools/artgen/sound/parts.hpp"
 
 namespace castellan::sound {

@@ -2,8 +2,8 @@
 
 #include "engine/core/text.hpp"
 #include "tools/bench/frame_bench.hpp"
+#include "tools/cli/arguments.hpp"
 #include "tools/cli/drawing.hpp"
-#include "tools/cli/flag_values.hpp"
 #include "tools/cli/output/progress_line.hpp"
 #include "tools/cli/plain_text.hpp"
 

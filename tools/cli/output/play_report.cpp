@@ -1,8 +1,8 @@
-#include "tools/cli/output/play_report.hpp"
-
 #include <fmt/core.h>
 
+#include "game/hud/short_text.hpp"
 #include "game/persist/world_json.hpp"
+#include "tools/cli/output/reports.hpp"
 
 namespace castellan {
 
@@ -32,8 +32,7 @@ std::string playSummary(const World& world) {
 }
 
 std::string playTime(const World& world) {
-    const int seconds = world.tick / kTicksPerSecond;
-    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+    return std::string(clockText(world.tick / kTicksPerSecond).view());
 }
 
 }  // namespace castellan

@@ -1,4 +1,4 @@
-#include "tools/artgen/figures/sculpt/lighting.hpp"
+#include "tools/artgen/figures/sculpt/trace.hpp"
 
 namespace castellan::artgen::figures {
 namespace {

@@ -44,31 +44,6 @@ Part& Part::shade(Field tone) {
     return *this;
 }
 
-Node Node::within(const Transform& inner) const {
-    return {model, toWorld * inner};
-}
-Node Node::at(Vec3 offset) const {
-    return within({.origin = offset});
-}
-Node Node::yaw(float degrees) const {
-    return within(yawed(degrees));
-}
-Node Node::pitch(float degrees) const {
-    return within(pitched(degrees));
-}
-Node Node::roll(float degrees) const {
-    return within(rolled(degrees));
-}
-Node Node::scaled(float factor) const {
-    return stretched({factor, factor, factor});
-}
-Node Node::stretched(Vec3 factors) const {
-    return within({{factors.x, 0, 0}, {0, factors.y, 0}, {0, 0, factors.z}});
-}
-std::vector<Node> Node::bothSides() const {
-    return {*this, stretched({-1, 1, 1})};
-}
-
 std::vector<Node> Node::around(int count, float start) const {
     std::vector<Node> nodes(count);
     for (int i = 0; i < count; ++i) nodes[i] = yaw(start + 360.0F * i / count);

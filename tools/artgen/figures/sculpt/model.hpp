@@ -47,15 +47,15 @@ struct Node {
     Model* model = nullptr;
     Transform toWorld;
 
-    Node within(const Transform& inner) const;
-    Node at(Vec3 offset) const;
-    Node yaw(float degrees) const;
-    Node pitch(float degrees) const;
-    Node roll(float degrees) const;
-    Node scaled(float factor) const;
-    Node stretched(Vec3 factors) const;
+    Node within(const Transform& inner) const { return {model, toWorld * inner}; }
+    Node at(Vec3 offset) const { return within({.origin = offset}); }
+    Node yaw(float degrees) const { return within(yawed(degrees)); }
+    Node pitch(float degrees) const { return within(pitched(degrees)); }
+    Node roll(float degrees) const { return within(rolled(degrees)); }
+    Node scaled(float factor) const { return stretched({factor, factor, factor}); }
+    Node stretched(Vec3 factors) const { return within({{factors.x, 0, 0}, {0, factors.y, 0}, {0, 0, factors.z}}); }
     /// Itself, and its mirror image in x.
-    std::vector<Node> bothSides() const;
+    std::vector<Node> bothSides() const { return {*this, stretched({-1, 1, 1})}; }
     /// Evenly turned about y, the first by `start` degrees.
     std::vector<Node> around(int count, float start = 0) const;
 

@@ -1,5 +1,3 @@
-#include "game/app/app.hpp"
-
 #include <fmt/core.h>
 
 #include <csignal>
