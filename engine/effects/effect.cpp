@@ -34,13 +34,6 @@ EffectPoint kaleidoscope(double radius, double angle) {
 
 }  // namespace
 
-std::optional<Effect> effectNamed(std::string_view name) {
-    if (name == "tunnel") return Effect::Tunnel;
-    if (name == "flower") return Effect::Flower;
-    if (name == "kaleidoscope") return Effect::Kaleidoscope;
-    return std::nullopt;
-}
-
 EffectPoint effectPoint(Effect effect, Vec2<double> point) {
     constexpr double kLeastRadius = 1e-4;
     const double radius = std::max(std::sqrt(dot(point, point)), kLeastRadius);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
-#include <optional>
 #include <string_view>
 
 #include "engine/core/vec2.hpp"
@@ -9,9 +9,7 @@
 namespace castellan {
 
 enum class Effect : std::uint8_t { Tunnel, Flower, Kaleidoscope };
-
-/// By its lower-case name.
-std::optional<Effect> effectNamed(std::string_view name);
+inline constexpr std::array<std::string_view, 3> kEffectNames{"tunnel", "flower", "kaleidoscope"};
 
 struct EffectPoint {
     Vec2<double> uv;   ///< In whole textures, which repeat.

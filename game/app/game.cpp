@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/core/file_system.hpp"
 #include "engine/core/problem.hpp"
 #include "engine/core/system.hpp"
 #include "engine/core/text.hpp"
@@ -23,7 +24,7 @@ Path saveScreenshot(const Path& folder, const Framebuffer& frame, const Palette&
     std::error_code reportedByTheWrite;
     std::filesystem::create_directories(folder, reportedByTheWrite);
     Path file;
-    for (int number = 1; file.empty() || std::filesystem::exists(file, reportedByTheWrite); ++number) {
+    for (int number = 1; file.empty() || statusOf(file).exists; ++number) {
         file = folder / fmt::format("castellan-{:04}.png", number);
     }
     writePng(file, toRgba(frame.view(), palette));

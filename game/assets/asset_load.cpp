@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "engine/core/file_system.hpp"
+
 namespace castellan {
 
 bool AssetLoad::adoptIfUnchanged(const std::vector<FileStamp>& stamps) {
@@ -16,9 +18,7 @@ bool AssetLoad::adoptIfUnchanged(const std::vector<FileStamp>& stamps) {
 void AssetLoad::watch(const Path& file, FileBudget& budget, std::vector<FileStamp>& stamps) {
     stamps.push_back(stampOf(file));
     files.push_back(stamps.back());
-    std::error_code reportedByTheRead;
-    const std::uintmax_t bytes = std::filesystem::file_size(file, reportedByTheRead);
-    if (!reportedByTheRead) budget.spentBytes += bytes;
+    budget.spentBytes += statusOf(file).size;
     if (!budget.isSpent()) return;
     throw InputError(Code::TooLarge,
                      fmt::format("with \"{}\", the level's {} are over the limit of {} MiB; use fewer or smaller files",

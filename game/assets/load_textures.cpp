@@ -140,7 +140,7 @@ private:
                 planned.plan && std::max(planned.texels, texelsIn(planned.plan->imageSize)) <= kSmallImage;
             if (small) waiting.push_back(&planned);
         }
-        std::sort(waiting.begin(), waiting.end(), [](Planned* a, Planned* b) { return a->texels > b->texels; });
+        std::ranges::sort(waiting, std::greater(), &Planned::texels);
         std::atomic<std::size_t> next = 0;
         const auto work = [&] {
             ColourMapper colours(load_.colours.palette());
@@ -187,8 +187,7 @@ private:
         std::shared_ptr<const EffectColours>& colours = load_.decoded.effectColours;
         if (!colours) colours = load_.earlier.effectColours;
         if (!colours) colours = std::make_shared<EffectColours>(load_.colours.palette());
-        const Effect effect = effectNamed(source.effect).value_or(Effect::Tunnel);
-        return {EffectPainter(effect, colours, shade), baseOf(source)};
+        return {EffectPainter(source.effect, colours, shade), baseOf(source)};
     }
 
     Texture darkened(const TextureSource& source) {

@@ -84,6 +84,14 @@ std::string grid(Json rows, int depth) {
     });
 }
 
+/// The value of one of a map's own keys, such as "things".
+std::string formatSection(std::string_view key, Json value) {
+    if (key == "grid") return grid(value, 1);
+    if (key == "definitions") return lineEach(value, {}, 1, [](Json item) { return definition(item, 2); });
+    if (key == "legend" || key == "things" || key == "areas") return lineEach(value, {}, 1, formatEntry);
+    return formatEntry(value);
+}
+
 }  // namespace
 
 std::string formatMap(Json map) {
@@ -91,13 +99,6 @@ std::string formatMap(Json map) {
     return lineEach(map, keyNames(scope::kMap), 0,
                     [](Json value) { return formatSection(lowerCase(value.key().string()), value); }) +
            '\n';
-}
-
-std::string formatSection(std::string_view key, Json value) {
-    if (key == "grid") return grid(value, 1);
-    if (key == "definitions") return lineEach(value, {}, 1, [](Json item) { return definition(item, 2); });
-    if (key == "legend" || key == "things" || key == "areas") return lineEach(value, {}, 1, formatEntry);
-    return formatEntry(value);
 }
 
 std::string formatEntry(Json value) {

@@ -10,9 +10,6 @@ namespace castellan {
 /// A whole file: keys in the manual's order, and one grid row, legend entry, thing or area a line.
 std::string formatMap(Json map);
 
-/// The value of one of a map's own keys, such as "things", laid out as in formatMap.
-std::string formatSection(std::string_view key, Json value);
-
 /// A legend entry, thing, area, row or smaller value on one line, its keys in the manual's order.
 std::string formatEntry(Json value);
 

@@ -88,7 +88,6 @@ constexpr KeyType kFile{KeyType::File};
 constexpr KeyType kTexture{KeyType::Texture};
 constexpr KeyType kCeiling{KeyType::Ceiling};
 constexpr auto kNone = keyList("none");
-constexpr auto kFaceNames = keyList("north", "east", "south", "west");
 constexpr auto kMaterialNames = keyList("plain", "chrome");
 
 constexpr KeyType integer(int least, int most) {

@@ -21,7 +21,6 @@ constexpr auto keyList(Key... keys) {
     return std::array<std::string_view, sizeof...(keys)>{keys...};
 }
 
-inline constexpr auto kEffectNames = keyList("tunnel", "flower", "kaleidoscope");
 inline constexpr auto kDifficultyNames = keyList("easy", "medium", "hard");
 
 /// What a key is a key of: any of these bits.

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/core/problem.hpp"
+#include "engine/effects/effect.hpp"
 #include "engine/gfx/palette.hpp"
 
 namespace castellan {
@@ -23,7 +24,7 @@ struct TextureSource {
     std::vector<std::string> files;  ///< Absolute. One for an image or a sheet; in order for frames.
     std::string tag;                 ///< Of a sheet; empty for all of it.
     int microsecondsPerFrame = 50'000;
-    std::string effect;
+    Effect effect{};
     TextureId base = kNoTexture;  ///< What an effect samples, or what is recoloured. It has a lower id.
     Place namedAt;
 };

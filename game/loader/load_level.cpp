@@ -4,6 +4,7 @@
 #include <set>
 #include <tuple>
 
+#include "engine/core/file_system.hpp"
 #include "game/analysis/findings.hpp"
 
 namespace castellan {
@@ -35,12 +36,10 @@ void addFindings(Problems& problems, const Level& level, const MapSource& source
 }
 
 void sortByPlace(Problems& problems, const std::string& map) {
-    const auto order = [&](const Problem& problem) {
+    std::ranges::stable_sort(problems, {}, [&](const Problem& problem) {
         const Place& place = problem.place;
         return std::tuple(place.file != map, std::string_view(place.file), place.line, place.column);
-    };
-    std::stable_sort(problems.begin(), problems.end(),
-                     [&](const Problem& a, const Problem& b) { return order(a) < order(b); });
+    });
 }
 
 /// Of two stamps of a file, the earlier one is kept.
@@ -67,9 +66,7 @@ LoadedLevel finishLoading(MapReading reading, std::vector<FileStamp> files, Load
         addAssetProblems(loaded.problems, std::move(found), mapStart, embedded);
         if (reading.level && options.analyse) addFindings(loaded.problems, *loaded.draft, loaded.source);
         sortByPlace(loaded.problems, mapStart.file);
-        const bool stopped = std::any_of(loaded.problems.begin(), loaded.problems.end(),
-                                         [](const Problem& problem) { return stopsLoading(problem.code); });
-        if (!stopped) loaded.level = loaded.draft;
+        if (std::ranges::none_of(loaded.problems, stopsLoading, &Problem::code)) loaded.level = loaded.draft;
     }
     dropRepeats(files);
     loaded.files = std::move(files);
@@ -79,8 +76,7 @@ LoadedLevel finishLoading(MapReading reading, std::vector<FileStamp> files, Load
 }  // namespace
 
 LoadedLevel loadLevel(const Path& file, LoadOptions options) {
-    std::error_code ignored;
-    const FileStamp before = stampOf(std::filesystem::absolute(file, ignored));
+    const FileStamp before = stampOf(absolutePath(file));
     return finishLoading(readMap(file), {before}, options, false);
 }
 

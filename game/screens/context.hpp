@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/core/angle.hpp"
 #include "engine/gfx/atlas.hpp"
 #include "engine/gfx/font.hpp"
 #include "engine/gfx/shade_table.hpp"
@@ -8,21 +7,10 @@
 #include "engine/platform/keyboard_layout.hpp"
 #include "game/screens/screen.hpp"
 #include "game/screens/settings/settings.hpp"
-#include "game/view/renderer_mode.hpp"
 
 namespace castellan {
 
 struct EffectColours;
-
-/// Choices for this run only, as from the command line. Each wins over its setting until the player changes that.
-struct Overrides {
-    std::optional<RendererMode> renderer;
-    std::optional<Size> size;  ///< Of the frame, and of the window when it opens.
-    std::optional<Angle> fov;
-    bool simd = true;
-    std::optional<int> threads;
-    bool plain = false;
-};
 
 /// What every screen shares. It outlives them all.
 struct Context {

@@ -10,9 +10,8 @@ namespace castellan {
 
 std::string worstProblemText(const Problems& problems) {
     if (problems.empty()) return {};
-    const auto gravity = [](const Problem& problem) { return stopsLoading(problem.code) + isError(problem.code); };
-    Problem worst = *std::max_element(problems.begin(), problems.end(),
-                                      [&](const Problem& a, const Problem& b) { return gravity(a) < gravity(b); });
+    const auto severity = [](const Problem& problem) { return stopsLoading(problem.code) + isError(problem.code); };
+    Problem worst = *std::ranges::max_element(problems, {}, severity);
     worst.place.file = Path(worst.place.file).filename().string();
     return problems.size() == 1 ? describe(worst)
                                 : fmt::format("{} (and {} more)", describe(worst), problems.size() - 1);

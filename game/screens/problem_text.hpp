@@ -4,7 +4,7 @@
 
 namespace castellan {
 
-/// The first of the gravest, and how many more there are, short enough for the screen. Empty if there are none.
+/// The first of the most severe, and how many more there are, short enough for the screen. Empty if there are none.
 std::string worstProblemText(const Problems& problems);
 
 /// All of them, on standard error.

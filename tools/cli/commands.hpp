@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "engine/render/camera.hpp"
-#include "game/view/renderer_mode.hpp"
+#include "game/screens/settings/settings.hpp"
 
 // Each command returns its exit status, or throws InputError to have a message printed and exit with kBadInput.
 namespace castellan {
@@ -18,27 +18,17 @@ inline constexpr int kBadCall = 2;
 
 inline constexpr Size kSizeWithoutWindow{640, 480};
 
-/// What is not given falls to the player's settings in a window, and to the defaults without one.
-struct DrawFlags {
-    std::optional<RendererMode> renderer;
-    std::optional<Size> size;
-    std::optional<Angle> fov;
-    bool simd = true;
-    std::optional<int> threads;
-    bool plain = false;
-};
-
 struct PlayFlags {
     std::string map;  ///< Or a campaign; empty for the title screen.
     std::string record;
     bool force = false;
     std::optional<Difficulty> difficulty;
-    DrawFlags draw;
+    Overrides draw;
 };
 
 struct EditFlags {
     std::string map;
-    DrawFlags draw;
+    Overrides draw;
 };
 
 struct Pose {
@@ -54,14 +44,14 @@ struct RenderFlags {
     bool force = false;
     std::optional<Pose> pose;
     double seconds = 0;
-    DrawFlags draw;
+    Overrides draw;
 };
 
 struct BenchFlags {
     std::string map;
     std::string poses;
     bool json = false;
-    DrawFlags draw;
+    Overrides draw;
 };
 
 struct CheckFlags {
@@ -83,7 +73,7 @@ struct ReplayFlags {
     std::string demo;
     bool watch = false;
     bool json = false;
-    DrawFlags draw;
+    Overrides draw;
 };
 
 struct ImportFlags {

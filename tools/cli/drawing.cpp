@@ -8,13 +8,12 @@
 
 namespace castellan {
 
-int runInWindow(const DrawFlags& flags, const ScreenMaker& first) {
-    runGame({flags.renderer, flags.size, flags.fov, flags.simd, flags.threads, flags.plain}, first,
-            [](Context& context) { return editor::makeEditor(context); });
+int runInWindow(const Overrides& flags, const ScreenMaker& first) {
+    runGame(flags, first, [](Context& context) { return editor::makeEditor(context); });
     return kDone;
 }
 
-Viewport viewportFor(const DrawFlags& flags) {
+Viewport viewportFor(const Overrides& flags) {
     Viewport viewport;
     viewport.mode = flags.renderer.value_or(RendererMode::Float);
     viewport.plain = flags.plain;

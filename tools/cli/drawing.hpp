@@ -9,9 +9,9 @@
 namespace castellan {
 
 /// Opens the window on a screen, and returns the exit status once it has closed. Throws InputError without a display.
-int runInWindow(const DrawFlags& flags, const ScreenMaker& first);
+int runInWindow(const Overrides& flags, const ScreenMaker& first);
 
-Viewport viewportFor(const DrawFlags& flags);
+Viewport viewportFor(const Overrides& flags);
 
 /// Prints the map's problems. The level is null if one of them stops it loading.
 LoadedLevel loadAndReport(const std::string& map);

@@ -41,7 +41,7 @@ void addChoice(CLI::App& command, Text name, const std::vector<std::string>& cho
     });
 }
 
-void addDrawFlags(CLI::App& command, DrawFlags& draw) {
+void addDrawFlags(CLI::App& command, Overrides& draw) {
     addChoice(command, "--renderer", {kRendererModeNames.begin(), kRendererModeNames.end()}, "Default float",
               [&](int index) { draw.renderer = static_cast<RendererMode>(index); });
     command.add_flag("--plain", draw.plain, "Draw with the textbook renderer, which is slow");

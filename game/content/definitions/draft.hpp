@@ -8,6 +8,9 @@
 // What the parts of the definitions reader share.
 namespace castellan {
 
+inline constexpr int kLongestWaitTicks = 60 * kTicksPerSecond;
+inline constexpr double kFastestEnemy = 20;  ///< Cells a second.
+
 /// Turns names into ids. What kind of thing a name is can be checked only once all of them have been read.
 class DefinitionNames {
 public:

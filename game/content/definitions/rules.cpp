@@ -9,7 +9,6 @@ namespace {
 constexpr int kMostHealth = 1'000'000;
 constexpr int kMostDamage = 10'000;
 constexpr int kMostScore = 1'000'000;
-constexpr int kLongestWaitTicks = 60 * kTicksPerSecond;
 constexpr double kLongestRange = 256;
 
 /// Reads one entry's keys over the values that it inherited, and remembers which keys there are.
@@ -72,8 +71,8 @@ void readItem(Keys& keys, ItemRules& item) {
 void readEnemy(Keys& keys, DefinitionDraft& draft) {
     EnemyRules& enemy = draft.definition.enemy;
     enemy.health = keys.numbers(keys["health"], enemy.health, 1, kMostHealth, "[easy, medium, hard]");
-    keys.read("speed", draft.speed, 0, 20);
-    keys.read("patrol-speed", enemy.patrolSpeed, 0, 20);
+    keys.read("speed", draft.speed, 0, kFastestEnemy);
+    keys.read("patrol-speed", enemy.patrolSpeed, 0, kFastestEnemy);
     keys.read("reaction", enemy.reactionTicks, kLongestWaitTicks);
     keys.read("rest", enemy.restTicks, kLongestWaitTicks);
     keys.read("range", enemy.range, 0, kLongestRange);

@@ -26,7 +26,7 @@ Action readAction(Reader& reader, Json value, Category category) {
 State readState(Reader& reader, DefinitionNames& names, Json step, Category category) {
     State state;
     state.tag = reader.name(step["tag"]).value_or("");
-    state.ticks = reader.integer(step["ticks"], 1, 60 * kTicksPerSecond).value_or(0);
+    state.ticks = reader.integer(step["ticks"], 1, kLongestWaitTicks).value_or(0);
     state.action = readAction(reader, step["action"], category);
     state.flash = reader.boolean(step["flash"]).value_or(false);
     readSound(reader, step["sound"], state.sound);
@@ -126,7 +126,7 @@ void linkPhases(Reader& reader, Json phases, const Starts& starts, EnemyRules& e
         if (percent >= before.healthPercent) reader.badValue(json["health"], "lower than in the phase before");
         enemy.phases.push_back({percent.value_or(before.healthPercent), starts.named(json["enter"], kNoState),
                                 starts.named(json["chase"], before.chase), starts.named(json["attack"], before.attack),
-                                reader.fixed(json["speed"], 0, 20).value_or(before.speed)});
+                                reader.fixed(json["speed"], 0, kFastestEnemy).value_or(before.speed)});
     }
 }
 

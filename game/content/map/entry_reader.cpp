@@ -22,7 +22,7 @@ std::optional<std::string_view> plainWallUnder(Json texture) {
                                                                         {"door", ""}}};
     const std::string name = lowerCase(texture.string());
     for (const auto& [prefix, plain] : kByPrefix) {
-        if (name.starts_with(prefix) && name.find_first_of("./\\") == name.npos) return plain;
+        if (name.starts_with(prefix) && isBuiltInName(name)) return plain;
     }
     return std::nullopt;
 }

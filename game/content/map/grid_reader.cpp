@@ -62,10 +62,10 @@ public:
     }
 
     /// Gives each pushwall without a texture the faces of its first plain neighbour.
-    void disguisePushwalls(TextureId fallback, TextureId fallbackDim) {
-        std::map<std::pair<std::uint32_t, std::array<TextureId, 4>>, std::uint32_t> disguises;
+    void disguisePushwalls(const Faces& fallback) {
+        std::map<std::pair<std::uint32_t, Faces>, std::uint32_t> disguises;
         for (const Cell cell : undisguised_) {
-            std::array<TextureId, 4> faces{fallbackDim, fallback, fallbackDim, fallback};
+            Faces faces = fallback;
             for (const Face face : kFaces) {
                 const Cell next = cell + stepOf(face);
                 if (!level_.cells.contains(next) || level_.typeAt(next).kind != kWallTile) continue;
@@ -233,9 +233,9 @@ bool readGrid(Reader& reader, Legend& legend, Level& level, MapSource& source) {
     GridReader grid(reader, legend, level, source);
     int y = 0;
     for (const Json row : source.grid) grid.readRow(row, y++);
-    grid.fillGaps(
-        {.kind = kWallTile, .faces = {level.outerWallDim, level.outerWall, level.outerWallDim, level.outerWall}});
-    grid.disguisePushwalls(level.outerWall, level.outerWallDim);
+    const Faces outer{level.outerWallDim, level.outerWall, level.outerWallDim, level.outerWall};
+    grid.fillGaps({.kind = kWallTile, .faces = outer});
+    grid.disguisePushwalls(outer);
     return true;
 }
 

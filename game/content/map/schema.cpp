@@ -34,7 +34,7 @@ std::string schemaOfType(const KeyType& type) {
         case KeyType::Word: return R"("enum": )" + quotedList(type.words);
         case KeyType::Text:
         case KeyType::File: return R"("type": "string")";
-        case KeyType::Angle: return R"("anyOf": [{"enum": ["north", "east", "south", "west"]}, {"type": "number"}])";
+        case KeyType::Angle: return R"("anyOf": [{"enum": )" + quotedList(kFaceNames) + R"(}, {"type": "number"}])";
         case KeyType::Exit: return R"("enum": [true, false, "secret"])";
         case KeyType::Texture: return defined("texture");
         case KeyType::Ceiling: return R"("anyOf": [{"const": "sky"}, {"$ref": "#/definitions/texture"}])";

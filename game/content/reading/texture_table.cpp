@@ -99,7 +99,7 @@ std::optional<TextureId> TextureTable::readEffect(Json value) {
     const std::optional<TextureId> base = read(sampled);
     if (!effect || !base) return std::nullopt;
     return intern(
-        {.kind = Kind::Effect, .effect = std::string(kEffectNames[*effect]), .base = *base, .namedAt = value.place()});
+        {.kind = Kind::Effect, .effect = static_cast<Effect>(*effect), .base = *base, .namedAt = value.place()});
 }
 
 TextureId TextureTable::builtIn(const std::string& name, Json usedBy) {
@@ -119,9 +119,9 @@ TextureId TextureTable::tinted(TextureId base, Rgb colour, Json usedBy) {
 }
 
 TextureId TextureTable::intern(TextureSource source) {
-    std::string key =
-        fmt::format("{} {} {} {} {} {} {} {}", static_cast<int>(source.kind), source.colour.r, source.colour.g,
-                    source.colour.b, source.microsecondsPerFrame, source.effect, source.base, source.tag);
+    std::string key = fmt::format("{} {} {} {} {} {} {} {}", static_cast<int>(source.kind), source.colour.r,
+                                  source.colour.g, source.colour.b, source.microsecondsPerFrame,
+                                  static_cast<int>(source.effect), source.base, source.tag);
     for (const std::string& file : source.files) key += '\0' + file;
     const auto [found, isNew] = ids_.try_emplace(std::move(key), static_cast<TextureId>(sources.size()));
     if (isNew) {

@@ -6,7 +6,6 @@
 #include <charconv>
 #include <cmath>
 
-#include "engine/core/face.hpp"
 #include "engine/core/text.hpp"
 
 namespace castellan {
@@ -85,7 +84,7 @@ bool Validator::within(std::size_t count, std::size_t limit, std::string_view un
 }
 
 bool Validator::failed() const {
-    return std::any_of(problems.begin(), problems.end(), [](const Problem& p) { return stopsLoading(p.code); });
+    return std::ranges::any_of(problems, stopsLoading, &Problem::code);
 }
 
 bool Validator::object(Json value) {
@@ -198,14 +197,12 @@ std::optional<int> Validator::choice(Json value, std::span<const std::string_vie
 std::optional<Angle> Validator::angle(Json value) {
     if (value.isNumber()) return Angle::fromDegrees(value.number());
     if (!value) return std::nullopt;
-    std::vector<std::string_view> words;
     for (const Face face : kFaces) {
         if (lowerCase(value.string()) == nameOf(face)) return angleOf(face);
-        words.push_back(nameOf(face));
     }
     report(Code::BadValue, value,
-           fmt::format("{} should be a number of degrees, {}, not {}{}", labelOf(value), alternatives(words),
-                       excerpt(value), nearestWord(value.string(), words)));
+           fmt::format("{} should be a number of degrees, {}, not {}{}", labelOf(value), alternatives(kFaceNames),
+                       excerpt(value), nearestWord(value.string(), kFaceNames)));
     return std::nullopt;
 }
 

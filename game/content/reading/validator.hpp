@@ -6,7 +6,7 @@
 #include <set>
 #include <span>
 
-#include "engine/core/angle.hpp"
+#include "engine/core/face.hpp"
 #include "engine/core/json.hpp"
 #include "engine/gfx/palette.hpp"
 
@@ -19,6 +19,8 @@ inline constexpr std::size_t kTextLimitBytes = 2000;
 inline constexpr std::size_t kNameLimitBytes = 100;
 
 using Words = std::initializer_list<std::string_view>;
+
+inline constexpr std::array kFaceNames{nameOf(kFaces[0]), nameOf(kFaces[1]), nameOf(kFaces[2]), nameOf(kFaces[3])};
 
 /// Turns JSON values into typed ones, and gathers the problems met on the way.
 /// Every getter takes an absent value quietly and gives nothing; a wrong value gives nothing and a problem.

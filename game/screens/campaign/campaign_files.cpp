@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/core/file_system.hpp"
 #include "engine/core/system.hpp"
 #include "engine/core/text.hpp"
 #include "game/content/campaign.hpp"
@@ -87,8 +88,7 @@ void followMovedCampaign(const Context& context, Progress& progress, std::vector
     if (isBuiltInMap && progress.campaignFile.ends_with("/share/castellan/data/campaign.json")) {
         progress.campaignFile = builtInCampaign();
     }
-    std::error_code absent;
-    if (progress.campaignFile.empty() || std::filesystem::exists(progress.campaignFile, absent)) return;
+    if (progress.campaignFile.empty() || statusOf(progress.campaignFile).exists) return;
 
     std::vector<Path> candidates = findCampaigns(context);
     if (!context.namedCampaign.empty()) candidates.insert(candidates.begin(), context.namedCampaign);
@@ -99,7 +99,7 @@ void followMovedCampaign(const Context& context, Progress& progress, std::vector
     }
     if (best.likeness == 0) return;
     progress.campaignFile = best.file;
-    if (!std::filesystem::exists(texts.front().path, absent)) moveTexts(texts, best.map);
+    if (!statusOf(texts.front().path).exists) moveTexts(texts, best.map);
 }
 
 }  // namespace castellan

@@ -4,6 +4,7 @@
 
 #include <random>
 
+#include "engine/core/file_system.hpp"
 #include "game/content/campaign.hpp"
 #include "game/screens/campaign/campaign_screen.hpp"
 #include "game/screens/campaign/interlude.hpp"
@@ -40,7 +41,7 @@ ScreenPtr ending(Context& context, const Campaign& campaign, const CampaignState
 }
 
 std::string whyUnread(const Context& context, const Path& campaign, const Problems& problems) {
-    if (std::error_code absent; std::filesystem::exists(campaign, absent)) return worstProblemText(problems);
+    if (statusOf(campaign).exists) return worstProblemText(problems);
     return fmt::format("There is no campaign \"{}\" now. If it has moved, put its folder in \"{}\".", campaign.string(),
                        (context.dataFolder / "campaigns").string());
 }

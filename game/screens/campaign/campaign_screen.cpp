@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/core/file_system.hpp"
 #include "engine/core/system.hpp"
 #include "game/screens/campaign/interlude.hpp"
 #include "game/screens/play/demo_recorder.hpp"
@@ -183,7 +184,7 @@ ScreenPtr CampaignScreen::load(const Path& file) {
 
 void CampaignScreen::quickLoad() {
     const Path file = slotFile(context, kQuickSave);
-    if (std::error_code ignored; !std::filesystem::exists(file, ignored)) return say("There is no quick save yet");
+    if (!statusOf(file).exists) return say("There is no quick save yet");
     try {
         go(restarting(load(file)));
     } catch (const InputError& error) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ctime>
 
+#include "engine/core/file_system.hpp"
 #include "engine/gfx/colour_mapper.hpp"
 #include "game/screens/menu/choice_menu.hpp"
 #include "game/screens/saves/slots.hpp"
@@ -39,8 +40,7 @@ Entry emptyEntry(const std::string& slot) {
 Entry entryFor(const Context& context, ColourMapper& mapper, const std::string& slot) {
     Entry entry = emptyEntry(slot);
     const Path file = slotFile(context, slot);
-    std::error_code missing;
-    entry.taken = std::filesystem::exists(file, missing);
+    entry.taken = statusOf(file).exists;
     if (!entry.taken) return entry;
     try {
         const Save save = readSave(file);

@@ -4,6 +4,8 @@
 
 #include <map>
 
+#include "engine/core/file_system.hpp"
+
 namespace castellan {
 namespace {
 
@@ -46,11 +48,8 @@ std::vector<std::string> newestFirst(const Context& context, const std::vector<s
 
 std::vector<std::string> autosaveSlots(const Context& context) {
     std::vector<std::string> slots;
-    std::error_code failure;
-    for (fs::directory_iterator entry(context.dataFolder / "saves", failure), end; entry != end;
-         entry.increment(failure)) {
-        const std::string stem = entry->path().stem();
-        if (stem.starts_with("auto") && entry->path().extension() == ".save") slots.push_back(stem);
+    for (const Path name : namesIn(context.dataFolder / "saves")) {
+        if (name.string().starts_with("auto") && name.extension() == ".save") slots.push_back(name.stem());
     }
     return newestFirst(context, slots);
 }
@@ -69,8 +68,7 @@ std::vector<std::string> takenSlots(const Context& context) {
     std::vector<std::string> slots = autosaveSlots(context);
     slots.emplace(slots.begin(), kQuickSave);
     for (const std::string& slot : playerSlots()) slots.push_back(slot);
-    std::error_code missing;
-    std::erase_if(slots, [&](const std::string& slot) { return !fs::exists(slotFile(context, slot), missing); });
+    std::erase_if(slots, [&](const std::string& slot) { return !statusOf(slotFile(context, slot)).exists; });
     return slots;
 }
 

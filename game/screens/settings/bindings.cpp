@@ -47,14 +47,13 @@ const InputActionInfo& infoOf(InputAction action) {
 }
 
 Bindings::Bindings() {
-    for (int index = 0; index < kInputActionCount; ++index)
-        keys_[index] = infoOf(static_cast<InputAction>(index)).defaults;
+    for (const InputAction action : kInputActions) keys_[indexOf(action)] = infoOf(action).defaults;
 }
 
 std::optional<InputAction> Bindings::actionOf(Key key) const {
     if (key == Key::None) return std::nullopt;
-    for (int index = 0; index < kInputActionCount; ++index) {
-        if (std::count(keys_[index].begin(), keys_[index].end(), key) > 0) return static_cast<InputAction>(index);
+    for (const InputAction action : kInputActions) {
+        if (std::ranges::count(keysOf(action), key) > 0) return action;
     }
     return std::nullopt;
 }

@@ -20,6 +20,11 @@ constexpr int indexOf(InputAction action) {
 }
 
 inline constexpr int kInputActionCount = indexOf(InputAction::Menu) + 1;
+inline constexpr auto kInputActions = [] {
+    std::array<InputAction, kInputActionCount> all{};
+    for (int index = 0; index < kInputActionCount; ++index) all[index] = static_cast<InputAction>(index);
+    return all;
+}();
 
 /// Two places for the keyboard or mouse, then one for a gamepad.
 using KeySlots = std::array<Key, 3>;

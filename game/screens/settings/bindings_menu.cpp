@@ -18,8 +18,8 @@ public:
           slot_(shared.usingGamepad ? kGamepadSlot : 0) {}
 
     void listRows(std::vector<Row>& all) override {
-        for (int index = 0; index < kInputActionCount; ++index) {
-            all.push_back({.label = infoOf(static_cast<InputAction>(index)).label,
+        for (const InputAction listed : kInputActions) {
+            all.push_back({.label = infoOf(listed).label,
                            .choose = [this] { secondsLeft_ = kSecondsToListen; },
                            .help = context.usingGamepad ? "A binds; X clears." : "Enter binds; Delete clears.",
                            .adjust = [this](int direction) { slot_ = (slot_ + direction + 3) % 3; }});

@@ -38,8 +38,7 @@ std::optional<ShortText> wordsFor(const Context& context, std::string_view name)
         if (!context.usingGamepad) return "the mouse";
         return stickOf(context, {TurnLeft, TurnRight}).value_or(shortText("{} and {}", key(TurnLeft), key(TurnRight)));
     }
-    for (int index = 0; index < kInputActionCount; ++index) {
-        const auto action = static_cast<InputAction>(index);
+    for (const InputAction action : kInputActions) {
         if (infoOf(action).name == wanted) return key(action);
     }
     if (const std::optional<Key> place = keyNamed(name)) return context.keyboard.nameOf(*place);

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "game/view/renderer_mode.hpp"
-
 namespace castellan {
 namespace {
 

@@ -2,7 +2,10 @@
 
 #include <span>
 
+#include "engine/core/angle.hpp"
+#include "engine/core/rect.hpp"
 #include "game/screens/settings/bindings.hpp"
+#include "game/view/renderer_mode.hpp"
 
 namespace castellan {
 
@@ -38,6 +41,17 @@ struct Settings {
     Bindings bindings;
 
     friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+/// Choices for this run only, as from the command line. Each wins over its setting until the player changes that.
+/// Without a window, what is not given has its default.
+struct Overrides {
+    std::optional<RendererMode> renderer;
+    std::optional<Size> size;  ///< Of the frame, and of the window when it opens.
+    std::optional<Angle> fov;
+    bool simd = true;
+    std::optional<int> threads;
+    bool plain = false;
 };
 
 enum class OptionPage : std::uint8_t { Video, Game, Sound, Controls };

@@ -6,6 +6,7 @@
 #include <set>
 #include <utility>
 
+#include "engine/core/file_system.hpp"
 #include "engine/core/system.hpp"
 #include "engine/core/text.hpp"
 #include "engine/platform/window.hpp"
@@ -102,8 +103,7 @@ void readSettings(Reader& reader, Json root, const KeyboardLayout& keyboard, Set
 
     const bool byPlace = reader.boolean(root[kKeysByPlace]).value_or(sfmlHasScancodes());
     names.clear();
-    for (int index = 0; index < kInputActionCount; ++index) {
-        const auto action = static_cast<InputAction>(index);
+    for (const InputAction action : kInputActions) {
         names.push_back(infoOf(action).name);
         readKeys(reader, root["keys"][names.back()], action, byPlace ? nullptr : &keyboard, contents.settings.bindings);
     }
@@ -126,8 +126,7 @@ void keepDamaged(const Path& file, SettingsContents& contents) {
 /// What the file lacks, or has wrong, stays as in `fallback`.
 SettingsContents loadSettings(const Path& file, const KeyboardLayout& keyboard, const Settings& fallback) {
     SettingsContents contents{.settings = fallback, .writable = !isNowhere(file)};
-    std::error_code ignored;
-    if (!std::filesystem::exists(file, ignored)) return contents;
+    if (!statusOf(file).exists) return contents;
     Reader reader;
     readSettings(reader, reader.files.open(file), keyboard, contents);
 
@@ -149,8 +148,7 @@ void applyChanges(const Settings& before, const Settings& after, Settings& targe
         };
         option.toggle != nullptr ? apply(option.toggle) : apply(option.number);
     }
-    for (int index = 0; index < kInputActionCount; ++index) {
-        const auto action = static_cast<InputAction>(index);
+    for (const InputAction action : kInputActions) {
         for (int slot = 0; slot <= kGamepadSlot; ++slot) {
             const Key key = after.bindings.keysOf(action)[slot];
             if (key != before.bindings.keysOf(action)[slot]) target.bindings.bind(action, slot, key);
@@ -174,8 +172,7 @@ std::string settingsText(const SettingsContents& contents) {
     }
     text += fmt::format("{}  \"{}\": true,\n  \"keys\": {{\n{}", contents.unknownOptions, kKeysByPlace,
                         contents.unknownActions);
-    for (int index = 0; index < kInputActionCount; ++index) {
-        const auto action = static_cast<InputAction>(index);
+    for (const InputAction action : kInputActions) {
         const InputActionInfo& info = infoOf(action);
         const KeySlots& keys = settings.bindings.keysOf(action);
         if (contents.omittedActions.contains(info.name) && keys == info.defaults) continue;

@@ -53,7 +53,7 @@ std::string faultIn(std::string_view noteList) {
 
 TEST_CASE("no sound clips, clicks at an end, is silent, or strays from its recipe or the set's loudness") {
     for (const auto effects : {weaponEffects, enemyEffects, worldEffects}) {
-        for (const Effect& effect : effects()) {
+        for (const sound::Effect& effect : effects()) {
             CAPTURE(effect.name);
             const Recording file =
                 readRecording(builtInFolder() / "data/sounds" / (std::string(effect.name) + ".wav"), 5);

@@ -3,7 +3,7 @@
 namespace castellan::artgen::flat {
 namespace {
 
-constexpr int kFine = Relief::kSamplesPerPixel;
+constexpr int kSamplesPerPixel = 3;
 
 float roundedEdge(float inset, float bevel) {
     if (inset >= bevel) return 1;
@@ -44,7 +44,7 @@ float litTone(const Grid<Sample>& samples, Pixel at) {
     const auto slope = [&](Pixel way) {
         const float ahead = heightAt(samples, at + way) - samples[at].height;
         const float behind = samples[at].height - heightAt(samples, at - way);
-        return std::clamp(kFine * (std::abs(ahead) < std::abs(behind) ? ahead : behind), -2.5F, 2.5F);
+        return std::clamp(kSamplesPerPixel * (std::abs(ahead) < std::abs(behind) ? ahead : behind), -2.5F, 2.5F);
     };
     const Point rise{slope({1, 0}), slope({0, 1})};
     const float steepness = std::sqrt(1 + dot(rise, rise));
@@ -63,15 +63,16 @@ Rgba reduce(const Grid<Sample>& samples, Pixel pixel) {
     std::array<float, kRampCount> tones{};
     int solid = 0;
     float firelight = 0;
-    forEachCell({pixel.x * kFine, pixel.y * kFine, kFine, kFine}, [&](Pixel at) {
-        const Sample& sample = samples[at];
-        if (!sample.solid) return;
-        ++solid;
-        ++votes[static_cast<int>(sample.material.ramp)];
-        tones[static_cast<int>(sample.material.ramp)] += litTone(samples, at);
-        if (!sample.material.glows) firelight += sample.firelight;
-    });
-    if (solid * 2 < kFine * kFine) return {};
+    forEachCell({pixel.x * kSamplesPerPixel, pixel.y * kSamplesPerPixel, kSamplesPerPixel, kSamplesPerPixel},
+                [&](Pixel at) {
+                    const Sample& sample = samples[at];
+                    if (!sample.solid) return;
+                    ++solid;
+                    ++votes[static_cast<int>(sample.material.ramp)];
+                    tones[static_cast<int>(sample.material.ramp)] += litTone(samples, at);
+                    if (!sample.material.glows) firelight += sample.firelight;
+                });
+    if (solid * 2 < kSamplesPerPixel * kSamplesPerPixel) return {};
 
     const auto winner = std::max_element(votes.begin(), votes.end()) - votes.begin();
     const auto ramp = static_cast<Ramp>(winner);
@@ -85,7 +86,7 @@ Rgba reduce(const Grid<Sample>& samples, Pixel pixel) {
 }  // namespace
 
 Relief::Relief(Size pixels, Seed seed)
-    : pixels_(pixels), seed_(seed), samples_({pixels.width * kFine, pixels.height * kFine}) {}
+    : pixels_(pixels), seed_(seed), samples_({pixels.width * kSamplesPerPixel, pixels.height * kSamplesPerPixel}) {}
 
 float Relief::noise(Point at, Vec2<int> cells, int octaves, Seed salt) const {
     const Point place{at.x * cells.x / pixels_.width + 0.37F, at.y * cells.y / pixels_.height + 0.37F};
@@ -95,10 +96,10 @@ float Relief::noise(Point at, Vec2<int> cells, int octaves, Seed salt) const {
 void Relief::within(const Shape& shape, const std::function<void(Point, float, Sample&)>& visit) {
     for (int y = 0; y < samples_.height(); ++y) {
         for (int x = 0; x < samples_.width(); ++x) {
-            const Point at = Point{x + 0.5F, y + 0.5F} / kFine;
+            const Point at = Point{x + 0.5F, y + 0.5F} / kSamplesPerPixel;
             const float distance = shape.distance(at);
             if (distance < 0) visit(at, -distance, samples_[{x, y}]);
-            if (distance > 4) x += kFine;
+            if (distance > 4) x += kSamplesPerPixel;
         }
     }
 }

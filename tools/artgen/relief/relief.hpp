@@ -49,8 +49,6 @@ struct Sample {
 /// A height field with a material at each point, sampled finer than the picture that it becomes.
 class Relief {
 public:
-    static constexpr int kSamplesPerPixel = 3;
-
     Relief(Size pixels, Seed seed);
 
     Seed seed() const { return seed_; }

@@ -86,8 +86,8 @@ void timeProp(const char* name, const Palette& palette, bool flat, Rgb tint, int
                100.0 * covered / (kView.width * kView.height), name, times.front());
 }
 
-void timeEffect(const char* name, const std::shared_ptr<const EffectColours>& colours) {
-    EffectPainter painter(effectNamed(name).value(), colours);
+void timeEffect(Effect effect, const std::shared_ptr<const EffectColours>& colours) {
+    EffectPainter painter(effect, colours);
     painter.setTexture(noise(128).view());
     Framebuffer frame(kView);
     const auto job = [&](Microseconds start, bool vectorised) {
@@ -96,8 +96,8 @@ void timeEffect(const char* name, const std::shared_ptr<const EffectColours>& co
     constexpr Microseconds kMidFade = 9 * kSecond / 2;
     const std::vector<double> times =
         medianMilliseconds({job(0, true), job(0, false), job(kMidFade, true), job(kMidFade, false)});
-    fmt::print("{}: {:.2f} ms, {:.1f} times as fast as scalar; cross-fading {:.2f} ms, {:.1f} times\n", name, times[0],
-               times[1] / times[0], times[2], times[3] / times[2]);
+    fmt::print("{}: {:.2f} ms, {:.1f} times as fast as scalar; cross-fading {:.2f} ms, {:.1f} times\n",
+               kEffectNames[static_cast<int>(effect)], times[0], times[1] / times[0], times[2], times[3] / times[2]);
 }
 
 }  // namespace
@@ -112,5 +112,5 @@ int main() {
     timeProp("textured and lit", palette, false, kNoTint, 128);
     timeProp("textured, lit and vertex-coloured", palette, false, rgb(0xa08060), 128);
     const auto colours = std::make_shared<const EffectColours>(palette);
-    for (const char* name : {"tunnel", "flower", "kaleidoscope"}) timeEffect(name, colours);
+    for (const Effect effect : {Effect::Tunnel, Effect::Flower, Effect::Kaleidoscope}) timeEffect(effect, colours);
 }

@@ -27,7 +27,7 @@ std::vector<Group> gather(const Definitions& definitions) {
     for (const std::string& name : builtInNames(Media::Texture)) {
         add(groups, "texture", builtInFile(Media::Texture, name).parent_path().filename().string(), name);
     }
-    std::sort(groups.begin(), groups.end(), [](const Group& a, const Group& b) { return a.name > b.name; });
+    std::ranges::sort(groups, std::greater(), &Group::name);
     constexpr std::array kCategories{"scenery", "items", "enemies"};
     for (const Definition& definition : definitions.all) {
         if (definition.placeable())

@@ -27,7 +27,7 @@ void playThrough(World& world, const Demo& demo, AfterTick afterTick) {
 }
 
 /// Draws every tick, and gives the mean milliseconds that a frame took, from the world to the finished buffer.
-double playDrawing(World& world, const Demo& demo, const LevelAssets& assets, const DrawFlags& flags) {
+double playDrawing(World& world, const Demo& demo, const LevelAssets& assets, const Overrides& flags) {
     using Clock = std::chrono::steady_clock;
     WorldView view(world, assets);
     Framebuffer frame(flags.size.value_or(kSizeWithoutWindow));

@@ -4,6 +4,7 @@
 
 #include <fstream>
 
+#include "engine/core/file_system.hpp"
 #include "engine/core/system.hpp"
 #include "engine/core/text.hpp"
 #include "engine/gfx/sheet.hpp"
@@ -47,7 +48,7 @@ bool isOfItsKind(const OutputFile& output) {
 std::string_view reasonToKeep(const OutputFile& output, const std::vector<Path>& inputs) {
     std::error_code absent;
     if (!fs::exists(fs::symlink_status(output.path, absent))) return "";
-    if (!fs::exists(output.path, absent)) return "it is a link that leads nowhere";
+    if (!statusOf(output.path).exists) return "it is a link that leads nowhere";
     if (std::ranges::any_of(inputs, [&](const Path& input) { return isSameFile(input, output.path); })) {
         return "this command reads it";
     }
@@ -63,9 +64,8 @@ void checkOutputs(const std::vector<OutputFile>& outputs, const std::vector<Path
     for (const OutputFile& output : outputs) {
         if (isNullDevice(output.path)) continue;
         checkReplaceable(output.path);
-        std::error_code absent;
-        const Path folder = fs::absolute(output.path, absent).parent_path();
-        if (output.kind != OutputFile::Kind::Imported && !fs::is_directory(folder, absent)) {
+        const Path folder = Path(absolutePath(output.path)).parent_path();
+        if (output.kind != OutputFile::Kind::Imported && !statusOf(folder).isFolder) {
             throw InputError(Code::BadFile,
                              fmt::format("cannot write \"{}\": there is no such folder", output.path.string()));
         }
