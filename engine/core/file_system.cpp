@@ -13,7 +13,7 @@ namespace fs = std::filesystem;
 constexpr std::size_t kMostNamesCompared = 500;
 constexpr int kMostFoldersSearched = 64;
 
-char32_t smallLetter(char32_t letter) {
+char32_t toLowerCase(char32_t letter) {
     const auto among = [&](char32_t first, char32_t last) { return letter >= first && letter <= last; };
     if (among('A', 'Z') || among(0xC0, 0xDE) || among(0x391, 0x3AB) || among(0x410, 0x42F)) return letter + 0x20;
     if (among(0x400, 0x40F)) return letter + 0x50;
@@ -34,7 +34,7 @@ std::string_view takeNumber(std::string_view& text) {
     return digits;
 }
 
-bool fits(std::string_view name, std::string_view pattern) {
+bool matchesGlob(std::string_view name, std::string_view pattern) {
     std::size_t star = std::string_view::npos;
     std::size_t resumeAt = 0;
     std::size_t p = 0;
@@ -109,8 +109,8 @@ std::vector<std::string> filesMatching(const Path& pattern) {
     std::vector<std::string> inAnyCase;
     for (const std::string& name : names) {
         const std::string wanted = pattern.filename().string();
-        const bool isExact = fits(name, wanted);
-        if (!isExact && !fits(caseFolded(name), caseFolded(wanted))) continue;
+        const bool isExact = matchesGlob(name, wanted);
+        if (!isExact && !matchesGlob(caseFolded(name), caseFolded(wanted))) continue;
         (isExact ? exact : inAnyCase).push_back(absolutePath(pattern.parent_path() / name));
     }
     return exact.empty() ? inAnyCase : exact;
@@ -118,7 +118,7 @@ std::vector<std::string> filesMatching(const Path& pattern) {
 
 std::string caseFolded(std::string_view name) {
     std::string folded;
-    while (!name.empty()) folded += toUtf8(smallLetter(takeCodePoint(name)));
+    while (!name.empty()) folded += toUtf8(toLowerCase(takeCodePoint(name)));
     return folded;
 }
 

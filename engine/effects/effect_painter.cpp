@@ -12,22 +12,22 @@ constexpr Microseconds kHold = 4 * kSecond;
 constexpr Microseconds kFade = kSecond;
 
 /// Texels a second.
-struct Drift {
+struct Scroll {
     Vec2<int> first;
     Vec2<int> second;
 };
 
-Drift driftOf(Effect effect) {
+Scroll scrollOf(Effect effect) {
     if (effect == Effect::Tunnel) return {{16, 96}, {-32, 96}};
     if (effect == Effect::Flower) return {{12, -40}, {-12, -28}};
     return {{-24, 10}, {14, -20}};
 }
 
-Vec2<std::uint8_t> displacementAt(Vec2<int> drift, Microseconds time) {
-    // Any drift comes back to where it began in this time.
+Vec2<std::uint8_t> displacementAt(Vec2<int> scroll, Microseconds time) {
+    // Any scroll comes back to where it began in this time.
     const Microseconds looped = time % (kEffectTextureSide * kSecond);
-    return {static_cast<std::uint8_t>(drift.x * looped / kSecond),
-            static_cast<std::uint8_t>(drift.y * looped / kSecond)};
+    return {static_cast<std::uint8_t>(scroll.x * looped / kSecond),
+            static_cast<std::uint8_t>(scroll.y * looped / kSecond)};
 }
 
 }  // namespace
@@ -66,10 +66,10 @@ void EffectPainter::setTexture(ImageView texture) {
 }
 
 EffectFrame EffectPainter::frameAt(Microseconds time) const {
-    const Drift drift = driftOf(effect_);
+    const Scroll scroll = scrollOf(effect_);
     const ColourIndex* texels = texture_.view().texels;
-    EffectFrame frame{.first = {texels, displacementAt(drift.first, time)},
-                      .second = {texels, displacementAt(drift.second, time)},
+    EffectFrame frame{.first = {texels, displacementAt(scroll.first, time)},
+                      .second = {texels, displacementAt(scroll.second, time)},
                       .shades = colours_->shades.row(0)};
     if (time / (kHold + kFade) % 2 != 0) std::swap(frame.first, frame.second);
     const auto step = static_cast<int>((time % (kHold + kFade) - kHold) * kBlendSteps / kFade);

@@ -34,7 +34,7 @@ struct EffectColours {
     BlendTable blends;
 };
 
-/// Animates an effect. Two layers of one texture drift different ways, and take turns by cross-fading.
+/// Animates an effect. Two layers of one texture scroll different ways, and take turns by cross-fading.
 class EffectPainter {
 public:
     /// `shade` is that of the brightest pixels: a lower one suits a backdrop to text.

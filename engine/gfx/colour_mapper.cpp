@@ -10,8 +10,8 @@ namespace {
 constexpr int kCubeSide = 16;
 constexpr int kCubesPerAxis = 256 / kCubeSide;
 constexpr int kLeastOpaqueAlpha = 128;
-constexpr int kMemoryBits = 13;
-constexpr std::uint32_t kScatter = 0x9e3779b1;
+constexpr int kCacheBits = 13;
+constexpr std::uint32_t kHashMultiplier = 0x9e3779b1;
 
 int squared(int value) {
     return value * value;
@@ -22,8 +22,8 @@ int squared(int value) {
 ColourMapper::ColourMapper(const Palette& palette)
     : palette_(palette),
       candidates_(kCubesPerAxis * kCubesPerAxis * kCubesPerAxis),
-      memory_(1 << kMemoryBits, {0, nearestColour(palette, {})}),
-      reaches_(3 * kCubesPerAxis) {
+      cache_(1 << kCacheBits, {0, nearestColour(palette, {})}),
+      slabDistances_(3 * kCubesPerAxis) {
     for (int slab = 0; slab < 3 * kCubesPerAxis; ++slab) {
         const int low = slab % kCubesPerAxis * kCubeSide;
         const int high = low + kCubeSide - 1;
@@ -31,17 +31,17 @@ ColourMapper::ColourMapper(const Palette& palette)
             // Unused entries repeat the last.
             const Rgb entry = palette.colours[std::min(index, palette.count - 1)];
             const int along = std::array{entry.r, entry.g, entry.b}[slab / kCubesPerAxis];
-            reaches_[slab].least[index] = squared(along - std::clamp(along, low, high));
-            reaches_[slab].greatest[index] = squared(std::max(along - low, high - along));
+            slabDistances_[slab].least[index] = squared(along - std::clamp(along, low, high));
+            slabDistances_[slab].greatest[index] = squared(std::max(along - low, high - along));
         }
     }
 }
 
 /// No entry can win whose least distance to the cube is more than the greatest distance of another.
 std::vector<ColourIndex> ColourMapper::candidatesAround(Rgb colour) const {
-    const AxisDistances& red = reaches_[colour.r / kCubeSide];
-    const AxisDistances& green = reaches_[kCubesPerAxis + colour.g / kCubeSide];
-    const AxisDistances& blue = reaches_[2 * kCubesPerAxis + colour.b / kCubeSide];
+    const AxisDistances& red = slabDistances_[colour.r / kCubeSide];
+    const AxisDistances& green = slabDistances_[kCubesPerAxis + colour.g / kCubeSide];
+    const AxisDistances& blue = slabDistances_[2 * kCubesPerAxis + colour.b / kCubeSide];
     int bound = INT_MAX;
     for (int index = 0; index < kPaletteSize; ++index)
         bound = std::min(bound, red.greatest[index] + green.greatest[index] + blue.greatest[index]);
@@ -75,7 +75,7 @@ IndexedImage ColourMapper::indexed(const RgbaImage& image) {
     const auto isClear = [](Rgba texel) { return texel.alpha < kLeastOpaqueAlpha; };
     ColourIndex* const indices = result.column(0);
     std::uint8_t* const opacity = std::ranges::any_of(image.values(), isClear) ? result.opacityPlane() : nullptr;
-    CacheEntry* const memory = memory_.data();
+    CacheEntry* const cache = cache_.data();
     const Rgba* const texels = image.values().data();
     const auto [width, height] = image.size();
     for (int top = 0; top < height; top += kBandRows) {
@@ -83,7 +83,7 @@ IndexedImage ColourMapper::indexed(const RgbaImage& image) {
         for (int x = 0; x < width; ++x) {
             for (int y = top; y < bottom; ++y) {
                 const auto key = std::bit_cast<std::uint32_t>(texels[y * width + x]);
-                CacheEntry& cached = memory[key * kScatter >> (32 - kMemoryBits)];
+                CacheEntry& cached = cache[key * kHashMultiplier >> (32 - kCacheBits)];
                 if (cached.key != key) [[unlikely]]
                     cached = {key, nearest(texels[y * width + x].colour)};
                 indices[x * height + y] = cached.index;

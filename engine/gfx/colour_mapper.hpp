@@ -34,8 +34,8 @@ private:
     /// For each small cube of colour space met so far, the few entries that can be nearest to a colour inside it.
     std::vector<std::vector<ColourIndex>> candidates_;
     /// Pixel art has few colours, so the latest answers are kept by hash.
-    std::vector<CacheEntry> memory_;
-    std::vector<AxisDistances> reaches_;
+    std::vector<CacheEntry> cache_;
+    std::vector<AxisDistances> slabDistances_;
 };
 
 }  // namespace castellan

@@ -11,7 +11,7 @@ namespace {
 /// Thinner than this share of its width, a model counts as flat.
 constexpr float kFlatness = 1e-4F;
 
-std::uint64_t scrambled(std::uint64_t value) {
+std::uint64_t hashed(std::uint64_t value) {
     Rng rng{value};
     const std::uint64_t high = rng.next();
     return high << 32 | rng.next();
@@ -20,7 +20,7 @@ std::uint64_t scrambled(std::uint64_t value) {
 /// Corners that differ only by rounding, as along a seam, are the same corner.
 std::uint64_t hashOf(Vec3 corner) {
     std::uint64_t hash = 0;
-    for (const float along : {corner.x, corner.y, corner.z}) hash = scrambled(hash + std::llrint(along * 65536));
+    for (const float along : {corner.x, corner.y, corner.z}) hash = hashed(hash + std::llrint(along * 65536));
     return hash;
 }
 
@@ -36,7 +36,7 @@ bool isClosed(const std::vector<MeshPart>& parts) {
             std::uint64_t from = hashOf(corner(2));
             for (int index = 0; index < 3; ++index) {
                 const std::uint64_t to = hashOf(corner(index));
-                unmatched += scrambled(3 * from + to) - scrambled(3 * to + from);
+                unmatched += hashed(3 * from + to) - hashed(3 * to + from);
                 from = to;
             }
         }

@@ -107,7 +107,7 @@ void Game::draw() {
     top().draw(frame_, palette_);
     if (std::exchange(screenshotWanted_, false)) takeScreenshot();
     if (context_.showsNotice()) {
-        Canvas(frame_, context_, palette_).placard(context_.notice, request.noticeCentre, Ink::Bright);
+        Canvas(frame_, context_, palette_).textBox(context_.notice, request.noticeCentre, Ink::Bright);
     }
 }
 

@@ -61,7 +61,7 @@ public:
 
     std::vector<Texture> loadAll() {
         const bool affordable = planAll();
-        if (affordable) decodeSideBySide();
+        if (affordable) decodeInParallel();
         for (const TextureSource& source : sources_) {
             try {
                 textures_.push_back(affordable ? textureOf(source) : Texture(placeholder_));
@@ -133,7 +133,7 @@ private:
     }
 
     /// A head start on all cores. What is faulty, or too large to hold several of in true colour, is left for its turn.
-    void decodeSideBySide() {
+    void decodeInParallel() {
         std::vector<Planned*> waiting;
         for (auto& [key, planned] : planned_) {
             const bool small =

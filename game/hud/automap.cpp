@@ -45,7 +45,7 @@ void drawCount(const Canvas& canvas, int x, std::string_view name, int found, in
 }
 
 /// Lines every four cells, which show the map moving where nothing has been seen.
-void drawPaper(const Canvas& canvas, const MapWindow& window) {
+void drawGridLines(const Canvas& canvas, const MapWindow& window) {
     const Rect area = window.area;
     const int spacing = 4 * std::max(window.cellPixels, 2 * canvas.scale);
     const int line = (canvas.scale + 1) / 2;
@@ -100,7 +100,7 @@ void drawFullMap(const Canvas& canvas, const World& world, const MapView& map, c
     const Position player = playerAt(world, moment.blend);
     const Position middle = player + Position{Fixed::nearest(map.pan.x), Fixed::nearest(map.pan.y)};
     const MapWindow window = windowOn(area, middle, MapView::kZooms[map.zoom] * canvas.scale);
-    drawPaper(canvas, window);
+    drawGridLines(canvas, window);
     drawPlan(canvas, world, window);
     drawLegend(canvas);
     drawPlayer(canvas, window, player, moment.angle, 5);

@@ -10,21 +10,22 @@ constexpr int kMostRedness = 90;
 constexpr int kDeathRedness = 90;
 constexpr double kWalkingCellsPerTick = 0.07;
 
-void indicator(Feedback& feedback, const Event& event, Position player) {
+void showDamage(Feedback& feedback, const Event& event, Position player) {
     feedback.damageFlash = std::min(kMostRedness, feedback.damageFlash + 30 + 2 * std::min(event.amount, kMaxHealth));
     feedback.wince.start(kTicksPerSecond / 3);
     if (event.position == player) return;
-    // A burst from one place renews its own mark, and leaves the others.
-    DamageIndicator& mark = *std::ranges::min_element(feedback.damageIndicators, {}, [&](const DamageIndicator& old) {
-        return old.countdown && length(old.from - event.position) < 1 ? -1 : old.countdown.ticksLeft;
-    });
-    mark.from = event.position;
-    mark.countdown.start(kTicksPerSecond * 5 / 4);
+    // A burst from one place renews its own indicator, and leaves the others.
+    DamageIndicator& indicator =
+        *std::ranges::min_element(feedback.damageIndicators, {}, [&](const DamageIndicator& old) {
+            return old.countdown && length(old.from - event.position) < 1 ? -1 : old.countdown.ticksLeft;
+        });
+    indicator.from = event.position;
+    indicator.countdown.start(kTicksPerSecond * 5 / 4);
 }
 
 void react(Feedback& feedback, const World& world, const Event& event) {
     switch (event.kind) {
-        case Event::Kind::PlayerHurt: indicator(feedback, event, world.player.position); break;
+        case Event::Kind::PlayerHurt: showDamage(feedback, event, world.player.position); break;
         case Event::Kind::ItemTaken:
             feedback.pickupFlash.start(kTicksPerSecond / 4);
             if (event.amount > 0 || world.definition(event.subject).item.key) feedback.grin.start(kTicksPerSecond);
@@ -45,7 +46,7 @@ void observe(Feedback& feedback, const World& world) {
                                  &feedback.weaponRise}) {
         countdown->advance();
     }
-    for (DamageIndicator& mark : feedback.damageIndicators) mark.countdown.advance();
+    for (DamageIndicator& indicator : feedback.damageIndicators) indicator.countdown.advance();
     feedback.damageFlash = std::max(0, feedback.damageFlash - 3);
     if (world.outcome == Outcome::Died) feedback.deadTicks = std::min(feedback.deadTicks + 1, kTicksPerSecond);
 
@@ -58,8 +59,8 @@ void observe(Feedback& feedback, const World& world) {
 }
 
 Palette flashed(const Palette& palette, const Feedback& feedback, bool reduced) {
-    const int harm = reduced ? feedback.damageFlash / 5 : feedback.damageFlash;
-    const int red = std::max(harm, feedback.deadTicks * kDeathRedness / kTicksPerSecond);
+    const int damage = reduced ? feedback.damageFlash / 5 : feedback.damageFlash;
+    const int red = std::max(damage, feedback.deadTicks * kDeathRedness / kTicksPerSecond);
     const int gold = reduced ? 0 : static_cast<int>(feedback.pickupFlash.strength() * 30);
     Palette shown = palette;
     for (Rgb& colour : shown.colours) colour = mix(mix(colour, rgb(0xffdc80), gold), rgb(0xa00800), red);
@@ -80,7 +81,7 @@ Expression expressionOf(const World& world, const Feedback& feedback) {
 
     const std::string_view tag = kByHealth[std::min(4, (player.health - 1) * 5 / kMaxHealth)];
     const DamageIndicator& latest = *std::ranges::max_element(
-        feedback.damageIndicators, {}, [](const DamageIndicator& mark) { return mark.countdown.ticksLeft; });
+        feedback.damageIndicators, {}, [](const DamageIndicator& indicator) { return indicator.countdown.ticksLeft; });
     if (latest.countdown) {
         const double bearing = bearingOf(latest.from, player.position, player.angle);
         return {tag, std::abs(bearing) < 0.5 ? Ahead : bearing < 0 ? Left : Right};

@@ -51,7 +51,7 @@ public:
 
     /// Allocates nothing.
     void draw(Framebuffer& frame, const World& world, const HudMoment& moment, const HudOptions& options) const;
-    /// The level's palette under any flash of harm, pickups or death: the one to present the frame with.
+    /// The level's palette under any flash of damage, pickups or death: the one to present the frame with.
     Palette palette(const HudOptions& options) const;
 
     /// The map fills the view. It opens centred on the player, and follows them.

@@ -21,7 +21,7 @@ void drawWeapon(const Canvas& canvas, const World& world, const LevelAssets& ass
 /// It sprouts marks for a hit, and red ones for a kill.
 void drawCrosshair(const Canvas& canvas, const Feedback& feedback);
 
-/// An arc toward each recent source of harm; up is ahead.
+/// An arc toward each recent source of damage; up is ahead.
 void drawDamageIndicators(const Canvas& canvas, const World& world, const Feedback& feedback, const HudMoment& moment);
 
 void drawUsePrompt(const Canvas& canvas, const World& world, const HudOptions& options);

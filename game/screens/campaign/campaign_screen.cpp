@@ -112,11 +112,11 @@ void CampaignScreen::act(InputAction action) {
 }
 
 void CampaignScreen::drawNotes(Canvas& canvas) {
-    if (!reloadProblem_.empty()) canvas.placard(reloadProblem_, 40, Ink::Alarm);
+    if (!reloadProblem_.empty()) canvas.textBox(reloadProblem_, 40, Ink::Alarm);
     if (!awaitsRetry()) return;
     const int lives = world().player.lives;
     const std::string_view key = keyNameFor(context, InputAction::Use);
-    canvas.placard(lives > 0 ? shortText("You have fallen, with {} {} to spare.\nPress {} to try again.", lives,
+    canvas.textBox(lives > 0 ? shortText("You have fallen, with {} {} to spare.\nPress {} to try again.", lives,
                                          lives == 1 ? "life" : "lives", key)
                              : shortText("You have fallen for the last time.\nPress {}.", key),
                    84, Ink::Bright);
@@ -170,7 +170,7 @@ bool CampaignScreen::saveManually(std::string_view slot) {
 
 bool CampaignScreen::save(std::string_view slot) {
     try {
-        saveToSlot(context, slot, world(), state_.progress, photograph());
+        saveToSlot(context, slot, world(), state_.progress, renderThumbnail());
         return true;
     } catch (const InputError& error) {
         context.notify(fmt::format("Not saved: {}", error.what()));

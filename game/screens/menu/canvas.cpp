@@ -94,7 +94,7 @@ void Canvas::gear(Pixel at, int step) {
     });
 }
 
-void Canvas::placard(std::string_view words, int centre, Ink ink) {
+void Canvas::textBox(std::string_view words, int centre, Ink ink) {
     constexpr int kWidest = 296;
     constexpr int kMostLines = 8;
     const Font& font = context_.font;

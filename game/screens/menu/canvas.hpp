@@ -24,7 +24,7 @@ public:
     /// Eleven units square; it turns as `step` counts.
     void gear(Pixel at, int step);
     /// Words in a box whose middle is at `centre`, moved as needed to stay in view.
-    void placard(std::string_view words, int centre, Ink ink);
+    void textBox(std::string_view words, int centre, Ink ink);
 
 private:
     void outlined(const Font& font, std::string_view line, int top, std::optional<ColourIndex> tint);

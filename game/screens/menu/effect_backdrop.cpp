@@ -12,7 +12,7 @@ constexpr int kBackdropShade = 18;
 constexpr int kMostLines = 1080;
 constexpr double kSpeed = 0.35;
 
-struct Painting {
+struct ScaledPainter {
     EffectPainter painter;
     std::optional<Framebuffer> small;
 
@@ -37,11 +37,11 @@ IndexedImage twoByTwo(ImageView texture) {
 
 Backdrop effectBackdrop(Context& context, Effect effect, std::string_view texture) {
     if (!context.effectColours) context.effectColours = std::make_shared<EffectColours>(context.palette);
-    const auto painting = std::make_shared<Painting>(Painting{{effect, context.effectColours, kBackdropShade}});
-    painting->painter.setTexture(twoByTwo(loadBuiltInAtlas(texture, context.palette).frame(0)).view());
-    return [painting, &context](Framebuffer& frame) {
+    const auto scaled = std::make_shared<ScaledPainter>(ScaledPainter{{effect, context.effectColours, kBackdropShade}});
+    scaled->painter.setTexture(twoByTwo(loadBuiltInAtlas(texture, context.palette).frame(0)).view());
+    return [scaled, &context](Framebuffer& frame) {
         const double seconds = context.settings.reducedFlashing ? 0 : context.seconds * kSpeed;
-        painting->paint(frame, static_cast<Microseconds>(seconds * kSecond), context.overrides.simd);
+        scaled->paint(frame, static_cast<Microseconds>(seconds * kSecond), context.overrides.simd);
     };
 }
 

@@ -65,7 +65,7 @@ Rect Menu::rowArea(const Layout& layout, int index) const {
     return {layout.list.x, layout.list.y + (index - firstShown_) * kRowHeight, layout.list.width, kRowHeight};
 }
 
-void Menu::settle(const std::vector<Row>& all, int direction) {
+void Menu::clampSelection(const std::vector<Row>& all, int direction) {
     const int count = static_cast<int>(all.size());
     selected_ = (selected_ + count) % count;
     for (int tried = 0; tried < count && !usable(all[selected_]); ++tried) {
@@ -89,11 +89,11 @@ void Menu::handle(const Input& input) {
         secondsToRepeat_ = 0.4;
         move(menuMoveOf(input.place), input.repeat);
     } else if (input.kind == Input::Kind::Release || input.kind == Input::Kind::FocusLost) {
-        letGo();
+        releaseInput();
     }
 }
 
-void Menu::letGo() {
+void Menu::releaseInput() {
     dragging_ = false;
     heldOnPad_ = Key::None;
 }
@@ -107,11 +107,11 @@ void Menu::update(double elapsedSeconds) {
 
 void Menu::move(MenuMove move, bool repeat) {
     const std::vector<Row>& all = rows();
-    settle(all, 1);
+    clampSelection(all, 1);
     const Row& row = all[selected_];
     const auto goTo = [&](int index, int direction) {
         selected_ = index;
-        settle(all, direction);
+        clampSelection(all, direction);
         context.audio.play("menu-move");
     };
     switch (move) {
@@ -137,7 +137,7 @@ void Menu::move(MenuMove move, bool repeat) {
 }
 
 bool Menu::point(const std::vector<Row>& all) {
-    settle(all, 1);
+    clampSelection(all, 1);
     const Layout layout = layOut(static_cast<int>(all.size()));
     if (!layout.list.contains(pointer_)) return false;
     const int index = firstShown_ + (pointer_.y - layout.list.y) / kRowHeight;
@@ -171,7 +171,7 @@ void Menu::draw(Framebuffer& frame, Palette& palette) {
     frameSize_ = frame.size();
     const std::vector<Row>& all = rows();
     const int count = static_cast<int>(all.size());
-    settle(all, 1);
+    clampSelection(all, 1);
     const Layout layout = layOut(count);
 
     backdrop(frame);

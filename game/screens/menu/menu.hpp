@@ -48,7 +48,7 @@ public:
     void handle(const Input& input) override;
     void update(double elapsedSeconds) override;
     void draw(Framebuffer& frame, Palette& palette) override;
-    void covered() override { letGo(); }
+    void covered() override { releaseInput(); }
     WindowRequest windowRequest() const override {
         return {.title = style.heading, .noticeCentre = kInterfaceSize.height};
     }
@@ -68,7 +68,7 @@ protected:
     Menu(Context& shared, Backdrop behind, MenuStyle menuStyle);
 
     /// Lets go of a dragged slider and of a held gamepad key.
-    void letGo();
+    void releaseInput();
     /// Adds at least one.
     virtual void listRows(std::vector<Row>& all) = 0;
     virtual void back() { close(); }
@@ -85,7 +85,7 @@ protected:
 private:
     Layout layOut(int rowCount) const;
     /// Keeps the selection on a row that does something, and in view.
-    void settle(const std::vector<Row>& all, int direction);
+    void clampSelection(const std::vector<Row>& all, int direction);
     void move(MenuMove move, bool repeat);
     /// Selects the row under the pointer, if there is one.
     bool point(const std::vector<Row>& all);

@@ -61,7 +61,7 @@ float Controls::strength(InputAction action) const {
     return strongest;
 }
 
-float Controls::pull(InputAction action) const {
+float Controls::strengthOrTap(InputAction action) const {
     const float held = strength(action);
     return held == 0 && tapped_[indexOf(action)] ? 1 : held;
 }
@@ -70,7 +70,7 @@ Angle Controls::heldTurn(InputAction action, Angle keyRate) const {
     // Squared, for fine aim near the middle.
     const float stick = strength(settings_.bindings.keysOf(action)[kGamepadSlot]);
     return stick > 0 ? scaled(kRunningTurn, stick * stick * settings_.padTurnPercent / 100)
-                     : scaled(keyRate, pull(action));
+                     : scaled(keyRate, strengthOrTap(action));
 }
 
 Angle Controls::takeTilt(Angle pitch) {
@@ -80,7 +80,7 @@ Angle Controls::takeTilt(Angle pitch) {
         const bool inverts = settings_.invertLook && strength(settings_.bindings.keysOf(action)[kGamepadSlot]) > 0;
         return scaled(heldTurn(action, kWalkingTurn), inverts ? -0.5 : 0.5);
     };
-    const bool levels = !settings_.freeLook || pull(InputAction::LookAhead) > 0;
+    const bool levels = !settings_.freeLook || strengthOrTap(InputAction::LookAhead) > 0;
     const Angle wanted = levels ? Angle() : tilted(looked, rate(InputAction::LookUp) - rate(InputAction::LookDown));
     lastHeldTilt_ = wanted - looked;
     return wanted - pitch;
@@ -88,7 +88,7 @@ Angle Controls::takeTilt(Angle pitch) {
 
 Command Controls::takeCommand(Angle pitch) {
     const auto throttle = [&](InputAction more, InputAction less) {
-        return static_cast<std::int8_t>(std::lround((pull(more) - pull(less)) * kFullThrottle));
+        return static_cast<std::int8_t>(std::lround((strengthOrTap(more) - strengthOrTap(less)) * kFullThrottle));
     };
     const auto pressed = [&](InputAction action) { return tapped_[indexOf(action)] || strength(action) > 0.3F; };
 

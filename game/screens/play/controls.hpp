@@ -30,8 +30,7 @@ public:
 
 private:
     float strength(Key key) const;
-    /// Like strength, with taps.
-    float pull(InputAction action) const;
+    float strengthOrTap(InputAction action) const;
     Angle heldTurn(InputAction action, Angle keyRate) const;
     Angle takeTilt(Angle pitch);
 

@@ -47,8 +47,9 @@ std::optional<LabAction> labActionOf(Key key) {
 }  // namespace
 
 /// All that is made anew when the level is reloaded.
-struct PlayScreen::Stage {
-    Stage(std::shared_ptr<const LevelAssets> art, World first) : assets(std::move(art)), world(std::move(first)) {
+struct PlayScreen::RunningLevel {
+    RunningLevel(std::shared_ptr<const LevelAssets> art, World first)
+        : assets(std::move(art)), world(std::move(first)) {
         reserveForPlay(world);
     }
 
@@ -73,9 +74,9 @@ PlayScreen::PlayScreen(Context& shared, std::shared_ptr<const LevelAssets> asset
 PlayScreen::~PlayScreen() = default;
 
 void PlayScreen::show(std::shared_ptr<const LevelAssets> assets, World next) {
-    const bool mapWasOpen = stage_ && stage_->hud.isMapOpen();
-    stage_ = std::make_unique<Stage>(std::move(assets), std::move(next));
-    if (mapWasOpen) stage_->hud.toggleMap();
+    const bool mapWasOpen = level_ && level_->hud.isMapOpen();
+    level_ = std::make_unique<RunningLevel>(std::move(assets), std::move(next));
+    if (mapWasOpen) level_->hud.toggleMap();
 
     context.audio.stopSounds();
     const std::optional<NamedFile>& music = world().level->music;
@@ -84,15 +85,15 @@ void PlayScreen::show(std::shared_ptr<const LevelAssets> assets, World next) {
 }
 
 const World& PlayScreen::world() const {
-    return stage_->world;
+    return level_->world;
 }
 
 void PlayScreen::say(std::string_view message) {
-    stage_->hud.say(message);
+    level_->hud.say(message);
 }
 
-bool PlayScreen::isHeldStill() const {
-    return suspended_ || stage_->hud.isMapOpen() || lab_.isFrozen();
+bool PlayScreen::isPaused() const {
+    return suspended_ || level_->hud.isMapOpen() || lab_.isFrozen();
 }
 
 void PlayScreen::suspend(bool suspended) {
@@ -130,7 +131,7 @@ void PlayScreen::handle(const Input& input) {
 }
 
 bool PlayScreen::mapTakes(const Input& input) {
-    Hud& hud = stage_->hud;
+    Hud& hud = level_->hud;
     if (!hud.isMapOpen()) return false;
     if (input.kind == Input::Kind::Point && dragging_) {
         const Pixel moved = pointer_ - input.pointer;
@@ -157,7 +158,7 @@ bool PlayScreen::labTakes(const Input& input) {
 }
 
 void PlayScreen::press(InputAction action) {
-    Hud& hud = stage_->hud;
+    Hud& hud = level_->hud;
     switch (action) {
         case InputAction::Map: return hud.toggleMap();
         case InputAction::CornerMap: context.settings.cornerMap = !context.settings.cornerMap; return;
@@ -178,29 +179,29 @@ void PlayScreen::panMapByKeys(double elapsedSeconds) {
         along(InputAction::StrafeRight, InputAction::StrafeLeft) + along(InputAction::TurnRight, InputAction::TurnLeft),
         along(InputAction::Back, InputAction::Forward)};
     if (way != Vec2<float>{})
-        stage_->hud.panMap(way * static_cast<float>(elapsedSeconds * frameSize_.height), frameSize_);
+        level_->hud.panMap(way * static_cast<float>(elapsedSeconds * frameSize_.height), frameSize_);
 }
 
 void PlayScreen::update(double elapsedSeconds) {
-    if (stage_->hud.isMapOpen()) panMapByKeys(elapsedSeconds);
-    if (isHeldStill()) {
+    if (level_->hud.isMapOpen()) panMapByKeys(elapsedSeconds);
+    if (isPaused()) {
         controls_.takeCommand(world().player.pitch);  // Or what is pressed now would act when play goes on.
         return;
     }
     for (ticksOwed_ += elapsedSeconds * kTicksPerSecond; ticksOwed_ >= 1; --ticksOwed_) {
         const std::optional<Command> command = world().finished() ? std::nullopt : nextCommand();
-        stage_->settled = !command;
+        level_->settled = !command;
         if (!command) continue;
-        step(stage_->world, *command);
+        step(level_->world, *command);
         nameKeysInText();
-        stage_->hud.observe(world());
+        level_->hud.observe(world());
         playSoundCues(context.audio, world());
     }
 }
 
 void PlayScreen::nameKeysInText() {
     // Of several texts in one tick, the last is shown.
-    std::vector<Event>& events = stage_->world.events;
+    std::vector<Event>& events = level_->world.events;
     const auto shown = std::find_if(events.rbegin(), events.rend(),
                                     [](const Event& event) { return event.kind == Event::Kind::TextShown; });
     if (shown == events.rend()) return;
@@ -209,7 +210,7 @@ void PlayScreen::nameKeysInText() {
 }
 
 double PlayScreen::blend() const {
-    return stage_->settled ? 1 : ticksOwed_;
+    return level_->settled ? 1 : ticksOwed_;
 }
 
 Camera PlayScreen::camera() const {
@@ -236,11 +237,11 @@ const Scene& PlayScreen::drawWorld(Framebuffer& frame, Size view) {
     viewport_.simd = context.overrides.simd;
     viewport_.threads = context.threads();
     const Camera eye = camera();
-    const Scene& scene = stage_->view.show(stage_->moment(blend()), eye, view, viewport_.simd);
+    const Scene& scene = level_->view.show(level_->moment(blend()), eye, view, viewport_.simd);
     if (lab_.isOpen()) {
-        lab_.drawWorld(scene, eye, stage_->assets->palette, frame, view);
+        lab_.drawWorld(scene, eye, level_->assets->palette, frame, view);
     } else {
-        viewport_.draw(scene, eye, stage_->assets->palette, frame, view);
+        viewport_.draw(scene, eye, level_->assets->palette, frame, view);
     }
     return scene;
 }
@@ -250,20 +251,20 @@ void PlayScreen::draw(Framebuffer& frame, Palette& palette) {
     const HudOptions options = hudOptionsFor(context);
     const Size view = viewSize(frame.size(), options.statusBar);
     const Camera eye = camera();
-    const Hud& hud = stage_->hud;
+    const Hud& hud = level_->hud;
 
     const Scene& scene = drawWorld(frame, view);
     hud.draw(frame, world(),
              {Fixed::nearest(blend()), eye.angle, scene.lights.shadeAt(cellAt(eye.position), world().player.eye(), 0)},
              options);
     if (!hud.isMapOpen() && (lab_.isOpen() || context.settings.rendererOverlay)) {
-        lab_.drawOverlay(scene, eye, stage_->assets->palette, context.font, frame, view);
+        lab_.drawOverlay(scene, eye, level_->assets->palette, context.font, frame, view);
     }
     palette = hud.palette(options);
 
-    Canvas canvas(frame, context, stage_->assets->palette);
+    Canvas canvas(frame, context, level_->assets->palette);
     drawNotes(canvas);
-    if (suspended_) canvas.placard("Paused: click or press a key", 106, Ink::Gold);
+    if (suspended_) canvas.textBox("Paused: click or press a key", 106, Ink::Gold);
 }
 
 Backdrop PlayScreen::asBackdrop() {
@@ -273,23 +274,23 @@ Backdrop PlayScreen::asBackdrop() {
         std::array<ColourIndex, kPaletteSize> table;
         for (int index = 0; index < kPaletteSize; ++index) {
             table[index] =
-                nearestColour(context.palette, mix(stage_->assets->palette.colours[index], rgb(0), kDimming));
+                nearestColour(context.palette, mix(level_->assets->palette.colours[index], rgb(0), kDimming));
         }
         remapRect(frame, rectOf(frame.size()), table.data());
     };
 }
 
-Thumbnail PlayScreen::photograph() {
+Thumbnail PlayScreen::renderThumbnail() {
     const Size size{kThumbnailSize.width * 2, kThumbnailSize.height * 2};
     Framebuffer frame(size);
-    const Palette& colours = stage_->assets->palette;
+    const Palette& colours = level_->assets->palette;
     const Camera eye{world().player.position, world().player.angle};
-    Renderer().draw(stage_->view.show(stage_->moment(1), eye, size), eye, {}, frame, size);
+    Renderer().draw(level_->view.show(level_->moment(1), eye, size), eye, {}, frame, size);
     return thumbnailOf(frame.view(), colours);
 }
 
 WindowRequest PlayScreen::windowRequest() const {
-    const bool looking = playerSteers() && !suspended_ && !lab_.isOpen() && !stage_->hud.isMapOpen();
+    const bool looking = playerSteers() && !suspended_ && !lab_.isOpen() && !level_->hud.isMapOpen();
     return {.title = shortText("{:.100} ({}{}{})", world().level->name, context.overrides.plain ? "plain " : "",
                                nameOf(context.renderer()), suspended_ ? ", paused" : ""),
             .capturedPointer = looking};

@@ -41,13 +41,13 @@ protected:
     void show(std::shared_ptr<const LevelAssets> assets, World next);
     void say(std::string_view message);
     /// The world alone.
-    Thumbnail photograph();
-    bool isHeldStill() const;
+    Thumbnail renderThumbnail();
+    bool isPaused() const;
 
     Context& context;
 
 private:
-    struct Stage;
+    struct RunningLevel;
 
     // These two say whether the input is used up.
     bool mapTakes(const Input& input);
@@ -61,7 +61,7 @@ private:
     double blend() const;
     const Scene& drawWorld(Framebuffer& frame, Size view);
 
-    std::unique_ptr<Stage> stage_;
+    std::unique_ptr<RunningLevel> level_;
     Controls controls_;
     std::string shownText_;  ///< The map's latest text, which the HUD borrows.
     Viewport viewport_;

@@ -26,7 +26,7 @@ public:
     void update(double elapsedSeconds) override {
         PlayScreen::update(halted_ ? 0 : elapsedSeconds * speed_);
         const bool over = how_.pilot ? pilotDone_ || world().finished() : world().outcome != Outcome::Playing;
-        if (over && !isHeldStill() && !halted_) secondsOver_ += elapsedSeconds;
+        if (over && !isPaused() && !halted_) secondsOver_ += elapsedSeconds;
         if (secondsOver_ > kSecondsToLinger) leave();
     }
 

@@ -38,7 +38,7 @@ public:
         if ((input.kind == Input::Kind::Point || input.isPress(Key::MouseLeft)) && pointer().x >= kFirstSlotX) {
             slot_ = std::min((pointer().x - kFirstSlotX) / kSlotWidth, kGamepadSlot);
         }
-        if (listening()) letGo();
+        if (listening()) releaseInput();
     }
 
     void update(double elapsedSeconds) override {
@@ -88,7 +88,7 @@ private:
 
     void drawExtras(Canvas& canvas, const Layout& /*layout*/) override {
         if (!listening()) return;
-        canvas.placard(
+        canvas.textBox(
             shortText("{}\nPress a key or button, or turn the wheel.\n{} {} s to cancel.", infoOf(action()).label,
                       action() == InputAction::Menu ? "Wait" : "Press Esc or wait", static_cast<int>(secondsLeft_) + 1),
             kInterfaceSize.height / 2, Ink::Gold);
