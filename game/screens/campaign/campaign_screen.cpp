@@ -6,7 +6,6 @@
 #include "engine/core/system.hpp"
 #include "game/screens/campaign/interlude.hpp"
 #include "game/screens/play/demo_recorder.hpp"
-#include "game/screens/play/transplant.hpp"
 #include "game/screens/problem_text.hpp"
 #include "game/screens/saves/slots.hpp"
 #include "game/screens/settings/options_menu.hpp"

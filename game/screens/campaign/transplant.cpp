@@ -1,5 +1,4 @@
-#include "game/screens/play/transplant.hpp"
-
+#include "game/screens/campaign/campaign_screen.hpp"
 #include "game/sim/player/weapons.hpp"
 
 namespace castellan {
