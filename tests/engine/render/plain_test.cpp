@@ -40,7 +40,8 @@ TEST_CASE("the fast path differs from the plain renderer only at the edges of te
     for (int trial = 0; trial < 40; ++trial) {
         const auto owned = randomScene(rng, lit);
         const Camera camera = randomCamera(owned->scene, rng);
-        const Size size{rng.between(90, 200), rng.between(70, 150)};
+        // An odd height would put the centre of a whole row exactly on the edge between two texels of every wall.
+        const Size size{rng.between(90, 200), 2 * rng.between(35, 75)};
         const Framebuffer fast = drawn(owned->scene, camera, size, {arithmetic});
         const Framebuffer plain = drawnPlainly(owned->scene, camera, size, arithmetic);
         CAPTURE(arithmetic, lit, trial);
