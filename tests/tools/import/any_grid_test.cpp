@@ -69,7 +69,8 @@ TEST_CASE("a grid is found in plain text, however it was typed") {
     const std::string text = GENERATE(
         as<std::string>(), "1 1 1 1\n1 0 0 1\n1 1 1 1", "1111\r\n1001\r\n1111\r\n\r\n", "\xEF\xBB\xBF####\r#  #\r####",
         "1,1,1,1,\n1,0,0,12,\n1,1,1,1\n", "1;1;1;1\n1;;;1\n1;1;1;1\n;;;\n", "1\t1\t1\t1\n1\t\t0\t1\n1\t1\t1\t1",
-        " 1  1  1  1\n 1  0  0 12\n 1  1  1  1", "# # # #\n# . . #\n# # # #", "4 3\n1111\n1001\n1111",
+        " 1  1  1  1\n 1  0  0 12\n 1  1  1  1", "1.0e+00 1.0 1 1\n1 0.0e+00 0 1\n1 1 1 1",
+        "1 1000 1 1\n1 0 0 1\n1 1 1 1", "# # # #\n# . . #\n# # # #", "4 3\n1111\n1001\n1111",
         "4 3 64\n1 1 1 1\n1 0 0 1\n1 1 1 1", "# The cellar\n\n  ####  \n\n  #..#\n\n  ####\nDrawn on Monday",
         "\"1\",\"1\",\"1\",\"1\"\n\"1\",\"0\",\"0\",\"1\"\n\"1\",\"1\",\"1\",\"1\"",
         "#define W 4\nint worldMap[3][W]=\n{\n  {1,1,1,1},\n  {1,0,0,1}, // the hall\n  {1,1,1,1}\n};",
@@ -88,6 +89,7 @@ TEST_CASE("plain text may hold several grids, and what is no grid is said") {
     const Import levels = importMaps(folder.write("in.txt", "Level one\n###\n#.#\n###\n\n###\n#.#\n#.#\n###"), "");
     CHECK(levelsOf(levels, folder).at(1).cells.height() == 4);
     CHECK(notes(levels, "no grid in line 1"));
+    CHECK_FALSE(notes(levels, "left out"));
     const Path source =
         folder.write("in.c", "int mapW[] = {\n1,1,1,\n1,0,1,\n1,1,1,\n};\nint mapF[] = {\n0,0,0,\n0,2,0,\n0,0,0};");
     checkRefused(source, R"(--layer from "mapW", "mapF")");
@@ -95,6 +97,7 @@ TEST_CASE("plain text may hold several grids, and what is no grid is said") {
 
     checkRefused(folder.write("in.txt", "Dear all,\nthere is no map here.\nSorry about that.\n"), "no grid");
     checkRefused(folder.write("in.txt", "1,1,1\n1,0.5,1\n1,1,1"), R"(line 2: cell 2 is "0.5")");
+    checkRefused(folder.write("in.txt", "1,1,n/a\n1,0,1\n1,0,1\n1,1,1"), R"(line 1: cell 3 is "n/a")");
     checkRefused(folder.write("in.txt", std::string(2000, '#')), "1024");
     checkRefused(folder.write("in.txt", std::string("PK\3\4\0\0", 6)), "not text");
 }

@@ -125,6 +125,7 @@ TEST_CASE_METHOD(TmxFolder, "a tileset's transparent colour is clear, and every 
                                            objects(fmt::format(R"(<object gid="{}" x="16" y="32"/>)", gid))));
     const RgbaImage sprite = imageOf(level, level.definitions[level.things.at(0).definition].look.sprite);
     CHECK(sprite[{1, 1}].alpha == 0);
+    CHECK(notes(import, "the clear parts of wall tiles"));
     CHECK(sprite[{1, 2}] == Rgba{texel(1, 2), 255});
     for (const char* file : {"map.tmx", "set.tsx", "set.tsj", "sheet.png"})
         CHECK(std::ranges::count(import.inputs, *this / file) == 1);
@@ -158,6 +159,9 @@ TEST_CASE_METHOD(TmxFolder, "bad or huge XML is refused, with the reason") {
     checkRefused(
         csv.write(*this, {}, csv.chunk({-2'000'000'000, 0, 1, 1}, "#") + csv.chunk({2'000'000'000, 0, 1, 1}, "#")),
         "1024");
+    std::string different = "1";
+    for (int tile = 2; tile <= 150 * 150; ++tile) different += ',' + std::to_string(tile);
+    checkRefused(csv.write(*this, {150, 150}, different), "20000 different tiles");
     std::string groups;
     for (int i = 0; i < 20'000; ++i) groups += i < 10'000 ? "<group>" : "</group>";
     checkRefused(writeTmx(groups), "limit of");

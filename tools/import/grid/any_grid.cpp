@@ -122,7 +122,8 @@ std::map<std::string, Usage> usageOf(const Grid<std::string>& cells) {
     return usages;
 }
 
-/// Where 0 and a blank both appear, the one that lies along the border is no floor. Returns that one, or nothing.
+/// Where 0 and a blank both appear, the one along the border is no floor: a 0 is wall, a space is outside.
+/// Returns that one, or nothing.
 std::string wallAmongFloors(std::map<std::string, Usage> usages, MapDraft& draft) {
     const int border = 2 * (draft.cells.width() + draft.cells.height()) - 4;
     const Usage zero = usages["0"];
@@ -136,7 +137,7 @@ std::string wallAmongFloors(std::map<std::string, Usage> usages, MapDraft& draft
     }
     std::string wall;
     if (8 * zero.onBorder >= border && zero.onBorder > other.onBorder) wall = "0";
-    if (zero.onBorder == 0 && other.onBorder > 0) wall = blank;
+    if (zero.onBorder == 0 && other.onBorder > 0 && blank == " ") wall = blank;
     if (wall.empty()) {
         draft.notes.push_back(fmt::format(R"("0" and "{}" were both taken for floor)", blank));
     } else {
@@ -209,7 +210,7 @@ void noteLeftOut(const GridCandidate& grid, const std::vector<Json>& used, MapDr
     if (!keys.empty()) draft.notes.push_back("left out " + listOf(keys));
 }
 
-ImportedMap convert(const GridCandidate& grid) {
+ImportedMap convert(const GridCandidate& grid, const Candidates& chosen) {
     const std::vector<std::vector<std::string>> rows = rowsOf(grid);
     std::size_t width = 0;
     for (const auto& row : rows) width = std::max(width, row.size());
@@ -223,6 +224,7 @@ ImportedMap convert(const GridCandidate& grid) {
     if (grid.widthGuessed) draft.notes.emplace_back("no width is given, so the grid was taken to be square");
 
     std::vector<Json> used{nearby(grid.holders, {"name", "title"})};
+    for (const GridCandidate& level : chosen) used.push_back(level.value);
     std::optional<Start> start = findStart(grid, draft.cells.size(), used, draft);
     Grid<std::uint8_t> open = interpretCells(draft, start);
     if (start) turnIfStoredByColumns(draft, open, start->position);
@@ -236,7 +238,8 @@ ImportedMap convert(const GridCandidate& grid) {
 
 Import importAnyGrid(Json root, const std::string& layer) {
     Import import;
-    for (const GridCandidate& grid : choose(findGrids(root), layer)) import.maps.push_back(convert(grid));
+    const Candidates chosen = choose(findGrids(root), layer);
+    for (const GridCandidate& grid : chosen) import.maps.push_back(convert(grid, chosen));
     return import;
 }
 

@@ -19,6 +19,7 @@ using Cells = std::vector<std::string>;
 
 constexpr std::size_t kFewestRows = 3;
 constexpr std::size_t kTextLineLimit = 100'000;
+constexpr std::size_t kOtherTextLimitBytes = 2 * kMebibyte;
 constexpr std::size_t kTextCellLimit = std::size_t{3} * kGridLimit * kGridLimit;
 
 enum class RowStyle : std::uint8_t {
@@ -33,6 +34,15 @@ struct TextGrid {
     std::vector<Cells> rows;
     std::vector<int> lines;
 };
+
+std::string_view takeLine(std::string_view& text) {
+    const std::string_view whole = text;
+    const std::string_view line = takeWord(text, "\r\n");
+    if (whole.substr(line.size()).starts_with("\r\n")) text.remove_prefix(1);
+    if (line.size() <= kOtherTextLimitBytes) return line;
+    throw InputError(Code::TooLarge,
+                     fmt::format("a line is over the limit of {} MiB", kOtherTextLimitBytes / kMebibyte));
+}
 
 /// It stops just past the limit.
 Cells charactersOf(std::string_view text) {
@@ -52,7 +62,11 @@ Cells fieldsOf(std::string_view line) {
     Cells cells;
     while (!line.empty() && cells.size() <= kGridLimit + 1) {
         const std::string_view field = trimmed(takeWord(line, isDelimited ? ",;\t" : " \t"), " \t{}[]()\"'");
-        if (!field.empty() || (isDelimited && !hasBrackets)) cells.emplace_back(field);
+        // NumPy saves 1 as 1.000000000000000000e+00.
+        const std::optional<double> number =
+            field.find_first_of(".eE") != field.npos ? parseNumber(field) : std::nullopt;
+        if (!field.empty() || (isDelimited && !hasBrackets))
+            cells.push_back(number ? fmt::format("{}", *number) : std::string(field));
     }
     while (!cells.empty() && cells.back().empty()) cells.pop_back();
     return cells;
@@ -90,8 +104,8 @@ std::optional<RowStyle> styleOfFirstRow(std::string_view line) {
     // Here a gap separates, unless it lies between long runs of wall, as in "1111  1111".
     const Cells fields = fieldsOf(line);
     const bool isSpaced = trimmed(line).find_first_of(",;\t") == line.npos;
-    const bool hasRuns =
-        isSpaced && std::ranges::any_of(fields, [](const std::string& field) { return field.size() > 3; });
+    const auto isRun = [](const std::string& field) { return field.size() > 3; };
+    const bool hasRuns = isSpaced && 2 * std::ranges::count_if(fields, isRun) >= std::ssize(fields);
     if (!hasRuns && couldBeFirstRow(fields)) return RowStyle::Separated;
     if (couldBeFirstRow(cellsOfLine(line, RowStyle::Quoted))) return RowStyle::Quoted;
     const bool isPunctuation = line.find_first_of("{}[],;") != line.npos || trimmed(line).starts_with("/");
@@ -120,18 +134,23 @@ bool isClosed(const TextGrid& grid) {
            });
 }
 
+/// Of a line beside a row, and as long. If it is mostly cells, it is a row with a mistake, not a heading.
+void checkForStrayField(const Cells& fields, int line) {
+    const auto stray = std::ranges::find_if_not(fields, isCell);
+    if (stray == fields.end() || 2 * std::ranges::count_if(fields, isCell) <= std::ssize(fields)) return;
+    throw InputError(Code::BadValue,
+                     fmt::format("line {}: cell {} is {}, which is neither a whole number nor one character", line,
+                                 stray - fields.begin() + 1, jsonString(stray->substr(0, 20))));
+}
+
 /// The line's cells, if it is the grid's next row.
 std::optional<Cells> nextRow(const TextGrid& grid, std::string_view line, int number) {
     Cells cells = cellsOfLine(line, grid.style);
     const bool fits = cells.size() == grid.rows.back().size();
     if (cells.size() < 2 || (number > grid.lines.back() + 1 && (!fits || isClosed(grid)))) return std::nullopt;
     if (grid.style == RowStyle::Characters && !fits && hasWord(line)) return std::nullopt;
-    const auto odd = std::ranges::find_if_not(cells, isCell);
-    if (odd == cells.end()) return cells;
-    if (!fits || 2 * std::ranges::count_if(cells, isCell) <= std::ssize(cells)) return std::nullopt;
-    throw InputError(Code::BadValue,
-                     fmt::format("line {}: cell {} is {}, which is neither a whole number nor one character", number,
-                                 odd - cells.begin() + 1, jsonString(odd->substr(0, 20))));
+    if (fits) checkForStrayField(cells, number);
+    return std::ranges::all_of(cells, isCell) ? std::optional(std::move(cells)) : std::nullopt;
 }
 
 /// The name that is given a value at this `=`: "map" in `int map[8][8] =`.
@@ -166,14 +185,12 @@ TextContents contentsOf(std::string_view text) {
     TextContents contents;
     std::vector<TextGrid>& grids = contents.grids;
     std::string name;
+    std::string_view previous;
     bool isOpen = false;
     std::size_t cellCount = 0;
+    std::size_t otherBytes = 0;
     for (int number = 1; !text.empty(); ++number) {
-        const std::size_t end = text.find_first_of("\r\n");
-        const bool isCrLf = end != text.npos && text.substr(end).starts_with("\r\n");
-        const std::string_view line = takeWord(text, "\r\n").substr(0, 16 * kGridLimit);
-        if (isCrLf) text.remove_prefix(1);
-
+        const std::string_view line = takeLine(text);
         std::optional<Cells> row = isOpen ? nextRow(grids.back(), line, number) : std::nullopt;
         const std::optional<RowStyle> style = row ? std::nullopt : styleOfFirstRow(line);
         if (const std::size_t equals = line.find('='); !row && equals != line.npos && style != RowStyle::Characters) {
@@ -184,6 +201,8 @@ TextContents contentsOf(std::string_view text) {
         if (style) {
             grids.push_back({std::exchange(name, ""), *style, {}, {}});
             row = cellsOfLine(line, *style);
+            const Cells above = cellsOfLine(previous, *style);
+            if (above.size() == row->size() && previous.find('=') == line.npos) checkForStrayField(above, number - 1);
             isOpen = true;
         }
         if (row) {
@@ -193,6 +212,11 @@ TextContents contentsOf(std::string_view text) {
             grids.back().lines.push_back(number);
         } else if (!trimmed(line, " \t{}[](),;\x1a").empty()) {
             contents.otherLines.insert(number);
+        }
+        previous = line;
+        if (otherBytes += row ? 0 : line.size(); otherBytes > kOtherTextLimitBytes) {
+            throw InputError(Code::TooLarge, fmt::format("it is over the limit of {} MiB of text that is no grid",
+                                                         kOtherTextLimitBytes / kMebibyte));
         }
         if (cellCount > kTextCellLimit || static_cast<std::size_t>(number) > kTextLineLimit) {
             throw InputError(Code::TooLarge, fmt::format("it is over the limit of {} lines or {} cells", kTextLineLimit,
@@ -259,6 +283,7 @@ Import importTextGrid(const Path& file, std::string_view text, const std::string
     if (text.find('\0') != text.npos)
         throw InputError(Code::BadFile, "it is not text, nor any kind of map that is known");
     if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
+    if (trimmed(text).empty()) throw InputError(Code::BadFile, "it is empty");
     TextContents contents = contentsOf(text);
     for (TextGrid& grid : contents.grids) {
         trimGrid(grid, contents.otherLines);

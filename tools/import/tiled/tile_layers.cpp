@@ -138,8 +138,9 @@ void addFlats(TiledConversion& conversion, const Layer& layer, const Grid<Gid>& 
 
 /// In a layer that is painted from edge to edge, with no tile marked as floor: the commonest away from the border.
 Gid likelyFloor(TiledConversion& conversion, const Grid<Gid>& tiles) {
-    const std::set<Gid> all(tiles.values().begin(), tiles.values().end());
-    for (const Gid gid : all) {
+    std::set<Gid> seen;
+    for (const Gid gid : tiles.values()) {
+        if (!seen.insert(gid).second) continue;
         const TilesetTile tile = conversion.tilesets.tile(gid);
         if (gid == 0 || cellKindOf(classOf(tile.details()), conversion.properties.read(tile.properties())) == "floor")
             return 0;
@@ -170,6 +171,9 @@ void addWalls(TiledConversion& conversion, const Grid<Gid>& tiles) {
         if (kind.empty() && (isStart || namesThing(keys))) return conversion.cells.idOf(keys, unflipped(gid));
         if (kind.empty()) kind = "wall";
         std::optional<std::string> texture = conversion.tilesets.texture(tile);
+        if (kind == "wall" && conversion.tilesets.hasClearParts(tile))
+            ++conversion.draft
+                  .tallies[R"(the clear parts of wall tiles are black; to see through one, give it the class "grate")"];
         if (!texture) ++conversion.draft.tallies["tiles without an image show built-in textures"];
         if (!texture && (kind == "door" || kind == "grate")) texture = jsonString(kind);
         if (!texture && kind != "floor") texture = builtIn.numberedWall(std::to_string(unflipped(gid))).source();

@@ -17,6 +17,11 @@ constexpr std::int64_t kPixelLimit = std::int64_t{2} * kLargestImageSide * kLarg
 constexpr std::size_t kTileLimit = 20'000;
 constexpr int kMostRepeatedFrames = 100;
 
+void checkTileCount(std::size_t count) {
+    if (count <= kTileLimit) return;
+    throw InputError(Code::TooLarge, fmt::format("it is over the limit of {} different tiles", kTileLimit));
+}
+
 /// Tiles are a list, each with its "id"; before version 1.2 they were an object with the ids as keys.
 Gid idOf(Json tile) {
     if (!tile.key()) return gidOf(tile["id"]);
@@ -80,6 +85,8 @@ const Tileset& Tilesets::add(Json entry) {
 
 TilesetTile Tilesets::tile(Gid gid) {
     if (unflipped(gid) == 0) return {};
+    used_.insert(gid);
+    checkTileCount(used_.size());
     const auto after = byFirstGid_.upper_bound(unflipped(gid));
     if (after == byFirstGid_.begin()) {
         documents_.faults.insert("some tiles are in no tileset");
@@ -118,6 +125,11 @@ Size Tilesets::sizeOf(const TilesetTile& tile) {
         if (error.code == Code::TooLarge) throw;
         return {};
     }
+}
+
+bool Tilesets::hasClearParts(const TilesetTile& tile) const {
+    const auto image = import_.images.find(fileOf(tile));
+    return image != import_.images.end() && std::ranges::count(image->second.values(), Rgba()) > 0;
 }
 
 /// Our frames all last as long, so one that lasts longer is repeated.
@@ -179,11 +191,11 @@ Tilesets::Source Tilesets::sourceOf(const TilesetTile& tile) {
     };
     const Json own = tile.details();
     const Json set = tile.tileset();
-    const Json owner = own["image"] ? own : set;
+    const Json owner = own["image"] || own["imagedata"] ? own : set;
     const RgbaImage& sheet = image(owner);
     Rect area{pixels(own["x"], 0), pixels(own["y"], 0), pixels(own["width"], sheet.width()),
               pixels(own["height"], sheet.height())};
-    if (!own["image"]) {
+    if (owner == set) {
         const int margin = pixels(set["margin"], 0);
         const int gap = pixels(set["spacing"], 0);
         const Size size{std::max(1, pixels(set["tilewidth"], 1)), std::max(1, pixels(set["tileheight"], 1))};
@@ -200,8 +212,7 @@ Tilesets::Source Tilesets::sourceOf(const TilesetTile& tile) {
 std::string Tilesets::cut(const TilesetTile& tile) {
     const std::string file = fileOf(tile);
     if (import_.images.contains(file)) return jsonString(file);
-    if (import_.images.size() == kTileLimit)
-        throw InputError(Code::TooLarge, fmt::format("it is over the limit of {} different tiles", kTileLimit));
+    checkTileCount(import_.images.size() + 1);
     const Source source = sourceOf(tile);
     const Rect area = source.area;
     spend(area.size());
@@ -213,8 +224,8 @@ std::string Tilesets::cut(const TilesetTile& tile) {
         if ((tile.flips & kFlippedHorizontally) != 0) to.x = result.width() - 1 - to.x;
         if ((tile.flips & kFlippedVertically) != 0) to.y = result.height() - 1 - to.y;
         const Rgba texel = (*source.sheet)[from + Pixel{area.x, area.y}];
-        // A wall ignores alpha, and should not show the colour that stood for it.
-        result[to] = texel.colour == clear ? Rgba() : texel;
+        // A wall ignores alpha, and should not show a colour that Tiled never does.
+        result[to] = texel.colour == clear || texel.alpha == 0 ? Rgba() : texel;
     });
     import_.images.emplace(file, std::move(result));
     return jsonString(file);

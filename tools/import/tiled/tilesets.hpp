@@ -36,6 +36,8 @@ public:
     TilesetTile tile(Gid gid, Json templateTileset);
     /// Cuts the tile, or its frames, into the import's images, and gives the texture as JSON. Nothing if that fails.
     std::optional<std::string> texture(const TilesetTile& tile);
+    /// Of a tile that has been cut out.
+    bool hasClearParts(const TilesetTile& tile) const;
     /// In pixels; 0 by 0 if its image cannot be had.
     Size sizeOf(const TilesetTile& tile);
 
@@ -57,6 +59,7 @@ private:
     Import& import_;
     Gid flipMask_;
     std::map<const char*, Tileset> sets_;  ///< By where each is written.
+    std::set<Gid> used_;
     std::map<Gid, const Tileset*> byFirstGid_;
     std::map<const Tileset*, TilesetTile> firstTiles_;
     std::map<std::string, std::optional<std::string>> textures_;

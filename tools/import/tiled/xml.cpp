@@ -35,6 +35,9 @@ public:
     void object(Element element, int depth) {
         if (depth > kXmlDepthLimit)
             fail(element, fmt::format("elements nest over the limit of {} deep", kXmlDepthLimit), Code::TooLarge);
+        if (json.size() > kJsonLimitBytes)
+            fail(element, fmt::format("as JSON, it is over the limit of {} MiB", kJsonLimitBytes / kMebibyte),
+                 Code::TooLarge);
         const std::string_view tag = element.name();
         json += '{';
         attributes(element);
@@ -65,7 +68,7 @@ private:
     }
 
     void text(std::string_view key, std::string_view value) {
-        json += fmt::format("\"{}\":{},", key, jsonString(value));
+        if (!value.empty() || key == "data") json += fmt::format("\"{}\":{},", key, jsonString(value));
     }
 
     double number(Element element, std::string_view name, std::string_view written) const {
