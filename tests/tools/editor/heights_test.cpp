@@ -156,6 +156,15 @@ TEST_CASE("a door, a corridor or a switch that is cut into rock is level with th
     CHECK(areaLinesOf(document) == Lines{R"({"x": 0, "y": 0, "width": 5, "height": 1, "floor-height": 2})"});
 }
 
+TEST_CASE("an exit switch rises and falls with the floor before it") {
+    const std::string text = "{\n  \"grid\": [\"@.X\"]\n}";
+    Document document = documentOf(text);
+    raise(document, {only({1, 0})}, kNotch);
+    CHECK(tilesOf(document)[{2, 0}].floor == kNotch);
+    raise(document, {only({1, 0})}, -kNotch);
+    CHECK(document.text() == text);
+}
+
 TEST_CASE("a stroke on a step gives it a side, and builds no wall") {
     Document document = documentOf(R"(["@."])");
     Toolbox tools;

@@ -142,12 +142,40 @@ Fixed raiseTops(HeightEdit& edit, Fixed by) {
     return by;
 }
 
+/// After these floors have moved: an exit switch in the wall around them, which was level with them, is so again.
+void carrySwitches(Document& document, Rect floors, Fixed by) {
+    std::map<int, Cell> floorBySwitch;
+    const auto indexOf = [&](Cell cell) { return cell.y * document.size().width + cell.x; };
+    Rect reach;
+    forEachCell(intersection(floors, rectOf(document.size())), [&](Cell cell) {
+        for (const Face side : kFaces) {
+            const Cell wall = cell + stepOf(side);
+            if (floors.contains(wall) || !document.contains(wall) || isWall(document[cell])) continue;
+            if (!isWall(document[wall]) || !isSet(document[wall], "exit")) continue;
+            floorBySwitch[indexOf(wall)] = cell;
+            reach = enclosing(reach, spanning(wall, wall));
+        }
+    });
+    if (reach.empty()) return;
+    HeightEdit edit(document, reach);
+    edit.forEach([&](Cell cell, const CellHeights& now, auto& wanted) {
+        const auto floor = floorBySwitch.find(indexOf(cell));
+        if (floor != floorBySwitch.end() && now.heights.floor + by == edit[floor->second].heights.floor)
+            setFloor(wanted, now, now.heights.floor + by);
+    });
+    edit.write(Surface::Floor);
+}
+
 }  // namespace
 
 Fixed raise(Document& document, Surfaces target, Fixed by) {
     HeightEdit edit(document, target.cells);
     by = BySurface<Fixed (*)(HeightEdit&, Fixed)>{raiseFloors, raiseCeilings, raiseTops}[target.surface](edit, by);
-    if (by != 0) edit.write(target.surface);
+    if (by == 0) return by;
+    document.edit([&] {
+        edit.write(target.surface);
+        if (target.surface == Surface::Floor) carrySwitches(document, target.cells, by);
+    });
     return by;
 }
 

@@ -12,6 +12,7 @@ namespace castellan::editor {
 namespace {
 
 constexpr ImU32 kWash = IM_COL32(232, 184, 88, 50);
+constexpr ImU32 kHiddenEdge = IM_COL32(232, 184, 88, 110);
 /// Of a large selection, only the cells this near the camera are marked: ImGui's vertex indices have 16 bits.
 constexpr int kFarthestMarked = 16;
 
@@ -32,14 +33,16 @@ std::optional<Fixed> Highlight::heightOf(Cell cell, Surface surface) const {
     return BySurface<Fixed>{tile.floor, tile.ceiling, tile.top}[surface];
 }
 
-void Highlight::drawShape(std::span<const Point3> corners, bool isFilled) const {
+ImDrawList& Highlight::pathThrough(std::span<const Point3> corners) const {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     for (const Point pixel : perspective_.project(corners)) list.PathLineTo(toGui(corner_ + pixel));
-    if (!isFilled) return list.PathStroke(kAccent, corners.size() > 2 ? ImDrawFlags_Closed : 0, scaled(1.5F));
-    // Smoothed edges would show as seams between cells.
-    const ImDrawListFlags flags = std::exchange(list.Flags, list.Flags & ~ImDrawListFlags_AntiAliasedFill);
-    list.PathFillConvex(kWash);
-    list.Flags = flags;
+    return list;
+}
+
+void Highlight::drawEdge(Position from, Position to, Fixed height) const {
+    const bool isSeen = perspective_.sees({(from + to) * kHalf, height});
+    pathThrough(std::array{Point3{from, height}, Point3{to, height}})
+        .PathStroke(isSeen ? kAccent : kHiddenEdge, 0, scaled(isSeen ? 1.5F : 1));
 }
 
 void Highlight::draw(Surfaces target) const {
@@ -55,9 +58,14 @@ void Highlight::draw(Surfaces target) const {
             corners.push_back({from, *height});
             const Cell beyond = cell + stepOf(side);
             if (!target.cells.contains(beyond) || heightOf(beyond, target.surface) != height)
-                drawShape(std::array{Point3{from, *height}, Point3{to, *height}}, false);
+                drawEdge(from, to, *height);
         }
-        drawShape(corners, true);
+        if (!perspective_.sees({centreOf(cell), *height})) return;
+        // Smoothed edges would show as seams between cells.
+        ImDrawList& list = pathThrough(corners);
+        const ImDrawListFlags flags = std::exchange(list.Flags, list.Flags & ~ImDrawListFlags_AntiAliasedFill);
+        list.PathFillConvex(kWash);
+        list.Flags = flags;
     });
 }
 
@@ -74,7 +82,8 @@ void Highlight::drawFace(const Pick& pick) const {
     const Fixed top = isMover ? tile.ceiling : pick.surface == Surface::Floor ? tile.floor : tile.top;
     if (top <= bottom) return;
     const auto [from, to] = sideOf(pick.cell, *pick.face, isMover && tile.shape == Shape::Panel ? 0 : kHalf);
-    drawShape(std::array{Point3{from, bottom}, Point3{to, bottom}, Point3{to, top}, Point3{from, top}}, false);
+    pathThrough(std::array{Point3{from, bottom}, Point3{to, bottom}, Point3{to, top}, Point3{from, top}})
+        .PathStroke(kAccent, ImDrawFlags_Closed, scaled(1.5F));
 }
 
 void Highlight::drawCaption(Surfaces target, Cell pointed, Point bottomLeft) const {

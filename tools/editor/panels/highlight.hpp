@@ -1,5 +1,7 @@
 #pragma once
 
+#include <imgui.h>
+
 #include "tools/editor/document/heights.hpp"
 #include "tools/editor/session/picking.hpp"
 
@@ -12,6 +14,7 @@ public:
     Highlight(const TileMap& map, const Perspective& perspective, Point corner, Cell camera)
         : map_(map), perspective_(perspective), corner_(corner), camera_(camera) {}
 
+    /// What is hidden has only a faint outline.
     void draw(Surfaces target) const;
     /// If the pick is of something upright.
     void drawFace(const Pick& pick) const;
@@ -20,7 +23,8 @@ public:
 
 private:
     std::optional<Fixed> heightOf(Cell cell, Surface surface) const;
-    void drawShape(std::span<const Point3> corners, bool isFilled) const;
+    ImDrawList& pathThrough(std::span<const Point3> corners) const;
+    void drawEdge(Position from, Position to, Fixed height) const;
 
     const TileMap& map_;
     const Perspective& perspective_;

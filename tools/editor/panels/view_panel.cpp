@@ -60,6 +60,29 @@ std::optional<Fields::value_type> keyPaintedAt(const Pick& pick, const Fields& e
     return std::nullopt;
 }
 
+/// Things, floors and the ends of stairs go in front of a wall, not in its place.
+Cell cellWorkedOn(const Toolbox& tools, const Pick& pick) {
+    const bool wantsOpenCell =
+        tools.paints() ? tools.brush.layer != Brush::Layer::Whole : tools.tool() == Tool::Stairs && !pick.isSide;
+    return pick.face && wantsOpenCell ? pick.cell + stepOf(*pick.face) : pick.cell;
+}
+
+bool givesSide(const Session& session, const Pick& pick) {
+    return pick.isSide && session.tools.paints() && isPlainWall(session.tools.brush.fields) &&
+           session.document().contains(pick.cell) && !isWall(session.document()[pick.cell]);
+}
+
+/// Over all that the pointer has crossed. A stroke along steps skips their treads, and one along walls skips steps.
+void continueStroke(Session& session, const Perspective& perspective, Point from, Point to) {
+    constexpr float kPixelsBetweenPicks = 3;
+    const float picks = std::floor(std::hypot(to.x - from.x, to.y - from.y) / kPixelsBetweenPicks) + 1;
+    for (int index = 1; index <= static_cast<int>(picks); ++index) {
+        const std::optional<Pick> pick = perspective.pickAt(from + (to - from) * (static_cast<float>(index) / picks));
+        if (pick && givesSide(session, *pick) == session.tools.paintsSides())
+            session.tools.jumpTo(cellWorkedOn(session.tools, *pick));
+    }
+}
+
 }  // namespace
 
 void moveCamera(Session& session, const ImGuiLayer& keys, double elapsedSeconds) {
@@ -85,32 +108,21 @@ Key clearOfCamera(Key shortcut, const KeyboardLayout& keyboard) {
 void ViewPanel::useTool(Session& session, const Pick& pick) {
     Toolbox& tools = session.tools;
     const Document& document = session.document();
-    const bool paints = tools.tool() <= Tool::Fill;
-    // Things, floors and the ends of stairs go in front of a wall, not in its place.
-    const bool wantsOpenCell =
-        paints ? tools.brush.layer != Brush::Layer::Whole : tools.tool() == Tool::Stairs && !pick.isSide;
-    const Cell target = pick.face && wantsOpenCell ? pick.cell + stepOf(*pick.face) : pick.cell;
-    const bool isOnSide = pick.isSide && document.contains(pick.cell) && !isWall(document[pick.cell]);
-    session.hovered = target;
+    const Cell target = *(session.hovered = cellWorkedOn(tools, pick));
     if (wasClickedInPlace(ImGuiMouseButton_Right)) tools.pick(document, pick.cell);
+    if (!ImGui::IsItemClicked()) return;
 
-    if (ImGui::IsItemClicked()) {
-        const auto key = paints && document.contains(pick.cell)
-                             ? keyPaintedAt(pick, document[pick.cell], tools.brush.fields)
-                             : std::nullopt;
-        if (key) {
-            Fields entry = document[pick.cell];
+    if (tools.paints() && document.contains(pick.cell)) {
+        Fields entry = document[pick.cell];
+        if (const auto key = keyPaintedAt(pick, entry, tools.brush.fields)) {
             entry[key->first] = key->second;
             return session.later([&session, cell = pick.cell, entry] { setCell(session.document(), cell, entry); });
         }
-        painting_ = true;
-        // Clicking a wall here means "paint this one", whichever shape the plan was drawing.
-        if (tools.tool() == Tool::Room || tools.tool() == Tool::Line) tools.choose(Tool::Pencil);
-        paints&& isOnSide&& isPlainWall(tools.brush.fields) ? tools.pressOnSide(target) : tools.press(target);
     }
-    // A stroke along steps passes over their treads, and one along walls over the steps between.
-    const bool suitsStroke = tools.paintsSides() ? isOnSide : !(paints && isOnSide && isPlainWall(tools.brush.fields));
-    if (painting_ && suitsStroke) tools.jumpTo(target);
+    painting_ = true;
+    // Clicking a wall here means "paint this one", whichever shape the plan was drawing.
+    if (tools.tool() == Tool::Room || tools.tool() == Tool::Line) tools.choose(Tool::Pencil);
+    givesSide(session, pick) ? tools.pressOnSide(target) : tools.press(target);
 }
 
 void ViewPanel::sendNotches(Session& session) {
@@ -144,6 +156,7 @@ void ViewPanel::usePointer(Session& session, const Perspective& perspective, Poi
     }
     if (!session.isEditing()) sendNotches(session);
 
+    if (painting_) continueStroke(session, perspective, pointer - fromGui(io.MouseDelta), pointer);
     useTool(session, *pick);
     const std::optional<Rect> outline = tools.outline(*session.hovered);
     highlight.draw(outline ? Surfaces{*outline} : target);

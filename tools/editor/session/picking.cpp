@@ -60,6 +60,18 @@ std::optional<Pick> Perspective::pickAt(Point pixel) const {
     return pick;
 }
 
+bool Perspective::sees(Point3 point) const {
+    constexpr float kNearlyThere = 0.98F;
+    const Climb<float> climb{height_, static_cast<float>(point.z) - height_};
+    if (pointOf(point.position) == eye_) return true;
+    bool isClear = true;
+    trace(map_, Ray<float>{eye_, pointOf(point.position) - eye_}, [&](const Crossing<float>& in) {
+        isClear = in.isFirst || !intersectMasonry(climb, in, std::min(in.exit, kNearlyThere));
+        return isClear && in.exit < kNearlyThere;
+    });
+    return isClear;
+}
+
 std::vector<Point> Perspective::project(std::span<const Point3> corners) const {
     const auto depthOf = [&](const Point3& corner) { return dot(pointOf(corner.position) - eye_, ahead_); };
     const auto offsetOf = [&](const Point3& corner) {

@@ -30,6 +30,9 @@ public:
     /// The open sky is the ceiling of the cell that the ray leaves by, if there is one.
     std::optional<Pick> pickAt(Point pixel) const;
 
+    /// Whether no masonry hides it. It may lie on a surface.
+    bool sees(Point3 point) const;
+
     /// The pixels of a flat shape's corners, once what is behind the camera is cut away.
     std::vector<Point> project(std::span<const Point3> corners) const;
 

@@ -16,7 +16,7 @@ void Toolbox::choose(Tool tool) {
     tool_ = tool;
     pressed_.reset();
     pasting_.reset();
-    if (tool <= Tool::Fill) lastPainter_ = tool;
+    if (paints()) lastPainter_ = tool;
     if (tool != Tool::Select) selection.reset();
 }
 

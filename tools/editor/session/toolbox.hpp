@@ -19,6 +19,8 @@ public:
     bool wideStairs = false;
 
     Tool tool() const { return tool_; }
+    /// The tool lays down the brush.
+    bool paints() const { return tool_ <= Tool::Fill; }
     void choose(Tool tool);
     /// Also takes up a tool that can paint with it.
     void choose(Brush chosen);

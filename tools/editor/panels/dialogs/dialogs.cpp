@@ -26,7 +26,7 @@ std::vector<std::pair<std::string, const char*>> controlsOn(const KeyboardLayout
         {fmt::format("{} {} {} {}, arrows", at(W), at(A), at(S), at(D)), "Move the camera; Shift is faster"},
         {"Page Up, Page Down", "Fly up and down; End lands"},
         {"Right drag in 3D", "Look around"},
-        {"Middle drag, Ctrl+wheel", "In 3D, slide the camera; move it ahead"},
+        {"Middle drag in 3D", "Slide the camera; Ctrl+wheel moves it ahead"},
         {"Shift+click", "In the plan, place a thing off the centre"},
         {"Shift+click in 3D", "Paint one face of a wall"},
         {"Drag a selection", "Move it; with Ctrl, copy it"},
