@@ -103,7 +103,7 @@ TEST_CASE("a level drawn with the mouse and keys passes check and solve") {
 TEST_CASE("the wheel moves the floor under the pointer, and one undo takes the notches back") {
     constexpr int kWheelUp = 4;
     constexpr int kWheelDown = 5;
-    constexpr Pixel kFloorInView{680, 195};
+    constexpr Pixel kFloorInView{680, 215};
     const ScratchFolder home;
     const Path map = home.write("hall.json", kHall);
     Editor editor(home, map, {7, 3});
@@ -157,7 +157,7 @@ TEST_CASE("a file that does not parse is left alone, and opens once it is mended
     home.write("hall.json", kHall);
     editor.findMap();
     editor.take("wood");
-    editor.click({680, 130});  // In the 3D view: the far wall.
+    editor.click({680, 155});  // In the 3D view: the far wall.
     editor.press("ctrl+s");
     CHECK(comesToHold(map, "#@....3"));
 }

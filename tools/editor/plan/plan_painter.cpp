@@ -11,7 +11,7 @@ constexpr Rgba kLedge{rgb(0xffa040), 255};
 constexpr Rgba kStep{rgb(0xffffff), 150};
 constexpr Rgba kShadow{rgb(0), 130};
 constexpr Rgb kHighGround = rgb(0xfff0d0);
-constexpr Rgb kLowGround = rgb(0x061238);
+constexpr Rgb kLowGround = rgb(0x123088);
 constexpr Rgb kStart = rgb(0x5cf06a);
 constexpr Rgb kEnemy = rgb(0xff5a48);
 constexpr Rgb kMesh = rgb(0xd8a848);
@@ -48,8 +48,8 @@ Rgba heightShade(const TileMap& map, Cell cell) {
     const auto height =
         static_cast<float>(tile.shape == Shape::Wall ? tile.top - highestCeilingAround(map, cell) : tile.floor);
     const float strength = std::abs(height) / (std::abs(height) + 1.5F);
-    return height > 0 ? Rgba{kHighGround, static_cast<std::uint8_t>(170 * strength)}
-                      : Rgba{kLowGround, static_cast<std::uint8_t>(255 * std::sqrt(strength))};
+    return height > 0 ? Rgba{kHighGround, static_cast<std::uint8_t>((tile.shape == Shape::Wall ? 90 : 170) * strength)}
+                      : Rgba{kLowGround, static_cast<std::uint8_t>(190 * strength)};
 }
 
 /// A strip of a cell's box, along one side.
