@@ -91,7 +91,7 @@ std::string Properties::valueOf(const MapKey& key, Json value, int depth) {
         case KeyType::Flag:
         case KeyType::Exit:
             if (word == "true" || word == "false") return word;
-            if (number == 0 || number == 1) return number == 1 ? "true" : "false";
+            if (word == "0" || word == "1") return word == "1" ? "true" : "false";
             break;
         case KeyType::Integer:
         case KeyType::Number:
