@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/cast/tile_map.hpp"
+
 // One table of the keys of maps and campaigns. It drives the reader, the schemas, the formatter and the inspector.
 namespace castellan {
 
@@ -34,7 +36,7 @@ inline constexpr Scopes kMap = 1U << 0, kArea = 1U << 1, kPlayer = 1U << 2, kLig
 
 // A legend entry is one kind of cell, and may hold the start and a thing.
 inline constexpr Scopes kOpen = 1U << 10, kWall = 1U << 11, kPushwall = 1U << 12, kDoor = 1U << 13, kGrate = 1U << 14,
-                        kCell = kOpen | kWall | kPushwall | kDoor | kGrate, kStart = 1U << 15;
+                        kPanel = kDoor | kGrate, kCell = kOpen | kWall | kPushwall | kPanel, kStart = 1U << 15;
 
 // A thing is named, and then perhaps an enemy; or it is a sprite or a mesh, which are scenery.
 inline constexpr Scopes kNamed = 1U << 16, kEnemy = 1U << 17, kSprite = 1U << 18, kMesh = 1U << 19, kScenery = 1U << 20,
@@ -45,6 +47,25 @@ inline constexpr Scopes kEntry = kCell | kStart | kThing;
 inline constexpr Scopes kPosition = 1U << 21;
 
 }  // namespace scope
+
+/// A kind of cell that a key of its own makes, with the texture of its panel.
+struct PanelKind {
+    std::string_view key;
+    Scopes scope;
+    Tile tile;
+};
+
+inline constexpr std::array kPanelKinds{PanelKind{"door", scope::kDoor, kDoorTile},
+                                        PanelKind{"grate", scope::kGrate, kGrateTile}};
+
+/// Of an entry, given a test of whether it has a key. Null if it is no panel.
+template <class HasKey>
+const PanelKind* panelKindOf(HasKey hasKey) {
+    for (const PanelKind& kind : kPanelKinds) {
+        if (hasKey(std::string(kind.key))) return &kind;
+    }
+    return nullptr;
+}
 
 struct KeyType {
     enum Kind : std::uint8_t {

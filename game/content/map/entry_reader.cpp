@@ -53,12 +53,15 @@ Entry EntryReader::legendEntry(Json entry) {
     if (!reader_.object(entry, keyNames(scope::kEntry))) return result;
 
     CellType& type = result.type;
-    keepOne(entry, {"wall", "door", "grate"});
     type.exit = exit(entry["exit"]);
     readWall(entry, result);
-    if (const Json panel = entry["door"] ? entry["door"] : entry["grate"]) {
-        type.kind = entry["door"] ? kDoorTile : kGrateTile;
-        type.faces.fill(reader_.textures.read(panel).value_or(0));
+    if (const PanelKind* panel = panelKindOf([&](std::string_view key) { return bool(entry[key]); })) {
+        keepOne(entry, {"wall", panel->key});
+        for (const PanelKind* other = panel + 1; other != kPanelKinds.data() + kPanelKinds.size(); ++other)
+            keepOne(entry, {panel->key, other->key});
+        if (entry["push"].boolean()) reader_.report(Code::BadValue, entry["push"], "only a wall can be pushed");
+        type.kind = panel->tile;
+        type.faces.fill(reader_.textures.read(entry[panel->key]).value_or(0));
     }
     if (type.exit != Exit::None && type.kind != kFloorTile && type.kind != kWallTile) {
         reader_.report(Code::BadValue, entry["exit"], "only a plain wall or an open cell can be an exit");
@@ -97,9 +100,6 @@ void EntryReader::readWall(Json entry, Entry& result) {
     CellType& type = result.type;
     needs(entry, scope::kWall, "wall");
     const bool pushes = reader_.boolean(entry["push"]).value_or(false);
-    if (pushes && (entry["door"] || entry["grate"])) {
-        reader_.report(Code::BadValue, entry["push"], "only a wall can be pushed");
-    }
     if (!entry["wall"] && !pushes) return;
     type.kind = pushes ? kPushwallTile : kWallTile;
     result.copiesNeighbour = !entry["wall"];

@@ -110,7 +110,7 @@ bool isPlainWall(const Fields& entry) {
 }
 
 bool isBuilt(const Fields& entry) {
-    return isWall(entry) || hasAny(entry, {"door", "grate"});
+    return isWall(entry) || panelKindOf([&](const std::string& key) { return entry.contains(key); }) != nullptr;
 }
 
 bool isOccupied(const Fields& entry) {
@@ -125,7 +125,9 @@ Fields withoutStart(Fields entry) {
 std::string nameOf(const Fields& entry) {
     if (isSet(entry, "start")) return "start";
     if (isSet(entry, "push")) return "pushwall";
-    for (const char* key : {"thing", "sprite", "mesh", "door", "grate", "wall", "floor", "ceiling"}) {
+    const PanelKind* panel = panelKindOf([&](const std::string& key) { return entry.contains(key); });
+    const std::string built(panel != nullptr ? panel->key : "wall");
+    for (const char* key : {"thing", "sprite", "mesh", built.c_str(), "floor", "ceiling"}) {
         if (!entry.contains(key)) continue;
         const std::string name = stringIn(entry, key);
         return name.empty() ? key : name;

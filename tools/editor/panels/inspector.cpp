@@ -91,7 +91,8 @@ Scopes occupantScopes(Session& session, const Fields& entry) {
 
 Scopes cellScope(const Fields& entry) {
     if (isWall(entry)) return scope::kWall;
-    return entry.contains("door") ? scope::kDoor : entry.contains("grate") ? scope::kGrate : scope::kOpen;
+    const PanelKind* panel = panelKindOf([&](const std::string& key) { return entry.contains(key); });
+    return panel != nullptr ? panel->scope : scope::kOpen;
 }
 
 /// Wherever they are written, in the legend or in an area. What is typed goes to the whole selection.

@@ -14,8 +14,8 @@ bool isSet(const Keys& keys, const std::string& flag) {
 }
 
 Scopes cellScopeOf(const Keys& keys) {
-    if (keys.contains("door")) return scope::kDoor;
-    if (keys.contains("grate")) return scope::kGrate;
+    if (const PanelKind* panel = panelKindOf([&](const std::string& key) { return keys.contains(key); }))
+        return panel->scope;
     return keys.contains("wall") || isSet(keys, "push") ? scope::kWall : scope::kOpen;
 }
 
@@ -83,12 +83,11 @@ Grid<std::uint8_t> CellEntries::writeTo(MapDraft& draft, Properties& properties)
 }
 
 std::string cellKindOf(const std::string& className, const Keys& keys) {
-    for (const char* kind : {"door", "grate", "pushwall", "exit", "floor"}) {
-        if (className == kind) return kind;
-    }
-    for (const char* kind : {"door", "grate", "wall"}) {
-        if (keys.contains(kind)) return kind;
-    }
+    const bool namesPanel = panelKindOf([&](const std::string& key) { return className == key; }) != nullptr;
+    if (namesPanel || className == "pushwall" || className == "exit" || className == "floor") return className;
+    if (const PanelKind* panel = panelKindOf([&](const std::string& key) { return keys.contains(key); }))
+        return std::string(panel->key);
+    if (keys.contains("wall")) return "wall";
     return keys.contains("floor") && keys.at("floor") == "true" ? "floor" : "";
 }
 
