@@ -52,4 +52,9 @@ constexpr Vec2<Real> toReal(Position position) {
     return {static_cast<Real>(position.x), static_cast<Real>(position.y)};
 }
 
+template <class Real>
+constexpr Vec2<Real> cornerOf(Cell cell) {
+    return {Real(cell.x), Real(cell.y)};
+}
+
 }  // namespace castellan

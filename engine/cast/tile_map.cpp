@@ -32,7 +32,8 @@ void placeBlock(TileMap& map, int block, Position corner) {
 
 void measureClearances(TileMap& map, int blockTravel) {
     const auto clearanceBeside = [](const Tile& tile, const Tile& other) {
-        const bool isAlike = other.floor == tile.floor && other.ceiling == tile.ceiling && other.top == tile.top;
+        const bool isAlike = other.floor == tile.floor && other.ceiling == tile.ceiling && other.top == tile.top &&
+                             other.openToSky == tile.openToSky;
         return other.shape == Shape::Open && isAlike ? other.clearance : -1;
     };
     // Two sweeps, each from the four neighbours that it has already been to.
@@ -49,6 +50,8 @@ void measureClearances(TileMap& map, int blockTravel) {
             tile.clearance = least;
         });
     }
+    map.highest = map.outside.ceiling;
+    for (const Tile& tile : map.tiles.values()) map.highest = std::max(map.highest, tile.top);
     if (map.blocks.empty()) return;
     for (Tile& tile : map.tiles.values()) tile.clearance = std::max(0, tile.clearance - blockTravel);
 }

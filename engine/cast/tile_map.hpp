@@ -124,6 +124,7 @@ struct TileMap {
     std::vector<SlidingPanel> panels;
     std::vector<SlidingBlock> blocks;
     Tile outside = Tile{.top = kSkyHeight}.holding(kWallTile);  ///< Nothing leaves the grid, at any height.
+    Fixed highest = 64;                                         ///< No masonry rises above it. See measureClearances.
     bool isLevel = true;  ///< Every floor is at 0, and every ceiling and top at 1.
 
     friend bool operator==(const TileMap&, const TileMap&) = default;
@@ -145,7 +146,7 @@ void liftBlock(TileMap& map, int block);
 void placeBlock(TileMap& map, int block, Position corner);
 
 /// Notes in each open tile how many rings of tiles around it are open too, at the same heights, and will stay so while
-/// no block slides further than `blockTravel`. Rays leap across those.
+/// no block slides further than `blockTravel`. Rays leap across those. It also measures TileMap::highest.
 void measureClearances(TileMap& map, int blockTravel);
 
 }  // namespace castellan

@@ -163,7 +163,8 @@ private:
     }
 
     void paintPlanes(Real near, Real far) {
-        const Material& material = scene_.materials[tile_.material];
+        // The top of the ring is like that of the cell beside it.
+        const Material& material = scene_.materials[scene_.map[scene_.lights.cellNearest(dda_.cell)].material];
         const auto paint = [&](PlaneKind kind, Fixed z, int texture) {
             painter_.paint(Plane<Real>{kind, z, near, far, texture}, dda_);
         };

@@ -27,11 +27,21 @@ std::optional<Billboard> project(const FrameJob& job, const Sprite& sprite, cons
     const Span columns =
         spanOver(sprite.image.width * kFixed64One / 2 - toTexels(seen.right), step, sprite.image.width, job.view.width);
     if (columns.first >= columns.end) return std::nullopt;
-    const Fixed topAboveEye = std::clamp(sprite.z, -kTallestSprite, kTallestSprite) + height - kHalf;
-    const Span rows = spanOver(toTexels(toFixed64(topAboveEye)), step, sprite.image.height, job.view.height);
+    const Fixed64 middleBelowHorizon = std::int64_t{job.view.height} * Fixed::kOne / 2 - job.horizon.row;
+    const Fixed64 topAboveMiddle =
+        toFixed64(std::clamp(sprite.z, -kTallestSprite, kTallestSprite) + height - job.horizon.eye) +
+        middleBelowHorizon * (seen.cellsPerPixel / 4) / (Fixed::kOne / 4);
+    if (std::abs(topAboveMiddle) > toFixed64(height) + seen.cellsPerPixel * job.view.height) return std::nullopt;
+    const Span rows = spanOver(toTexels(topAboveMiddle), step, sprite.image.height, job.view.height);
     if (rows.first >= rows.end) return std::nullopt;
     const Fixed depth = Fixed::saturated(seen.depth / Fixed::kOne);
-    return Billboard{sprite.image, columns, rows, depth, shadeOf(sprite, job.scene.lights, depth)};
+    return Billboard{sprite.image,
+                     columns,
+                     rows,
+                     depth,
+                     kFixed64One * Fixed::kOne / std::max<Fixed64>(seen.cellsPerPixel, 1),
+                     &job.scene.map[cellAt(sprite.position)],
+                     shadeOf(sprite, job.scene.lights, depth)};
 }
 
 }  // namespace

@@ -1,142 +1,185 @@
-#include "engine/render/passes.hpp"
+#include "engine/render/cast_strip.hpp"
+
+#include "engine/render/column_caster.hpp"
 
 namespace castellan {
 namespace {
 
-/// A wall is one cell high, and centred on the horizon.
-Span wallRows(Fixed64 cellsPerPixel, int texelCount, int frameHeight) {
-    // In 32 bits, which many processors divide in a quarter of the time of 64.
-    const auto step = static_cast<std::uint32_t>(std::clamp<Fixed64>(cellsPerPixel, 1, UINT32_MAX));
-    const std::uint32_t height = frameHeight;
-    const std::uint32_t pixelsHigh = cellsPerPixel < kFixed64One ? UINT32_MAX / step : 0;
-    const std::uint32_t top = (height - std::min(pixelsHigh, height)) / 2;
-    const std::uint32_t start = (UINT32_MAX - (height - 1 - 2 * top) * step) / 2;
-    const auto toTexels = [texelCount](Fixed64 cells) {
-        return static_cast<std::uint32_t>(cells * texelCount >> (kFixed64Bits - kTexelBits));
-    };
-    return {static_cast<int>(top), static_cast<int>(height - top), toTexels(start), toTexels(step)};
-}
-
-template <class Real>
-int textureColumn(Real across, int textureWidth) {
-    return std::min(wholePartOf(across * textureWidth), textureWidth - 1);
-}
-
-template <class Real>
-int shadeOfHit(const Lights& lights, const Ray<Real>& ray, const Hit<Real>& hit) {
-    if (lights.flat) return kFullShade;
-    const Fog fog = lights.fogAt(toFixed(hit.depth));
-    if (lights.uniform) return shadeOf(lights.lightAt({}, {}), fog);
-    const Vec2<Real> point = ray.origin + ray.direction * hit.depth;
-    const bool onCellEdge = hit.kind == HitKind::Wall || hit.kind == HitKind::Jamb;
-    return shadeOf(lights.lightAt(onCellEdge ? hit.cell + stepOf(hit.face) : hit.cell, toPosition(point)), fog);
-}
-
-/// When two rays reach the same face through open cells, so does every ray between them: no cell fits inside so thin
-/// a triangle. Only the rays that bisect their way to the edge of a face need walk the grid.
+/// Only the rays that bisect their way to the edge of a face walk the grid. Those between two with the same route
+/// follow it.
 template <class Real>
 class StripCaster {
 public:
-    StripCaster(const FrameJob& job, const Projection<Real>& projection, Strip& strip)
-        : job_(job), projection_(projection), strip_(strip) {}
+    StripCaster(const FrameJob& job, const Projection<Real>& projection, Routes<Real>& routes, Strip& strip)
+        : job_(job), projection_(projection), routes_(routes), strip_(strip), column_(job, projection, strip) {}
 
     void castAll() {
         const int last = strip_.width - 1;
-        const Hit<Real> first = cast(0);
-        if (last > 0) castBetween(0, first, last, cast(last));
+        walk(0, routes_[0]);
+        if (last == 0) return;
+        walk(last, routes_[1]);
+        castBetween(0, routes_[0], last, routes_[1], &routes_[2]);
     }
 
 private:
-    void castBetween(int left, const Hit<Real>& leftHit, int right, const Hit<Real>& rightHit) {
+    void castBetween(int left, const Route<Real>& leftRoute, int right, const Route<Real>& rightRoute,
+                     Route<Real>* spare) {
         if (right - left < 2) return;
-        const bool sameFace = leftHit.cell == rightHit.cell && leftHit.face == rightHit.face;
-        if (sameFace && leftHit.throughOpenCellsOnly && rightHit.throughOpenCellsOnly) {
-            followFace(left + 1, right, leftHit, *strip_.walls[left].texture);
+        if (const std::optional<int> fork = forkBetween(left, leftRoute, right, rightRoute)) {
+            followAll(left + 1, *fork, leftRoute, *spare);
+            followAll(*fork, right, rightRoute, *spare);
             return;
         }
         const int middle = (left + right) / 2;
-        const Hit<Real> middleHit = cast(middle);
-        castBetween(left, leftHit, middle, middleHit);
-        castBetween(middle, middleHit, right, rightHit);
+        walk(middle, *spare);
+        castBetween(left, leftRoute, middle, *spare, spare + 1);
+        castBetween(middle, *spare, right, rightRoute, spare + 1);
     }
 
-    /// A copy of the loop for each face, in which nothing is left to decide.
-    void followFace(int first, int end, const Hit<Real>& hit, const ImageView& texture) {
-        switch (hit.face) {
-            case Face::North: return follow<Face::North>(first, end, hit, texture);
-            case Face::East: return follow<Face::East>(first, end, hit, texture);
-            case Face::South: return follow<Face::South>(first, end, hit, texture);
-            case Face::West: return follow<Face::West>(first, end, hit, texture);
+    /// The first column that takes the right route, if all between take one or the other. They do if the routes are
+    /// the same, or differ only in passing one boundary, less than a cell apart, on either side of a cell's corner.
+    std::optional<int> forkBetween(int left, const Route<Real>& leftRoute, int right,
+                                   const Route<Real>& rightRoute) const {
+        const int length = leftRoute.length;
+        if (length != rightRoute.length || length > leftRoute.kLongest) return std::nullopt;
+        const int index = leftRoute.mismatch(rightRoute, 0);
+        if (index == length) return right;
+        const Boundary<Real>& a = leftRoute.stops[index].boundary;
+        const Boundary<Real>& b = rightRoute.stops[index].boundary;
+        const bool inLine =
+            a.kind == BoundaryKind::Edge && b.kind == a.kind && b.face == a.face && b.distance == a.distance;
+        if (!inLine || a.beyond != b.beyond || a.wayPastPanel != b.wayPastPanel ||
+            leftRoute.mismatch(rightRoute, index + 1) < length)
+            return std::nullopt;
+        const auto shareAt = [&](int column) {
+            const Vec2<Real> direction = projection_.ray(strip_.left + column).direction;
+            return a.shareAlong(direction, a.depthAlong(direction));
+        };
+        const Real width = shareAt(right) - shareAt(left);
+        if (abs(width) >= Real(1)) return std::nullopt;
+        while (right - left > 1) {
+            const int middle = (left + right) / 2;
+            const bool pastCorner = width > Real(0) ? shareAt(middle) >= Real(1) : shareAt(middle) < Real(0);
+            (pastCorner ? right : left) = middle;
+        }
+        return right;
+    }
+
+    void followAll(int first, int end, const Route<Real>& route, Route<Real>& spare) {
+        if (route.isOneRoom && route.changes == 1) return followToWall(first, end, route);
+        for (int column = first; column < end; ++column) {
+            if (!follow(column, route)) walk(column, spare);
+        }
+    }
+
+    [[gnu::flatten, gnu::noinline]] void walk(int column, Route<Real>& route) {
+        route.length = route.changes = 0;
+        route.isOneRoom = true;
+        column_.begin(column);
+        Section before = job_.aroundEye;
+        traceBoundaries(job_.scene.map, column_.ray(), job_.horizon.eye, before, [&](const Boundary<Real>& boundary) {
+            auto& [kept, bands, changes] = route.stops[std::min(route.length++, route.kLongest)];
+            kept = boundary;
+            changes = boundary.kind != BoundaryKind::Edge || boundary.beyond != before;
+            if (!changes) return true;
+            findBands(job_.scene, boundary.cell, boundary.face, boundary.kind, before, boundary.beyond, bands);
+            ++route.changes;
+            before = boundary.beyond;
+            const bool goesOn = column_.pass(boundary, bands);
+            if (boundary.kind != BoundaryKind::Grate) route.isOneRoom &= !goesOn && fillsRoom(bands);
+            return goesOn;
+        });
+        strip_.isOneRoom &= route.isOneRoom && strip_.walls.counts[column] == 1;
+    }
+
+    /// Whether it is one texture, not repeated, from the floor to the ceiling of the eye's cell.
+    bool fillsRoom(const Bands& bands) const {
+        const Section& room = job_.aroundEye;
+        const Band& band = bands.all[0];
+        return bands.count == 1 && band.low == room.floor && band.high == room.ceiling && band.high - band.low <= 1 &&
+               fraction(band.anchor - band.low) == 0 && job_.horizon.eye < room.ceiling;
+    }
+
+    /// False if the route ends too soon for this column, as rounding may have it.
+    [[gnu::flatten, gnu::noinline]] bool follow(int column, const Route<Real>& route) {
+        column_.begin(column);
+        for (const auto& [boundary, bands, changes] : std::span(route.stops).first(route.length)) {
+            if (!changes || column_.pass(boundary, bands)) continue;
+            strip_.isOneRoom &= strip_.walls.counts[column] == 1;
+            return true;
+        }
+        return false;
+    }
+
+    /// The commonest route of all has a copy of the loop for each face, in which nothing is left to decide.
+    void followToWall(int first, int end, const Route<Real>& route) {
+        const auto& [boundary, bands, changes] = route.stops[route.length - 1];
+        switch (boundary.face) {
+            case Face::North: return followToWall<Face::North>(first, end, boundary, bands);
+            case Face::East: return followToWall<Face::East>(first, end, boundary, bands);
+            case Face::South: return followToWall<Face::South>(first, end, boundary, bands);
+            case Face::West: return followToWall<Face::West>(first, end, boundary, bands);
         }
     }
 
     /// Each step waits for a division. In short loops of their own, the processor works on several columns at once.
     template <Face kFace>
-    [[gnu::flatten]] void follow(int first, int end, Hit<Real> hit, const ImageView& texture) {
+    [[gnu::flatten]] void followToWall(int first, int end, Boundary<Real> boundary, const Bands& bands) {
         const Projection<Real> projection = projection_;
-        const Vec2<Real> corner = cornerOf<Real>(hit.cell);
-        const Size texels = texture.size();
+        const Horizon horizon = job_.horizon;
+        const ImageView texture = *bands.all[0].texture;
+        const Band band{&texture, bands.all[0].low, bands.all[0].high, bands.all[0].anchor};
         const int left = strip_.left;
-        const int height = job_.view.height;
-        hit.face = kFace;
+        WallColumn* walls = &strip_.walls.at(0, 0);
+        boundary.face = kFace;
         std::array<Real, kStripWidth> depths;
         for (int i = first; i < end; ++i) {
-            meetFace(projection.ray(left + i), corner, hit);
-            depths[i] = hit.depth;
-            strip_.walls[i].texture = &texture;
-            strip_.walls[i].u = textureColumn(hit.across, texels.width);
-            strip_.walls[i].shade = kFullShade;
+            const Vec2<Real> direction = projection.ray(left + i).direction;
+            depths[i] = std::max(boundary.depthAlong(direction), projection.nearest());
+            walls[i].texture = bands.all[0].texture;
+            walls[i].u = textureColumn(boundary.across(direction, depths[i]), texture.width);
+            walls[i].shade = kFullShade;
+            walls[i].fade.falloff = nullptr;
+            strip_.walls.counts[i] = 1;
         }
         for (int i = first; i < end; ++i) {
-            strip_.walls[i].depth = toFixed(depths[i]);
-            strip_.walls[i].rows = wallRows(projection.cellsPerPixel(depths[i]), texels.height, height);
+            const PixelsPerCell scale = projection.pixelsPerCell(depths[i]);
+            const RowRange rows{horizon.rowOf(band.high, scale), horizon.rowOf(band.low, scale)};
+            walls[i].depth = toFixed(depths[i]);
+            walls[i].rows = texelsOf(band, rows, horizon, projection.cellsPerPixel(depths[i]));
+        }
+        PlaneColumn* floors = &strip_.planes.at(0, 0);
+        PlaneColumn* ceilings = &strip_.planes.at(0, 1);
+        for (int i = first; i < end; ++i) {
+            const Fixed depth = strip_.clearTo[i] = strip_.hiddenFrom[i] = walls[i].depth;
+            floors[i] = {{walls[i].rows.end, horizon.rowCount}, PlaneKind::Floor, band.low, depth};
+            ceilings[i] = {{0, walls[i].rows.first}, PlaneKind::Ceiling, band.high, depth};
+            strip_.planes.counts[i] = 2;
         }
         if (job_.scene.lights.flat) return;
-        for (int i = first; i < end; ++i) {
-            hit.depth = depths[i];
-            strip_.walls[i].shade = shadeOfHit(job_.scene.lights, projection.ray(left + i), hit);
-        }
-    }
-
-    Hit<Real> cast(int i) {
-        const Ray<Real> ray = projection_.ray(strip_.left + i);
-        const Hit<Real> hit = castRay(job_.scene.map, ray, maskedHits_);
-        strip_.walls[i] = columnOf(ray, hit);
-        for (int masked = 0; masked < maskedHits_.count; ++masked)
-            strip_.maskedHits[i][masked] = columnOf(ray, maskedHits_.hits[masked]);
-        strip_.maskedCounts[i] = maskedHits_.count;
-        strip_.anyMasked |= maskedHits_.count > 0;
-        strip_.deepest = std::max(strip_.deepest, strip_.walls[i].depth);
-        return hit;
-    }
-
-    WallColumn columnOf(const Ray<Real>& ray, const Hit<Real>& hit) const {
-        const Scene& scene = job_.scene;
-        const ImageView& texture =
-            scene.textures[hit.kind == HitKind::Jamb
-                               ? scene.sideOf(scene.map[hit.cell + stepOf(hit.face)].material, hit.face)
-                               : scene.textureOf(hit.material, hit.face)];
-        return {&texture, textureColumn(hit.across, texture.width), shadeOfHit(scene.lights, ray, hit),
-                toFixed(hit.depth), wallRows(projection_.cellsPerPixel(hit.depth), texture.height, job_.view.height)};
+        for (int i = first; i < end; ++i)
+            lightWall(job_.scene.lights, bands.litFrom, toPosition(projection.ray(left + i).at(depths[i])), band,
+                      projection.cellsPerPixel(depths[i]), walls[i]);
     }
 
     const FrameJob& job_;
     const Projection<Real>& projection_;
+    Routes<Real>& routes_;
     Strip& strip_;
-    MaskedHits<Real> maskedHits_;
+    ColumnCaster<Real> column_;
 };
 
 }  // namespace
 
 template <class Real>
-void castStrip(const FrameJob& job, const Projection<Real>& projection, Strip& strip) {
-    strip.maskedCounts.fill(0);
-    strip.anyMasked = false;
-    strip.deepest = 0;
-    StripCaster<Real>(job, projection, strip).castAll();
+void castStrip(const FrameJob& job, const Projection<Real>& projection, Routes<Real>& routes, Strip& strip) {
+    strip.grates.counts.fill(0);
+    strip.anyGrates = strip.anySky = false;
+    strip.isOneRoom = true;
+    StripCaster<Real>(job, projection, routes, strip).castAll();
 }
 
-template void castStrip(const FrameJob&, const Projection<float>&, Strip&);
-template void castStrip(const FrameJob&, const Projection<Fixed>&, Strip&);
+template void castStrip(const FrameJob&, const Projection<float>&, Routes<float>&, Strip&);
+template void castStrip(const FrameJob&, const Projection<Fixed>&, Routes<Fixed>&, Strip&);
 
 }  // namespace castellan

@@ -4,44 +4,75 @@
 
 namespace castellan {
 
+/// Light that fades with height keeps one shade for this many texels: a sixteenth of a cell.
+constexpr int texelsPerShade(int textureHeight) {
+    return std::max(textureHeight / 16, 1);
+}
+
+inline int shadeInRow(const Fade& fade, const Horizon& horizon, int row) {
+    return fade.shadeAt(Fixed::saturated(horizon.heightAt(row, fade.cellsPerPixel) / Fixed::kOne));
+}
+
 /// Draws texture columns. It shades a texel once for all of its pixels, and for neighbouring columns that repeat it.
 class ColumnPainter {
 public:
     explicit ColumnPainter(const FrameJob& job) : job_(job) {}
 
+    /// The rows must end within the image.
     ColumnJob columnJob(int x, const ImageView& image, int u, int shade, Span rows) {
         ColumnJob column{
             .out = job_.frame.column(x), .rows = rows, .texels = image.column(u), .pitch = job_.frame.pitch()};
         if (shade == kFullShade) return column;
-        if (column.texels != shadedTexels_ || shade != shade_ || image.height != shadedCount_) {
-            const ColourIndex* shades = job_.scene.shades->row(shade);
-            const bool fewPixels = image.height > kTexelsWorthAPixel * (rows.end - rows.first);
-            if (fewPixels || image.height > kTallest) {
-                column.shades = shades;
+        if (!holds(column.texels, image.height, shade)) {
+            if (!isWorthShading(image.height, rows)) {
+                column.shades = job_.scene.shades->row(shade);
                 return column;
             }
-            job_.kernels.shadeTexels(column.texels, image.height, shades, shaded_.data());
-            shadedTexels_ = column.texels;
-            shadedCount_ = image.height;
-            shade_ = shade;
+            fill(column.texels, image.height, shade);
         }
         column.texels = shaded_.data();
         return column;
     }
 
-    ColumnJob columnJob(int x, const WallColumn& wall) {
-        return columnJob(x, *wall.texture, wall.u, wall.shade, wall.rows);
+    void drawWall(int x, const WallColumn& wall) {
+        const Span& rows = wall.rows;
+        if (rows.first >= rows.end) return;
+        const std::uint64_t last = rows.start + std::uint64_t{rows.step} * (rows.end - rows.first - 1);
+        const auto texelCount = static_cast<int>(last >> kTexelBits) + 1;
+        if (texelCount > wall.texture->height || wall.fade.falloff != nullptr) return drawTallWall(x, wall, texelCount);
+        job_.kernels.drawWall(columnJob(x, *wall.texture, wall.u, wall.shade, rows));
     }
 
 private:
     static constexpr int kTallest = 1024;
     static constexpr int kTexelsWorthAPixel = 2;
 
+    static bool isWorthShading(int texelCount, const Span& rows) {
+        return texelCount <= std::min(kTallest, kTexelsWorthAPixel * (rows.end - rows.first));
+    }
+
+    bool holds(const ColourIndex* texels, int count, int shade) const {
+        return texels == shadedTexels_ && shade == shade_ && count == shadedCount_;
+    }
+
+    void fill(const ColourIndex* texels, int count, int shade) {
+        job_.kernels.shadeTexels(texels, count, job_.scene.shades->row(shade), shaded_.data());
+        shadedTexels_ = texels;
+        shadedCount_ = repeatedCount_ = count;
+        shade_ = shade;
+    }
+
+    /// For one whose texture repeats, or whose light fades. It reaches `texelCount` texels from its texture's top.
+    void drawTallWall(int x, const WallColumn& wall, int texelCount);
+    void fillFading(const WallColumn& wall, int texelCount);
+    void drawPixelByPixel(int x, const WallColumn& wall) const;
+
     const FrameJob& job_;
     const ColourIndex* shadedTexels_ = nullptr;
     int shadedCount_ = 0;
+    int repeatedCount_ = 0;
     int shade_ = kFullShade;
-    alignas(Framebuffer::kAlignment) std::array<ColourIndex, kTallest + IndexedImage::kSpareBytes> shaded_;
+    alignas(Framebuffer::kAlignment) std::array<ColourIndex, 2 * kTallest + IndexedImage::kSpareBytes> shaded_;
 };
 
 }  // namespace castellan

@@ -38,11 +38,15 @@ Occluder occluderAround(int row, const Billboard& billboard, int u) {
 class MaskedPainter {
 public:
     MaskedPainter(const FrameJob& job, const PropLayer* props, Strip& strip)
-        : job_(job), props_(props), strip_(strip), painter_(job) {}
+        : job_(job),
+          props_(props),
+          strip_(strip),
+          painter_(job),
+          deepest_(*std::max_element(strip.hiddenFrom.begin(), strip.hiddenFrom.begin() + strip.width)) {}
 
     /// Far sprites crowd the horizon, so the nearest one that crosses it hides most of them.
     void findOccluders(std::span<const Billboard> billboards) {
-        const int horizon = job_.view.height / 2;
+        const int horizon = job_.horizon.rowOf(job_.horizon.eye, 0);
         for (auto billboard = billboards.rbegin(); billboard != billboards.rend(); ++billboard) {
             if (horizon < billboard->rows.first || horizon >= billboard->rows.end) continue;
             const int end = std::min(billboard->columns.end, strip_.left + strip_.width);
@@ -58,13 +62,11 @@ public:
     }
 
     void drawGratesBehind(Fixed depth, int first, int end) {
-        for (int x = first; x < end && strip_.anyMasked; ++x) {
-            const auto& maskedHits = strip_.maskedHits[x - strip_.left];
-            int& count = strip_.maskedCounts[x - strip_.left];
-            for (; count > 0 && maskedHits[count - 1].depth >= depth; --count) {
-                const WallColumn& masked = maskedHits[count - 1];
-                draw(x, 1, *masked.texture, masked.u, masked.shade, masked.rows, masked.depth);
-            }
+        for (int x = first; x < end && strip_.anyGrates; ++x) {
+            const int column = x - strip_.left;
+            int& count = strip_.grates.counts[column];
+            for (; count > 0 && strip_.grates.at(column, count - 1).depth >= depth; --count)
+                drawGrate(x, strip_.grates.at(column, count - 1));
         }
     }
 
@@ -72,24 +74,54 @@ public:
     void drawBillboard(const Billboard& billboard) {
         const int first = std::max(billboard.columns.first, strip_.left);
         const int end = std::min(billboard.columns.end, strip_.left + strip_.width);
-        if (first >= end || billboard.depth > strip_.deepest) return;
+        if (first >= end || billboard.depth > deepest_) return;
         drawGratesBehind(billboard.depth, first, end);
-        const auto inFront = [&](int x) {
-            const Occluder& occluder = occluders_[x - strip_.left];
+        const bool levelWithEye = isLevelWithEye(job_, *billboard.standsIn);
+        // Neighbours that are open in one range of rows can be drawn together. Any more ranges are drawn at once.
+        const auto shownIn = [&](int x) -> RowRange {
+            const int column = x - strip_.left;
+            const Occluder& occluder = occluders_[column];
             const bool covered = billboard.depth > occluder.depth && billboard.rows.first >= occluder.first &&
                                  billboard.rows.end <= occluder.end;
-            return !covered && billboard.depth < strip_.walls[x - strip_.left].depth;
+            if (covered || billboard.depth >= strip_.hiddenFrom[column]) return {};
+            if (levelWithEye && billboard.depth < strip_.clearTo[column])
+                return {billboard.rows.first, billboard.rows.end};
+            clipBillboard(job_, strip_, column, billboard, open_);
+            if (open_.empty()) return {};
+            for (const RowRange rows : open_.ranges().subspan(1)) drawPart(billboard, x, 1, rows);
+            return open_.ranges().front();
         };
-        for (int x = first; x < end;) {
-            const int left = x++;
-            if (!inFront(left)) continue;
-            const int u = billboard.columns.texelAt(left);
-            while (x < end && billboard.columns.texelAt(x) == u && inFront(x)) ++x;
-            draw(left, x - left, billboard.image, u, billboard.shade, billboard.rows, billboard.depth);
+        RowRange rows = shownIn(first);
+        for (int left = first, x = first + 1; x <= end; ++x) {
+            const RowRange next = x < end ? shownIn(x) : RowRange{};
+            if (x < end && next == rows && billboard.columns.texelAt(x) == billboard.columns.texelAt(left)) continue;
+            if (rows.first < rows.end) drawPart(billboard, left, x - left, rows);
+            left = x;
+            rows = next;
         }
     }
 
 private:
+    void drawPart(const Billboard& billboard, int x, int width, RowRange rows) {
+        draw(x, width, billboard.image, billboard.columns.texelAt(x), billboard.shade,
+             partOf(billboard.rows, rows.first, rows.end), billboard.depth);
+    }
+
+    /// Each repeat of the texture in turn, and in short pieces if its light fades.
+    void drawGrate(int x, const WallColumn& grate) {
+        const int height = grate.texture->height;
+        for (Span rest = grate.rows; rest.first < rest.end;) {
+            const bool fades = grate.fade.falloff != nullptr;
+            const int endTexel = fades ? std::min(rest.texelAt(rest.first) + texelsPerShade(height), height) : height;
+            const int end = rowReaching(rest, endTexel);
+            const int shade = fades ? shadeInRow(grate.fade, job_.horizon, (rest.first + end) / 2) : grate.shade;
+            draw(x, 1, *grate.texture, grate.u, shade, partOf(rest, rest.first, end), grate.depth);
+            const std::uint64_t start = rest.start + std::uint64_t{rest.step} * (end - rest.first);
+            rest = {end, rest.end, static_cast<std::uint32_t>(start % (std::uint64_t(height) << kTexelBits)),
+                    rest.step};
+        }
+    }
+
     /// The clear texels at either end, which are most of a sprite, are left out. Props in front are put back on top.
     void draw(int x, int width, const ImageView& image, int u, int shade, Span rows, Fixed depth) {
         ImageView texels = image.part({u, 0, 1, image.height});
@@ -116,6 +148,8 @@ private:
     const PropLayer* props_;
     Strip& strip_;
     ColumnPainter painter_;
+    Fixed deepest_;
+    OpenRows open_;
     std::array<Occluder, kStripWidth> occluders_;
 };
 

@@ -1,23 +1,13 @@
 #pragma once
 
-#include "engine/cast/cast_ray.hpp"
+#include "engine/cast/boundaries.hpp"
 #include "engine/render/projection.hpp"
 #include "engine/render/props/layer.hpp"
 #include "engine/render/scene.hpp"
+#include "engine/render/strip.hpp"
 
 // The passes of the fast path, in the order that a frame takes them, and what they hand to one another.
 namespace castellan {
-
-/// What one strip's rays found.
-struct Strip {
-    int left = 0;
-    int width = 0;
-    std::array<WallColumn, kStripWidth> walls;
-    std::array<int, kStripWidth> maskedCounts{};
-    std::array<std::array<WallColumn, MaskedHits<Fixed>::kMost>, kStripWidth> maskedHits;  ///< Nearest first.
-    bool anyMasked = false;
-    Fixed deepest;
-};
 
 /// What all the passes of one frame share.
 struct FrameJob {
@@ -26,28 +16,52 @@ struct FrameJob {
     Kernels kernels;
     Framebuffer& frame;
     Size view;
+    Horizon horizon;
+    Section aroundEye;
 };
 
-/// Fills in all of a strip but its place.
+// The solid pass: planes, sky and walls. Between them, they fill every pixel of a strip.
+
+/// Each plane height's PlaneRows, worked out as a frame comes to need them. Each thread needs its own.
+class PlaneRowCache {
+public:
+    void beginFrame(int viewHeight);
+
+    /// With at least the entries from `first` up to `end`.
+    template <class Real>
+    const PlaneRows& rowsAt(const FrameJob& job, const Projection<Real>& projection, Fixed z, int first, int end);
+
+private:
+    struct Slot {
+        Fixed z;
+        int first = 0;
+        int end = 0;
+        PlaneRows rows;
+    };
+
+    std::array<Slot, 24> slots_;
+    std::size_t taken_ = 0;  ///< Past the last slot, the oldest are used again.
+};
+
 template <class Real>
-void castStrip(const FrameJob& job, const Projection<Real>& projection, Strip& strip);
+void drawPlanes(const FrameJob& job, const Projection<Real>& projection, PlaneRowCache& cache, const Strip& strip);
 
-// The solid pass: floor, ceiling and walls. Between them, they fill every pixel of a strip.
+/// Each thread needs its own.
+class SkyPainter {
+public:
+    void beginFrame(int viewHeight);
 
-/// Whether floor and ceiling are one colour each, and so need no rows worked out.
-bool hasUntexturedPlanes(const Scene& scene);
+    template <class Real>
+    void draw(const FrameJob& job, const Projection<Real>& projection, const Strip& strip);
 
-template <class Real>
-void preparePlaneRows(const FrameJob& job, const Projection<Real>& projection, PlaneRows& rows);
-
-template <class Real>
-void drawTexturedPlanes(const FrameJob& job, const Projection<Real>& projection, const PlaneRows& rows,
-                        const Strip& strip);
+private:
+    std::vector<std::uint16_t> texelRows_;  ///< For each row of the frame; empty until some sky is seen.
+};
 
 void drawWalls(const FrameJob& job, const Strip& strip);
 
-/// In place of both of those, if the scene has untextured planes.
-void drawUntexturedStrip(const FrameJob& job, const Strip& strip);
+/// In place of all those, if the strip is one room whose floor and ceiling are a colour each. False if it is not.
+bool drawUntexturedStrip(const FrameJob& job, const Strip& strip);
 
 // The masked pass: sprites and grates, painted over the solid world from far to near.
 
@@ -61,6 +75,8 @@ struct Billboard {
     Span columns;
     Span rows;
     Fixed depth;
+    PixelsPerCell scale = 0;
+    const Tile* standsIn = nullptr;
     int shade = kFullShade;
     int order = 0;  ///< Settles ties in depth.
 };
@@ -69,6 +85,18 @@ struct Billboard {
 template <class Real>
 void projectSprites(const FrameJob& job, const Projection<Real>& projection, std::span<const Sprite> sprites,
                     std::vector<Billboard>& billboards);
+
+/// Whether the floor and ceiling of a tile are those of the eye's own cell.
+inline bool isLevelWithEye(const FrameJob& job, const Tile& tile) {
+    return tile.floor == job.aroundEye.floor && tile.ceilingOrSky() == job.aroundEye.ceiling && !job.aroundEye.isWall &&
+           job.horizon.eye < job.aroundEye.top;
+}
+
+/// Leaves open just those rows of a billboard that nothing solid hides in one column of the strip.
+void clipBillboard(const FrameJob& job, const Strip& strip, int column, const Billboard& billboard, OpenRows& open);
+
+/// Takes out of the layer whatever something solid hides, and copies the rest to the frame.
+void showProps(const FrameJob& job, const Strip& strip, PropLayer& layer);
 
 /// `props` is null if none were drawn.
 void drawMasked(const FrameJob& job, std::span<const Billboard> billboards, const PropLayer* props, Strip& strip);

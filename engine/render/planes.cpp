@@ -58,14 +58,9 @@ void bakePlanes(Planes& planes, const std::function<std::optional<ImageView>(int
     const auto unfit = std::stable_partition(order.begin(), order.end(),
                                              [&](int pair) { return fitsIn(Planes::kSide, planes.all[pair]); });
     planes.bakedCount = std::min(static_cast<int>(unfit - order.begin()), Planes::kMostBaked);
-    const auto open = std::stable_partition(order.begin(), order.begin() + planes.bakedCount,
-                                            [&](int pair) { return !planes.all[pair].openToSky; });
-    planes.roofedCount = static_cast<int>(open - order.begin());
     renumber(planes, order);
 
-    planes.hasSky =
-        std::any_of(planes.all.begin(), planes.all.end(), [](const PlanePair& pair) { return pair.openToSky; });
-    planes.untextured = planes.all.size() == 1 && !planes.hasSky && fitsIn(1, planes.all.front());
+    planes.untextured = planes.all.size() == 1 && fitsIn(1, planes.all.front());
     // One spare entry, since a gather reads 32 bits.
     planes.baked.resize(planes.bakedCount * Planes::kBakedEntries + 1);
     for (int index = 0; index < planes.bakedCount; ++index) {

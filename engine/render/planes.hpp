@@ -11,8 +11,8 @@
 
 namespace castellan {
 
-/// A floor with the ceiling over it. The eye is halfway between the two, so a floor pixel and its mirror image in
-/// the horizon show the same place, and one look-up can serve both.
+/// A floor with the ceiling over it. When the eye is halfway between the two, a floor pixel and its mirror image in
+/// the horizon show the same place, and one look-up serves both.
 struct PlanePair {
     int floorTexture = 0;
     int ceilingTexture = 0;
@@ -32,9 +32,7 @@ struct Planes {
 
     /// By pair, shade, x and y: the floor's colour in the low byte and the ceiling's in the high.
     std::vector<std::uint16_t> baked;
-    int bakedCount = 0;   ///< Those that are baked come first,
-    int roofedCount = 0;  ///< and first among them, those with no sky.
-    bool hasSky = false;
+    int bakedCount = 0;       ///< Those that are baked come first.
     bool untextured = false;  ///< There is one pair, of one colour below and one above.
 
     /// Outside the grid, that of the nearest cell.

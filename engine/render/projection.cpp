@@ -3,6 +3,9 @@
 namespace castellan {
 namespace {
 
+/// A row nearer the horizon than this allows, or past it, shows what such a row would.
+constexpr int kMostCellsPerPixel = 64;
+
 template <class T>
 Vec2<T> rightOf(Vec2<T> forward) {
     return {-forward.y, forward.x};
@@ -10,18 +13,29 @@ Vec2<T> rightOf(Vec2<T> forward) {
 
 }  // namespace
 
+Camera withMirroredRows(Camera camera, Size view) {
+    constexpr std::int64_t kHalfPixel = Fixed::kOne / 2;
+    const std::int64_t belowMiddle = horizonRow(camera, view) - view.height * kHalfPixel;
+    const std::int64_t rounded = (belowMiddle + kHalfPixel / 2) & -kHalfPixel;
+    camera.pitch = Angle::toward({Fixed::saturated(focalLength(camera, view) / 4), Fixed::saturated(rounded / 4)});
+    return camera;
+}
+
 Projection<float>::Projection(const Camera& camera, Size view)
     : width_(view.width),
       origin_(toReal<float>(camera.position)),
       forward_(floatDirection(camera.angle)),
       focal_(fromRaw<float>(focalLength(camera, view))),
-      halfInverseFocal_(0.5F / focal_) {}
+      halfInverseFocal_(0.5F / focal_),
+      nearest_(focal_ / Horizon::kMostPixelsPerCell) {}
 
-FloorRow Projection<float>::floorRow(int halfPixels) const {
-    const auto rows = static_cast<float>(halfPixels);
-    const float depth = focal_ / rows;
+FloorRow Projection<float>::floorRow(Fixed cells, std::int64_t pixels) const {
+    const float cellsPerPixel = pixels > cells.raw / kMostCellsPerPixel
+                                    ? static_cast<float>(cells.raw) / static_cast<float>(pixels)
+                                    : kMostCellsPerPixel;
+    const float depth = focal_ * cellsPerPixel;
     const Vec2<float> reach = ray(0).direction * depth;
-    const Vec2<float> perColumn = rightOf(forward_) * (Fixed::kOne / rows);
+    const Vec2<float> perColumn = rightOf(forward_) * (Fixed::kOne * cellsPerPixel);
     return {toFixed(std::min<float>(depth, kNever)),
             {toFixed64(origin_.x) + toFixed64(reach.x), toFixed64(origin_.y) + toFixed64(reach.y)},
             {toFixed64(perColumn.x), toFixed64(perColumn.y)}};
@@ -40,16 +54,22 @@ Projection<Fixed>::Projection(const Camera& camera, Size view)
       inverseFocal_((kFixed64One * Fixed::kOne + focal_ / 2) / focal_),
       rayPerColumn_(rightOf(forward_) * (std::int64_t{1} << (kWideBits - kUnitBits + Fixed::kFractionBits)) / focal_),
       leftRay_(forward_ * (1 << (kWideBits - kUnitBits)) - rayPerColumn_ * (view.width - 1) / 2),
-      width_(view.width) {}
+      toLeftPixel_((forward_ * focal_ - rightOf(forward_) * (view.width - 1) * (Fixed::kOne / 2)) / (1 << kUnitBits)),
+      nearest_(Fixed::saturated(focal_ / Horizon::kMostPixelsPerCell + 1)) {}
 
-FloorRow Projection<Fixed>::floorRow(int halfPixels) const {
-    // The floor is half a cell down, so at this row a pixel is 1 / halfPixels of a cell wide.
-    constexpr int kUnitToFixed64 = 1 << (kFixed64Bits - kUnitBits);
-    const Vec2<Fixed64> right = rightOf(forward_) * kUnitToFixed64;
-    const Vec2<Fixed64> ahead = forward_ * focal_ / (Fixed::kOne / kUnitToFixed64);
-    return {Fixed::saturated(std::min<std::int64_t>(focal_ / halfPixels, Fixed(kNever).raw)),
-            Vec2<Fixed64>{toFixed64(origin_.x), toFixed64(origin_.y)} + (ahead - right * (width_ - 1) / 2) / halfPixels,
-            right * Fixed::kOne / halfPixels};
+FloorRow Projection<Fixed>::floorRow(Fixed cells, std::int64_t pixels) const {
+    const Fixed64 cellsPerPixel =
+        pixels > cells.raw / kMostCellsPerPixel ? cells.raw * kFixed64One / pixels : kMostCellsPerPixel * kFixed64One;
+    const auto placeOf = [cellsPerPixel](Fixed origin, std::int64_t toPixel) {
+        const auto wrapping = static_cast<std::uint64_t>(toPixel) * static_cast<std::uint64_t>(cellsPerPixel);
+        return toFixed64(origin) + (static_cast<Fixed64>(wrapping) >> Fixed::kFractionBits);
+    };
+    // Each product would overflow with all of its factors' bits.
+    constexpr int kSpared = 1 << 7;
+    const std::int64_t depth = cellsPerPixel / kSpared * focal_ / (kFixed64One / kSpared);
+    return {Fixed::saturated(std::min<std::int64_t>(depth, Fixed(kNever).raw)),
+            {placeOf(origin_.x, toLeftPixel_.x), placeOf(origin_.y, toLeftPixel_.y)},
+            rightOf(forward_) / kSpared * cellsPerPixel / ((1 << (kUnitBits - Fixed::kFractionBits)) / kSpared)};
 }
 
 ViewSpacePoint Projection<Fixed>::toViewSpace(Position position) const {

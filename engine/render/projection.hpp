@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/cast/dda.hpp"
+#include "engine/cast/tile_map.hpp"
 #include "engine/render/camera.hpp"
 
 // All that differs between float and fixed. Each works out rays and depths in its own kind of number, then hands the
@@ -20,7 +21,45 @@ constexpr Fixed64 toFixed64(float value) {
     return static_cast<Fixed64>(value * static_cast<float>(kFixed64One));
 }
 
-/// The strip of floor that one row of pixels shows. Its numbers may wrap round; `perColumn` has 16 more fraction bits.
+/// With 16 fraction bits.
+using PixelsPerCell = std::int64_t;
+
+/// Heights and rows, which both kinds of number leave to integers.
+struct Horizon {
+    /// What is nearer than this allows is drawn as if it were that far away, so that no product overflows.
+    static constexpr int kMostPixelsPerCell = 1 << 20;
+    static constexpr Fixed kHighestEye = 512;
+
+    Fixed eye;
+    std::int64_t row;  ///< With 16 fraction bits.
+    int rowCount;
+
+    Horizon(const Camera& camera, const TileMap& map, Size view)
+        : eye(std::min(eyeHeight(camera, map), kHighestEye)), row(horizonRow(camera, view)), rowCount(view.height) {}
+
+    /// The first row whose centre is at or below a height, kept on the frame.
+    int rowOf(Fixed z, PixelsPerCell scale) const {
+        const std::int64_t exact = row * Fixed::kOne + (eye - z).raw * scale;
+        return static_cast<int>(std::clamp<std::int64_t>((exact + kFixed64One / 2 - 1) >> kFixed64Bits, 0, rowCount));
+    }
+
+    /// Nothing as low as `highest` shows above this row, at this scale or farther away.
+    int skyline(Fixed highest, PixelsPerCell scale) const { return rowOf(std::max(highest, eye), scale); }
+
+    /// How far the centre of a row is below the horizon, with 16 fraction bits.
+    std::int64_t pixelsDownTo(int y) const { return std::int64_t{y} * Fixed::kOne + Fixed::kOne / 2 - row; }
+
+    Fixed64 heightAt(int y, Fixed64 cellsPerPixel) const {
+        return toFixed64(eye) - (pixelsDownTo(y) * cellsPerPixel >> Fixed::kFractionBits);
+    }
+};
+
+/// With its pitch nudged, by a quarter of a pixel at most, so that the rows above the horizon mirror those below.
+/// A floor and ceiling are then drawn in one go, if the eye is halfway between them.
+Camera withMirroredRows(Camera camera, Size view);
+
+/// The strip of a plane that one row of pixels shows. Its numbers may wrap round; `perColumn` has 16 more fraction
+/// bits.
 struct FloorRow {
     Fixed depth;
     Vec2<Fixed64> atLeft;
@@ -48,8 +87,12 @@ public:
         return {origin_, {forward_.x - forward_.y * offset, forward_.y + forward_.x * offset}};
     }
     Fixed64 cellsPerPixel(float depth) const { return toFixed64(depth * 2 * halfInverseFocal_); }
-    /// For the row whose centre is this many half pixels from the horizon.
-    FloorRow floorRow(int halfPixels) const;
+    /// The depth at which a cell is Horizon::kMostPixelsPerCell high. pixelsPerCell takes no less.
+    float nearest() const { return nearest_; }
+    PixelsPerCell pixelsPerCell(float depth) const { return static_cast<PixelsPerCell>(focal_ * Fixed::kOne / depth); }
+    /// For a plane that is `cells` from the eye's height, in a row that is `pixels` (16 fraction bits) from the
+    /// horizon.
+    FloorRow floorRow(Fixed cells, std::int64_t pixels) const;
     ViewSpacePoint toViewSpace(Position position) const;
 
 private:
@@ -58,6 +101,7 @@ private:
     Vec2<float> forward_;
     float focal_;
     float halfInverseFocal_;
+    float nearest_;
 };
 
 template <>
@@ -74,7 +118,12 @@ public:
         return {origin_, {rounded(direction.x), rounded(direction.y)}};
     }
     Fixed64 cellsPerPixel(Fixed depth) const { return depth.raw * inverseFocal_ >> Fixed::kFractionBits; }
-    FloorRow floorRow(int halfPixels) const;
+    Fixed nearest() const { return nearest_; }
+    PixelsPerCell pixelsPerCell(Fixed depth) const {
+        return static_cast<PixelsPerCell>(static_cast<std::uint64_t>(focal_) * Fixed::kOne /
+                                          static_cast<std::uint32_t>(depth.raw));
+    }
+    FloorRow floorRow(Fixed cells, std::int64_t pixels) const;
     ViewSpacePoint toViewSpace(Position position) const;
 
 private:
@@ -87,7 +136,8 @@ private:
     Fixed64 inverseFocal_;
     Vec2<std::int64_t> rayPerColumn_;
     Vec2<std::int64_t> leftRay_;
-    int width_;
+    Vec2<std::int64_t> toLeftPixel_;  ///< From the eye, in pixels, with 16 fraction bits.
+    Fixed nearest_;
 };
 
 }  // namespace castellan

@@ -1,8 +1,9 @@
 #include "engine/render/renderer.hpp"
 
-#include "engine/render/passes.hpp"
+#include "engine/render/cast_strip.hpp"
 #include "engine/render/props/prop_renderer.hpp"
 #include "engine/render/thread_pool.hpp"
+#include "engine/render/visibility.hpp"
 
 namespace castellan {
 namespace {
@@ -14,6 +15,10 @@ constexpr std::size_t kUsualBillboards = 2048;
 
 /// What a thread keeps to itself.
 struct Worker {
+    Strip strip;
+    std::tuple<Routes<float>, Routes<Fixed>> routes;
+    PlaneRowCache planeRows;
+    SkyPainter sky;
     PropLayer layer;
     StageMilliseconds times{};
 };
@@ -24,86 +29,68 @@ struct Renderer::Workspace {
     ThreadPool pool;
     std::vector<Worker> workers;
     bool timed = false;
-    PlaneRows planeRows;
-    std::vector<Strip> allStrips;
-    std::span<Strip> strips;
     std::vector<Billboard> billboards;
     std::vector<Fixed> wallDepths;
     PropRenderer props;
 
-    void makeRoomFor(Size view, int threads) {
+    void beginFrame(Size view, int threads) {
         pool.setSize(threads);
         workers.resize(threads);
-        for (Worker& worker : workers) worker.layer.makeRoomFor(view.height);
+        for (Worker& worker : workers) {
+            worker.strip.makeRoomFor(view.height);
+            worker.planeRows.beginFrame(view.height);
+            worker.sky.beginFrame(view.height);
+            worker.layer.makeRoomFor(view.height);
+        }
         wallDepths.resize(view.width);
         billboards.reserve(kUsualBillboards);
-
-        const int count = (view.width + kStripWidth - 1) / kStripWidth;
-        if (std::ssize(allStrips) < count) allStrips.resize(count);
-        strips = std::span(allStrips).first(count);
-        for (int i = 0; i < count; ++i) {
-            strips[i].left = i * kStripWidth;
-            strips[i].width = std::min(kStripWidth, view.width - i * kStripWidth);
-        }
     }
 
     Stopwatch stopwatch(int worker = 0) { return Stopwatch(timed ? &workers[worker].times : nullptr); }
 
     template <class Real>
-    void solidPass(const FrameJob& job, const Projection<Real>& projection) {
-        const bool textured = !hasUntexturedPlanes(job.scene);
-        Stopwatch preparing = stopwatch();
-        if (textured) preparePlaneRows(job, projection, planeRows);
-        preparing.lap(Stage::Floors);
-        pool.run(static_cast<int>(strips.size()), [&](int index, int worker) {
-            Stopwatch watch = stopwatch(worker);
-            castStrip(job, projection, strips[index]);
-            watch.lap(Stage::Cast);
-            if (textured) {
-                drawTexturedPlanes(job, projection, planeRows, strips[index]);
-                watch.lap(Stage::Floors);
-                drawWalls(job, strips[index]);
-            } else {
-                drawUntexturedStrip(job, strips[index]);
-            }
-            watch.lap(Stage::Walls);
-        });
-    }
-
-    template <class Real>
-    void maskedPass(const FrameJob& job, const Projection<Real>& projection) {
-        const Scene& scene = job.scene;
-        Stopwatch preparing = stopwatch();
-        projectSprites(job, projection, scene.sprites, billboards);
-        preparing.lap(Stage::Sprites);
-        const bool anyProps = !scene.props.empty();
-        if (anyProps) {
-            for (const Strip& strip : strips) {
-                for (int i = 0; i < strip.width; ++i) wallDepths[strip.left + i] = strip.walls[i].depth;
-            }
-            props.prepare(scene.props, {job.camera, job.view, wallDepths, &scene.lights, scene.shades});
-            preparing.lap(Stage::Meshes);
+    void drawStrip(const FrameJob& job, const Projection<Real>& projection, int left, int thread) {
+        Stopwatch watch = stopwatch(thread);
+        Worker& worker = workers[thread];
+        Strip& strip = worker.strip;
+        strip.left = left;
+        strip.width = std::min(kStripWidth, job.view.width - left);
+        castStrip(job, projection, std::get<Routes<Real>>(worker.routes), strip);
+        watch.lap(Stage::Cast);
+        if (!drawUntexturedStrip(job, strip)) {
+            drawPlanes(job, projection, worker.planeRows, strip);
+            worker.sky.draw(job, projection, strip);
+            watch.lap(Stage::Floors);
+            drawWalls(job, strip);
         }
-        const bool anyGrates =
-            std::any_of(strips.begin(), strips.end(), [](const Strip& strip) { return strip.anyMasked; });
-        if (billboards.empty() && !anyGrates && !anyProps) return;
-        pool.run(static_cast<int>(strips.size()), [&](int index, int worker) {
-            Stopwatch watch = stopwatch(worker);
-            PropLayer& layer = workers[worker].layer;
-            if (anyProps) {
-                props.drawStrip(job.frame, strips[index].left, layer, job.kernels);
-                watch.lap(Stage::Meshes);
-            }
-            drawMasked(job, billboards, anyProps ? &layer : nullptr, strips[index]);
-            watch.lap(Stage::Sprites);
-        });
+        watch.lap(Stage::Walls);
+
+        const bool anyProps = !job.scene.props.empty() && props.drawStrip(left, worker.layer, job.kernels);
+        if (anyProps) {
+            showProps(job, strip, worker.layer);
+            watch.lap(Stage::Meshes);
+        }
+        if (billboards.empty() && !strip.anyGrates) return;
+        drawMasked(job, billboards, anyProps ? &worker.layer : nullptr, strip);
+        watch.lap(Stage::Sprites);
     }
 
     template <class Real>
     void draw(const FrameJob& job) {
+        const Scene& scene = job.scene;
         const Projection<Real> projection(job.camera, job.view);
-        solidPass(job, projection);
-        maskedPass(job, projection);
+        Stopwatch preparing = stopwatch();
+        projectSprites(job, projection, scene.sprites, billboards);
+        preparing.lap(Stage::Sprites);
+        if (!scene.props.empty()) {
+            Fixed highest = -kSkyHeight;
+            for (const Prop& prop : scene.props) highest = std::max(highest, prop.z + prop.height);
+            findDepthsInView(scene.map, job.camera, job.view, highest, wallDepths);
+            props.prepare(scene.props, {job.camera, job.view, wallDepths, &scene.lights, scene.shades});
+            preparing.lap(Stage::Meshes);
+        }
+        pool.run((job.view.width + kStripWidth - 1) / kStripWidth,
+                 [&](int index, int thread) { drawStrip(job, projection, index * kStripWidth, thread); });
     }
 };
 
@@ -116,10 +103,18 @@ void Renderer::draw(const Scene& scene, const Camera& camera, const RenderOption
                     Size view, StageMilliseconds* times) {
     if (rectOf(view).empty()) return;
     Workspace& workspace = *workspace_;
-    workspace.makeRoomFor(view, std::max(1, std::min(options.threads, view.width * view.height / kPixelsWorthAThread)));
+    workspace.beginFrame(view, std::max(1, std::min(options.threads, view.width * view.height / kPixelsWorthAThread)));
     workspace.timed = times != nullptr;
-    const Camera inside = keptInside(camera, scene.map.tiles.size());
-    const FrameJob job{scene, inside, chooseKernels(options.simd), frame, view};
+    Camera inside = keptInside(camera, scene.map.tiles.size());
+    const Horizon horizon(inside, scene.map, view);
+    inside.height = horizon.eye;
+    const FrameJob job{scene,
+                       inside,
+                       chooseKernels(options.simd),
+                       frame,
+                       view,
+                       horizon,
+                       sectionAround(scene.map, {inside.position, horizon.eye})};
     options.arithmetic == Arithmetic::Float ? workspace.draw<float>(job) : workspace.draw<Fixed>(job);
 
     if (times == nullptr) return;

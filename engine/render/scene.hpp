@@ -47,7 +47,4 @@ struct Scene {
     int sideOf(int material, Face face) const { return materials[material].sides[indexOf(face)]; }
 };
 
-/// A rectangle that holds every cell which some column's ray reaches. It costs a few rays for each wall in view.
-Rect cellsInView(const TileMap& map, const Camera& camera, Size view);
-
 }  // namespace castellan

@@ -1,5 +1,7 @@
 #include "game/view/blockmap.hpp"
 
+#include "engine/render/visibility.hpp"
+
 namespace castellan {
 namespace {
 
@@ -100,8 +102,13 @@ Blockmap::Blockmap(const Level& level, const LevelAssets& assets, const Scene& s
       entities_(level.things.size()) {
     unlinked_.reserve(kUsualUnlinked);
     listAnimations(level, scene);
+    Fixed highestFloor = -kSkyHeight;
+    for (const Tile& tile : scene.map.tiles.values()) highestFloor = std::max(highestFloor, tile.floor);
+    highestThing_ = highestFloor + 1;
     for (int index = 0; index < static_cast<int>(level.things.size()); ++index) {
         const Thing& thing = level.things[index];
+        const Look& look = level.definitions[thing.definition].look;
+        highestThing_ = std::max(highestThing_, highestFloor + look.lift + look.height);
         const Cell block = blockOf(cellAt(thing.position));
         const bool wide = isWide(level.definitions[thing.definition], assets.meshes[thing.definition].get(), assets);
         (wide || !thingsByBlock_.contains(block) ? wideThings_ : thingsByBlock_[block]).push_back(index);
@@ -167,8 +174,16 @@ void Blockmap::fill(Scene& scene, const Moment& moment, const Camera& camera, Si
     const bool anyThings = !entities_.empty() || !world.projectiles.empty() || !world.effects.empty();
     if (!anyThings && animationsByBlock_.values().empty()) return;
 
-    const Collector collector{assets_,         moment, grown(cellsInView(scene.map, camera, view), kReachCells),
-                              camera.position, simd,   scene};
+    Fixed highest = highestThing_;
+    for (const auto* particles : {&world.projectiles, &world.effects}) {
+        for (const Particle& particle : *particles) {
+            const Look& look = world.definition(particle.definition).look;
+            highest = std::max(highest, particle.elevation + look.lift + look.height);
+        }
+    }
+    const Collector collector{
+        assets_,         moment, grown(cellsInView(scene.map, camera, view, highest), kReachCells),
+        camera.position, simd,   scene};
     const auto isNear = [&](Position position) { return collector.near.contains(cellAt(position)); };
     const auto addThing = [&](int thing) {
         const Entity body = entities_[thing];

@@ -5,7 +5,7 @@
 
 #include "engine/core/fixed.hpp"
 #include "engine/gfx/indexed_image.hpp"
-#include "engine/gfx/shade_table.hpp"
+#include "engine/render/light.hpp"
 
 namespace castellan {
 
@@ -38,13 +38,25 @@ struct ColumnJob {
     int pitch = 0;
 };
 
-/// What one ray shows of a wall, door or grate.
+/// How the light on a wall changes with height.
+struct Fade {
+    const Falloff* falloff = nullptr;  ///< Null if it does not.
+    Fog fog{};
+    int lit = 0;
+    int unlit = 0;
+    std::int64_t cellsPerPixel = 0;  ///< With 32 fraction bits.
+
+    int shadeAt(Fixed z) const { return shadeOf(lit + ((unlit - lit) * falloff->lossAt(z) >> 8), fog); }
+};
+
+/// What one ray shows of an upright face. Its texture repeats, if the rows run past its end.
 struct WallColumn {
     const ImageView* texture = nullptr;
     int u = 0;
     int shade = kFullShade;
     Fixed depth;
     Span rows;
+    Fade fade;
 };
 
 /// Whole columns: unshaded walls, with one colour above and one below.

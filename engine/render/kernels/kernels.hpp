@@ -14,7 +14,6 @@ struct Kernels {
     /// Passes texels through a row of the shade table. It may read and write up to 63 bytes more.
     void (*shadeTexels)(const ColourIndex* texels, int count, const ColourIndex* shades, ColourIndex* out);
     void (*drawColumn)(const ColumnJob& job);
-    /// Textured floor and ceiling. It leaves the sky alone, but may spill where the walls will be.
     void (*drawPlanes)(const PlaneJob& job);
     void (*drawTriangle)(const TriangleJob& job);
     /// Copies the colours of those pixels that are greater than `behind`. The count is a whole number of blocks.

@@ -24,27 +24,22 @@ HWY_INLINE Ints within(Ints coordinate) {
     return hn::And(hn::ShiftRight<kPlaneBits - kBits - kUp>(coordinate), all(((1 << kBits) - 1) << kUp));
 }
 
-/// What is overhead in some rows: one of these bits, or both.
-using Overhead = std::uint8_t;
-constexpr Overhead kRoofed = 1;
-constexpr Overhead kOpen = 2;
-
 /// Finds what a vector of rows shows, each at a place of its own. What it knows of the cells under them is kept until a
 /// row leaves its cell.
 class PlaneSampler {
 public:
-    /// Of the rows from `row` on, walls hide all but the first `shownRows`.
+    /// Of the rows from `row` on, none is shown past the first `shownRows`.
     HWY_INLINE PlaneSampler(const PlaneJob& job, int row, int shownRows, Ints x, Ints y)
         : visibility_(loadRows(job.rows->visibility, row)),
           bias_(loadRows(job.rows->bias, row)),
           job_(job),
           shownRows_(std::clamp(shownRows, 0, kRows)),
-          cellsDiffer_(job.planes->all.size() > 1 || !job.lights->uniform) {
+          cellsDiffer_(job.planes->all.size() > 1 || !job.evenLight) {
         if (cellsDiffer_) {
             findCells(x, y);
         } else {
             setPlanes(all(0));
-            setLight(all(job.lights->lightAt({}, {})));
+            setLight(all(*job.evenLight));
         }
     }
 
@@ -58,11 +53,8 @@ public:
         return HWY_LIKELY(allBaked_) ? bakedPairs(bakedAt_, x, y) : mixedPairs(x, y);
     }
 
-    // These speak of the latest places.
+    /// At the latest places.
     bool allBaked() const { return allBaked_; }
-    Overhead overhead() const { return overhead_; }
-    /// The ceiling's byte is set where the sky shows in its place.
-    HWY_INLINE Ints openings() const { return openings_; }
 
 private:
     HWY_INLINE void findCells(Ints x, Ints y) {
@@ -85,8 +77,13 @@ private:
                                   all(static_cast<int>(values[farthest])));
         };
         setPlanes(valuesOf(job_.planes->ofCell));
+        if (job_.evenLight) {
+            evenlyLit_ = true;
+            return setLight(all(*job_.evenLight));
+        }
 
-        const Ints corners = valuesOf(job_.lights->cells);
+        Ints corners = valuesOf(job_.lights->cells);
+        if (!job_.lights->falloffs.values().empty()) corners = faded(corners, cells);
         const Ints northWest = lowByte(corners);
         const Ints southWest = lowByte(hn::ShiftRight<16>(corners));
         const Ints east = hn::Sub(lowByte(hn::ShiftRight<8>(corners)), northWest);
@@ -98,14 +95,31 @@ private:
         setLight(northWest);
     }
 
+    /// Lights::cornersAt.
+    HWY_INLINE Ints faded(Ints corners, Ints cells) const {
+        const Falloff* falloffs = job_.lights->falloffs.values().data();
+        const Ints offsets = hn::Mul(cells, all(sizeof(Falloff)));
+        const Ints z = all(job_.z.raw);
+        const Ints beyond =
+            hn::Max(hn::Sub(gatherAt(&falloffs->low, offsets), z), hn::Sub(z, gatherAt(&falloffs->high, offsets)));
+        if (hn::AllFalse(kInts, hn::Gt(beyond, all(0)))) return corners;
+        const Ints faded = hn::Min(hn::Max(hn::ShiftRight<8>(beyond), all(0)), all(256 * Falloff::kFadeCells));
+        const Ints loss = hn::ShiftRight<16>(hn::Mul(faded, all(Fixed::kOne / Falloff::kFadeCells + 1)));
+        const Ints ambient = gatherAt(&falloffs->ambient, offsets);
+        const Ints alternate = all(0x00ff00ff);
+        const auto mixed = [&](Ints lit, Ints unlit) HWY_ATTR {
+            return hn::Add(hn::Mul(hn::And(lit, alternate), hn::Sub(all(256), loss)),
+                           hn::Mul(hn::And(unlit, alternate), loss));
+        };
+        return hn::Or(hn::And(hn::ShiftRight<8>(mixed(corners, ambient)), alternate),
+                      hn::AndNot(alternate, mixed(hn::ShiftRight<8>(corners), hn::ShiftRight<8>(ambient))));
+    }
+
     HWY_INLINE void setPlanes(Ints planes) {
         const Planes& known = *job_.planes;
         planes_ = planes;
         bakedAt_ = hn::Mul(planes, all(2 * Planes::kBakedEntries));
         allBaked_ = hn::AllTrue(kInts, hn::Lt(planes, all(known.bakedCount)));
-        const IntLanes roofed = hn::Lt(planes, all(known.roofedCount));
-        openings_ = hn::IfThenZeroElse(roofed, all(kCeilingByte));
-        overhead_ = (hn::AllFalse(kInts, roofed) ? 0 : kRoofed) | (hn::AllTrue(kInts, roofed) ? 0 : kOpen);
     }
 
     /// lightWithin, multiplied out.
@@ -140,11 +154,10 @@ private:
     }
 
     /// One fetch for each pair, of any kind.
-    HWY_NOINLINE Ints mixedPairs(Ints x, Ints y) {
+    HWY_NOINLINE Ints mixedPairs(Ints x, Ints y) const {
         HWY_ALIGN std::int32_t indices[kRows];
         hn::Store(planes_, kInts, indices);
         Ints pairs = all(0);
-        overhead_ = 0;
         for (IntLanes waiting = hn::FirstN(kInts, shownRows_); !hn::AllFalse(kInts, waiting);) {
             const int index = indices[hn::FindKnownFirstTrue(kInts, waiting)];
             const PlanePair& pair = job_.planes->all[index];
@@ -154,14 +167,10 @@ private:
                                    : hn::Or(shadedTexels(pair.floorTexture, x, y),
                                             hn::ShiftLeft<8>(shadedTexels(pair.ceilingTexture, x, y)));
             pairs = hn::IfThenElse(served, found, pairs);
-            openings_ = hn::IfThenElse(served, all(pair.openToSky ? kCeilingByte : 0), openings_);
-            overhead_ |= pair.openToSky ? kOpen : kRoofed;
             waiting = hn::AndNot(served, waiting);
         }
         return pairs;
     }
-
-    static constexpr int kCeilingByte = 0xFF00;
 
     Ints visibility_;
     Ints bias_;
@@ -169,7 +178,6 @@ private:
     Ints knownY_;
     Ints planes_;
     Ints bakedAt_;
-    Ints openings_;
     Ints light_;  ///< At the north-west corner; the next three are its slopes.
     Ints lightEast_;
     Ints lightSouth_;
@@ -179,7 +187,6 @@ private:
     int shownRows_;
     bool cellsDiffer_;
     bool allBaked_;
-    Overhead overhead_;
     bool evenlyLit_;
 };
 

@@ -20,6 +20,7 @@ void usePlanes(Kernels& /*kernels*/) {}
 // A row block is two vectors of rows, which moves across a strip. Its pixels are chosen in one vector of 16-bit lanes,
 // where the upper rows and the lower rows alternate.
 constexpr int kRowBlockRows = 2 * kRows;
+static_assert(kRowBlockRows <= kMostPlaneRows);
 constexpr hn::Repartition<std::int16_t, decltype(kInts)> kShorts;
 using Shorts = hn::Vec<decltype(kShorts)>;
 
@@ -103,19 +104,70 @@ struct Rows {
 
 struct Sample {
     Shorts pairs;
-    Shorts openings;
-    Overhead overhead;
     bool baked;  ///< Then it holds for the whole of each row's texel, since light is worked out by the texel too.
+};
+
+/// The part of a row block that is on one side of the horizon.
+struct Target {
+    const PlaneOutline* outline = nullptr;  ///< Null if it shows nothing.
+    int row = 0;                            ///< Of the frame, at its top.
+    int first = kStripWidth;                ///< The columns that it shows in.
+    int end = 0;
+    bool whole = false;  ///< Each of them shows all of its rows.
+
+    HWY_INLINE void storeMasked(hn::Vec<decltype(kRun)> run, int column, ColourIndex* out) const {
+        const Shorts rows = hn::Iota(kShorts, static_cast<std::int16_t>(row));
+        const auto shown = hn::AndNot(hn::Gt(hn::Set(kShorts, outline->first[column]), rows),
+                                      hn::Gt(hn::Set(kShorts, outline->end[column]), rows));
+        const auto bytes = hn::DemoteTo(hn::RebindToSigned<decltype(kRun)>(), hn::VecFromMask(kShorts, shown));
+        const auto behind = hn::LoadU(kRun, out + row);
+        hn::StoreU(hn::IfThenElse(hn::MaskFromVec(hn::BitCast(kRun, bytes)), run, behind), kRun, out + row);
+    }
+};
+
+/// Finds the columns in which row blocks show an outline.
+class Targets {
+public:
+    HWY_INLINE Targets(const PlaneOutline* outline, int width)
+        : outline_(outline), end_(outline != nullptr ? width : 0) {
+        while (first_ < end_ && outline->first[first_] >= outline->end[first_]) ++first_;
+        while (first_ < end_ && outline->first[end_ - 1] >= outline->end[end_ - 1]) --end_;
+        for (int column = first_; column < end_; ++column) {
+            wholeFrom_ = std::max<int>(wholeFrom_, outline->first[column]);
+            wholeTo_ = std::min<int>(wholeTo_, outline->end[column]);
+        }
+    }
+
+    HWY_INLINE Target at(int row) const {
+        if (first_ == end_) return {};
+        if (row >= wholeFrom_ && row + kRowBlockRows <= wholeTo_) return {outline_, row, first_, end_, true};
+        const auto misses = [&](int column) {
+            return std::max<int>(outline_->first[column], row) >=
+                   std::min<int>(outline_->end[column], row + kRowBlockRows);
+        };
+        Target target{outline_, row, first_, end_};
+        while (target.first < target.end && misses(target.first)) ++target.first;
+        while (target.first < target.end && misses(target.end - 1)) --target.end;
+        return target.first < target.end ? target : Target{};
+    }
+
+private:
+    const PlaneOutline* outline_;
+    int first_ = 0;
+    int end_;
+    int wholeFrom_ = 0;
+    int wholeTo_ = INT16_MAX;
 };
 
 class RowBlock {
 public:
     /// It starts at `column`.
-    HWY_INLINE RowBlock(const PlaneJob& job, int row, int shownRows, int column)
-        : upper_(job, row, shownRows, column),
-          lower_(job, row + kRows, shownRows - kRows, column),
+    HWY_INLINE RowBlock(const PlaneJob& job, int row, int column, const Target& ceiling, const Target& floor)
+        : upper_(job, row, job.endEntry - row, column),
+          lower_(job, row + kRows, job.endEntry - row - kRows, column),
           job_(job),
-          row_(row),
+          ceiling_(ceiling),
+          floor_(floor),
           column_(column) {}
 
     /// Near the camera a texel is many pixels wide, so each row crosses at most three texels in a stride of many
@@ -129,19 +181,14 @@ public:
             const Sample second = sampleOf(upper_.advance(stride), lower_.advance(stride));
             const Sample third = sampleHere();
             if (!first.baked || !second.baked || !third.baked) return false;
-            drawColumns(std::min(stride, end - column_), first.overhead | second.overhead | third.overhead,
-                        [&](Shorts& openings) HWY_ATTR {
-                            const auto leftX = hn::Lt(roomX, hn::Zero(kShorts));
-                            const auto leftY = hn::Lt(roomY, hn::Zero(kShorts));
-                            roomX = hn::Sub(roomX, speedX);
-                            roomY = hn::Sub(roomY, speedY);
-                            const auto chosen = [&](Shorts Sample::*part) HWY_ATTR {
-                                return hn::IfThenElse(leftY, hn::IfThenElse(leftX, third.*part, second.*part),
-                                                      hn::IfThenElse(leftX, second.*part, first.*part));
-                            };
-                            openings = chosen(&Sample::openings);
-                            return chosen(&Sample::pairs);
-                        });
+            drawColumns(std::min(stride, end - column_), [&]() HWY_ATTR {
+                const auto leftX = hn::Lt(roomX, hn::Zero(kShorts));
+                const auto leftY = hn::Lt(roomY, hn::Zero(kShorts));
+                roomX = hn::Sub(roomX, speedX);
+                roomY = hn::Sub(roomY, speedY);
+                return hn::IfThenElse(leftY, hn::IfThenElse(leftX, third.pairs, second.pairs),
+                                      hn::IfThenElse(leftX, second.pairs, first.pairs));
+            });
             first = third;
         }
         return true;
@@ -149,11 +196,8 @@ public:
 
     HWY_INLINE void drawByColumn(int end) {
         for (; column_ < end; upper_.step(), lower_.step()) {
-            const Sample sample = sampleHere();
-            drawColumns(1, sample.overhead, [&](Shorts& openings) HWY_ATTR {
-                openings = sample.openings;
-                return sample.pairs;
-            });
+            const Shorts pairs = sampleHere().pairs;
+            drawColumns(1, [&]() HWY_ATTR { return pairs; });
         }
     }
 
@@ -161,65 +205,70 @@ private:
     HWY_INLINE Sample sampleHere() { return sampleOf(upper_.pairsHere(), lower_.pairsHere()); }
 
     HWY_INLINE Sample sampleOf(Ints upperPairs, Ints lowerPairs) const {
-        const PlaneSampler& upper = upper_.sampler;
-        const PlaneSampler& lower = lower_.sampler;
-        return {packed(upperPairs, lowerPairs), packed(upper.openings(), lower.openings()),
-                static_cast<Overhead>(upper.overhead() | lower.overhead()), upper.allBaked() && lower.allBaked()};
+        return {packed(upperPairs, lowerPairs), upper_.sampler.allBaked() && lower_.sampler.allBaked()};
     }
 
-    /// nextPairs(openings) gives each column's pixels in turn.
+    /// nextPairs() gives each column's pixels in turn.
     template <class NextPairs>
-    HWY_INLINE void drawColumns(int count, Overhead overhead, NextPairs nextPairs) {
+    HWY_INLINE void drawColumns(int count, NextPairs nextPairs) {
         const std::ptrdiff_t pitch = job_.pitch;
-        const std::ptrdiff_t toFloor = job_.height - 2 * row_ - kRowBlockRows;
-        ColourIndex* out = job_.out + column_ * pitch + row_;
-        const auto draw = [&](auto storeCeiling) HWY_ATTR {
-            for (int i = 0; i < count; ++i, out += pitch) {
-                Shorts openings;
-                const auto runs = runsOf(nextPairs(openings));
-                storeCeiling(hn::LowerHalf(runs), openings);
-                hn::StoreU(hn::UpperHalf(kRun, runs), kRun, out + toFloor);
+        ColourIndex* out = job_.out + column_ * pitch;
+        const auto draw = [&](auto store) HWY_ATTR {
+            for (const int end = column_ + count; column_ < end; ++column_, out += pitch) {
+                const auto runs = runsOf(nextPairs());
+                store(hn::LowerHalf(runs), hn::UpperHalf(kRun, runs));
             }
         };
-        if (overhead == kRoofed) {
-            draw([&](auto ceiling, Shorts /*openings*/) HWY_ATTR { hn::StoreU(ceiling, kRun, out); });
-        } else if (overhead == kOpen) {
-            draw([](auto /*ceiling*/, Shorts /*openings*/) HWY_ATTR {});
+        if (ceiling_.whole && floor_.whole) {
+            draw([&](auto ceiling, auto floor) HWY_ATTR {
+                hn::StoreU(ceiling, kRun, out + ceiling_.row);
+                hn::StoreU(floor, kRun, out + floor_.row);
+            });
+        } else if (ceiling_.whole && floor_.outline == nullptr) {
+            draw([&](auto ceiling, auto /*floor*/) HWY_ATTR { hn::StoreU(ceiling, kRun, out + ceiling_.row); });
+        } else if (floor_.whole && ceiling_.outline == nullptr) {
+            draw([&](auto /*ceiling*/, auto floor) HWY_ATTR { hn::StoreU(floor, kRun, out + floor_.row); });
         } else {
-            draw([&](auto ceiling, Shorts openings) HWY_ATTR {
-                const auto open = hn::MaskFromVec(hn::LowerHalf(runsOf(openings)));
-                hn::StoreU(hn::IfThenElse(open, hn::LoadU(kRun, out), ceiling), kRun, out);
+            draw([&](auto ceiling, auto floor) HWY_ATTR {
+                if (ceiling_.outline != nullptr) ceiling_.storeMasked(ceiling, column_, out);
+                if (floor_.outline != nullptr) floor_.storeMasked(floor, column_, out);
             });
         }
-        column_ += count;
     }
 
     Rows upper_;
     Rows lower_;
     const PlaneJob& job_;
-    int row_;
+    const Target ceiling_;
+    const Target floor_;
     int column_;
 };
 
-HWY_FLATTEN void drawRowBlock(const PlaneJob& job, int row, int shownRows, int first, int end) {
+HWY_FLATTEN void drawRowBlock(const PlaneJob& job, int row, Target ceiling, Target floor) {
+    const int first = std::min(ceiling.first, floor.first);
+    const int end = std::max(ceiling.end, floor.end);
+    if (first >= end) return;
+    for (Target* target : {&ceiling, &floor}) target->whole &= target->first == first && target->end == end;
     const auto fastest = [row](const PlaneAxis& axis) {
         return std::abs(static_cast<int>(axis.perColumn[row + kRowBlockRows - 1]));
     };
     const int stride = std::min(end - first, kTexel / std::max({fastest(job.rows->x), fastest(job.rows->y), 1}));
-    if (stride >= kShortestStride && RowBlock(job, row, shownRows, first).drawByTexel(end, stride)) return;
-    RowBlock(job, row, shownRows, first).drawByColumn(end);
+    if (stride >= kShortestStride && RowBlock(job, row, first, ceiling, floor).drawByTexel(end, stride)) return;
+    RowBlock(job, row, first, ceiling, floor).drawByColumn(end);
 }
 
 void drawPlanes(const PlaneJob& job) {
-    const int lastRowBlock = job.height / 2 - kRowBlockRows;
-    if (lastRowBlock < 0) return scalar::drawPlanes(job);
-    const int rowCount = *std::max_element(job.wallTops, job.wallTops + job.width);
-    for (int row = 0, first = 0, end = job.width; row < rowCount; row += kRowBlockRows) {
-        while (job.wallTops[first] <= row) ++first;
-        while (job.wallTops[end - 1] <= row) --end;
-        // The last block overlaps the one before it rather than cross the horizon.
-        const int top = std::min(row, lastRowBlock);
-        drawRowBlock(job, top, rowCount - top, first, end);
+    const int shift = std::max(job.ceiling.shift, job.floor.shift);
+    const int lastBlock = job.height - kRowBlockRows;
+    if (lastBlock < shift) return scalar::drawPlanes(job);
+    const Targets ceilings(job.ceiling.outline, job.width);
+    const Targets floors(job.floor.outline, job.width);
+    for (int next = job.firstEntry; next < job.endEntry;) {
+        // No block hangs over an edge of the frame. The last one overlaps the one before rather than near the horizon.
+        const int row = std::clamp(std::min(next, job.endEntry - kRowBlockRows), next < shift ? 0 : shift, lastBlock);
+        drawRowBlock(job, row, row < job.ceiling.shift ? Target{} : ceilings.at(row - job.ceiling.shift),
+                     row < job.floor.shift ? Target{} : floors.at(lastBlock - row + job.floor.shift));
+        next = row < shift ? std::min(row + kRowBlockRows, shift) : row + kRowBlockRows;
     }
 }
 

@@ -22,8 +22,24 @@ void PropLayer::makeRoomFor(int viewHeight) {
 void PropLayer::cover(Rect area) {
     const int top = blockBefore(area.y);
     area_ = {area.x, top, area.width, blockAfter(area.bottom()) - top};
+    propCount_ = 0;
+    farthest_ = 0;
     pitch_ = area_.height + kRowsPerBlock;
     std::memset(pixels_.data(), 0, sizeof(PropPixel) * area_.width * pitch_);
+}
+
+void PropLayer::add(const Prop& prop, float farthest) {
+    if (propCount_ < props_.size()) props_[propCount_++] = &prop;
+    farthest_ = std::max(farthest_, farthest);
+}
+
+void PropLayer::hideBehind(float inverseDepth, float perRow, int x, int first, int end) {
+    const int top = std::max(first, area_.y);
+    const int bottom = std::min(end, area_.bottom());
+    const auto inverseDepthAt = [&](int y) { return inverseDepth + perRow * static_cast<float>(y - first); };
+    if (top >= bottom || std::max(inverseDepthAt(top), inverseDepthAt(bottom - 1)) * farthest_ < 1) return;
+    PropPixel* pixel = &pixels_[indexOf({x, top})];
+    for (int y = top; y < bottom; ++y, ++pixel) *pixel = *pixel > propPixel(inverseDepthAt(y), 255) ? *pixel : 0;
 }
 
 void PropLayer::showNearerThan(Fixed depth, int x, int first, int end, const Kernels& kernels,

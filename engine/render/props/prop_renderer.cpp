@@ -73,6 +73,7 @@ void PropRenderer::addProp(const PropInView& seen) {
         mesh.closed && (clear || !touches(mesh, shader.eye(), kNearPlaneReach / static_cast<float>(prop.height)));
     for (const MeshPart& part : mesh.parts) {
         surfaces_.push_back(surfaceOf(prop, part, *view_.shades));
+        owners_.push_back(&seen);
         addPart(part, shader, frontOnly);
     }
 }
@@ -80,6 +81,7 @@ void PropRenderer::addProp(const PropInView& seen) {
 PropRenderer::PropRenderer() {
     props_.reserve(kUsualProps);
     surfaces_.reserve(4 * kUsualProps);
+    owners_.reserve(4 * kUsualProps);
     vertices_.reserve(kUsualVertices);
     beyond_.reserve(kUsualVertices);
     triangles_.reserve(kUsualTriangles);
@@ -89,6 +91,7 @@ PropRenderer::PropRenderer() {
 void PropRenderer::prepare(std::span<const Prop> props, const PropView& view) {
     view_ = view;
     surfaces_.clear();
+    owners_.clear();
     vertices_.clear();
     triangles_.clear();
     strips_.assign(view.size.width / kStripWidth + 1, {.top = view.size.height});
@@ -96,18 +99,22 @@ void PropRenderer::prepare(std::span<const Prop> props, const PropView& view) {
     for (const PropInView& seen : props_) addProp(seen);
 }
 
-void PropRenderer::drawStrip(Framebuffer& frame, int left, PropLayer& layer, const Kernels& kernels) const {
+bool PropRenderer::drawStrip(int left, PropLayer& layer, const Kernels& kernels) const {
     const TriangleBin& strip = strips_[left / kStripWidth];
     const Rect area{left, strip.top, std::min(kStripWidth, view_.size.width - left), strip.bottom - strip.top};
-    layer.cover(strip.latest == kNone ? Rect{} : area);
-    if (strip.latest == kNone) return;
+    if (strip.latest == kNone) return false;
+    layer.cover(area);
+    const PropInView* owner = nullptr;
     for (int listed = strip.latest; listed != kNone; listed = triangles_[listed].previous) {
         const ScreenTriangle& triangle = triangles_[listed];
+        if (owner != owners_[triangle.surface]) {
+            owner = owners_[triangle.surface];
+            layer.add(*owner->prop, owner->distance + radiusOf(*owner->prop));
+        }
         const auto corner = [&](int index) { return &vertices_[triangle.corners[index]]; };
         rasterise(layer, kernels, surfaces_[triangle.surface], {corner(0), corner(1), corner(2)});
     }
-    for (int x = left; x < area.right(); ++x)
-        layer.showNearerThan(view_.wallDepths[x], x, strip.top, strip.bottom, kernels, frame);
+    return true;
 }
 
 }  // namespace castellan

@@ -13,8 +13,8 @@ public:
     /// Once a frame. What the view refers to must last until the strips are drawn.
     void prepare(std::span<const Prop> props, const PropView& view);
 
-    /// After the walls and floors of the strip that starts at column `left`. Strips may be drawn at the same time.
-    void drawStrip(Framebuffer& frame, int left, PropLayer& layer, const Kernels& kernels) const;
+    /// For the strip that starts at column `left`; false if it has none. Strips may be drawn at the same time.
+    bool drawStrip(int left, PropLayer& layer, const Kernels& kernels) const;
 
 private:
     static constexpr int kNone = -1;
@@ -40,8 +40,9 @@ private:
     PropView view_;
     std::vector<PropInView> props_;
     std::vector<PropSurface> surfaces_;
-    std::vector<ScreenVertex> vertices_;  ///< One that needs clipping has no inverse depth.
-    std::vector<std::uint8_t> beyond_;    ///< sidesBeyond, for the vertices of the latest part.
+    std::vector<const PropInView*> owners_;  ///< Of each surface.
+    std::vector<ScreenVertex> vertices_;     ///< One that needs clipping has no inverse depth.
+    std::vector<std::uint8_t> beyond_;       ///< sidesBeyond, for the vertices of the latest part.
     std::vector<ScreenTriangle> triangles_;
     std::vector<TriangleBin> strips_;
 };

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "engine/cast/dda.hpp"
+#include "engine/cast/tile_map.hpp"
 
 namespace castellan {
 namespace {
@@ -98,7 +99,10 @@ ScreenVertex project(const ClipVertex& vertex, Size view) {
 }
 
 VertexShader::VertexShader(const Prop& prop, const PropView& view)
-    : prop_(prop), lights_(*view.lights), focal_(focalPixels(view)) {
+    : prop_(prop),
+      lights_(*view.lights),
+      focal_(focalPixels(view)),
+      horizon_(fromRaw<float>(horizonRow(view.camera, view.size)) - static_cast<float>(view.size.height) / 2) {
     const auto height = static_cast<float>(prop.height);
     const Vec2<float> turned = floatDirection(prop.angle - view.camera.angle);
     const Vec2<float> place = seenFrom(view.camera, prop.position);
@@ -108,7 +112,7 @@ VertexShader::VertexShader(const Prop& prop, const PropView& view)
     front_ = floatDirection(prop.angle) * height;
     turn_ = {{-turned.x, 0, turned.y}, {0, -1, 0}, {turned.y, 0, turned.x}};
     toClip_ = {turn_.right * (height * focal_), turn_.down * (height * focal_), turn_.ahead * height};
-    foot_ = {place.x * focal_, static_cast<float>(kHalf - prop.z) * focal_, place.y};
+    foot_ = {place.x * focal_, static_cast<float>(view.camera.height.value_or(kEyeHeight) - prop.z) * focal_, place.y};
 }
 
 Vec3 VertexShader::eye() const {
@@ -132,7 +136,7 @@ float VertexShader::shadeAt(Vec3 inMesh, Vec3 normal, float depth) const {
     const Rgb tint = prop_.chrome ? kNoTint : vertex.tint;
     const float shade = lights_.flat ? kFullShade : shadeAt(vertex.position, normal, at.z);
     const auto real = [](int channel) { return static_cast<float>(channel); };
-    return {at.x, at.y, at.z, {uv.x, uv.y, shade, real(tint.r), real(tint.g), real(tint.b)}};
+    return {at.x, at.y + horizon_ * at.z, at.z, {uv.x, uv.y, shade, real(tint.r), real(tint.g), real(tint.b)}};
 }
 
 }  // namespace castellan

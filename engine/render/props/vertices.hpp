@@ -66,6 +66,7 @@ private:
     const Prop& prop_;
     const Lights& lights_;
     float focal_;
+    float horizon_;         ///< In pixels below the middle of the view.
     CornerLights corners_;  ///< Of the cell that it stands in, which lights all of it.
     Vec2<float> inCell_;
     Vec2<float> front_;  ///< In the world, as long as the prop is high.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/gfx/draw.hpp"
+#include "engine/render/projection.hpp"
 #include "game/assets/level_assets.hpp"
 #include "game/hud/hud.hpp"
 #include "game/sim/step.hpp"
@@ -236,7 +237,7 @@ const Scene& PlayScreen::drawWorld(Framebuffer& frame, Size view) {
     viewport_.plain = context.overrides.plain;
     viewport_.simd = context.overrides.simd;
     viewport_.threads = context.threads();
-    const Camera eye = camera();
+    const Camera eye = withMirroredRows(camera(), view);
     const Scene& scene = level_->view.show(level_->moment(blend()), eye, view, viewport_.simd);
     if (lab_.isOpen()) {
         lab_.drawWorld(scene, eye, level_->assets->palette, frame, view);

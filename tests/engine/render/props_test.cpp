@@ -88,9 +88,11 @@ struct Shot {
         PropLayer layer;
         layer.makeRoomFor(kView.height);
         for (int left = 0; left < kView.width; left += kStripWidth) {
-            renderer.drawStrip(frame, left, layer, kernels);
-            for (int x = left; x < layer.area().right(); ++x)
+            if (!renderer.drawStrip(left, layer, kernels)) continue;
+            for (int x = left; x < layer.area().right(); ++x) {
+                layer.showNearerThan(view().wallDepths[x], x, 0, kView.height, kernels, frame);
                 layer.showNearerThan(2, x, 0, kView.height, kernels, nearerThanTwo);
+            }
         }
     }
     ColourIndex middle() const { return frame[{80, 60}]; }

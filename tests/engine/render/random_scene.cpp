@@ -1,5 +1,6 @@
 #include "tests/engine/render/random_scene.hpp"
 
+#include "engine/mesh/mesh.hpp"
 #include "engine/render/lamps.hpp"
 #include "tests/engine/cast/tile_map_from.hpp"
 
@@ -12,13 +13,31 @@ constexpr int kSky = 21;
 constexpr int kFirstPlane = 22;
 constexpr int kGrateMaterial = 4;
 
-const ShadeTable& greyShades() {
-    static const ShadeTable kShades = [] {
+const Palette& greyPalette() {
+    static const Palette kGreys = [] {
         Palette palette;
         for (std::uint32_t index = 0; index < kPaletteSize; ++index) palette.colours[index] = rgb(index * 0x010101);
-        return ShadeTable(palette);
+        return palette;
     }();
+    return kGreys;
+}
+
+const ShadeTable& greyShades() {
+    static const ShadeTable kShades(greyPalette());
     return kShades;
+}
+
+const Mesh& cube() {
+    static const Mesh kCube = [] {
+        MeshPart part = cubePart();
+        part.texture = std::make_shared<Atlas>(IndexedImage({1, 1}, 200));
+        part.material.image = "given";
+        Mesh mesh = standingMesh({std::move(part)});
+        ColourMapper mapper{greyPalette()};
+        mesh.colours = std::make_shared<MeshColours>(mapper);
+        return mesh;
+    }();
+    return kCube;
 }
 
 IndexedImage noise(Size size, bool holes, Rng& rng) {
@@ -65,6 +84,39 @@ void addLight(Scene& scene, Rng& rng) {
     const Grid<std::uint8_t> ambient({kSide, kSide}, static_cast<std::uint8_t>(rng.between(20, kFullLight)));
     scene.lights = {bakeLight(scene.map, ambient, lamps).cells, false, lamps.empty(), anyShare(rng) / 8,
                     rng.below(2) * 50};
+}
+
+/// In plots of two by two cells.
+void addHeights(TileMap& map, Rng& rng) {
+    const auto quarters = [&](int least, int most) { return Fixed::ratio(rng.between(least, most), 4); };
+    forEachCell({0, 0, kSide / 2, kSide / 2}, [&](Cell plot) {
+        const Fixed floor = rng.chance(1, 2) ? 0 : rng.chance(1, 4) ? anyShare(rng) : quarters(-3, 3);
+        const Fixed ceiling = floor + (rng.chance(1, 3) ? 1 : quarters(3, 12));
+        forEachCell({2 * plot.x, 2 * plot.y, 2, 2}, [&](Cell cell) {
+            Tile& tile = map.tiles[cell];
+            tile.floor = floor;
+            tile.ceiling = tile.shape != Shape::Open && rng.chance(2, 3) ? floor + 1 : ceiling;
+            tile.top = rng.chance(1, 8) ? quarters(0, 24) : tile.ceiling;
+        });
+    });
+    map.tiles[{6, 5}].floor = map.tiles[{5, 5}].floor;
+    map.blocks[0].top = map.tiles[{5, 5}].ceiling;
+    map.tiles[{6, 5}].ceiling = map.blocks[0].top + quarters(0, 4);
+    forEachCell(map.bounds(), [&](Cell cell) {
+        map.tiles[cell].top = std::max(map.tiles[cell].top, highestCeilingAround(map, cell));
+    });
+    map.isLevel = false;
+}
+
+void addFalloffs(Scene& scene, Rng& rng) {
+    Lights& lights = scene.lights;
+    lights.outdoors = rng.between(20, kFullLight);
+    if (lights.uniform) return;
+    lights.falloffs = Grid<Falloff>(lights.cells.size());
+    forEachCell(scene.map.bounds(), [&](Cell cell) {
+        const Fixed low = scene.map[cell].floor + anyShare(rng) - kHalf;
+        lights.falloffs[cell] = {lights.cells[cell] >> 1 & 0x7f * kEveryCorner, low, low + 1};
+    });
 }
 
 }  // namespace
@@ -122,6 +174,41 @@ std::unique_ptr<OwnedScene> randomScene(Rng& rng, bool lit) {
     }
     if (lit) addLight(scene, rng);
     return owned;
+}
+
+std::unique_ptr<OwnedScene> randomSceneWithHeights(Rng& rng, bool lit) {
+    std::unique_ptr<OwnedScene> owned = randomScene(rng, lit);
+    Scene& scene = owned->scene;
+    addHeights(scene.map, rng);
+    if (rng.chance(1, 2)) {
+        const bool sky = rng.chance(1, 2);
+        for (PlanePair& pair : scene.planes.all) pair.openToSky = sky;
+    }
+    scene.planes.ofCell[{6, 5}] = scene.planes.ofCell[{5, 5}];
+    for (Material& material : scene.materials) {
+        if (rng.chance(1, 3)) material.sides = scene.materials[rng.below(kGrateMaterial)].faces;
+    }
+    bakePlanes(*owned);
+    scene.materials[scene.map.blocks[0].material].floor = scene.planes.over({5, 5}).floorTexture;
+    measureClearances(scene.map, 1);
+    if (lit) addFalloffs(scene, rng);
+    for (Sprite& sprite : scene.sprites) {
+        sprite.z += scene.map[cellAt(sprite.position)].floor - kHalf / 4;
+        if (rng.chance(1, 4)) sprite.height += 2;
+    }
+    for (int count = rng.below(4); count > 0; --count) {
+        const Position position = anyPlace(rng);
+        scene.props.push_back(
+            {&cube(), position, {rng.next()}, anyShare(rng) + kHalf, scene.map[cellAt(position)].floor});
+    }
+    return owned;
+}
+
+Camera randomFreeCamera(const Scene& scene, Rng& rng) {
+    Camera camera = randomCamera(scene, rng);
+    if (rng.chance(3, 4)) camera.pitch = Angle::fromDegrees(rng.between(-3000, 3000) / 100.0);
+    if (rng.chance(1, 3)) camera.height = anyShare(rng) * 8;
+    return camera;
 }
 
 Camera randomCamera(const Scene& scene, Rng& rng) {

@@ -22,10 +22,16 @@ std::unique_ptr<OwnedScene> sceneFrom(const std::vector<std::string>& rows, Rng&
 /// A room with a bit of everything: doors ajar, grates, a sliding block, sprites, a sky, planes of odd sizes.
 std::unique_ptr<OwnedScene> randomScene(Rng& rng, bool lit);
 
+/// The same with random heights, a few meshes and tall sprites. Half of them are wholly roofed or wholly open.
+std::unique_ptr<OwnedScene> randomSceneWithHeights(Rng& rng, bool lit);
+
 /// After changing them or their images.
 void bakePlanes(OwnedScene& owned);
 
 Camera randomCamera(const Scene& scene, Rng& rng);
+
+/// With a pitch, and sometimes in flight.
+Camera randomFreeCamera(const Scene& scene, Rng& rng);
 
 Framebuffer drawn(const Scene& scene, const Camera& camera, Size size, const RenderOptions& options);
 

@@ -1,6 +1,5 @@
 #include <hwy/targets.h>
 
-#include "engine/cast/cast_ray.hpp"
 #include "engine/render/projection.hpp"
 #include "tests/engine/render/random_scene.hpp"
 #include "tests/support/catch.hpp"
@@ -10,11 +9,12 @@ namespace castellan {
 TEST_CASE("vector kernels write the same bytes as their scalar twins, on every instruction set here") {
     Rng rng{11};
     const std::vector<std::int64_t> targets = hwy::SupportedAndGeneratedTargets();
-    for (int trial = 0; trial < 80; ++trial) {
-        const auto owned = randomScene(rng, trial % 3 != 0);
-        const Camera camera = randomCamera(owned->scene, rng);
+    for (int trial = 0; trial < 120; ++trial) {
+        const auto owned = (rng.chance(1, 2) ? randomScene : randomSceneWithHeights)(rng, trial % 3 != 0);
+        Camera camera = randomFreeCamera(owned->scene, rng);
         const Size size{rng.between(1, 150), rng.chance(1, 3) ? rng.between(1, 40) : rng.between(1, 700)};
         const Arithmetic arithmetic = trial % 2 == 0 ? Arithmetic::Float : Arithmetic::Fixed;
+        if (rng.chance(1, 2)) camera = withMirroredRows(camera, size);
         const Framebuffer scalar = drawn(owned->scene, camera, size, {arithmetic, false});
         for (const std::int64_t target : targets) {
             hwy::SetSupportedTargetsForTest(target);
@@ -31,8 +31,8 @@ TEST_CASE("neither threads nor earlier frames change a pixel") {
     const Size size{1203, 700};
     Framebuffer frame(size);
     for (int trial = 0; trial < 8; ++trial) {
-        const auto owned = randomScene(rng, trial % 2 == 0);
-        const Camera camera = randomCamera(owned->scene, rng);
+        const auto owned = (trial % 4 == 0 ? randomScene : randomSceneWithHeights)(rng, trial % 2 == 0);
+        const Camera camera = randomFreeCamera(owned->scene, rng);
         renderer.draw(owned->scene, camera, {.threads = 2 + trial / 4}, frame, size);
         CHECK(countDifferences(frame, drawn(owned->scene, camera, size, {})) == 0);
     }
@@ -55,28 +55,6 @@ TEST_CASE("extreme cameras, frames and sprites draw safely, and the same in vect
                                            drawn(owned->scene, camera, size, {arithmetic, false})) == 0);
                 }
             }
-        }
-    }
-}
-
-TEST_CASE("the cells in view are just those within the bounds of every column's ray") {
-    Rng rng{14};
-    for (int trial = 0; trial < 30; ++trial) {
-        const auto owned = randomScene(rng, false);
-        for (int pose = 0; pose < 10; ++pose) {
-            const Camera camera = randomCamera(owned->scene, rng);
-            const Size size{rng.between(1, 500), 100};
-            const Projection<Fixed> projection(camera, size);
-            Cell low = cellAt(camera.position);
-            Cell high = low;
-            MaskedHits<Fixed> masked;
-            for (int x = 0; x < size.width; ++x) {
-                const Cell cell = castRay(owned->scene.map, projection.ray(x), masked).cell;
-                low = {std::min(low.x, cell.x), std::min(low.y, cell.y)};
-                high = {std::max(high.x, cell.x), std::max(high.y, cell.y)};
-            }
-            CHECK(cellsInView(owned->scene.map, camera, size) ==
-                  Rect{low.x, low.y, high.x - low.x + 1, high.y - low.y + 1});
         }
     }
 }

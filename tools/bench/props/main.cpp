@@ -78,7 +78,11 @@ void timeProp(const char* name, const Palette& palette, bool flat, Rgb tint, int
     layer.makeRoomFor(kView.height);
     const std::vector<double> times = medianMilliseconds({[&](int /*round*/) {
         renderer.prepare({&prop, 1}, view);
-        for (int left = 0; left < kView.width; left += kStripWidth) renderer.drawStrip(frame, left, layer, kernels);
+        for (int left = 0; left < kView.width; left += kStripWidth) {
+            if (!renderer.drawStrip(left, layer, kernels)) continue;
+            for (int x = left; x < layer.area().right(); ++x)
+                layer.showNearerThan(view.wallDepths[x], x, 0, kView.height, kernels, frame);
+        }
     }});
     int covered = 0;
     forEachCell(rectOf(kView), [&](Pixel at) { covered += frame[at] != 0 ? 1 : 0; });

@@ -1,4 +1,4 @@
-#include "engine/cast/cast_ray.hpp"
+#include "engine/cast/boundaries.hpp"
 
 #include "engine/core/rng.hpp"
 #include "tests/engine/cast/tile_map_from.hpp"
@@ -14,9 +14,28 @@ Ray<Real> rayOf(double x, double y, double dx, double dy) {
 }
 
 template <class Real>
+struct Hit : Boundary<Real> {
+    Real depth;
+    Real across;
+};
+
+/// Those at which something begins or changes, from an eye half a cell up.
+template <class Real>
+std::vector<Hit<Real>> hitsOf(const TileMap& map, const Ray<Real>& ray) {
+    std::vector<Hit<Real>> hits;
+    Section section = sectionAround(map, {toPosition(ray.origin), kHalf});
+    traceBoundaries(map, ray, kHalf, section, [&](const Boundary<Real>& boundary) {
+        const Real depth = boundary.depthAlong(ray.direction);
+        if (std::exchange(section, boundary.beyond) != boundary.beyond || boundary.isPanel())
+            hits.push_back({boundary, depth, boundary.across(ray.direction, depth)});
+        return true;
+    });
+    return hits;
+}
+
+template <class Real>
 Hit<Real> cast(const TileMap& map, double x, double y, double dx, double dy) {
-    MaskedHits<Real> masked;
-    return castRay(map, rayOf<Real>(x, y, dx, dy), masked);
+    return hitsOf(map, rayOf<Real>(x, y, dx, dy)).front();
 }
 
 template <class Real>
@@ -56,31 +75,37 @@ TEMPLATE_TEST_CASE("depth holds down a corridor of a thousand cells, to an open 
     for (const double drift : {0.0, 1.0 / 65536, -20.0 / 65536}) {
         const Hit<TestType> hit = cast<TestType>(map, 0.5, 0.5, 1, drift);
         CHECK(hit.cell == Cell{1000, 0});
-        CHECK(hit.material == 0);
         CHECK(near(hit.depth, 999.5));
         CHECK(near(hit.across, 0.5 + 999.5 * drift));
     }
 }
 
-TEMPLATE_TEST_CASE("a door is half a cell deep, carries its texture as it slides, and has jambs", "", float, Fixed) {
+TEMPLATE_TEST_CASE("a door is half a cell deep, and carries its texture as it slides", "", float, Fixed) {
     TileMap map = tileMapFrom({"#####", "#.|.#", "#####"});
     map.panels[0].openness = Fixed::ratio(1, 4);
     const Hit<TestType> front = cast<TestType>(map, 1.5, 1.75, 1, 0);
-    CHECK(front.kind == HitKind::Panel);
+    CHECK(front.kind == BoundaryKind::Door);
     CHECK(near(front.depth, 1));
     CHECK(near(front.across, 0.5));
     CHECK(near(cast<TestType>(map, 3.5, 1.3, -1, 0).across, 0.05));
     CHECK(cast<TestType>(map, 1.5, 1.2, 1, 0).cell == Cell{4, 1});
-    CHECK(cast<TestType>(map, 1.75, 1.5, 1, 1).kind == HitKind::Jamb);
+    CHECK(cast<TestType>(map, 1.75, 1.5, 1, 1).cell == Cell{2, 2});
     CHECK(cast<TestType>(map, 2.75, 1.5, 1, 0).cell == Cell{4, 1});
 }
 
-TEMPLATE_TEST_CASE("grates are gathered nearest first, and the ray goes on", "", float, Fixed) {
-    MaskedHits<TestType> masked;
-    CHECK(near(castRay(tileMapFrom({".:.::#"}), rayOf<TestType>(0.5, 0.5, 1, 0), masked).depth, 4.5));
-    REQUIRE(masked.count == 3);
-    CHECK(near(masked.hits[0].depth, 1));
-    CHECK(near(masked.hits[2].depth, 4));
+TEMPLATE_TEST_CASE("a ray passes grates, steps, walls and the ring in turn, and ends in the void", "", float, Fixed) {
+    TileMap map = tileMapFrom({".:..#."});
+    map.tiles[{3, 0}].floor = kHighestStep;
+    map.tiles[{5, 0}].ceiling = map.tiles[{5, 0}].top = 3;
+    const auto hits = hitsOf(map, rayOf<TestType>(0.5, 0.5, 1, 0));
+    const std::array depths{1.0, 2.5, 3.5, 4.5, 5.5, 6.5};
+    REQUIRE(hits.size() == depths.size());
+    for (std::size_t index = 0; index < hits.size(); ++index) CHECK(near(hits[index].depth, depths[index]));
+    CHECK(hits[0].kind == BoundaryKind::Grate);
+    CHECK((!hits[0].endsFloor && hits[1].endsFloor && !hits[1].endsCeiling && hits[2].endsCeiling));
+    CHECK(hits[3].beyond == Section{0, 3, 3});
+    CHECK(hits[4].beyond == Section{.floor = 3, .isWall = true});
+    CHECK(hits[5].kind == BoundaryKind::Void);
 }
 
 TEMPLATE_TEST_CASE("a sliding block is met where it is, from the end and from the side", "", float, Fixed) {

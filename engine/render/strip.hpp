@@ -1,0 +1,68 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/render/kernels/column_job.hpp"
+#include "engine/render/open_rows.hpp"
+
+// What the rays of one strip found. In each column, the walls and planes between them hold every row once.
+namespace castellan {
+
+enum class PlaneKind : std::uint8_t {
+    Floor,
+    Ceiling,
+    Roof,  ///< Or the top of a wall.
+    Sky,
+};
+
+/// What one ray shows of something level.
+struct PlaneColumn {
+    RowRange rows{};
+    PlaneKind kind = PlaneKind::Sky;
+    Fixed height;
+    Fixed runEnd;  ///< The depth to which a floor or ceiling goes on unbroken.
+};
+
+/// A list for each column of a strip, nearest first. Items of the same rank lie side by side.
+template <class T>
+class ColumnLists {
+public:
+    void makeRoomFor(int ranks) { items_.resize(std::max<std::size_t>(items_.size(), ranks * kStripWidth)); }
+
+    T& at(int column, int rank) { return items_[rank * kStripWidth + column]; }
+    const T& at(int column, int rank) const { return items_[rank * kStripWidth + column]; }
+    T& add(int column) { return at(column, counts[column]++); }
+
+    std::array<int, kStripWidth> counts{};
+
+private:
+    std::vector<T> items_;
+};
+
+struct Strip {
+    /// For each column. Any more are left out.
+    static constexpr int kMostGrates = 24;
+
+    int left = 0;
+    int width = 0;
+    ColumnLists<WallColumn> walls;
+    ColumnLists<PlaneColumn> planes;
+    ColumnLists<WallColumn> grates;
+
+    /// Up to this depth, a column has only the floor and ceiling of the eye's own cell,
+    std::array<Fixed, kStripWidth> clearTo;
+    /// and from this one on it shows nothing.
+    std::array<Fixed, kStripWidth> hiddenFrom;
+    bool anyGrates = false;
+    bool anySky = false;
+    /// Each column is one wall, at most a cell high, between that floor and that ceiling.
+    bool isOneRoom = true;
+
+    void makeRoomFor(int viewHeight) {
+        walls.makeRoomFor(viewHeight);
+        planes.makeRoomFor(viewHeight + 1);
+        grates.makeRoomFor(kMostGrates);
+    }
+};
+
+}  // namespace castellan
