@@ -201,7 +201,8 @@ void PlanPanel::drawHeights(const TileMap& map) const {
         std::string text = heightText(floor);
         if (abs(floor) < 1) text.erase(text.find('0'), 1);
         const float room = view_.scale * (continues({1, 0}) ? 2.0F : 1.0F);
-        if (ImGui::CalcTextSize(text.c_str()).x <= room) drawLabel(onScreen(pointOf(cell)) + Point{2, 1}, text);
+        if (ImGui::CalcTextSize(text.c_str()).x + scaled(3) <= room && pointOf(cell).x >= view_.corner.x)
+            drawLabel(onScreen(pointOf(cell)) + Point{2, 1}, text);
     });
 }
 
