@@ -80,7 +80,7 @@ void readAreas(Reader& reader, Json areas, Level& level) {
         Area area;
         readKeys(reader, item, scope::kArea, &area);
         readKeys(reader, item, scope::kArea, &area.cells);
-        if (!item["side"]) reader.idleKeys(item, {"dim"}, R"(without a "side")");
+        if (!item["side"]) reader.warnUnused(item, {"dim"}, R"(without a "side")");
         if (area.stairs) area.floorHeight = area.floorHeight.value_or(0);
         Area inside = area;
         inside.cells = intersection(area.cells, rectOf(level.cells.size()));

@@ -20,7 +20,7 @@ struct DefinitionEntry {
     DefinitionId id = kNoDefinition;
     int block = 0;
     bool begun = false;
-    bool isModel = false;  ///< Another is like it, and may use what it does not.
+    bool isParent = false;  ///< Another is like it, and may use what it does not.
     std::optional<DefinitionDraft> draft{};
 };
 
@@ -42,7 +42,7 @@ void readColour(Reader& reader, Json entry, DefinitionDraft& draft) {
         if (changed || !isKey)
             definition.look.sprite = reader.textures.tinted(draft.untintedSprite, *colour, entry["colour"]);
     } else if (!isKey) {
-        reader.idleKeys(entry, {"colour"}, R"(here: it tints only a built-in sprite that comes through "like")");
+        reader.warnUnused(entry, {"colour"}, R"(here: it tints only a built-in sprite that comes through "like")");
     }
 }
 
@@ -54,20 +54,20 @@ void readOwnLook(Reader& reader, Json entry, DefinitionDraft& draft) {
         look.sprite = reader.textures.read(entry["sprite"]).value_or(look.sprite);
         const KeyType& height = mapKey("height", scope::kDefinition).type;
         look.height = reader.fixed(entry["height"], height.least, height.most).value_or(look.height);
-        reader.idleKeys(entry, {"mesh", "texture", "material", "spin", "lift", "light"},
-                        R"(for a weapon, which is a "sprite" in the player's hands)");
+        reader.warnUnused(entry, {"mesh", "texture", "material", "spin", "lift", "light"},
+                          R"(for a weapon, which is a "sprite" in the player's hands)");
     } else {
         readLook(reader, entry, look);
-        if (!look.mesh) reader.idleKeys(entry, {"texture", "material", "spin"}, R"(without a "mesh")");
-        if (look.mesh) reader.idleKeys(entry, {"sprite"}, R"(beside a "mesh"; keep one of the two)");
+        if (!look.mesh) reader.warnUnused(entry, {"texture", "material", "spin"}, R"(without a "mesh")");
+        if (look.mesh) reader.warnUnused(entry, {"sprite"}, R"(beside a "mesh"; keep one of the two)");
     }
     if (category != Category::Scenery) {
         look.solid = false;
-        reader.idleKeys(entry, {"solid"}, "here: only scenery can be solid");
+        reader.warnUnused(entry, {"solid"}, "here: only scenery can be solid");
     }
     if (category > Category::Weapon) {
-        reader.idleKeys(entry, {"light"}, "for a projectile or an effect: it glows, but lamps do not move");
-        reader.idleKeys(entry, {"title"}, "for a projectile or an effect, which no message names");
+        reader.warnUnused(entry, {"light"}, "for a projectile or an effect: it glows, but lamps do not move");
+        reader.warnUnused(entry, {"title"}, "for a projectile or an effect, which no message names");
     }
     if (entry["sprite"]) {
         draft.untintedSprite = look.sprite;
@@ -110,34 +110,34 @@ public:
         for (DefinitionEntry& entry : entries_)
             definitions.all[entry.id] = linkStates(reader_, entry.json, draftOf(entry));
         for (const DefinitionEntry& entry : entries_) {
-            if (!entry.isModel && !reader_.failed()) warnOfUnusedRules(reader_, entry.json, *entry.draft);
+            if (!entry.isParent && !reader_.failed()) warnOfUnusedRules(reader_, entry.json, *entry.draft);
         }
         names_.checkReferences(definitions);
         return definitions;
     }
 
 private:
-    /// The latest of that name in the heir's own block or an earlier one. Its own name means the one that it replaces.
-    DefinitionEntry* modelNamed(const std::string& name, const DefinitionEntry& heir) {
+    /// The latest of that name in the child's own block or an earlier one. Its own name means the one that it replaces.
+    DefinitionEntry* parentNamed(const std::string& name, const DefinitionEntry& child) {
         const auto found = std::find_if(entries_.rbegin(), entries_.rend(), [&](const DefinitionEntry& entry) {
-            return entry.name == name && (name == heir.name ? &entry < &heir : entry.block <= heir.block);
+            return entry.name == name && (name == child.name ? &entry < &child : entry.block <= child.block);
         });
         return found == entries_.rend() ? nullptr : &*found;
     }
 
-    DefinitionEntry* modelOf(const DefinitionEntry& entry) {
+    DefinitionEntry* parentOf(const DefinitionEntry& entry) {
         const Json like = entry.json["like"];
-        if (!like) return entry.json["type"] ? nullptr : modelNamed(entry.name, entry);
+        if (!like) return entry.json["type"] ? nullptr : parentNamed(entry.name, entry);
         const std::optional<std::string> name = reader_.name(like);
         if (!name) return nullptr;
-        DefinitionEntry* model = modelNamed(*name, entry);
-        if (model == nullptr && *name != entry.name) {
+        DefinitionEntry* parent = parentNamed(*name, entry);
+        if (parent == nullptr && *name != entry.name) {
             reader_.unknownName(like, "definition", names_.all());
-        } else if (model == nullptr || (model->begun && !model->draft)) {
+        } else if (parent == nullptr || (parent->begun && !parent->draft)) {
             reader_.report(Code::BadValue, like, fmt::format("\"{}\" ends up being like itself", entry.name));
             return nullptr;
         }
-        return model;
+        return parent;
     }
 
     /// Says whether it is known what kind of thing this is.
@@ -158,19 +158,19 @@ private:
     const DefinitionDraft& draftOf(DefinitionEntry& entry) {
         if (entry.draft) return *entry.draft;
         entry.begun = true;
-        DefinitionEntry* model = modelOf(entry);
-        if (model != nullptr) model->isModel = true;
-        DefinitionDraft& draft = entry.draft.emplace(model != nullptr ? draftOf(*model) : DefinitionDraft());
+        DefinitionEntry* parent = parentOf(entry);
+        if (parent != nullptr) parent->isParent = true;
+        DefinitionDraft& draft = entry.draft.emplace(parent != nullptr ? draftOf(*parent) : DefinitionDraft());
         Definition& definition = draft.definition;
         if (definition.name != entry.name) {
             definition.name = definition.title = entry.name;
             std::replace(definition.title.begin(), definition.title.end(), '-', ' ');
         }
-        if (!readCategory(entry.json, model != nullptr, definition.category)) return draft;
+        if (!readCategory(entry.json, parent != nullptr, definition.category)) return draft;
 
         definition.title = reader_.text(entry.json["title"]).value_or(definition.title);
         readOwnLook(reader_, entry.json, draft);
-        if (model == nullptr && !entry.json["mesh"]) reader_.required(entry.json, "sprite");
+        if (parent == nullptr && !entry.json["mesh"]) reader_.required(entry.json, "sprite");
         readRules(reader_, names_, entry.json, draft);
         return draft;
     }

@@ -71,9 +71,9 @@ Entry EntryReader::legendEntry(Json entry) {
         reader_.report(Code::BadValue, entry["dim"].key(),
                        R"("dim" goes with "wall" or "side"; add one, with a texture)");
     }
-    if (entry["wall"]) reader_.idleKeys(entry, {"side"}, R"(in a wall, whose upper part is "upper")");
+    if (entry["wall"]) reader_.warnUnused(entry, {"side"}, R"(in a wall, whose upper part is "upper")");
     if (!type.kind.isMasonry())
-        reader_.idleKeys(entry, {"upper"}, R"(without a "wall"; steps and lintels take "side")");
+        reader_.warnUnused(entry, {"upper"}, R"(without a "wall"; steps and lintels take "side")");
     type.key = key(entry["key"]);
     readKeys(reader_, entry, scope::kCell, &type);
 
@@ -88,9 +88,9 @@ Entry EntryReader::legendEntry(Json entry) {
         result.thing->text.clear();
     } else if (!hasThing) {
         for (const std::string_view key : keysOnlyOf(scope::kThing)) {
-            reader_.idleKeys(entry, {key},
-                             key == "texture" ? R"(without a "mesh"; a wall's texture goes in "wall")"
-                                              : R"(without a "thing", "sprite" or "mesh")");
+            reader_.warnUnused(entry, {key},
+                               key == "texture" ? R"(without a "mesh"; a wall's texture goes in "wall")"
+                                                : R"(without a "thing", "sprite" or "mesh")");
         }
     }
     return result;
@@ -155,8 +155,8 @@ std::optional<Thing> EntryReader::thing(Json entry) {
         id = scenery(entry, id ? definitions_[*id] : Definition());
     } else if (id) {
         for (const std::string_view key : kLookKeys) {
-            reader_.idleKeys(entry, {key},
-                             R"(here; to change an item or an enemy, add one "like" it to "definitions")");
+            reader_.warnUnused(entry, {key},
+                               R"(here; to change an item or an enemy, add one "like" it to "definitions")");
         }
     }
     Thing thing;

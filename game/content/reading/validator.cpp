@@ -70,7 +70,7 @@ void Validator::unknownName(Json value, std::string_view kind, std::span<const s
                        hint.empty() ? "; `castellan list` shows the built-in names" : hint));
 }
 
-void Validator::idleKeys(Json object, Words keys, std::string_view why) {
+void Validator::warnUnused(Json object, Words keys, std::string_view why) {
     for (const std::string_view key : keys) {
         if (object[key]) report(Code::UnknownKey, object[key].key(), fmt::format("\"{}\" does nothing {}", key, why));
     }

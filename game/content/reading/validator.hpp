@@ -37,7 +37,7 @@ public:
     /// `there is no <kind> "gaurd"; did you mean "guard"?`
     void unknownName(Json value, std::string_view kind, std::span<const std::string> names);
     /// Warns of those keys that the object has: `"key" does nothing <why>`.
-    void idleKeys(Json object, Words keys, std::string_view why);
+    void warnUnused(Json object, Words keys, std::string_view why);
     /// Whether `count` is at most `limit`. If not, `over the limit of <limit> <units>`, once for each kind of unit.
     bool within(std::size_t count, std::size_t limit, std::string_view units, const Place& at);
     /// Whether any problem so far stops loading.

@@ -24,24 +24,24 @@ std::set<std::string> listsLedTo(const DefinitionDraft& draft) {
     return names;
 }
 
-void warnOfIdleStateKeys(Reader& reader, Json step, const Definition& definition) {
+void warnOfUnusedStateKeys(Reader& reader, Json step, const Definition& definition) {
     const std::string action = lowerCase(step["action"].string());
-    if (action != "launch") reader.idleKeys(step, {"projectile", "spread"}, R"(without "action": "launch")");
+    if (action != "launch") reader.warnUnused(step, {"projectile", "spread"}, R"(without "action": "launch")");
     if (action != "launch" && action != "shoot" && action != "strike") {
-        reader.idleKeys(step, {"count"}, "in a state that does not shoot, strike or launch");
+        reader.warnUnused(step, {"count"}, "in a state that does not shoot, strike or launch");
     }
-    if (!step["ticks"]) reader.idleKeys(step, {"next"}, R"(in a state that lasts for ever; give it "ticks")");
+    if (!step["ticks"]) reader.warnUnused(step, {"next"}, R"(in a state that lasts for ever; give it "ticks")");
     if (definition.look.mesh) {
-        reader.idleKeys(step, {"tag", "frame", "flash"}, "for a mesh, which has no frames");
+        reader.warnUnused(step, {"tag", "frame", "flash"}, "for a mesh, which has no frames");
     } else if (definition.category > Category::Weapon) {
-        reader.idleKeys(step, {"flash"}, "for a projectile or an effect, which always glows");
+        reader.warnUnused(step, {"flash"}, "for a projectile or an effect, which always glows");
     }
 }
 
 void warnOfUnusedLists(Reader& reader, Json entry, const DefinitionDraft& draft) {
     const std::set<std::string> ledTo = listsLedTo(draft);
     for (const Json list : entry["states"]) {
-        for (const Json step : list) warnOfIdleStateKeys(reader, step, draft.definition);
+        for (const Json step : list) warnOfUnusedStateKeys(reader, step, draft.definition);
         const std::string_view name = list.key().string();
         if (ledTo.contains(lowerCase(name)) || !reader.wants(Code::UnknownKey)) continue;
         reader.report(Code::UnknownKey, list.key(),
@@ -63,15 +63,15 @@ void warnOfUnusedRules(Reader& reader, Json entry, const DefinitionDraft& draft)
     const bool hits = actions.contains(Action::Shoot) || actions.contains(Action::Strike);
     const std::string_view noHit = R"(unless a state shoots or strikes; a projectile has its own "damage")";
     if (category == Category::Weapon && !hits) {
-        reader.idleKeys(entry, {"damage", "range", "spread", "hit-sound", "miss-effect"}, noHit);
+        reader.warnUnused(entry, {"damage", "range", "spread", "hit-sound", "miss-effect"}, noHit);
     }
     if (category != Category::Enemy) return;
-    if (!hits) reader.idleKeys(entry, {"damage"}, noHit);
-    if (!hits && !actions.contains(Action::Launch)) reader.idleKeys(entry, {"accuracy"}, "unless a state attacks");
-    if (!actions.contains(Action::Patrol)) reader.idleKeys(entry, {"patrol-speed"}, "unless a state patrols");
-    if (!draft.sequences.contains("pain")) reader.idleKeys(entry, {"flinch"}, R"(without "pain" among the "states")");
+    if (!hits) reader.warnUnused(entry, {"damage"}, noHit);
+    if (!hits && !actions.contains(Action::Launch)) reader.warnUnused(entry, {"accuracy"}, "unless a state attacks");
+    if (!actions.contains(Action::Patrol)) reader.warnUnused(entry, {"patrol-speed"}, "unless a state patrols");
+    if (!draft.sequences.contains("pain")) reader.warnUnused(entry, {"flinch"}, R"(without "pain" among the "states")");
     if (!draft.sequences.contains("attack") && draft.phases.size() == 0) {
-        reader.idleKeys(entry, {"rest"}, R"(without "attack" among the "states")");
+        reader.warnUnused(entry, {"rest"}, R"(without "attack" among the "states")");
     }
 }
 
