@@ -6,9 +6,9 @@
 #include <cmath>
 #include <map>
 
+#include "engine/core/file_system.hpp"
 #include "engine/core/json.hpp"
 #include "engine/core/text.hpp"
-#include "engine/gfx/companion_file.hpp"
 #include "engine/gfx/image_file.hpp"
 
 namespace castellan {

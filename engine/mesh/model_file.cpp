@@ -12,8 +12,8 @@
 #include <charconv>
 #include <map>
 
+#include "engine/core/file_system.hpp"
 #include "engine/core/text.hpp"
-#include "engine/gfx/companion_file.hpp"
 #include "engine/mesh/model_check.hpp"
 
 namespace castellan {

@@ -1,4 +1,4 @@
-#include "game/analysis/campaign_problems.hpp"
+#include "game/analysis/findings.hpp"
 
 #include <fmt/core.h>
 

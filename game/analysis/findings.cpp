@@ -6,7 +6,7 @@
 #include <map>
 
 #include "game/analysis/explain/pockets.hpp"
-#include "game/analysis/explain/way_out.hpp"
+#include "game/analysis/explain/study.hpp"
 #include "game/analysis/wording.hpp"
 #include "game/content/map_keys.hpp"
 
@@ -91,7 +91,7 @@ private:
             const Definition& definition = level_.definitions[thing.definition];
             const bool mayArm = (terrain.keysAtStart[kWeaponKey] & terrain.keysAtStart[kAmmoKey]) == 0;
             return thing.lowestDifficulty == difficulty &&
-                   (dropsKey || terrain.keyIndices[thing.definition] != kNone || definition.look.solid ||
+                   (dropsKey || terrain.keyIndices[thing.definition] != kNone || definition.appearance.solid ||
                     (mayArm && definition.category == Category::Item));
         });
     }

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "game/content/campaign.hpp"
 #include "game/content/level.hpp"
 
 namespace castellan {
@@ -18,5 +19,11 @@ struct Finding {
 
 /// What cannot be reached, and what can lose the way out, on all three difficulties.
 std::vector<Finding> analyse(const Level& level);
+
+/// What lies between the levels: weapon-lost and no-secret-level, placed in the campaign's file. It reads each map.
+Problems problemsBetweenLevels(const Campaign& campaign);
+
+/// Of one of a campaign's maps: without an exit, it ends the campaign.
+void judgeAsCampaignLevel(Problems& problems);
 
 }  // namespace castellan

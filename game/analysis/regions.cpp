@@ -1,4 +1,4 @@
-#include "game/analysis/regions.hpp"
+#include "game/analysis/route.hpp"
 
 #include "game/analysis/reach/terrain.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "game/analysis/reach/survey.hpp"
+#include "game/analysis/reach/search.hpp"
 
 namespace castellan {
 namespace {

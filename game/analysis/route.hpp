@@ -35,4 +35,13 @@ Route findRoute(const Level& level, Difficulty difficulty);
 /// Every cell on the shortest walk through the goals, from the start.
 std::vector<Cell> walkThrough(const Level& level, Difficulty difficulty, const std::vector<Goal>& goals);
 
+// These two take every door and pushwall to be open.
+
+/// For each cell, the key to the last locked door on the way with the fewest locks. kNoDefinition where no key is
+/// needed, and where there is no way at all.
+Grid<DefinitionId> keyZones(const Level& level, Difficulty difficulty);
+
+/// The cells that join the start, and in which nothing stands on any difficulty, nearest first.
+std::vector<Cell> openFloorOf(const Level& level);
+
 }  // namespace castellan

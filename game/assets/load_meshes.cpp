@@ -15,20 +15,20 @@ class MeshLoader {
 public:
     explicit MeshLoader(AssetLoad& load) : load_(load) {}
 
-    std::shared_ptr<const Mesh> meshOf(const MeshLook& look) {
-        const auto [entry, isNew] = meshes_.try_emplace(look.file);
+    std::shared_ptr<const Mesh> meshOf(const MeshAppearance& appearance) {
+        const auto [entry, isNew] = meshes_.try_emplace(appearance.file);
         Decoded<Mesh>& decoded = entry->second;
         try {
             if (isNew && triangles_ <= kLevelTriangleLimit && !load_.isOverALimit()) {
-                decoded = decode(look.file);
-                load_.decoded.meshes[look.file] = decoded;
+                decoded = decode(appearance.file);
+                load_.decoded.meshes[appearance.file] = decoded;
             }
         } catch (const InputError& error) {
-            load_.report(error, look.namedAt);
+            load_.report(error, appearance.namedAt);
         }
-        if (look.texture == kNoTexture && !look.chrome) {
+        if (appearance.texture == kNoTexture && !appearance.chrome) {
             for (const std::string& warning : std::exchange(decoded.warnings, {})) {
-                load_.problems.push_back({Code::MissingTexture, look.namedAt, warning});
+                load_.problems.push_back({Code::MissingTexture, appearance.namedAt, warning});
             }
         }
         if (!decoded.value) decoded.value = placeholder();
@@ -121,7 +121,7 @@ std::vector<std::shared_ptr<const Mesh>> loadMeshes(AssetLoad& load, const Defin
     MeshLoader loader(load);
     std::vector<std::shared_ptr<const Mesh>> meshes;
     for (const Definition& definition : definitions.all) {
-        meshes.push_back(definition.look.mesh ? loader.meshOf(*definition.look.mesh) : nullptr);
+        meshes.push_back(definition.appearance.mesh ? loader.meshOf(*definition.appearance.mesh) : nullptr);
     }
     return meshes;
 }

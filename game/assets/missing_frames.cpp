@@ -24,8 +24,8 @@ std::string whatIsMissing(const Definition& definition, const State& state, cons
 void findMissingFrames(AssetLoad& load, const Definitions& definitions, const std::vector<Texture>& textures) {
     std::set<std::pair<const Place*, std::string_view>> reported;
     for (const Definition& definition : definitions.all) {
-        if (definition.look.sprite == kNoTexture) continue;
-        const Texture& sprite = textures[definition.look.sprite];
+        if (definition.appearance.sprite == kNoTexture) continue;
+        const Texture& sprite = textures[definition.appearance.sprite];
         const bool hasTags = sprite.atlas() && !sprite.atlas()->tags().empty();
         for (const State& state : definition.states) {
             // One picture or loop may stand in for a whole sheet.

@@ -29,7 +29,7 @@ using SoundName = std::string;
 /// Maps place the first three. A weapon is what the player holds; the item that gives it is another definition.
 enum class Category : std::uint8_t { Scenery, Item, Enemy, Weapon, Projectile, Effect };
 
-struct MeshLook {
+struct MeshAppearance {
     std::string file;  ///< Absolute.
     Place namedAt;
     TextureId texture = kNoTexture;
@@ -38,9 +38,9 @@ struct MeshLook {
 };
 
 /// A sprite or a mesh. A weapon's sprite is its view from the player's hands.
-struct Look {
+struct Appearance {
     TextureId sprite = kNoTexture;
-    std::optional<MeshLook> mesh;
+    std::optional<MeshAppearance> mesh;
     Fixed height = 1;
     Fixed lift;
     bool solid = false;  ///< Of scenery: it bars the whole cell that it stands in to bodies, but not to sight or shots.
@@ -141,7 +141,7 @@ struct Definition {
     std::string name;   ///< Lower case. Empty for a map's own sprite or mesh.
     std::string title;  ///< For messages: "gold key".
     Category category = Category::Scenery;
-    Look look;
+    Appearance appearance;
     std::vector<State> states;
     StateId start = kNoState;  ///< Of a projectile or an effect.
     DefinitionId drops = kNoDefinition;

@@ -31,13 +31,13 @@ void drawWeapon(const Canvas& canvas, const World& world, const LevelAssets& ass
                 const HudMoment& moment, bool reducedBob) {
     const Player& player = world.player;
     if (player.weapon == kNoDefinition) return;
-    const Look& look = world.definition(player.weapon).look;
-    if (look.sprite == kNoTexture) return;
+    const Appearance& appearance = world.definition(player.weapon).appearance;
+    if (appearance.sprite == kNoTexture) return;
     const State& state = world.stateOf(player.weapon, player.weaponAnimation);
     const Microseconds time = world.tick * kSecond / kTicksPerSecond;
-    const ImageView image = assets.textures[look.sprite].pose(state.tag, state.frame, 0, time);
+    const ImageView image = assets.textures[appearance.sprite].pose(state.tag, state.frame, 0, time);
 
-    const int height = static_cast<int>(canvas.view.height * kShareOfView * static_cast<double>(look.height));
+    const int height = static_cast<int>(canvas.view.height * kShareOfView * static_cast<double>(appearance.height));
     const int width = height * image.width / image.height;
     const Vec2<double> offset = offsetOf(feedback, moment.blend, reducedBob) * static_cast<double>(height);
     const int shade = state.flash ? kFullShade : std::clamp(moment.shade, kDimmestShade, kShadeCount - 1);

@@ -120,7 +120,7 @@ void rebuildGrids(World& world) {
     world.map = level.map;
     for (const Thing& thing : level.things) {
         const Definition& definition = level.definitions[thing.definition];
-        const bool bars = definition.category == Category::Scenery && definition.look.solid;
+        const bool bars = definition.category == Category::Scenery && definition.appearance.solid;
         if (bars && appears(thing, world.difficulty)) world.map.tiles[cellAt(thing.position)].blocksBodies = true;
     }
     for (const Cell door : level.doors) markDoor(world, door);

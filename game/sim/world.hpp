@@ -90,7 +90,7 @@ struct Item {
     bool taken = false;
 };
 
-/// A projectile, or an effect such as sparks. Its definition's look has the lift.
+/// A projectile, or an effect such as sparks. Its definition's appearance has the lift.
 struct Particle {
     DefinitionId definition = kNoDefinition;
     Position position;

@@ -15,11 +15,12 @@ Cell blockOf(Cell cell) {
 }
 
 bool isWide(const Definition& definition, const Mesh* mesh, const LevelAssets& assets) {
-    const Look& look = definition.look;
-    if (mesh != nullptr) return mesh->radius * static_cast<float>(look.height) > kReachCells;
-    if (look.sprite == kNoTexture || !assets.textures[look.sprite].atlas()) return look.height > kReachCells;
-    const Size size = assets.textures[look.sprite].frameAt(0).size();
-    return Fixed::saturated(std::int64_t{look.height.raw} * size.width / size.height) > kReachCells;
+    const Appearance& appearance = definition.appearance;
+    if (mesh != nullptr) return mesh->radius * static_cast<float>(appearance.height) > kReachCells;
+    if (appearance.sprite == kNoTexture || !assets.textures[appearance.sprite].atlas())
+        return appearance.height > kReachCells;
+    const Size size = assets.textures[appearance.sprite].frameAt(0).size();
+    return Fixed::saturated(std::int64_t{appearance.height.raw} * size.width / size.height) > kReachCells;
 }
 
 /// An enemy rises to a step before its centre is over it, and sinks only once its centre has left it.
@@ -44,23 +45,23 @@ struct Collector {
     Point3 onFloor(Position position) const { return {position, scene.map[cellAt(position)].floor}; }
 
     void add(DefinitionId id, Point3 place, Angle angle, const State* state, bool fullbright) const {
-        const Look& look = moment.world->definition(id).look;
+        const Appearance& appearance = moment.world->definition(id).appearance;
         const Position position = place.position;
-        const Fixed z = place.z + look.lift;
+        const Fixed z = place.z + appearance.lift;
         if (const Mesh* mesh = assets.meshes[id].get()) {
             const Angle spun =
-                Angle::fromDegrees(look.mesh->spinDegreesPerSecond * static_cast<double>(moment.time) / kSecond);
-            const TextureId texture = look.mesh->texture;
+                Angle::fromDegrees(appearance.mesh->spinDegreesPerSecond * static_cast<double>(moment.time) / kSecond);
+            const TextureId texture = appearance.mesh->texture;
             const ImageView image =
                 texture == kNoTexture ? ImageView{} : assets.textures[texture].frameAt(moment.time, 0, simd);
-            scene.props.push_back({mesh, position, angle + spun, look.height, z, image, look.mesh->chrome});
-        } else if (look.sprite != kNoTexture) {
-            const Texture& texture = assets.textures[look.sprite];
+            scene.props.push_back({mesh, position, angle + spun, appearance.height, z, image, appearance.mesh->chrome});
+        } else if (appearance.sprite != kNoTexture) {
+            const Texture& texture = assets.textures[appearance.sprite];
             const int side = texture.isStill() ? 0 : sideSeen(angle, Angle::toward(viewer - position));
             const ImageView image = state != nullptr ? texture.pose(state->tag, state->frame, side, moment.time, simd)
                                                      : texture.frameAt(moment.time, side, simd);
             scene.sprites.push_back(
-                {image, position, look.height, z, fullbright || (state != nullptr && state->flash)});
+                {image, position, appearance.height, z, fullbright || (state != nullptr && state->flash)});
         }
     }
 
@@ -107,8 +108,8 @@ Blockmap::Blockmap(const Level& level, const LevelAssets& assets, const Scene& s
     highestThing_ = highestFloor + 1;
     for (int index = 0; index < static_cast<int>(level.things.size()); ++index) {
         const Thing& thing = level.things[index];
-        const Look& look = level.definitions[thing.definition].look;
-        highestThing_ = std::max(highestThing_, highestFloor + look.lift + look.height);
+        const Appearance& appearance = level.definitions[thing.definition].appearance;
+        highestThing_ = std::max(highestThing_, highestFloor + appearance.lift + appearance.height);
         const Cell block = blockOf(cellAt(thing.position));
         const bool wide = isWide(level.definitions[thing.definition], assets.meshes[thing.definition].get(), assets);
         (wide || !thingsByBlock_.contains(block) ? wideThings_ : thingsByBlock_[block]).push_back(index);
@@ -177,8 +178,8 @@ void Blockmap::fill(Scene& scene, const Moment& moment, const Camera& camera, Si
     Fixed highest = highestThing_;
     for (const auto* particles : {&world.projectiles, &world.effects}) {
         for (const Particle& particle : *particles) {
-            const Look& look = world.definition(particle.definition).look;
-            highest = std::max(highest, particle.elevation + look.lift + look.height);
+            const Appearance& appearance = world.definition(particle.definition).appearance;
+            highest = std::max(highest, particle.elevation + appearance.lift + appearance.height);
         }
     }
     const Collector collector{

@@ -38,8 +38,9 @@ std::vector<Lamp> lampsOf(const Level& level, Difficulty difficulty) {
     });
     for (const Thing& thing : level.things) {
         if (thing.lightRadius <= 0 || !appears(thing, difficulty)) continue;
-        const Look& look = level.definitions[thing.definition].look;
-        lamps.push_back({thing.position, thing.lightRadius, std::clamp<Fixed>(look.lift + look.height - 1, 0, 64)});
+        const Appearance& appearance = level.definitions[thing.definition].appearance;
+        lamps.push_back(
+            {thing.position, thing.lightRadius, std::clamp<Fixed>(appearance.lift + appearance.height - 1, 0, 64)});
     }
     return lamps;
 }

@@ -3,7 +3,7 @@
 #include <chrono>
 #include <numeric>
 
-#include "game/analysis/regions.hpp"
+#include "game/analysis/route.hpp"
 #include "game/view/world_view.hpp"
 
 namespace castellan {

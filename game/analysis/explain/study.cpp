@@ -157,7 +157,7 @@ std::string Study::whyNot(Cell cell, Cell subject, int mostKeys) {
     }
     if (tile.isFixture() && tile.shape == Shape::Open) {
         const auto thing = std::ranges::find_if(level_.things, [&](const Thing& candidate) {
-            return cellAt(candidate.position) == obstacle && level_.definitions[candidate.definition].look.solid;
+            return cellAt(candidate.position) == obstacle && level_.definitions[candidate.definition].appearance.solid;
         });
         return fmt::format("{} {}, which is solid", obstacle == subject ? "shares a cell with" : "is behind",
                            nameWithPlace(level_, *thing));

@@ -2,7 +2,8 @@
 
 #include <string>
 
-#include "game/analysis/reach/survey.hpp"
+#include "game/analysis/findings.hpp"
+#include "game/analysis/reach/search.hpp"
 
 namespace castellan::reach {
 
@@ -45,5 +46,8 @@ private:
     Grid<Cell> obstacles_;             ///< Empty until someone asks.
     std::vector<char> keysExplained_;  ///< By key.
 };
+
+/// Whether an exit can be reached, and what can lose it: the findings that can differ between difficulties.
+std::vector<Finding> judgeWayOut(const Level& level, Study& study, const std::vector<Cell>& exits);
 
 }  // namespace castellan::reach

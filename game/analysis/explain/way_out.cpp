@@ -1,10 +1,10 @@
-#include "game/analysis/explain/way_out.hpp"
+#include "game/analysis/explain/study.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "game/analysis/reach/traps.hpp"
+#include "game/analysis/reach/search.hpp"
 #include "game/analysis/wording.hpp"
 
 namespace castellan::reach {

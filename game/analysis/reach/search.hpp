@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "game/analysis/reach/walker.hpp"
+#include "game/analysis/route.hpp"
 
 // The search over the player's choices: the orders and directions of pushes, and which drops to take.
 namespace castellan::reach {
@@ -36,5 +37,29 @@ struct StateSpace {
 /// state, while the walker still holds it. The search also stops when it has spent `budget`.
 StateSpace explore(const Graph& graph, Walker& walker, const Policy& policy, long long& budget,
                    const std::function<bool(int state)>& goOn);
+
+/// The pushes and drops after which a level that could be finished no longer can.
+struct Traps {
+    std::vector<Move> moves;  ///< Each push at most once, and one drop for each place that drops lead to.
+    bool complete = true;     ///< Otherwise the budget ran out, and there may be more.
+};
+
+Traps findTraps(const Graph& graph);
+
+/// What can be reached in any play.
+struct Survey {
+    Verdict verdict = Verdict::Unreachable;
+    bool complete = true;       ///< Otherwise the budget ran out, and `reached` includes all that is in doubt.
+    std::vector<char> reached;  ///< By node.
+
+    // The proof of the best exit that was reached: walk under this policy, and make these choices.
+    int exitNode = kNone;
+    Policy policy;
+    std::vector<Move> choices;
+};
+
+enum class SurveyUntil : std::uint8_t { BestExit, Everything };
+
+Survey survey(const Graph& graph, SurveyUntil until);
 
 }  // namespace castellan::reach

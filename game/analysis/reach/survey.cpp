@@ -1,8 +1,6 @@
-#include "game/analysis/reach/survey.hpp"
+#include "game/analysis/reach/search.hpp"
 
 #include <algorithm>
-
-#include "game/analysis/reach/search.hpp"
 
 namespace castellan::reach {
 namespace {

@@ -1,9 +1,7 @@
-#include "game/analysis/reach/traps.hpp"
+#include "game/analysis/reach/search.hpp"
 
 #include <algorithm>
 #include <map>
-
-#include "game/analysis/reach/search.hpp"
 
 namespace castellan::reach {
 namespace {

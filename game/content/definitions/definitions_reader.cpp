@@ -37,32 +37,32 @@ void readColour(Reader& reader, Json entry, DefinitionDraft& draft) {
     const bool changed = std::exchange(definition.item.colour, *colour) != *colour;
     const bool isKey =
         definition.category == Category::Item && (entry["key"] ? entry["key"].boolean() : definition.item.key);
-    if (!entry["sprite"] && definition.look.sprite != kNoTexture &&
+    if (!entry["sprite"] && definition.appearance.sprite != kNoTexture &&
         isBuiltIn(reader.textures.sources[draft.untintedSprite])) {
         if (changed || !isKey)
-            definition.look.sprite = reader.textures.tinted(draft.untintedSprite, *colour, entry["colour"]);
+            definition.appearance.sprite = reader.textures.tinted(draft.untintedSprite, *colour, entry["colour"]);
     } else if (!isKey) {
         reader.warnUnused(entry, {"colour"}, R"(here: it tints only a built-in sprite that comes through "like")");
     }
 }
 
 /// Of a definition, where not every type has a use for every key.
-void readOwnLook(Reader& reader, Json entry, DefinitionDraft& draft) {
+void readOwnAppearance(Reader& reader, Json entry, DefinitionDraft& draft) {
     const Category category = draft.definition.category;
-    Look& look = draft.definition.look;
+    Appearance& appearance = draft.definition.appearance;
     if (category == Category::Weapon) {
-        look.sprite = reader.textures.read(entry["sprite"]).value_or(look.sprite);
+        appearance.sprite = reader.textures.read(entry["sprite"]).value_or(appearance.sprite);
         const KeyType& height = mapKey("height", scope::kDefinition).type;
-        look.height = reader.fixed(entry["height"], height.least, height.most).value_or(look.height);
+        appearance.height = reader.fixed(entry["height"], height.least, height.most).value_or(appearance.height);
         reader.warnUnused(entry, {"mesh", "texture", "material", "spin", "lift", "light"},
                           R"(for a weapon, which is a "sprite" in the player's hands)");
     } else {
-        readLook(reader, entry, look);
-        if (!look.mesh) reader.warnUnused(entry, {"texture", "material", "spin"}, R"(without a "mesh")");
-        if (look.mesh) reader.warnUnused(entry, {"sprite"}, R"(beside a "mesh"; keep one of the two)");
+        readAppearance(reader, entry, appearance);
+        if (!appearance.mesh) reader.warnUnused(entry, {"texture", "material", "spin"}, R"(without a "mesh")");
+        if (appearance.mesh) reader.warnUnused(entry, {"sprite"}, R"(beside a "mesh"; keep one of the two)");
     }
     if (category != Category::Scenery) {
-        look.solid = false;
+        appearance.solid = false;
         reader.warnUnused(entry, {"solid"}, "here: only scenery can be solid");
     }
     if (category > Category::Weapon) {
@@ -70,7 +70,7 @@ void readOwnLook(Reader& reader, Json entry, DefinitionDraft& draft) {
         reader.warnUnused(entry, {"title"}, "for a projectile or an effect, which no message names");
     }
     if (entry["sprite"]) {
-        draft.untintedSprite = look.sprite;
+        draft.untintedSprite = appearance.sprite;
         const auto place = std::make_shared<Place>(entry["sprite"].place());
         for (auto& [name, sequence] : draft.sequences) {
             for (Sequence::Step& step : sequence.steps) {
@@ -169,7 +169,7 @@ private:
         if (!readCategory(entry.json, parent != nullptr, definition.category)) return draft;
 
         definition.title = reader_.text(entry.json["title"]).value_or(definition.title);
-        readOwnLook(reader_, entry.json, draft);
+        readOwnAppearance(reader_, entry.json, draft);
         if (parent == nullptr && !entry.json["mesh"]) reader_.required(entry.json, "sprite");
         readRules(reader_, names_, entry.json, draft);
         return draft;
@@ -227,19 +227,19 @@ Definitions readDefinitions(Reader& reader, std::span<const Json> blocks) {
     return definitions.finish();
 }
 
-void readLook(Reader& reader, Json entry, Look& look) {
+void readAppearance(Reader& reader, Json entry, Appearance& appearance) {
     if (const std::optional<TextureId> sprite = reader.textures.read(entry["sprite"])) {
-        look.sprite = *sprite;
-        look.mesh.reset();
+        appearance.sprite = *sprite;
+        appearance.mesh.reset();
     }
     if (const std::optional<NamedFile> file = reader.files.media(entry["mesh"], Media::Mesh)) {
-        if (!look.mesh) look.mesh.emplace();
-        look.mesh->file = file->path;
-        look.mesh->namedAt = file->namedAt;
-        look.sprite = kNoTexture;
+        if (!appearance.mesh) appearance.mesh.emplace();
+        appearance.mesh->file = file->path;
+        appearance.mesh->namedAt = file->namedAt;
+        appearance.sprite = kNoTexture;
     }
-    if (look.mesh) readKeys(reader, entry, scope::kDefinition, &*look.mesh, Defaults::Skip);
-    readKeys(reader, entry, scope::kDefinition, &look, Defaults::Skip);
+    if (appearance.mesh) readKeys(reader, entry, scope::kDefinition, &*appearance.mesh, Defaults::Skip);
+    readKeys(reader, entry, scope::kDefinition, &appearance, Defaults::Skip);
 }
 
 }  // namespace castellan

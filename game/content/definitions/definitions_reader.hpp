@@ -13,6 +13,6 @@ inline constexpr int kDefinitionLimit = 2000;
 Definitions readDefinitions(Reader& reader, std::span<const Json> blocks);
 
 /// Changes whatever the entry gives of: sprite, mesh, texture, material, spin, height, lift, solid and light.
-void readLook(Reader& reader, Json entry, Look& look);
+void readAppearance(Reader& reader, Json entry, Appearance& appearance);
 
 }  // namespace castellan

@@ -31,7 +31,7 @@ void warnOfUnusedStateKeys(Reader& reader, Json step, const Definition& definiti
         reader.warnUnused(step, {"count"}, "in a state that does not shoot, strike or launch");
     }
     if (!step["ticks"]) reader.warnUnused(step, {"next"}, R"(in a state that lasts for ever; give it "ticks")");
-    if (definition.look.mesh) {
+    if (definition.appearance.mesh) {
         reader.warnUnused(step, {"tag", "frame", "flash"}, "for a mesh, which has no frames");
     } else if (definition.category > Category::Weapon) {
         reader.warnUnused(step, {"flash"}, "for a projectile or an effect, which always glows");

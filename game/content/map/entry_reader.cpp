@@ -28,11 +28,11 @@ std::optional<std::string_view> plainWallUnder(Json texture) {
 }
 
 std::string signatureOf(const Definition& definition) {
-    const Look& look = definition.look;
-    const MeshLook mesh = look.mesh.value_or(MeshLook());
-    return fmt::format("{} {} {} {} {} {} {} {} {} {}", definition.name, look.sprite, look.height.raw, look.lift.raw,
-                       look.solid, look.lightRadius.raw, mesh.texture, mesh.chrome, mesh.spinDegreesPerSecond,
-                       mesh.file);
+    const Appearance& appearance = definition.appearance;
+    const MeshAppearance mesh = appearance.mesh.value_or(MeshAppearance());
+    return fmt::format("{} {} {} {} {} {} {} {} {} {}", definition.name, appearance.sprite, appearance.height.raw,
+                       appearance.lift.raw, appearance.solid, appearance.lightRadius.raw, mesh.texture, mesh.chrome,
+                       mesh.spinDegreesPerSecond, mesh.file);
 }
 
 }  // namespace
@@ -148,13 +148,14 @@ std::optional<Thing> EntryReader::thing(Json entry) {
     std::optional<DefinitionId> drops = kNoDefinition;
     if (lowerCase(entry["drops"].string()) != "nothing") drops = definition(entry["drops"], KeyType::Item, "item");
 
-    static const std::vector<std::string_view> kLookKeys = keysOnlyOf(scope::kMesh | scope::kScenery);
-    const bool hasOwnLook = std::ranges::any_of(kLookKeys, [&](std::string_view key) { return bool(entry[key]); });
+    static const std::vector<std::string_view> kAppearanceKeys = keysOnlyOf(scope::kMesh | scope::kScenery);
+    const bool hasOwnAppearance =
+        std::ranges::any_of(kAppearanceKeys, [&](std::string_view key) { return bool(entry[key]); });
     std::optional<DefinitionId> id = definition(entry["thing"], KeyType::Thing, "thing");
-    if (!entry["thing"] || (id && definitions_[*id].category == Category::Scenery && hasOwnLook)) {
+    if (!entry["thing"] || (id && definitions_[*id].category == Category::Scenery && hasOwnAppearance)) {
         id = scenery(entry, id ? definitions_[*id] : Definition());
     } else if (id) {
-        for (const std::string_view key : kLookKeys) {
+        for (const std::string_view key : kAppearanceKeys) {
             reader_.warnUnused(entry, {key},
                                R"(here; to change an item or an enemy, add one "like" it to "definitions")");
         }
@@ -163,15 +164,15 @@ std::optional<Thing> EntryReader::thing(Json entry) {
     if (id) {
         thing.definition = *id;
         thing.drops = drops.value_or(definitions_[*id].drops);
-        thing.lightRadius = definitions_[*id].look.lightRadius;
+        thing.lightRadius = definitions_[*id].appearance.lightRadius;
     }
     readKeys(reader_, entry, scope::kThing, &thing);
     return id ? std::optional(std::move(thing)) : std::nullopt;
 }
 
 DefinitionId EntryReader::scenery(Json entry, Definition base) {
-    readLook(reader_, entry, base.look);
-    const auto [found, isNew] = sceneryByLook_.try_emplace(signatureOf(base), std::ssize(definitions_.all));
+    readAppearance(reader_, entry, base.appearance);
+    const auto [found, isNew] = sceneryByAppearance_.try_emplace(signatureOf(base), std::ssize(definitions_.all));
     base.name.clear();
     if (isNew) definitions_.all.push_back(std::move(base));
     return found->second;

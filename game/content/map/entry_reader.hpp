@@ -40,7 +40,7 @@ private:
     Reader& reader_;
     Definitions& definitions_;
     std::map<std::string, DefinitionId> byName_;
-    std::map<std::string, DefinitionId> sceneryByLook_;
+    std::map<std::string, DefinitionId> sceneryByAppearance_;
 };
 
 }  // namespace castellan

@@ -26,7 +26,7 @@ std::string_view describeCell(const Level& level, Cell cell) {
 void useFirstOpenCell(Reader& reader, Level& level, const MapSource& source) {
     Grid<std::uint8_t> blocked(level.cells.size());
     for (const Thing& thing : level.things) {
-        blocked[cellAt(thing.position)] |= level.definitions[thing.definition].look.solid;
+        blocked[cellAt(thing.position)] |= level.definitions[thing.definition].appearance.solid;
     }
     std::optional<Cell> first;
     forEachCell(rectOf(level.cells.size()), [&](Cell cell) {
@@ -56,9 +56,9 @@ void warnOfThings(Reader& reader, const Level& level, const MapSource& source) {
     for (int i = 0; i < std::ssize(level.things) && reader.wants(Code::ThingInWall); ++i) {
         const Definition& definition = level.definitions[level.things[i].definition];
         const Cell cell = cellAt(level.things[i].position);
-        const bool hasBody = definition.look.solid || definition.category == Category::Enemy;
+        const bool hasBody = definition.appearance.solid || definition.category == Category::Enemy;
         const bool stuck = level.map[cell].blocksBodies && (!level.map[cell].isDoor || hasBody);
-        if (!stuck && !(definition.look.solid && cell == cellAt(level.start))) continue;
+        if (!stuck && !(definition.appearance.solid && cell == cellAt(level.start))) continue;
         reader.report({Code::ThingInWall, source.placeOfThing(i),
                        fmt::format("the {} at ({}, {}) is {}; move it to an open cell",
                                    definition.name.empty() ? "scenery" : definition.name, cell.x, cell.y,

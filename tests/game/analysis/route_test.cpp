@@ -1,6 +1,5 @@
 #include "game/analysis/route.hpp"
 
-#include "game/analysis/regions.hpp"
 #include "tests/game/analysis/drawn_level.hpp"
 
 namespace castellan {

@@ -1,5 +1,5 @@
+#include "engine/core/file_system.hpp"
 #include "engine/core/system.hpp"
-#include "engine/gfx/companion_file.hpp"
 #include "game/content/campaign.hpp"
 #include "tests/game/content/maps.hpp"
 #include "tests/support/scratch_folder.hpp"

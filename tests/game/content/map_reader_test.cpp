@@ -115,12 +115,12 @@ TEST_CASE("scenery that looks the same shares a definition, and changing it leav
     const Level level = cleanLevel(readText(roomWith(R"("things": [
         {"sprite": "#ff0000", "x": 2.5, "y": 1.5, "height": 0.5}, {"sprite": "#FF0000", "x": 3.5, "y": 1.5, "height": 0.5},
         {"thing": "barrel", "x": 2.5, "y": 1.5, "solid": false}, {"thing": "barrel", "x": 3.5, "y": 1.5}])")));
-    const auto lookOf = [&](int thing) { return level.definitions[level.things[thing].definition].look; };
+    const auto appearanceOf = [&](int thing) { return level.definitions[level.things[thing].definition].appearance; };
     CHECK(level.things[0].definition == level.things[1].definition);
-    CHECK(lookOf(0).height == kHalf);
-    CHECK_FALSE(lookOf(2).solid);
-    CHECK(lookOf(3).solid);
-    CHECK(lookOf(2).sprite == lookOf(3).sprite);
+    CHECK(appearanceOf(0).height == kHalf);
+    CHECK_FALSE(appearanceOf(2).solid);
+    CHECK(appearanceOf(3).solid);
+    CHECK(appearanceOf(2).sprite == appearanceOf(3).sprite);
 }
 
 TEST_CASE("the keys for the whole map are read") {

@@ -33,7 +33,8 @@ struct ModFolder : ScratchFolder {
         const LoadedLevel loaded = load(definition);
         REQUIRE(loaded.level);
         const Definitions& definitions = loaded.level->definitions;
-        const ImageView image = loaded.assets->textures[definitions[definitions.find(name)].look.sprite].frameAt(0);
+        const ImageView image =
+            loaded.assets->textures[definitions[definitions.find(name)].appearance.sprite].frameAt(0);
         std::array<int, 3> sum{};
         forEachCell(rectOf(image.size()), [&](Pixel at) {
             const Rgb each = image.isOpaque(at) ? loaded.assets->palette[image[at]] : Rgb{};

@@ -38,7 +38,7 @@ TEST_CASE("a definition that is like another keeps all that it does not change")
     const Definition brute =
         defined(R"("Big-Brute": {"LIKE": "Guard", "health": [60, 70, 80], "height": 1.5})", "big-brute");
     CHECK(brute.enemy.health == std::array{60, 70, 80});
-    CHECK(brute.look.height == Fixed::ratio(3, 2));
+    CHECK(brute.appearance.height == Fixed::ratio(3, 2));
     CHECK(brute.title == "big brute");
     CHECK(brute.enemy.score == guard.enemy.score);
     CHECK(brute.states.size() == guard.states.size());

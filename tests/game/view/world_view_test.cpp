@@ -103,7 +103,7 @@ TEST_CASE("an enemy is shown where it has walked to, from the side that the view
     CHECK(shown.spritesSeenFrom({3, 0}, Face::West).empty());
     const std::vector<Sprite> sprites = shown.spritesSeenFrom({2, 0}, Face::East);
     REQUIRE(sprites.size() == 1);
-    const Texture& sheet = shown.loaded.assets->textures[shown.world.definition(hound.definition).look.sprite];
+    const Texture& sheet = shown.loaded.assets->textures[shown.world.definition(hound.definition).appearance.sprite];
     const State& state = shown.world.stateOf(hound.definition, hound.animation);
     constexpr int kFromBehind = 4;
     CHECK(sprites[0].image.texels == sheet.pose(state.tag, state.frame, kFromBehind).texels);

@@ -1,7 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/core/system.hpp"
-#include "game/analysis/regions.hpp"
+#include "game/analysis/route.hpp"
 #include "game/loader/load_level.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/tools/cli/run_castellan.hpp"

@@ -123,7 +123,7 @@ TEST_CASE_METHOD(TmxFolder, "a tileset's transparent colour is clear, and every 
     const int gid = GENERATE(1, 9);
     const Level level = levelFrom(writeTmx(R"(<tileset firstgid="9" source="SET.tsj"/>)" + room() +
                                            objects(fmt::format(R"(<object gid="{}" x="16" y="32"/>)", gid))));
-    const RgbaImage sprite = imageOf(level, level.definitions[level.things.at(0).definition].look.sprite);
+    const RgbaImage sprite = imageOf(level, level.definitions[level.things.at(0).definition].appearance.sprite);
     CHECK(sprite[{1, 1}].alpha == 0);
     CHECK(notes(import, "the clear parts of wall tiles"));
     CHECK(sprite[{1, 2}] == Rgba{texel(1, 2), 255});

@@ -82,7 +82,8 @@ TEST_CASE_METHOD(TmxFolder, "an object has all that its template has, unless it 
     CHECK(level.definitions[level.things[1].definition].name == "officer");
     CHECK((level.things[1].ambush && level.things[1].angle == angleOf(Face::East)));
     CHECK(level.things[2].position == centreOf({2, 2}));
-    CHECK(imageOf(level, level.definitions[level.things[2].definition].look.sprite)[{0, 0}].colour == texel(8, 0));
+    CHECK(imageOf(level, level.definitions[level.things[2].definition].appearance.sprite)[{0, 0}].colour ==
+          texel(8, 0));
     CHECK(notes(import, R"(left out the template "gone.tx")"));
 }
 
@@ -123,7 +124,7 @@ TEST_CASE_METHOD(TmxFolder, "properties of the map, of tiles and of objects beco
     CHECK((level.typeAt({3, 1}).turn == angleOf(Face::West) && level.typeAt({3, 1}).lightRadius == 4));
     REQUIRE(level.things.size() == 2);
     CHECK(level.things[0].position == centreOf({4, 1}));
-    CHECK(level.definitions[level.things[1].definition].look.height == Fixed::ratio(3, 2));
+    CHECK(level.definitions[level.things[1].definition].appearance.height == Fixed::ratio(3, 2));
     CHECK(level.map[{6, 1}].floor == Fixed::ratio(-1, 4));
 }
 

@@ -109,7 +109,7 @@ TEST_CASE("scenery blocks the way exactly where the original's did") {
     for (std::size_t i = 0; i < codes.size(); ++i) {
         CAPTURE(codes[i]);
         const Definition& definition = level.definitions[level.things[i].definition];
-        CHECK(definition.look.solid == blocking.contains(codes[i]));
+        CHECK(definition.appearance.solid == blocking.contains(codes[i]));
         CHECK(definition.item.treasure == (codes[i] >= 52 && codes[i] <= 56));
     }
 }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game/analysis/campaign_problems.hpp"
+#include "game/analysis/findings.hpp"
 #include "game/analysis/route.hpp"
 #include "game/content/campaign.hpp"
 #include "game/loader/load_level.hpp"

@@ -206,12 +206,12 @@ void PlanPainter::paintThing(RgbaImage& picture, PlanView view, const Thing& thi
         blendRect(picture, box, {isEnemy ? kEnemy : definition.category == Category::Item ? kWarning : kTurn, 255});
         return;
     }
-    if (definition.look.mesh) {
+    if (definition.appearance.mesh) {
         blendRing(picture, centre, box.width * 0.3F, box.width * 0.16F, {kMesh, 255});
     } else {
-        blendImage(picture, {box.x, box.y}, thumbnail(definition.look.sprite, box.width));
+        blendImage(picture, {box.x, box.y}, thumbnail(definition.appearance.sprite, box.width));
     }
-    if (isEnemy || definition.look.mesh) {
+    if (isEnemy || definition.appearance.mesh) {
         const Point tip = centre + pointOf(direction(thing.angle)) * (view.scale * 0.3F);
         blendArrowhead(picture, tip, thing.angle.degrees(), view.scale * 0.19F, isEnemy ? kEnemy : kMesh);
     }

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "game/analysis/findings.hpp"
-#include "game/analysis/regions.hpp"
 #include "game/analysis/route.hpp"
 
 namespace castellan::editor {
