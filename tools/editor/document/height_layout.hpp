@@ -2,7 +2,7 @@
 
 #include "tools/editor/document/areas.hpp"
 
-// Where a map's text gives each cell its heights, and how to write others in few areas.
+// Where a map's text gives each cell its heights.
 namespace castellan::editor {
 
 enum class Surface : std::uint8_t { Floor, Ceiling, Top };
@@ -38,26 +38,78 @@ struct CellHeights {
     bool isStep = false;  ///< Its floor comes from an area of stairs.
 };
 
-/// From the corner of `bounds`, which must be inside the grid.
-Grid<CellHeights> heightsIn(const Document& document, Rect bounds);
+/// What a legend entry or an area says.
+struct Written {
+    BySurface<std::optional<Fixed>> heights;
+    std::optional<bool> openToSky;
 
-/// The heights that will do. If one has to be written, it is the most.
-struct HeightRange {
-    Fixed least = -kSkyHeight;
-    Fixed most = kSkyHeight;
-
-    bool contains(Fixed height) const { return height >= least && height <= most; }
+    friend bool operator==(const Written&, const Written&) = default;
 };
 
-struct HeightChange {
-    Rect bounds;
-    Grid<BySurface<HeightRange>> wanted;  ///< From the corner of the bounds.
-    std::optional<Face> stairs;           ///< The floors are one flight, rising this way.
-    bool isOfTops = false;                ///< Otherwise a "top" stays, even if ceilings hide it for now.
+struct HeightArea : Written {
+    Rect cells;  ///< Inside the grid. Empty once the area is gone.
+    std::optional<Face> stairs;
+    int position = kNewLine;
+    bool isOnlyHeights = true;
+
+    friend bool operator==(const HeightArea&, const HeightArea&) = default;
+
+    Fixed heightAt(Cell cell, Surface surface) const;
+    std::array<Cell, 4> corners() const;
+    /// The same floors, carried on over other cells or cut down to them.
+    HeightArea over(Rect others) const;
+    bool isInRange() const;
 };
 
-/// A height that a cell has from its legend entry changes there, and any other in the areas. Areas that this makes idle
-/// go, and those that can be one are merged.
-void writeHeights(Document& document, const HeightChange& change);
+HeightArea heightAreaOf(const AreaText& whole, int position, Rect grid);
+
+inline constexpr int kNoArea = -1;
+
+/// The last area over a cell that has each key.
+struct Sources {
+    BySurface<int> heights{kNoArea, kNoArea, kNoArea};
+    int sky = kNoArea;
+};
+
+/// A value for each cell of a rectangle.
+template <class Value>
+struct Patch {
+    explicit Patch(Rect cells) : corner{cells.x, cells.y}, values(cells.size()) {}
+    Value& operator[](Cell cell) { return values[cell - corner]; }
+    const Value& operator[](Cell cell) const { return values[cell - corner]; }
+
+    Cell corner;
+    Grid<Value> values;
+};
+
+/// The rules of game/content/map/tiles.cpp, over areas that can be changed without reading the map again.
+struct HeightLayout {
+    struct Entry : Written {
+        Shape shape = Shape::Open;
+    };
+
+    explicit HeightLayout(const Document& map);
+
+    void readEntries();
+
+    Patch<Sources> sourcesIn(Rect bounds);
+
+    const Entry& entryAt(Cell cell) const { return entries[document.kindAt(cell)]; }
+
+    static bool ignoresAreas(const Entry& entry, Surface surface) {
+        return entry.heights[surface] || (surface == Surface::Ceiling && hasLintel(entry.shape));
+    }
+
+    Fixed heightOf(Cell cell, const Entry& entry, const Sources& sources, Surface surface) const;
+
+    Patch<CellHeights> resolve(Rect bounds);
+
+    const Document& document;
+    std::vector<AreaText> texts;
+    std::vector<HeightArea> areas;
+    std::vector<Entry> entries;  ///< By the document's kinds.
+    bool isUnderSky;
+    std::int64_t work = 0;  ///< Cells and areas looked at.
+};
 
 }  // namespace castellan::editor

@@ -6,6 +6,7 @@
 
 #include "game/content/level.hpp"
 #include "tools/editor/document/cell_edits.hpp"
+#include "tools/editor/document/height_writer.hpp"
 
 namespace castellan::editor {
 namespace {
@@ -39,7 +40,7 @@ public:
         : document_(document),
           change_{intersection(cells, rectOf(document.size()))},
           around_(intersection(grown(change_.bounds, 1), rectOf(document.size()))),
-          now_(heightsIn(document, around_)) {
+          now_(HeightLayout(document).resolve(around_)) {
         change_.wanted = Grid<BySurface<HeightRange>>(change_.bounds.size());
         forEach([&](Cell, const CellHeights& now, auto& wanted) {
             for (const Surface surface : kSurfaces) wanted[surface] = exactly(now.heights[surface]);
@@ -53,7 +54,7 @@ public:
         forEachCell(change_.bounds, [&](Cell cell) { visit(cell, (*this)[cell], change_.wanted[cell - corner]); });
     }
 
-    const CellHeights& operator[](Cell cell) const { return now_[cell - Cell{around_.x, around_.y}]; }
+    const CellHeights& operator[](Cell cell) const { return now_[cell]; }
 
     Fixed lowestTopAt(Cell cell) const {
         Fixed top = -kSkyHeight;
@@ -83,7 +84,7 @@ private:
     Document& document_;
     HeightChange change_;
     Rect around_;
-    Grid<CellHeights> now_;
+    Patch<CellHeights> now_;
     Fixed highestOpenCeiling_ = -kSkyHeight;
 };
 
