@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "tests/fuzz/imported.hpp"
-#include "tools/import/tiled/xml.hpp"
+#include "tools/import/importers.hpp"
 
 namespace castellan::fuzz {
 namespace {

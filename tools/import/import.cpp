@@ -4,13 +4,9 @@
 
 #include "engine/core/text.hpp"
 #include "game/content/map_reader.hpp"
-#include "tools/import/grid/any_grid.hpp"
-#include "tools/import/grid/text_grid.hpp"
+#include "tools/import/importers.hpp"
 #include "tools/import/map_draft.hpp"
 #include "tools/import/tiled/documents.hpp"
-#include "tools/import/tiled/tiled.hpp"
-#include "tools/import/tiled/xml.hpp"
-#include "tools/import/wolf/level.hpp"
 
 namespace castellan {
 namespace {

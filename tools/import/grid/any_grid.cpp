@@ -1,4 +1,4 @@
-#include "tools/import/grid/any_grid.hpp"
+#include "tools/import/importers.hpp"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "tools/import/grid/text_grid.hpp"
+#include "tools/import/importers.hpp"
 
 #include <fmt/core.h>
 
@@ -9,7 +9,6 @@
 #include "engine/core/text.hpp"
 #include "game/content/map/legend.hpp"
 #include "game/content/map_reader.hpp"
-#include "tools/import/grid/any_grid.hpp"
 #include "tools/import/map_draft.hpp"
 
 namespace castellan {

@@ -6,7 +6,7 @@
 
 #include "engine/core/text.hpp"
 #include "game/content/reading/validator.hpp"
-#include "tools/import/tiled/xml.hpp"
+#include "tools/import/importers.hpp"
 
 namespace castellan {
 namespace {

@@ -1,4 +1,4 @@
-#include "tools/import/tiled/tiled.hpp"
+#include "tools/import/importers.hpp"
 
 #include <fmt/core.h>
 

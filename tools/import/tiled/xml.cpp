@@ -1,4 +1,4 @@
-#include "tools/import/tiled/xml.hpp"
+#include "tools/import/importers.hpp"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "tools/import/wolf/level.hpp"
+#include "tools/import/importers.hpp"
 
 #include <fmt/core.h>
 
