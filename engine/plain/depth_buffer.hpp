@@ -16,7 +16,7 @@ struct DepthBuffer {
 
     int height = 0;
     std::vector<Entry> ofPixel;   ///< Column by column, as the frame is.
-    std::vector<Fixed> ofColumn;  ///< Nothing deeper can show.
+    std::vector<Fixed> ofColumn;  ///< The deepest in each column: a sprite beyond it is skipped.
 
     void clear(Size view, Fixed depth) {
         height = view.height;

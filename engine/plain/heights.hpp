@@ -8,20 +8,22 @@ namespace castellan::plain {
 
 // 7. From a height to a row, and back.
 
-/// The first of `count` pixels from a point that is `offset` cells right of, or below, the view axis.
+/// Perspective, for columns and rows alike: a point `offset` cells right of, or below, the view axis is at
+/// axis + focal * offset / depth. Gives the first pixel from there, held from 0 to `count`.
 template <class Real>
-int firstPixelAt(Real offset, Real depth, Real focal, Real axis, int count) {
-    const Real slope = depthToGo(offset, depth);
-    if (slope <= depthToGo(-axis, focal)) return 0;
-    if (slope >= depthToGo(Real(count) - axis, focal)) return count;
+int projectToPixel(Real offset, Real depth, Real focal, Real axis, int count) {
+    const Real slope = safeDivide(offset, depth);
+    // What is off the frame is ruled out first, since slope * focal could overflow a Fixed.
+    if (slope <= safeDivide(-axis, focal)) return 0;
+    if (slope >= safeDivide(Real(count) - axis, focal)) return count;
     return std::clamp(firstPixelFrom(axis + slope * focal), 0, count);
 }
 
-/// row = horizon + focal * (eye - z) / depth
+/// row = horizon + focal * (eyeHeight - z) / depth
 template <class Real>
 int firstRowUnder(const View<Real>& view, Fixed z, Real depth) {
     const Real belowEye = view.eyeHeight - static_cast<Real>(z);
-    return firstPixelAt(belowEye, view.switches.rounded(depth), view.focal, view.horizon, view.size.height);
+    return projectToPixel(belowEye, view.switches.rounded(depth), view.focal, view.horizon, view.size.height);
 }
 
 struct Rows {
@@ -35,19 +37,20 @@ struct Upright {
     Hit<Real> hit;
     Fixed low;
     Fixed high;
-    Fixed anchor;               ///< A height at which its texture has an edge.
-    std::optional<Cell> litBy;  ///< None if it is above a roof or a wall.
-    bool masked = false;
+    Fixed anchor = 0;  ///< A height at which one repeat of its texture ends and the next begins.
+    std::optional<Cell> litBy = std::nullopt;  ///< The cell whose light it has. None above a roof or a wall.
+    bool masked = false;                       ///< Its texture has holes, as a grate's does.
 
-    Real depth(const View<Real>& view) const { return std::max(view.switches.rounded(hit.depth), Real(1) / 4096); }
+    Real depth(const View<Real>& view) const { return std::max(view.switches.rounded(hit.depth), kLeastDepth<Real>); }
     Rows rows(const View<Real>& view) const {
         return {firstRowUnder(view, high, hit.depth), firstRowUnder(view, low, hit.depth)};
     }
 
-    /// The height that a row shows. Rounding is not allowed to take it off the span.
+    /// z = eyeHeight - (row - horizon) * depth / focal. Rounding must not take it off the span, or even to `low`
+    /// itself, where the texture would wrap round to its top row.
     Real heightAt(const View<Real>& view, int y) const {
-        const Real belowEye = depthToGo(centreOfPixel<Real>(y) - view.horizon, view.focal / depth(view));
-        const Real z = view.eyeHeight - belowEye;
+        const Real pixelsPerCell = view.focal / depth(view);
+        const Real z = view.eyeHeight - safeDivide(centreOfPixel<Real>(y) - view.horizon, pixelsPerCell);
         return std::min(std::max(z, static_cast<Real>(low) + Real(1) / 16384), static_cast<Real>(high));
     }
 
@@ -59,6 +62,7 @@ struct Upright {
     }
 };
 
+/// A roof is the top of a wall, or of a cell that has a ceiling. A block is a pushwall.
 enum class PlaneKind : std::uint8_t { Floor, Ceiling, Roof, BlockTop };
 
 /// A span at one height.
@@ -70,17 +74,17 @@ struct Plane {
     Real far;
     int texture;
 
-    /// There are none if the eye is on its other side.
+    /// A floor seen from below, or a ceiling from above, has its ends the wrong way round, and so no rows.
     Rows rows(const View<Real>& view) const {
         const int nearRow = firstRowUnder(view, z, near);
         const int farRow = firstRowUnder(view, z, far);
         return kind == PlaneKind::Ceiling ? Rows{nearRow, farRow} : Rows{farRow, nearRow};
     }
 
-    /// The depth that a row shows.
+    /// depth = focal / (row - horizon) * (eyeHeight - z)
     Real depthAt(const View<Real>& view, int y) const {
         const Real belowHorizon = centreOfPixel<Real>(y) - view.horizon;
-        const Real depth = depthToGo(view.focal, belowHorizon) * (view.eyeHeight - static_cast<Real>(z));
+        const Real depth = safeDivide(view.focal, belowHorizon) * (view.eyeHeight - static_cast<Real>(z));
         return std::clamp(depth, near, far);
     }
 };
@@ -100,61 +104,27 @@ class ColumnWalk {
 public:
     ColumnWalk(const Scene& scene, const View<Real>& view, const Ray<Real>& ray, Painter& painter)
         : scene_(scene), view_(view), ray_(ray), painter_(painter), dda_(ray), tile_(scene.map[dda_.cell]) {
-        if (view.eyeHeight < static_cast<Real>(tile_.top) && tile_.shape == Shape::Wall) tile_ = tile_.holding({});
+        // An eye inside a wall sees out of it, as from an open cell.
+        if (view.eyeHeight < static_cast<Real>(tile_.top) && tile_.shape == Shape::Wall)
+            tile_ = tile_.holding(kFloorTile);
     }
 
     void run() {
-        const Rect world = grown(scene_.map.bounds(), 1);
-        for (crossCell(); !painter_.isFull(); crossCell()) {
+        const Rect gridAndRing = grown(scene_.map.bounds(), 1);
+        paintInsideCell();
+        while (!painter_.isFull()) {
             const Tile front = tile_;
             dda_.step();
-            if (!world.contains(dda_.cell)) return;
+            if (!gridAndRing.contains(dda_.cell)) return;
             tile_ = tileOrRing(scene_.map, dda_.cell);
-            enterCellFrom(front);
+            paintNearFace(front);
+            paintInsideCell();
         }
     }
 
 private:
-    /// A face shows where this cell is solid and the one in front is air: in its room, or over its top.
-    void enterCellFrom(const Tile& front) {
-        const Hit<Real> hit = hitWall(scene_, view_, ray_, dda_);
-        const bool frontIsWall = front.shape == Shape::Wall;
-        if (!frontIsWall) paintSolids({hit, front.floor, front.ceilingOrSky(), 0, dda_.cell + stepOf(hit.face)});
-        if (frontIsWall || !front.openToSky) paintSolids({hit, front.top, kSkyHeight, 0, std::nullopt});
-    }
-
-    void paintSolids(Upright<Real> air) {
-        const Face face = air.hit.face;
-        const int side = scene_.sideOf(tile_.material, face);
-        if (tile_.shape != Shape::Wall) {
-            paintPart(air, -kSkyHeight, tile_.floor, side);
-            if (!tile_.openToSky) paintPart(air, tile_.ceiling, tile_.top, side);
-            return;
-        }
-        air.anchor = tile_.floor;
-        if (air.litBy && isJamb(scene_.map, dda_.cell, face)) {
-            const Tile& door = scene_.map[*air.litBy];
-            paintPart(air, door.floor, door.ceiling, scene_.sideOf(door.material, face));
-            air.low = door.ceiling;
-        }
-        paintWall(air, tile_.top, side);
-    }
-
-    /// Its own texture is on its first cell of height only.
-    void paintWall(const Upright<Real>& air, Fixed top, int side) {
-        paintPart(air, -kSkyHeight, tile_.floor, side);
-        paintPart(air, tile_.floor, std::min(tile_.floor + 1, top), air.hit.texture);
-        paintPart(air, tile_.floor + 1, top, side);
-    }
-
-    void paintPart(Upright<Real> upright, Fixed low, Fixed high, int texture) {
-        upright.low = std::max(upright.low, low);
-        upright.high = std::min(upright.high, high);
-        upright.hit.texture = texture;
-        if (upright.low < upright.high) painter_.paint(upright, dda_);
-    }
-
-    void crossCell() {
+    /// The planes from where the ray enters the cell to where it leaves, with any door or pushwall part-way.
+    void paintInsideCell() {
         const std::optional<MoverHit<Real>> mover = hitMover(scene_, view_, ray_, dda_);
         if (!mover) return paintPlanes(dda_.depth, dda_.exitDepth());
         paintPlanes(dda_.depth, mover->hit.depth);
@@ -177,13 +147,62 @@ private:
 
     void paintMover(const MoverHit<Real>& mover) {
         const Hit<Real>& hit = mover.hit;
-        const Upright<Real> room{hit, tile_.floor, tile_.ceilingOrSky(), tile_.floor, hit.cell, !tile_.blocksSight};
-        if (tile_.shape == Shape::Panel) return paintPart(room, tile_.floor, tile_.ceiling, hit.texture);
+        const Upright<Real> gap{.hit = hit,
+                                .low = tile_.floor,
+                                .high = tile_.ceilingOrSky(),
+                                .anchor = tile_.floor,
+                                .litBy = hit.cell,
+                                .masked = !tile_.blocksSight};
+        if (tile_.shape == Shape::Panel) return paintPart(gap, tile_.floor, tile_.ceiling, hit.texture);
         const SlidingBlock& block = scene_.map.blocks[tile_.mover];
-        paintWall(room, block.top, scene_.sideOf(block.material, hit.face));
-        if (block.top >= room.high) return;
+        paintWall(gap, block.top, scene_.sideOf(block.material, hit.face));
+        if (block.top >= gap.high) return;
         const int texture = scene_.materials[block.material].floor;
         painter_.paint(Plane<Real>{PlaneKind::BlockTop, block.top, hit.depth, mover.exitDepth, texture}, dda_);
+    }
+
+    /// A face shows where this cell is solid and the one in front is air. That has up to two gaps of air: from its
+    /// floor to its ceiling, and over its top.
+    void paintNearFace(const Tile& front) {
+        const Hit<Real> hit = hitWall(scene_, view_, ray_, dda_);
+        const Cell frontCell = dda_.cell + stepOf(hit.face);
+        const bool frontIsWall = front.shape == Shape::Wall;
+        if (!frontIsWall) paintGap({.hit = hit, .low = front.floor, .high = front.ceilingOrSky(), .litBy = frontCell});
+        if (frontIsWall || !front.openToSky) paintGap({.hit = hit, .low = front.top, .high = kSkyHeight});
+    }
+
+    /// Each solid part of this cell, as far as it shows through the gap.
+    void paintGap(Upright<Real> gap) {
+        const Face face = gap.hit.face;
+        const int sideTexture = scene_.sideOf(tile_.material, face);
+        if (tile_.shape != Shape::Wall) {  // A riser, and a lintel.
+            paintPart(gap, -kSkyHeight, tile_.floor, sideTexture);
+            if (!tile_.openToSky) paintPart(gap, tile_.ceiling, tile_.top, sideTexture);
+            return;
+        }
+        gap.anchor = tile_.floor;
+        if (gap.litBy && isJamb(scene_.map, dda_.cell, face)) {
+            const Tile& door = scene_.map[dda_.cell + stepOf(face)];
+            paintPart(gap, door.floor, door.ceiling, scene_.sideOf(door.material, face));
+            gap.low = door.ceiling;
+        }
+        paintWall(gap, tile_.top, sideTexture);
+    }
+
+    /// Its own texture is on its first cell of height only, so that a switch or a picture is not repeated up the wall.
+    void paintWall(const Upright<Real>& gap, Fixed top, int sideTexture) {
+        paintPart(gap, -kSkyHeight, tile_.floor, sideTexture);
+        paintPart(gap, tile_.floor, std::min(tile_.floor + 1, top), gap.hit.texture);
+        paintPart(gap, tile_.floor + 1, top, sideTexture);
+    }
+
+    /// What is solid from `low` to `high`, cut down to the gap.
+    void paintPart(const Upright<Real>& gap, Fixed low, Fixed high, int texture) {
+        Upright<Real> part = gap;
+        part.low = std::max(gap.low, low);
+        part.high = std::min(gap.high, high);
+        part.hit.texture = texture;
+        if (part.low < part.high) painter_.paint(part, dda_);
     }
 
     const Scene& scene_;

@@ -2,7 +2,8 @@
 
 #include <cmath>
 
-// The fourth lesson: triangles. Their vertices are placed, lit and clipped by the code that the fast path uses.
+// The end of the third lesson: triangles. Their vertices are placed, lit and clipped by the code that the fast path
+// uses.
 namespace castellan::plain {
 namespace {
 

@@ -4,7 +4,8 @@
 
 #include "engine/plain/walls.hpp"
 
-// Doors, grates and pushwalls, seen from above: what a ray may meet inside a cell.
+// Doors, grates and pushwalls, seen from above: what a ray may meet inside a cell. They are called movers;
+// a door or grate is a panel, and a pushwall a block.
 namespace castellan::plain {
 
 template <class Real>
@@ -19,7 +20,7 @@ std::optional<MoverHit<Real>> hitPanel(const Scene& scene, const Ray<Real>& ray,
     const SlidingPanel& panel = scene.map.panelAt(dda.cell);
     const Vec2<Real> toMiddle = toReal<Real>(centreOf(dda.cell)) - ray.origin;
     const Real depth =
-        panel.runsNorthSouth ? depthToGo(toMiddle.x, ray.direction.x) : depthToGo(toMiddle.y, ray.direction.y);
+        panel.runsNorthSouth ? safeDivide(toMiddle.x, ray.direction.x) : safeDivide(toMiddle.y, ray.direction.y);
     if (depth <= dda.depth || depth > dda.exitDepth() || panel.openness >= 1) return std::nullopt;
 
     const Real along = panel.runsNorthSouth ? ray.at(depth).y - dda.cell.y : ray.at(depth).x - dda.cell.x;
@@ -38,10 +39,10 @@ std::optional<MoverHit<Real>> hitBlock(const Scene& scene, const View<Real>& vie
                                        const Dda<Real>& dda) {
     const SlidingBlock& block = scene.map.blocks[scene.map[dda.cell].mover];
     const Vec2<Real> corner = toReal<Real>(block.corner);
-    const Real west = depthToGo(corner.x - ray.origin.x, ray.direction.x);
-    const Real east = depthToGo(corner.x + 1 - ray.origin.x, ray.direction.x);
-    const Real north = depthToGo(corner.y - ray.origin.y, ray.direction.y);
-    const Real south = depthToGo(corner.y + 1 - ray.origin.y, ray.direction.y);
+    const Real west = safeDivide(corner.x - ray.origin.x, ray.direction.x);
+    const Real east = safeDivide(corner.x + 1 - ray.origin.x, ray.direction.x);
+    const Real north = safeDivide(corner.y - ray.origin.y, ray.direction.y);
+    const Real south = safeDivide(corner.y + 1 - ray.origin.y, ray.direction.y);
     const Real entry = std::max(std::min(west, east), std::min(north, south));
     const Real depth = std::max(entry, dda.depth);
     const Real exit = std::min({std::max(west, east), std::max(north, south), dda.exitDepth()});

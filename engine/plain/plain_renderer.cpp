@@ -7,6 +7,7 @@
 namespace castellan::plain {
 namespace {
 
+/// What every pass is given.
 template <class Real>
 struct Frame {
     const Scene& scene;
@@ -29,6 +30,7 @@ const ColourIndex* shadesAt(const Scene& scene, std::optional<Cell> cell, Vec2<R
 
 // 10. Spans: each takes those of its rows that no nearer one has.
 
+/// Of column `x`. A ColumnWalk hands it the spans.
 template <class Real>
 struct Painter {
     const Frame<Real>& frame;
@@ -89,7 +91,7 @@ struct Painter {
         const bool isFloor = plane.kind == PlaneKind::Floor;
         if (!isFloor && plane.kind != PlaneKind::Ceiling) return 0;
         Real& end = isFloor ? floorRunEnd : ceilingRunEnd;
-        if (plane.near < end) return end;
+        if (plane.near < end) return end;  // A nearer cell of the same run has found it.
         for (;; dda.step()) {
             const Tile& tile = frame.scene.map[dda.cell];
             if (tile.shape == Shape::Wall || (isFloor ? tile.floor : tile.ceilingOrSky()) != plane.z)
@@ -105,6 +107,7 @@ struct Painter {
 template <class Real>
 void drawColumns(const Frame<Real>& frame, const Camera& camera) {
     const Scene& scene = frame.scene;
+    // With no sky, one black texel.
     const ImageView sky =
         scene.skyTexture < 0 ? ImageView{scene.shades->row(0), nullptr, 1, 1, 1} : scene.textures[scene.skyTexture];
     const SkyProjection projection(camera, frame.view.size, sky.size());
@@ -134,10 +137,10 @@ void drawSprite(const Frame<Real>& frame, const Sprite& sprite) {
     const Real left = dot(fromEye, view.right) - width / 2;
     const Real top = view.eyeHeight - static_cast<Real>(sprite.z) - height;
 
-    const int firstColumn = firstPixelAt(left, depth, view.focal, view.middle, view.size.width);
-    const int endColumn = firstPixelAt(left + width, depth, view.focal, view.middle, view.size.width);
-    const int firstRow = firstPixelAt(top, depth, view.focal, view.horizon, view.size.height);
-    const int endRow = firstPixelAt(top + height, depth, view.focal, view.horizon, view.size.height);
+    const int firstColumn = projectToPixel(left, depth, view.focal, view.middle, view.size.width);
+    const int endColumn = projectToPixel(left + width, depth, view.focal, view.middle, view.size.width);
+    const int firstRow = projectToPixel(top, depth, view.focal, view.horizon, view.size.height);
+    const int endRow = projectToPixel(top + height, depth, view.focal, view.horizon, view.size.height);
     const ColourIndex* shades = frame.scene.shades->row(shadeOf(sprite, frame.scene.lights, toFixed(depth)));
     const Tile& home = frame.scene.map[cellAt(sprite.position)];
 

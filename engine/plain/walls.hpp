@@ -11,6 +11,8 @@
 
 // The first lesson: a whole raycaster that knows only walls. `Real` is float or Fixed.
 // Lengths in the world are in cells: x grows east and y south. On the frame they are in pixels, and y grows down.
+// `drawOnlyWalls`, at the end, calls the rest in order. Read past `switches`, with which the lab takes a step away: in
+// play each is true, and `rounded` changes nothing.
 namespace castellan::plain {
 
 template <class Real>
@@ -19,13 +21,24 @@ inline constexpr Real kOneHalf = Real(1) / 2;
 /// A depth beyond any map. Twice this still fits in a Fixed.
 inline constexpr int kFar = 16000;
 
+/// A wall is drawn no nearer than this: at depth 0 it would be infinitely tall.
+template <class Real>
+inline constexpr Real kLeastDepth = Real(1) / 4096;
+
+/// a / b, held within kFar. A ray that runs along a grid line would otherwise divide by zero, or overflow a Fixed.
+template <class Real>
+Real safeDivide(Real a, Real b) {
+    if (b == Real(0)) return a > Real(0) ? kFar : -kFar;
+    return std::clamp<Real>(a / b, -kFar, kFar);
+}
+
 /// Pixel n reaches from n to n + 1, and shows what lies under its centre.
 template <class Real>
 Real centreOfPixel(int pixel) {
     return Real(pixel) + kOneHalf<Real>;
 }
 
-/// The first pixel whose centre is at or past `edge`.
+/// The first pixel whose centre is at or past `edge`: ceil(edge - 1/2).
 template <class Real>
 int firstPixelFrom(Real edge) {
     return -floorToInt(kOneHalf<Real> - edge);
@@ -46,10 +59,10 @@ struct View {
     Vec2<Real> eye;
     Real eyeHeight;      ///< For the second lesson. Here it is always half a cell.
     Vec2<Real> forward;  ///< The view axis, one cell long.
-    Vec2<Real> right;
-    Real focal;    ///< (width / 2) / tan(fov / 2)
-    Real middle;   ///< The x of the view axis on the frame,
-    Real horizon;  ///< and its y: height / 2 + focal * tan(pitch)
+    Vec2<Real> right;    ///< The same, a quarter turn to the right.
+    Real focal;          ///< (width / 2) / tan(fov / 2)
+    Real middle;         ///< The x on the frame that is straight ahead.
+    Real horizon;        ///< The y on the frame that is level with the eye.
 
     View(const Camera& camera, Size pixels, const Switches& steps)
         : size(pixels),
@@ -84,13 +97,6 @@ Ray<Real> rayThrough(const View<Real>& view, int x) {
 
 // 3. The DDA: from cell to cell along the ray.
 
-/// The depth at which a ray has gone `distance` along x, or along y. Its `speed` is its direction's x, or its y.
-template <class Real>
-Real depthToGo(Real distance, Real speed) {
-    if (speed == Real(0)) return distance > Real(0) ? kFar : -kFar;
-    return std::clamp<Real>(distance / speed, -kFar, kFar);
-}
-
 template <class Real>
 struct Dda {
     Cell cell;
@@ -104,12 +110,14 @@ struct Dda {
         cell = {floorToInt(ray.origin.x), floorToInt(ray.origin.y)};
         heading = {ray.direction.x < Real(0) ? -1 : 1, ray.direction.y < Real(0) ? -1 : 1};
         const Cell nextLines{heading.x > 0 ? cell.x + 1 : cell.x, heading.y > 0 ? cell.y + 1 : cell.y};
-        sideDistance.x = depthToGo(Real(nextLines.x) - ray.origin.x, ray.direction.x);
-        sideDistance.y = depthToGo(Real(nextLines.y) - ray.origin.y, ray.direction.y);
-        deltaDistance.x = depthToGo(Real(heading.x), ray.direction.x);
-        deltaDistance.y = depthToGo(Real(heading.y), ray.direction.y);
+        // origin.x + direction.x * depth = line, solved for depth.
+        sideDistance.x = safeDivide(Real(nextLines.x) - ray.origin.x, ray.direction.x);
+        sideDistance.y = safeDivide(Real(nextLines.y) - ray.origin.y, ray.direction.y);
+        deltaDistance.x = safeDivide(Real(heading.x), ray.direction.x);
+        deltaDistance.y = safeDivide(Real(heading.y), ray.direction.y);
     }
 
+    /// Where the ray leaves the cell.
     Real exitDepth() const { return std::min(sideDistance.x, sideDistance.y); }
 
     /// Crosses whichever line is nearer.
@@ -139,7 +147,7 @@ struct Hit {
     int texture;
 };
 
-/// `point` is on a face of the square whose north-west corner is at `corner`.
+/// How far `point` is from a face's left edge, as the viewer sees it. `corner` is its cell's north-west corner.
 template <class Real>
 Real acrossFace(const View<Real>& view, Vec2<Real> point, Vec2<Real> corner, Face face) {
     const Real along = looksEastOrWest(face) ? point.y - corner.y : point.x - corner.x;
@@ -150,7 +158,7 @@ Real acrossFace(const View<Real>& view, Vec2<Real> point, Vec2<Real> corner, Fac
 /// The ray has just come into a wall's cell.
 template <class Real>
 Hit<Real> hitWall(const Scene& scene, const View<Real>& view, const Ray<Real>& ray, const Dda<Real>& dda) {
-    const Real across = acrossFace(view, ray.at(dda.depth), {Real(dda.cell.x), Real(dda.cell.y)}, dda.face);
+    const Real across = acrossFace(view, ray.at(dda.depth), cornerOf<Real>(dda.cell), dda.face);
     return {dda.cell, dda.face, dda.depth, across, scene.textureOf(scene.map[dda.cell].material, dda.face)};
 }
 
@@ -168,16 +176,17 @@ struct WallColumn {
 /// A wall is one cell high, and the eye is half way up it.
 template <class Real>
 WallColumn<Real> wallColumn(const View<Real>& view, const Hit<Real>& hit, Size texture) {
-    const Real depth = std::max(view.switches.rounded(hit.depth), Real(1) / 4096);
-    const Real height = view.focal / depth;
-    const Real top = view.horizon - height / 2;
+    const Real depth = std::max(view.switches.rounded(hit.depth), kLeastDepth<Real>);
+    const Real pixelsHigh = view.focal / depth;
+    const Real top = view.horizon - pixelsHigh / 2;
     const int firstRow = std::max(0, firstPixelFrom(top));
-    const int endRow = std::min(view.size.height, firstPixelFrom(top + height));
+    const int endRow = std::min(view.size.height, firstPixelFrom(top + pixelsHigh));
 
     const int u = texelAt(view.switches.rounded(hit.across), texture.width);
-    const Real texelsPerPixel = Real(texture.height) / std::max(height, Real(1));
+    const Real texelsPerPixel = Real(texture.height) / std::max(pixelsHigh, Real(1));
     // The near-wall offset: a wall that is taller than the frame starts part-way down its texture.
-    Real v = std::clamp((centreOfPixel<Real>(firstRow) - top) / height, Real(0), Real(1)) * texture.height;
+    const Real shareAbove = (centreOfPixel<Real>(firstRow) - top) / pixelsHigh;
+    Real v = std::clamp(shareAbove, Real(0), Real(1)) * texture.height;
     if (firstRow == 0 && !view.switches.nearWallOffset) v = 0;
     return {firstRow, endRow, u, v, texelsPerPixel};
 }
@@ -189,8 +198,9 @@ void drawOnlyWalls(const Scene& scene, const View<Real>& view, ColourIndex backg
     for (int x = 0; x < view.size.width; ++x) {
         const Ray<Real> ray = rayThrough(view, x);
         Dda<Real> dda(ray);
-        do dda.step();
-        while (scene.map[dda.cell].shape != Shape::Wall);
+        do {
+            dda.step();
+        } while (scene.map[dda.cell].shape != Shape::Wall);
 
         const Hit<Real> hit = hitWall(scene, view, ray, dda);
         const ImageView texture = scene.textures[hit.texture];
