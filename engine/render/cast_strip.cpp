@@ -1,6 +1,6 @@
 #include "engine/render/cast_strip.hpp"
 
-#include "engine/render/column_caster.hpp"
+#include "engine/render/wedge_caster.hpp"
 
 namespace castellan {
 namespace {
@@ -11,7 +11,12 @@ template <class Real>
 class StripCaster {
 public:
     StripCaster(const FrameJob& job, const Projection<Real>& projection, Routes<Real>& routes, Strip& strip)
-        : job_(job), projection_(projection), routes_(routes), strip_(strip), column_(job, projection, strip) {}
+        : job_(job),
+          projection_(projection),
+          routes_(routes),
+          strip_(strip),
+          column_(job, projection, strip),
+          wedge_(job, projection, strip) {}
 
     void castAll() {
         const int last = strip_.width - 1;
@@ -66,14 +71,22 @@ private:
     }
 
     void followAll(int first, int end, const Route<Real>& route, Route<Real>& spare) {
-        if (route.isOneRoom && route.changes == 1) return followToWall(first, end, route);
-        for (int column = first; column < end; ++column) {
-            if (!follow(column, route)) walk(column, spare);
+        if (first == end) return;
+        if (route.seesRoof) {
+            for (int column = first; column < end; ++column) {
+                if (!follow(column, route)) walk(column, spare);
+            }
+            return;
         }
+        ColumnSet unfinished = wedge_.follow(first, end, route);
+        if (route.isOneRoom) strip_.rooms |= ((ColumnSet{1} << end) - (ColumnSet{1} << first)) & ~unfinished;
+        for (; unfinished != 0; unfinished &= unfinished - 1) walk(std::countr_zero(unfinished), spare);
     }
 
     [[gnu::flatten, gnu::noinline]] void walk(int column, Route<Real>& route) {
-        route.length = route.changes = 0;
+        route.length = 0;
+        route.seesRoof = job_.aroundEye.top < job_.horizon.eye;
+        bool outdoors = !job_.aroundEye.isRoofed();
         route.isOneRoom = true;
         column_.begin(column);
         Section before = job_.aroundEye;
@@ -83,13 +96,14 @@ private:
             changes = boundary.kind != BoundaryKind::Edge || boundary.beyond != before;
             if (!changes) return true;
             findBands(job_.scene, boundary.cell, boundary.face, boundary.kind, before, boundary.beyond, bands);
-            ++route.changes;
+            route.seesRoof |= outdoors && boundary.beyond.isRoofed();
+            outdoors |= !boundary.beyond.isRoofed();
             before = boundary.beyond;
             const bool goesOn = column_.pass(boundary, bands);
             if (boundary.kind != BoundaryKind::Grate) route.isOneRoom &= !goesOn && fillsRoom(bands);
             return goesOn;
         });
-        strip_.isOneRoom &= route.isOneRoom && strip_.walls.counts[column] == 1;
+        if (route.isOneRoom && strip_.walls.counts[column] == 1) strip_.rooms |= ColumnSet{1} << column;
     }
 
     /// Whether it is one texture, not repeated, from the floor to the ceiling of the eye's cell.
@@ -104,62 +118,9 @@ private:
     [[gnu::flatten, gnu::noinline]] bool follow(int column, const Route<Real>& route) {
         column_.begin(column);
         for (const auto& [boundary, bands, changes] : std::span(route.stops).first(route.length)) {
-            if (!changes || column_.pass(boundary, bands)) continue;
-            strip_.isOneRoom &= strip_.walls.counts[column] == 1;
-            return true;
+            if (changes && !column_.pass(boundary, bands)) return true;
         }
         return false;
-    }
-
-    /// The commonest route of all has a copy of the loop for each face, in which nothing is left to decide.
-    void followToWall(int first, int end, const Route<Real>& route) {
-        const auto& [boundary, bands, changes] = route.stops[route.length - 1];
-        switch (boundary.face) {
-            case Face::North: return followToWall<Face::North>(first, end, boundary, bands);
-            case Face::East: return followToWall<Face::East>(first, end, boundary, bands);
-            case Face::South: return followToWall<Face::South>(first, end, boundary, bands);
-            case Face::West: return followToWall<Face::West>(first, end, boundary, bands);
-        }
-    }
-
-    /// Each step waits for a division. In short loops of their own, the processor works on several columns at once.
-    template <Face kFace>
-    [[gnu::flatten]] void followToWall(int first, int end, Boundary<Real> boundary, const Bands& bands) {
-        const Projection<Real> projection = projection_;
-        const Horizon horizon = job_.horizon;
-        const ImageView texture = *bands.all[0].texture;
-        const Band band{&texture, bands.all[0].low, bands.all[0].high, bands.all[0].anchor};
-        const int left = strip_.left;
-        WallColumn* walls = &strip_.walls.at(0, 0);
-        boundary.face = kFace;
-        std::array<Real, kStripWidth> depths;
-        for (int i = first; i < end; ++i) {
-            const Vec2<Real> direction = projection.ray(left + i).direction;
-            depths[i] = std::max(boundary.depthAlong(direction), projection.nearest());
-            walls[i].texture = bands.all[0].texture;
-            walls[i].u = textureColumn(boundary.across(direction, depths[i]), texture.width);
-            walls[i].shade = kFullShade;
-            walls[i].fade.falloff = nullptr;
-            strip_.walls.counts[i] = 1;
-        }
-        for (int i = first; i < end; ++i) {
-            const PixelsPerCell scale = projection.pixelsPerCell(depths[i]);
-            const RowRange rows{horizon.rowOf(band.high, scale), horizon.rowOf(band.low, scale)};
-            walls[i].depth = toFixed(depths[i]);
-            walls[i].rows = texelsOf(band, rows, horizon, projection.cellsPerPixel(depths[i]));
-        }
-        PlaneColumn* floors = &strip_.planes.at(0, 0);
-        PlaneColumn* ceilings = &strip_.planes.at(0, 1);
-        for (int i = first; i < end; ++i) {
-            const Fixed depth = strip_.clearTo[i] = strip_.hiddenFrom[i] = walls[i].depth;
-            floors[i] = {{walls[i].rows.end, horizon.rowCount}, PlaneKind::Floor, band.low, depth};
-            ceilings[i] = {{0, walls[i].rows.first}, PlaneKind::Ceiling, band.high, depth};
-            strip_.planes.counts[i] = 2;
-        }
-        if (job_.scene.lights.flat) return;
-        for (int i = first; i < end; ++i)
-            lightWall(job_.scene.lights, bands.litFrom, toPosition(projection.ray(left + i).at(depths[i])), band,
-                      projection.cellsPerPixel(depths[i]), walls[i]);
     }
 
     const FrameJob& job_;
@@ -167,15 +128,15 @@ private:
     Routes<Real>& routes_;
     Strip& strip_;
     ColumnCaster<Real> column_;
+    WedgeCaster<Real> wedge_;
 };
 
 }  // namespace
 
 template <class Real>
 void castStrip(const FrameJob& job, const Projection<Real>& projection, Routes<Real>& routes, Strip& strip) {
-    strip.grates.counts.fill(0);
     strip.anyGrates = strip.anySky = false;
-    strip.isOneRoom = true;
+    strip.rooms = 0;
     StripCaster<Real>(job, projection, routes, strip).castAll();
 }
 

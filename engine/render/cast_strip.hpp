@@ -20,8 +20,8 @@ struct Route {
     };
 
     int length = 0;
-    int changes = 0;
-    bool isOneRoom = false;  ///< As a Strip may be.
+    bool isOneRoom = false;  ///< See Strip::rooms.
+    bool seesRoof = false;   ///< From outside, so that the open rows may be split.
     std::array<Stop, kLongest + 1> stops;
 
     /// The index of the first stop, from `first` on, that differs from that of a route of the same length.

@@ -165,11 +165,7 @@ private:
     void addSky(BoundaryKind kind) {
         const int skyline =
             kind == BoundaryKind::Void ? horizon_.rowCount : horizon_.skyline(job_.scene.map.highest, scale_);
-        open_.coverAllAbove(skyline, [&](RowRange rows) {
-            strip_.planes.add(column_) = {rows, PlaneKind::Sky};
-            strip_.hiddenFrom[column_] = kNever;
-            strip_.anySky = true;
-        });
+        open_.coverAllAbove(skyline, [&](RowRange rows) { strip_.addSky(column_, rows); });
     }
 
     const FrameJob& job_;

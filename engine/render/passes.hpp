@@ -60,8 +60,13 @@ private:
 
 void drawWalls(const FrameJob& job, const Strip& strip);
 
-/// In place of all those, if the strip is one room whose floor and ceiling are a colour each. False if it is not.
-bool drawUntexturedStrip(const FrameJob& job, const Strip& strip);
+/// Whether floor and ceiling are one colour each.
+inline bool isUntextured(const Scene& scene) {
+    return scene.lights.flat && scene.planes.untextured;
+}
+
+/// In such a scene, draws all of the columns that are Strip::rooms. True if the strip has no others.
+bool drawUntexturedRooms(const FrameJob& job, const Strip& strip);
 
 // The masked pass: sprites and grates, painted over the solid world from far to near.
 

@@ -38,9 +38,11 @@ struct Horizon {
         : eye(std::min(eyeHeight(camera, map), kHighestEye)), row(horizonRow(camera, view)), rowCount(view.height) {}
 
     /// The first row whose centre is at or below a height, kept on the frame.
-    int rowOf(Fixed z, PixelsPerCell scale) const {
+    int rowOf(Fixed z, PixelsPerCell scale) const { return rowWithin(0, rowCount, z, scale); }
+
+    int rowWithin(int least, int most, Fixed z, PixelsPerCell scale) const {
         const std::int64_t exact = row * Fixed::kOne + (eye - z).raw * scale;
-        return static_cast<int>(std::clamp<std::int64_t>((exact + kFixed64One / 2 - 1) >> kFixed64Bits, 0, rowCount));
+        return std::min(std::max(static_cast<int>((exact + kFixed64One / 2 - 1) >> kFixed64Bits), least), most);
     }
 
     /// Nothing as low as `highest` shows above this row, at this scale or farther away.

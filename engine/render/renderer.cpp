@@ -57,7 +57,7 @@ struct Renderer::Workspace {
         strip.width = std::min(kStripWidth, job.view.width - left);
         castStrip(job, projection, std::get<Routes<Real>>(worker.routes), strip);
         watch.lap(Stage::Cast);
-        if (!drawUntexturedStrip(job, strip)) {
+        if (!isUntextured(job.scene) || !drawUntexturedRooms(job, strip)) {
             drawPlanes(job, projection, worker.planeRows, strip);
             worker.sky.draw(job, projection, strip);
             watch.lap(Stage::Floors);

@@ -54,14 +54,17 @@ void drawWalls(const FrameJob& job, const Strip& strip) {
     }
 }
 
-bool drawUntexturedStrip(const FrameJob& job, const Strip& strip) {
-    if (!job.scene.lights.flat || !job.scene.planes.untextured || !strip.isOneRoom) return false;
+bool drawUntexturedRooms(const FrameJob& job, const Strip& strip) {
     const PlanePair& pair = job.scene.planes.all.front();
     const auto colourOf = [&](int texture) { return *job.scene.textures[texture].texels; };
-    job.kernels.drawUntexturedStrip({job.frame.column(strip.left), job.frame.pitch(), job.view.height,
-                                     std::span(&strip.walls.at(0, 0), strip.width), colourOf(pair.ceilingTexture),
-                                     colourOf(pair.floorTexture)});
-    return true;
+    for (int first = 0; first < strip.width; ++first) {
+        const int count = std::countr_one(strip.rooms >> first);
+        job.kernels.drawUntexturedStrip({job.frame.column(strip.left + first), job.frame.pitch(), job.view.height,
+                                         std::span(&strip.walls.at(first, 0), count), colourOf(pair.ceilingTexture),
+                                         colourOf(pair.floorTexture)});
+        first += count;
+    }
+    return std::popcount(strip.rooms) == strip.width;
 }
 
 }  // namespace castellan

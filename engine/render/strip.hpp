@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "engine/cast/dda.hpp"
 #include "engine/render/kernels/column_job.hpp"
 #include "engine/render/open_rows.hpp"
 
@@ -39,6 +40,10 @@ private:
     std::vector<T> items_;
 };
 
+/// A bit for each column of a strip.
+using ColumnSet = std::uint32_t;
+static_assert(kStripWidth == 32);
+
 struct Strip {
     /// For each column. Any more are left out.
     static constexpr int kMostGrates = 24;
@@ -55,12 +60,20 @@ struct Strip {
     std::array<Fixed, kStripWidth> hiddenFrom;
     bool anyGrates = false;
     bool anySky = false;
-    /// Each column is one wall, at most a cell high, between that floor and that ceiling.
-    bool isOneRoom = true;
+    /// Those that are one wall, at most a cell high, between that floor and that ceiling.
+    ColumnSet rooms = 0;
 
+    void addSky(int column, RowRange rows) {
+        planes.add(column) = {rows, PlaneKind::Sky};
+        hiddenFrom[column] = kNever;
+        anySky = true;
+    }
+
+    /// No column has more walls or planes than rows, but for some empty ones if it follows a route.
     void makeRoomFor(int viewHeight) {
-        walls.makeRoomFor(viewHeight);
-        planes.makeRoomFor(viewHeight + 1);
+        constexpr int kMostOnARoute = 256;
+        walls.makeRoomFor(std::max(viewHeight, kMostOnARoute));
+        planes.makeRoomFor(std::max(viewHeight, kMostOnARoute));
         grates.makeRoomFor(kMostGrates);
     }
 };

@@ -24,6 +24,39 @@ HWY_INLINE Ints within(Ints coordinate) {
     return hn::And(hn::ShiftRight<kPlaneBits - kBits - kUp>(coordinate), all(((1 << kBits) - 1) << kUp));
 }
 
+/// `planeAt` is in bytes.
+HWY_INLINE Ints bakedPairs(const std::uint16_t* baked, Ints planeAt, Ints shade, Ints x, Ints y) {
+    constexpr int kBits = Planes::kSideBits;
+    const Ints texelAt = hn::Or(within<kBits, kBits + 1>(x), within<kBits, 1>(y));
+    return gatherAt(baked, hn::Or(hn::Add(planeAt, hn::ShiftLeft<2 * kBits + 1>(shade)), texelAt));
+}
+
+/// One fetch for each pair, of any kind, that the first `rowCount` rows show.
+inline HWY_NOINLINE Ints mixedPairs(const PlaneJob& job, int rowCount, Ints planes, Ints shade, Ints x, Ints y) {
+    const auto shadedTexels = [&](int texture) HWY_ATTR {
+        const ImageView& image = job.textures[texture];
+        const Ints u = hn::ShiftRight<18>(hn::Mul(within<18>(x), all(image.width)));
+        const Ints v = hn::ShiftRight<18>(hn::Mul(within<18>(y), all(image.height)));
+        const Ints texels = lowByte(gatherAt(image.texels, hn::Add(hn::Mul(u, all(image.pitch)), v)));
+        return lowByte(gatherAt(job.shades->row(0), hn::Or(hn::ShiftLeft<8>(shade), texels)));
+    };
+    HWY_ALIGN std::int32_t indices[kRows];
+    hn::Store(planes, kInts, indices);
+    Ints pairs = all(0);
+    for (IntLanes waiting = hn::FirstN(kInts, rowCount); !hn::AllFalse(kInts, waiting);) {
+        const int index = indices[hn::FindKnownFirstTrue(kInts, waiting)];
+        const PlanePair& pair = job.planes->all[index];
+        const IntLanes served = hn::Eq(planes, all(index));
+        const Ints found =
+            index < job.planes->bakedCount
+                ? bakedPairs(job.planes->baked.data(), all(index * 2 * Planes::kBakedEntries), shade, x, y)
+                : hn::Or(shadedTexels(pair.floorTexture), hn::ShiftLeft<8>(shadedTexels(pair.ceilingTexture)));
+        pairs = hn::IfThenElse(served, found, pairs);
+        waiting = hn::AndNot(served, waiting);
+    }
+    return pairs;
+}
+
 /// Finds what a vector of rows shows, each at a place of its own. What it knows of the cells under them is kept until a
 /// row leaves its cell.
 class PlaneSampler {
@@ -33,6 +66,7 @@ public:
         : visibility_(loadRows(job.rows->visibility, row)),
           bias_(loadRows(job.rows->bias, row)),
           job_(job),
+          baked_(job.planes->baked.data()),
           shownRows_(std::clamp(shownRows, 0, kRows)),
           cellsDiffer_(job.planes->all.size() > 1 || !job.evenLight) {
         if (cellsDiffer_) {
@@ -50,7 +84,8 @@ public:
             if (!hn::AllTrue(kInts, hn::Eq(hn::ShiftRight<kPlaneBits>(moved), all(0)))) findCells(x, y);
             if (!evenlyLit_) blendLight(x, y);
         }
-        return HWY_LIKELY(allBaked_) ? bakedPairs(bakedAt_, x, y) : mixedPairs(x, y);
+        return HWY_LIKELY(allBaked_) ? bakedPairs(baked_, bakedAt_, shade_, x, y)
+                                     : mixedPairs(job_, shownRows_, planes_, shade_, x, y);
     }
 
     /// At the latest places.
@@ -77,10 +112,7 @@ private:
                                   all(static_cast<int>(values[farthest])));
         };
         setPlanes(valuesOf(job_.planes->ofCell));
-        if (job_.evenLight) {
-            evenlyLit_ = true;
-            return setLight(all(*job_.evenLight));
-        }
+        if (job_.evenLight) return setLight(all(*job_.evenLight));
 
         Ints corners = valuesOf(job_.lights->cells);
         if (!job_.lights->falloffs.values().empty()) corners = faded(corners, cells);
@@ -137,57 +169,23 @@ private:
         shade_ = hn::Min(hn::ShiftRight<kFogBits>(hn::Add(hn::Mul(light, visibility_), bias_)), all(kShadeCount - 1));
     }
 
-    /// `planeAt` is in bytes.
-    HWY_INLINE Ints bakedPairs(Ints planeAt, Ints x, Ints y) const {
-        constexpr int kBits = Planes::kSideBits;
-        const Ints texelAt = hn::Or(within<kBits, kBits + 1>(x), within<kBits, 1>(y));
-        const Ints shadeAt = hn::Add(planeAt, hn::ShiftLeft<2 * kBits + 1>(shade_));
-        return gatherAt(job_.planes->baked.data(), hn::Or(shadeAt, texelAt));
-    }
-
-    HWY_INLINE Ints shadedTexels(int texture, Ints x, Ints y) const {
-        const ImageView& image = job_.textures[texture];
-        const Ints u = hn::ShiftRight<18>(hn::Mul(within<18>(x), all(image.width)));
-        const Ints v = hn::ShiftRight<18>(hn::Mul(within<18>(y), all(image.height)));
-        const Ints texels = lowByte(gatherAt(image.texels, hn::Add(hn::Mul(u, all(image.pitch)), v)));
-        return lowByte(gatherAt(job_.shades->row(0), hn::Or(hn::ShiftLeft<8>(shade_), texels)));
-    }
-
-    /// One fetch for each pair, of any kind.
-    HWY_NOINLINE Ints mixedPairs(Ints x, Ints y) const {
-        HWY_ALIGN std::int32_t indices[kRows];
-        hn::Store(planes_, kInts, indices);
-        Ints pairs = all(0);
-        for (IntLanes waiting = hn::FirstN(kInts, shownRows_); !hn::AllFalse(kInts, waiting);) {
-            const int index = indices[hn::FindKnownFirstTrue(kInts, waiting)];
-            const PlanePair& pair = job_.planes->all[index];
-            const IntLanes served = hn::Eq(planes_, all(index));
-            const Ints found = index < job_.planes->bakedCount
-                                   ? bakedPairs(all(index * 2 * Planes::kBakedEntries), x, y)
-                                   : hn::Or(shadedTexels(pair.floorTexture, x, y),
-                                            hn::ShiftLeft<8>(shadedTexels(pair.ceilingTexture, x, y)));
-            pairs = hn::IfThenElse(served, found, pairs);
-            waiting = hn::AndNot(served, waiting);
-        }
-        return pairs;
-    }
-
     Ints visibility_;
     Ints bias_;
-    Ints knownX_;
-    Ints knownY_;
+    Ints knownX_{};
+    Ints knownY_{};
     Ints planes_;
     Ints bakedAt_;
-    Ints light_;  ///< At the north-west corner; the next three are its slopes.
-    Ints lightEast_;
-    Ints lightSouth_;
-    Ints lightTwist_;
+    Ints light_{};  ///< At the north-west corner; the next three are its slopes.
+    Ints lightEast_{};
+    Ints lightSouth_{};
+    Ints lightTwist_{};
     Ints shade_;
     const PlaneJob& job_;
+    const std::uint16_t* baked_;
     int shownRows_;
     bool cellsDiffer_;
-    bool allBaked_;
-    bool evenlyLit_;
+    bool allBaked_ = false;
+    bool evenlyLit_ = true;
 };
 
 }  // namespace castellan::HWY_NAMESPACE

@@ -6,6 +6,7 @@
 #include <hwy/highway.h>
 
 #include <array>
+#include <bit>
 
 #include "engine/render/kernels/kernels.hpp"
 #include "engine/render/kernels/plane_sampler.hpp"
@@ -125,39 +126,29 @@ struct Target {
     }
 };
 
-/// Finds the columns in which row blocks show an outline.
-class Targets {
-public:
-    HWY_INLINE Targets(const PlaneOutline* outline, int width)
-        : outline_(outline), end_(outline != nullptr ? width : 0) {
-        while (first_ < end_ && outline->first[first_] >= outline->end[first_]) ++first_;
-        while (first_ < end_ && outline->first[end_ - 1] >= outline->end[end_ - 1]) --end_;
-        for (int column = first_; column < end_; ++column) {
-            wholeFrom_ = std::max<int>(wholeFrom_, outline->first[column]);
-            wholeTo_ = std::min<int>(wholeTo_, outline->end[column]);
-        }
+/// Where a block of rows, from `row` of the frame on, shows an outline.
+HWY_INLINE Target targetAt(const PlaneOutline* outline, int row) {
+    if (outline == nullptr) return {};
+    const Shorts top = hn::Set(kShorts, static_cast<std::int16_t>(row));
+    const Shorts bottom = hn::Set(kShorts, static_cast<std::int16_t>(row + kRowBlockRows));
+    const auto bitsOf = [](auto lanes) HWY_ATTR {
+        std::uint64_t bits = 0;
+        hn::StoreMaskBits(kShorts, lanes, reinterpret_cast<std::uint8_t*>(&bits));
+        return static_cast<std::uint32_t>(bits);
+    };
+    std::uint32_t shown = 0;
+    std::uint32_t whole = 0;
+    for (int column = 0; column < kStripWidth; column += kRowBlockRows) {
+        const Shorts rows = hn::Sub(hn::Min(hn::LoadU(kShorts, &outline->end[column]), bottom),
+                                    hn::Max(hn::LoadU(kShorts, &outline->first[column]), top));
+        shown |= bitsOf(hn::Gt(rows, hn::Zero(kShorts))) << column;
+        whole |= bitsOf(hn::Eq(rows, hn::Set(kShorts, kRowBlockRows))) << column;
     }
-
-    HWY_INLINE Target at(int row) const {
-        if (first_ == end_) return {};
-        if (row >= wholeFrom_ && row + kRowBlockRows <= wholeTo_) return {outline_, row, first_, end_, true};
-        const auto misses = [&](int column) {
-            return std::max<int>(outline_->first[column], row) >=
-                   std::min<int>(outline_->end[column], row + kRowBlockRows);
-        };
-        Target target{outline_, row, first_, end_};
-        while (target.first < target.end && misses(target.first)) ++target.first;
-        while (target.first < target.end && misses(target.end - 1)) --target.end;
-        return target.first < target.end ? target : Target{};
-    }
-
-private:
-    const PlaneOutline* outline_;
-    int first_ = 0;
-    int end_;
-    int wholeFrom_ = 0;
-    int wholeTo_ = INT16_MAX;
-};
+    if (shown == 0) return {};
+    const int first = std::countr_zero(shown);
+    const int count = kStripWidth - std::countl_zero(shown) - first;
+    return {outline, row, first, first + count, std::countr_one(whole >> first) == count};
+}
 
 class RowBlock {
 public:
@@ -165,7 +156,8 @@ public:
     HWY_INLINE RowBlock(const PlaneJob& job, int row, int column, const Target& ceiling, const Target& floor)
         : upper_(job, row, job.endEntry - row, column),
           lower_(job, row + kRows, job.endEntry - row - kRows, column),
-          job_(job),
+          out_(job.out),
+          pitch_(job.pitch),
           ceiling_(ceiling),
           floor_(floor),
           column_(column) {}
@@ -211,10 +203,9 @@ private:
     /// nextPairs() gives each column's pixels in turn.
     template <class NextPairs>
     HWY_INLINE void drawColumns(int count, NextPairs nextPairs) {
-        const std::ptrdiff_t pitch = job_.pitch;
-        ColourIndex* out = job_.out + column_ * pitch;
+        ColourIndex* out = out_ + column_ * pitch_;
         const auto draw = [&](auto store) HWY_ATTR {
-            for (const int end = column_ + count; column_ < end; ++column_, out += pitch) {
+            for (const int end = column_ + count; column_ < end; ++column_, out += pitch_) {
                 const auto runs = runsOf(nextPairs());
                 store(hn::LowerHalf(runs), hn::UpperHalf(kRun, runs));
             }
@@ -238,13 +229,14 @@ private:
 
     Rows upper_;
     Rows lower_;
-    const PlaneJob& job_;
+    ColourIndex* const out_;
+    const std::ptrdiff_t pitch_;
     const Target ceiling_;
     const Target floor_;
     int column_;
 };
 
-HWY_FLATTEN void drawRowBlock(const PlaneJob& job, int row, Target ceiling, Target floor) {
+HWY_INLINE void drawRowBlock(const PlaneJob& job, int row, Target ceiling, Target floor) {
     const int first = std::min(ceiling.first, floor.first);
     const int end = std::max(ceiling.end, floor.end);
     if (first >= end) return;
@@ -257,17 +249,16 @@ HWY_FLATTEN void drawRowBlock(const PlaneJob& job, int row, Target ceiling, Targ
     RowBlock(job, row, first, ceiling, floor).drawByColumn(end);
 }
 
-void drawPlanes(const PlaneJob& job) {
+HWY_FLATTEN void drawPlanes(const PlaneJob& job) {
     const int shift = std::max(job.ceiling.shift, job.floor.shift);
     const int lastBlock = job.height - kRowBlockRows;
     if (lastBlock < shift) return scalar::drawPlanes(job);
-    const Targets ceilings(job.ceiling.outline, job.width);
-    const Targets floors(job.floor.outline, job.width);
     for (int next = job.firstEntry; next < job.endEntry;) {
         // No block hangs over an edge of the frame. The last one overlaps the one before rather than near the horizon.
         const int row = std::clamp(std::min(next, job.endEntry - kRowBlockRows), next < shift ? 0 : shift, lastBlock);
-        drawRowBlock(job, row, row < job.ceiling.shift ? Target{} : ceilings.at(row - job.ceiling.shift),
-                     row < job.floor.shift ? Target{} : floors.at(lastBlock - row + job.floor.shift));
+        drawRowBlock(job, row,
+                     row < job.ceiling.shift ? Target{} : targetAt(job.ceiling.outline, row - job.ceiling.shift),
+                     row < job.floor.shift ? Target{} : targetAt(job.floor.outline, lastBlock - row + job.floor.shift));
         next = row < shift ? std::min(row + kRowBlockRows, shift) : row + kRowBlockRows;
     }
 }

@@ -1,0 +1,162 @@
+#pragma once
+
+#include "engine/render/cast_strip.hpp"
+#include "engine/render/column_caster.hpp"
+
+namespace castellan {
+
+/// Does what ColumnCaster does, for neighbouring columns that share a route on which no roof is seen from outside.
+/// Their open rows are then one range, which each surface eats into from the top or the bottom. It takes one surface at
+/// a time for all the columns, in short loops with nothing left to decide, so the processor works on several at once.
+template <class Real>
+class WedgeCaster {
+public:
+    WedgeCaster(const FrameJob& job, const Projection<Real>& projection, Strip& strip)
+        : job_(job), projection_(projection), strip_(strip) {}
+
+    /// Gives a bit for each column for which the route ends too soon, as rounding may have it.
+    [[gnu::flatten, gnu::noinline]] ColumnSet follow(int first, int end, const Route<Real>& route) {
+        first_ = first;
+        end_ = end;
+        walls_ = planes_ = grates_ = 0;
+        notesPlanes_ =
+            !route.isOneRoom || !isUntextured(job_.scene) || !job_.scene.sprites.empty() || !job_.scene.props.empty();
+        forEachColumn([&, projection = projection_, left = strip_.left, height = job_.view.height](int i) {
+            directions_[i] = projection.ray(left + i).direction;
+            depths_[i] = projection.nearest();
+            open_[i] = {0, height};
+        });
+        Section section = job_.aroundEye;
+        bool isFirst = true;
+        for (const auto& [boundary, bands, changes] : std::span(route.stops).first(route.length)) {
+            if (!changes) continue;
+            reach(boundary);
+            if (std::exchange(isFirst, false)) forEachColumn([&](int i) { strip_.clearTo[i] = toFixed(depths_[i]); });
+            if (boundary.endsFloor && section.floor < job_.horizon.eye)
+                addPlane<From::Bottom>(section.isWall ? PlaneKind::Roof : PlaneKind::Floor, section.floor);
+            if (boundary.endsCeiling && section.isRoofed() && section.ceiling > job_.horizon.eye)
+                addPlane<From::Top>(PlaneKind::Ceiling, section.ceiling);
+            addFaces(boundary, bands, section);
+            section = boundary.beyond;
+        }
+        return finish(route);
+    }
+
+private:
+    enum class From : std::uint8_t { Top, Bottom };
+
+    template <class Visit>
+    void forEachColumn(Visit visit) {
+        for (int i = first_, end = end_; i < end; ++i) visit(i);
+    }
+
+    void reach(const Boundary<Real>& given) {
+        forEachColumn([&, boundary = given](int i) {
+            depths_[i] = std::max(depths_[i], boundary.depthAlong(directions_[i]));
+            across_[i] = boundary.across(directions_[i], depths_[i]);
+        });
+        forEachColumn([&, projection = projection_](int i) { scales_[i] = projection.pixelsPerCell(depths_[i]); });
+    }
+
+    /// The open rows on one side of a height.
+    template <From kFrom>
+    RowRange take(const Horizon& horizon, Fixed z, int i) {
+        RowRange& open = open_[i];
+        const int row = horizon.rowWithin(open.first, open.end, z, scales_[i]);
+        return kFrom == From::Top ? RowRange{std::exchange(open.first, row), row}
+                                  : RowRange{row, std::exchange(open.end, row)};
+    }
+
+    template <From kFrom>
+    void addPlane(PlaneKind kind, Fixed z) {
+        if (!notesPlanes_) return forEachColumn([&, horizon = job_.horizon](int i) { take<kFrom>(horizon, z, i); });
+        forEachColumn([&, horizon = job_.horizon, planes = &strip_.planes.at(0, planes_++)](int i) {
+            planes[i] = {take<kFrom>(horizon, z, i), kind, z, toFixed(depths_[i])};
+        });
+    }
+
+    void addFaces(const Boundary<Real>& boundary, const Bands& bands, const Section& before) {
+        const Horizon horizon = job_.horizon;
+        Fixed risenTo = before.floor;
+        for (const Band& band : bands.span()) {
+            const Fixed low = band.low;
+            const Fixed high = band.high;
+            if (boundary.kind == BoundaryKind::Grate) {
+                if (grates_ == Strip::kMostGrates) continue;
+                strip_.anyGrates = true;
+                addWalls(&strip_.grates.at(0, grates_++), bands, band, [&](int i) {
+                    const auto rowOf = [&](Fixed z) {
+                        return horizon.rowWithin(open_[i].first, open_[i].end, z, scales_[i]);
+                    };
+                    return RowRange{rowOf(high), rowOf(low)};
+                });
+                continue;
+            }
+            WallColumn* walls = &strip_.walls.at(0, walls_++);
+            if (low > risenTo) {
+                addWalls(walls, bands, band, [&](int i) { return take<From::Top>(horizon, low, i); });
+            } else if ((risenTo = high) >= before.ceiling && boundary.endsCeiling) {
+                addWalls(walls, bands, band, [&](int i) { return std::exchange(open_[i], {}); });
+            } else {
+                addWalls(walls, bands, band, [&](int i) { return take<From::Bottom>(horizon, high, i); });
+            }
+        }
+    }
+
+    template <class RowsOf>
+    void addWalls(WallColumn* walls, const Bands& bands, const Band& given, RowsOf rowsOf) {
+        const Projection<Real> projection = projection_;
+        const ImageView texture = *given.texture;
+        Band band = given;
+        band.texture = &texture;
+        forEachColumn([&, horizon = job_.horizon](int i) {
+            walls[i].texture = given.texture;
+            walls[i].u = textureColumn(across_[i], texture.width);
+            walls[i].shade = kFullShade;
+            walls[i].depth = toFixed(depths_[i]);
+            walls[i].rows = texelsOf(band, rowsOf(i), horizon, projection.cellsPerPixel(depths_[i]));
+            walls[i].fade.falloff = nullptr;
+        });
+        if (job_.scene.lights.flat) return;
+        forEachColumn([&, origin = projection.ray(0).origin](int i) {
+            lightWall(job_.scene.lights, bands.litFrom, toPosition(origin + directions_[i] * depths_[i]), band,
+                      projection.cellsPerPixel(depths_[i]), walls[i]);
+        });
+    }
+
+    /// What is still open is sky.
+    ColumnSet finish(const Route<Real>& route) {
+        const bool endsInVoid = route.stops[route.length - 1].boundary.kind == BoundaryKind::Void;
+        ColumnSet unfinished = 0;
+        forEachColumn([&, walls = walls_, planes = planes_, grates = grates_](int i) {
+            strip_.walls.counts[i] = walls;
+            strip_.planes.counts[i] = planes;
+            strip_.grates.counts[i] = grates;
+            strip_.hiddenFrom[i] = toFixed(depths_[i]);
+            if (open_[i].first == open_[i].end) return;
+            if (endsInVoid || open_[i].end <= job_.horizon.skyline(job_.scene.map.highest, scales_[i])) {
+                strip_.addSky(i, open_[i]);
+            } else {
+                unfinished |= ColumnSet{1} << i;
+            }
+        });
+        return unfinished;
+    }
+
+    const FrameJob& job_;
+    const Projection<Real>& projection_;
+    Strip& strip_;
+    int first_ = 0;
+    int end_ = 0;
+    int walls_ = 0;  ///< How many each column has so far.
+    int planes_ = 0;
+    int grates_ = 0;
+    bool notesPlanes_ = true;  ///< An untextured room is drawn from its walls alone.
+    std::array<Vec2<Real>, kStripWidth> directions_;
+    std::array<Real, kStripWidth> depths_;  ///< Of the latest boundary, as are the next two.
+    std::array<Real, kStripWidth> across_;
+    std::array<PixelsPerCell, kStripWidth> scales_;
+    std::array<RowRange, kStripWidth> open_;
+};
+
+}  // namespace castellan
