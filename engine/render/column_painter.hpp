@@ -63,7 +63,7 @@ private:
     }
 
     /// For one whose texture repeats, or whose light fades. It reaches `texelCount` texels from its texture's top.
-    void drawTallWall(int x, const WallColumn& wall, int texelCount);
+    [[gnu::noinline]] void drawTallWall(int x, const WallColumn& wall, int texelCount);
     void fillFading(const WallColumn& wall, int texelCount);
     void drawPixelByPixel(int x, const WallColumn& wall) const;
 

@@ -55,7 +55,7 @@ public:
     void draw(const FrameJob& job, const Projection<Real>& projection, const Strip& strip);
 
 private:
-    std::vector<std::uint16_t> texelRows_;  ///< For each row of the frame; empty until some sky is seen.
+    std::vector<std::int16_t> texelRows_;  ///< For each row of the frame; empty until some sky is seen.
 };
 
 void drawWalls(const FrameJob& job, const Strip& strip);

@@ -33,22 +33,33 @@ public:
         const auto& counts = strip_.planes.counts;
         const int ranks = *std::max_element(counts.begin(), counts.begin() + strip_.width);
         for (int rank = 0; rank < ranks; ++rank) {
-            Visplane* visplane = nullptr;
-            for (int column = 0; column < strip_.width; ++column) {
-                const PlaneColumn& plane = strip_.planes.at(column, rank);
-                if (rank >= counts[column] || plane.kind == PlaneKind::Sky || plane.rows.first >= plane.rows.end)
-                    continue;
-                if (visplane == nullptr || !visplane->hasRoomFor(plane, column)) visplane = &visplaneFor(plane, column);
-                visplane->outline.first[column] = static_cast<std::int16_t>(plane.rows.first);
-                visplane->outline.end[column] = static_cast<std::int16_t>(plane.rows.end);
-                visplane->bounds = {std::min(visplane->bounds.first, plane.rows.first),
-                                    std::max(visplane->bounds.end, plane.rows.end)};
-            }
+            for (int column = 0; column < strip_.width;) column = gather(rank, column);
         }
         drawVisplanes();
     }
 
 private:
+    /// Puts the plane of this rank into a visplane, with as many of its neighbours as are alike. Gives the next column.
+    int gather(int rank, int column) {
+        const PlaneColumn* planes = &strip_.planes.at(0, rank);
+        const PlaneColumn first = planes[column];
+        const auto shows = [&](int at) {
+            return rank < strip_.planes.counts[at] && planes[at].rows.first < planes[at].rows.end;
+        };
+        if (!shows(column) || first.kind == PlaneKind::Sky) return column + 1;
+        Visplane& visplane = visplaneFor(first, column);
+        RowRange bounds = visplane.bounds;
+        const int width = strip_.width;
+        do {
+            const RowRange rows = planes[column].rows;
+            visplane.outline.first[column] = static_cast<std::int16_t>(rows.first);
+            visplane.outline.end[column] = static_cast<std::int16_t>(rows.end);
+            bounds = {std::min(bounds.first, rows.first), std::max(bounds.end, rows.end)};
+        } while (++column < width && shows(column) && visplane.hasRoomFor(planes[column], column));
+        visplane.bounds = bounds;
+        return column;
+    }
+
     Visplane& visplaneFor(const PlaneColumn& plane, int column) {
         for (Visplane& visplane : std::span(visplanes_).first(count_)) {
             const bool meets = plane.rows.first <= visplane.bounds.end && plane.rows.end >= visplane.bounds.first;

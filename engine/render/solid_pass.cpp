@@ -16,13 +16,13 @@ void SkyPainter::draw(const FrameJob& job, const Projection<Real>& projection, c
     const ImageView& image = scene.skyTexture < 0 ? black : scene.textures[scene.skyTexture];
     const SkyProjection sky(job.camera, job.view, image.size());
     for (int y = static_cast<int>(texelRows_.size()); y < job.view.height; ++y)
-        texelRows_.push_back(static_cast<std::uint16_t>(sky.rowAt(y)));
+        texelRows_.push_back(static_cast<std::int16_t>(sky.rowAt(y)));
 
     std::array<ColourIndex, kLargestFrame.height> painted;
     int paintedU = -1;
     RowRange paintedRows{};
-    const auto paint = [&, texelRows = texelRows_.data()](const ColourIndex* texels, int first, int end) {
-        for (int y = first; y < end; ++y) painted[y] = texels[texelRows[y]];
+    const auto paint = [&](const ColourIndex* texels, int first, int end) {
+        if (first < end) job.kernels.pickTexels(texels, &texelRows_[first], end - first, &painted[first]);
     };
     for (int column = 0; column < strip.width; ++column) {
         for (int rank = 0; rank < strip.planes.counts[column]; ++rank) {
@@ -43,7 +43,7 @@ template void SkyPainter::draw(const FrameJob&, const Projection<float>&, const 
 template void SkyPainter::draw(const FrameJob&, const Projection<Fixed>&, const Strip&);
 
 /// Rank by rank, since neighbours of one rank are likely to show the same texels.
-void drawWalls(const FrameJob& job, const Strip& strip) {
+[[gnu::flatten]] void drawWalls(const FrameJob& job, const Strip& strip) {
     ColumnPainter painter(job);
     const auto& counts = strip.walls.counts;
     const int ranks = *std::max_element(counts.begin(), counts.begin() + strip.width);

@@ -117,9 +117,15 @@ private:
             walls[i].rows = texelsOf(band, rowsOf(i), horizon, projection.cellsPerPixel(depths_[i]));
             walls[i].fade.falloff = nullptr;
         });
-        if (job_.scene.lights.flat) return;
+        const Lights& lights = job_.scene.lights;
+        if (lights.flat) return;
+        if (lights.uniform || band.outdoors) {
+            return forEachColumn([&, light = band.outdoors ? lights.outdoors : lights.lightAt({}, {})](int i) {
+                walls[i].shade = shadeOf(light, lights.fogAt(walls[i].depth));
+            });
+        }
         forEachColumn([&, origin = projection.ray(0).origin](int i) {
-            lightWall(job_.scene.lights, bands.litFrom, toPosition(origin + directions_[i] * depths_[i]), band,
+            lightWall(lights, bands.litFrom, toPosition(origin + directions_[i] * depths_[i]), band,
                       projection.cellsPerPixel(depths_[i]), walls[i]);
         });
     }

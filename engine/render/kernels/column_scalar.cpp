@@ -34,6 +34,10 @@ void shadeTexels(const ColourIndex* texels, int count, const ColourIndex* shades
     for (int i = 0; i < count; ++i) out[i] = shades[texels[i]];
 }
 
+void pickTexels(const ColourIndex* texels, const std::int16_t* indices, int count, ColourIndex* out) {
+    for (int i = 0; i < count; ++i) out[i] = texels[indices[i]];
+}
+
 void drawColumn(const ColumnJob& job) {
     if (job.opacity != nullptr)
         return job.shades != nullptr ? drawPixels<true, true>(job) : drawPixels<true, false>(job);

@@ -106,6 +106,24 @@ void shadeTexels(const ColourIndex* texels, int count, const ColourIndex* shades
     }
 }
 
+void pickTexels(const ColourIndex* texels, const std::int16_t* indices, int count, ColourIndex* out) {
+    constexpr hn::Full128<std::uint8_t> kRun;
+    constexpr hn::Full128<std::int16_t> kHalfRun;
+    int i = 0;
+    for (; i + kWindow <= count; i += kWindow) {
+        const std::int16_t least = std::min(indices[i], indices[i + kWindow - 1]);
+        const auto upper = hn::Sub(hn::LoadU(kHalfRun, indices + i), hn::Set(kHalfRun, least));
+        const auto lower = hn::Sub(hn::LoadU(kHalfRun, indices + i + kWindow / 2), hn::Set(kHalfRun, least));
+        if (!hn::AllTrue(kHalfRun, hn::Eq(hn::ShiftRight<4>(hn::Or(upper, lower)), hn::Zero(kHalfRun)))) {
+            scalar::pickTexels(texels, indices + i, kWindow, out + i);
+            continue;
+        }
+        const auto offsets = hn::ConcatEven(kRun, hn::BitCast(kRun, lower), hn::BitCast(kRun, upper));
+        hn::StoreU(hn::TableLookupBytes(hn::LoadU(kRun, texels + least), offsets), kRun, out + i);
+    }
+    scalar::pickTexels(texels, indices + i, count - i, out + i);
+}
+
 /// The texels under one aligned vector of a column. `kMagnified`: they lie within one window.
 template <bool kMagnified>
 struct Pick {
@@ -209,6 +227,7 @@ HWY_FLATTEN void drawColumn(const ColumnJob& given) {
 void useColumns(Kernels& kernels) {
     kernels.drawWall = drawWall;
     kernels.drawUntexturedStrip = drawUntexturedStrip;
+    kernels.pickTexels = pickTexels;
     kernels.drawColumn = drawColumn;
     // Sixteen shuffles for sixteen bytes are no quicker than sixteen loads.
     if (kLanes > kWindow) kernels.shadeTexels = shadeTexels;

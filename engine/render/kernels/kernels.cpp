@@ -1,12 +1,10 @@
 #include "engine/render/kernels/kernels.hpp"
 
-#include "engine/render/kernels/kernels.hpp"
-
 namespace castellan {
 
 Kernels chooseKernels(bool simd) {
-    Kernels kernels{scalar::drawColumn, scalar::drawUntexturedStrip, scalar::shadeTexels, scalar::drawColumn,
-                    scalar::drawPlanes, scalar::drawTriangle,        scalar::showProps};
+    Kernels kernels{scalar::drawColumn, scalar::drawUntexturedStrip, scalar::shadeTexels,  scalar::pickTexels,
+                    scalar::drawColumn, scalar::drawPlanes,          scalar::drawTriangle, scalar::showProps};
     if (simd) {
         useVectorColumns(kernels);
         useVectorPlanes(kernels);

@@ -13,6 +13,8 @@ struct Kernels {
     void (*drawUntexturedStrip)(UntexturedStripJob strip);
     /// Passes texels through a row of the shade table. It may read and write up to 63 bytes more.
     void (*shadeTexels)(const ColourIndex* texels, int count, const ColourIndex* shades, ColourIndex* out);
+    /// out[i] = texels[indices[i]], quickest where neighbouring indices are close.
+    void (*pickTexels)(const ColourIndex* texels, const std::int16_t* indices, int count, ColourIndex* out);
     void (*drawColumn)(const ColumnJob& job);
     void (*drawPlanes)(const PlaneJob& job);
     void (*drawTriangle)(const TriangleJob& job);
@@ -27,6 +29,7 @@ namespace scalar {
 
 void drawUntexturedStrip(UntexturedStripJob strip);
 void shadeTexels(const ColourIndex* texels, int count, const ColourIndex* shades, ColourIndex* out);
+void pickTexels(const ColourIndex* texels, const std::int16_t* indices, int count, ColourIndex* out);
 void drawColumn(const ColumnJob& job);
 void drawPlanes(const PlaneJob& job);
 void drawTriangle(const TriangleJob& job);

@@ -103,11 +103,6 @@ struct Rows {
     }
 };
 
-struct Sample {
-    Shorts pairs;
-    bool baked;  ///< Then it holds for the whole of each row's texel, since light is worked out by the texel too.
-};
-
 /// The part of a row block that is on one side of the horizon.
 struct Target {
     const PlaneOutline* outline = nullptr;  ///< Null if it shows nothing.
@@ -167,38 +162,41 @@ public:
     HWY_INLINE bool drawByTexel(int end, int stride) {
         const Shorts speedX = packed(upper_.x.speed(), lower_.x.speed());
         const Shorts speedY = packed(upper_.y.speed(), lower_.y.speed());
-        for (Sample first = sampleHere(); column_ < end;) {
+        Shorts first = sampleHere();
+        if (!allBaked()) return false;
+        while (column_ < end - 1) {
             Shorts roomX = packed(upper_.x.room(), lower_.x.room());
             Shorts roomY = packed(upper_.y.room(), lower_.y.room());
-            const Sample second = sampleOf(upper_.advance(stride), lower_.advance(stride));
-            const Sample third = sampleHere();
-            if (!first.baked || !second.baked || !third.baked) return false;
+            const Shorts second = packed(upper_.advance(stride), lower_.advance(stride));
+            if (!allBaked()) return false;
+            const Shorts third = sampleHere();
+            if (!allBaked()) return false;
             drawColumns(std::min(stride, end - column_), [&]() HWY_ATTR {
                 const auto leftX = hn::Lt(roomX, hn::Zero(kShorts));
                 const auto leftY = hn::Lt(roomY, hn::Zero(kShorts));
                 roomX = hn::Sub(roomX, speedX);
                 roomY = hn::Sub(roomY, speedY);
-                return hn::IfThenElse(leftY, hn::IfThenElse(leftX, third.pairs, second.pairs),
-                                      hn::IfThenElse(leftX, second.pairs, first.pairs));
+                return hn::IfThenElse(leftY, hn::IfThenElse(leftX, third, second),
+                                      hn::IfThenElse(leftX, second, first));
             });
             first = third;
         }
+        if (column_ < end) drawColumns(1, [&]() HWY_ATTR { return first; });
         return true;
     }
 
     HWY_INLINE void drawByColumn(int end) {
         for (; column_ < end; upper_.step(), lower_.step()) {
-            const Shorts pairs = sampleHere().pairs;
+            const Shorts pairs = sampleHere();
             drawColumns(1, [&]() HWY_ATTR { return pairs; });
         }
     }
 
 private:
-    HWY_INLINE Sample sampleHere() { return sampleOf(upper_.pairsHere(), lower_.pairsHere()); }
+    HWY_INLINE Shorts sampleHere() { return packed(upper_.pairsHere(), lower_.pairsHere()); }
 
-    HWY_INLINE Sample sampleOf(Ints upperPairs, Ints lowerPairs) const {
-        return {packed(upperPairs, lowerPairs), upper_.sampler.allBaked() && lower_.sampler.allBaked()};
-    }
+    /// Then the latest sample holds for the whole of each row's texel, since light is worked out by the texel too.
+    bool allBaked() const { return upper_.sampler.allBaked() && lower_.sampler.allBaked(); }
 
     /// nextPairs() gives each column's pixels in turn.
     template <class NextPairs>
@@ -244,7 +242,7 @@ HWY_INLINE void drawRowBlock(const PlaneJob& job, int row, Target ceiling, Targe
     const auto fastest = [row](const PlaneAxis& axis) {
         return std::abs(static_cast<int>(axis.perColumn[row + kRowBlockRows - 1]));
     };
-    const int stride = std::min(end - first, kTexel / std::max({fastest(job.rows->x), fastest(job.rows->y), 1}));
+    const int stride = std::min(end - first - 1, kTexel / std::max({fastest(job.rows->x), fastest(job.rows->y), 1}));
     if (stride >= kShortestStride && RowBlock(job, row, first, ceiling, floor).drawByTexel(end, stride)) return;
     RowBlock(job, row, first, ceiling, floor).drawByColumn(end);
 }
