@@ -72,6 +72,10 @@ private:
 
     void followAll(int first, int end, const Route<Real>& route, Route<Real>& spare) {
         if (first == end) return;
+        if (route.isDirect) {
+            const auto& wall = route.stops[route.length - 1];
+            return wedge_.followToWall(first, end, wall.boundary, wall.bands);
+        }
         if (route.seesRoof) {
             for (int column = first; column < end; ++column) {
                 if (!follow(column, route)) walk(column, spare);
@@ -79,7 +83,7 @@ private:
             return;
         }
         ColumnSet unfinished = wedge_.follow(first, end, route);
-        if (route.isOneRoom) strip_.rooms |= ((ColumnSet{1} << end) - (ColumnSet{1} << first)) & ~unfinished;
+        if (route.isOneRoom) strip_.rooms |= columnsFrom(first, end) & ~unfinished;
         for (; unfinished != 0; unfinished &= unfinished - 1) walk(std::countr_zero(unfinished), spare);
     }
 
@@ -88,14 +92,23 @@ private:
         route.seesRoof = job_.aroundEye.top < job_.horizon.eye;
         bool outdoors = !job_.aroundEye.isRoofed();
         route.isOneRoom = true;
-        column_.begin(column);
+        bool begun = route.isDirect = false;
+        const Ray<Real> ray = projection_.ray(strip_.left + column);
         Section before = job_.aroundEye;
-        traceBoundaries(job_.scene.map, column_.ray(), job_.horizon.eye, before, [&](const Boundary<Real>& boundary) {
+        traceBoundaries(job_.scene.map, ray, job_.horizon.eye, before, [&](const Boundary<Real>& boundary) {
             auto& [kept, bands, changes] = route.stops[std::min(route.length++, route.kLongest)];
             kept = boundary;
             changes = boundary.kind != BoundaryKind::Edge || boundary.beyond != before;
             if (!changes) return true;
             findBands(job_.scene, boundary.cell, boundary.face, boundary.kind, before, boundary.beyond, bands);
+            if (!std::exchange(begun, true)) {
+                route.isDirect = boundary.endsFloor && boundary.endsCeiling && fillsRoom(bands);
+                if (route.isDirect) {
+                    wedge_.followToWall(column, column + 1, boundary, bands);
+                    return false;
+                }
+                column_.begin(column);
+            }
             route.seesRoof |= outdoors && boundary.beyond.isRoofed();
             outdoors |= !boundary.beyond.isRoofed();
             before = boundary.beyond;
@@ -111,7 +124,7 @@ private:
         const Section& room = job_.aroundEye;
         const Band& band = bands.all[0];
         return bands.count == 1 && band.low == room.floor && band.high == room.ceiling && band.high - band.low <= 1 &&
-               fraction(band.anchor - band.low) == 0 && job_.horizon.eye < room.ceiling;
+               fraction(band.anchor - band.high) == 0 && job_.horizon.eye < room.ceiling;
     }
 
     /// False if the route ends too soon for this column, as rounding may have it.
@@ -137,6 +150,8 @@ template <class Real>
 void castStrip(const FrameJob& job, const Projection<Real>& projection, Routes<Real>& routes, Strip& strip) {
     strip.anyGrates = strip.anySky = false;
     strip.rooms = 0;
+    strip.planes.counts.fill(0);
+    strip.grates.counts.fill(0);
     StripCaster<Real>(job, projection, routes, strip).castAll();
 }
 

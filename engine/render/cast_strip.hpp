@@ -21,6 +21,7 @@ struct Route {
 
     int length = 0;
     bool isOneRoom = false;  ///< See Strip::rooms.
+    bool isDirect = false;   ///< And with no grate on the way.
     bool seesRoof = false;   ///< From outside, so that the open rows may be split.
     std::array<Stop, kLongest + 1> stops;
 

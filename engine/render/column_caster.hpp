@@ -53,8 +53,6 @@ public:
         strip_.hiddenFrom[column] = 0;
     }
 
-    const Ray<Real>& ray() const { return ray_; }
-
     /// False once nothing beyond can matter.
     bool pass(const Boundary<Real>& boundary, const Bands& bands) {
         depth_ = std::max(depth_, boundary.depthAlong(ray_.direction));

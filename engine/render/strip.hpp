@@ -44,6 +44,10 @@ private:
 using ColumnSet = std::uint32_t;
 static_assert(kStripWidth == 32);
 
+constexpr ColumnSet columnsFrom(int first, int end) {
+    return static_cast<ColumnSet>((std::uint64_t{1} << end) - (std::uint64_t{1} << first));
+}
+
 struct Strip {
     /// For each column. Any more are left out.
     static constexpr int kMostGrates = 24;

@@ -19,8 +19,6 @@ public:
         first_ = first;
         end_ = end;
         walls_ = planes_ = grates_ = 0;
-        notesPlanes_ =
-            !route.isOneRoom || !isUntextured(job_.scene) || !job_.scene.sprites.empty() || !job_.scene.props.empty();
         forEachColumn([&, projection = projection_, left = strip_.left, height = job_.view.height](int i) {
             directions_[i] = projection.ray(left + i).direction;
             depths_[i] = projection.nearest();
@@ -42,12 +40,56 @@ public:
         return finish(route);
     }
 
+    /// The commonest route of all: straight to a wall that fills the eye's room. See Strip::rooms.
+    [[gnu::flatten, gnu::noinline]] void followToWall(int first, int end, const Boundary<Real>& boundary,
+                                                      const Bands& bands) {
+        first_ = first;
+        end_ = end;
+        looksEastOrWest(boundary.face) ? meetWall<true>(boundary, bands.all[0])
+                                       : meetWall<false>(boundary, bands.all[0]);
+        WallColumn* walls = &strip_.walls.at(0, 0);
+        const ImageView texture = *bands.all[0].texture;
+        const Band band{&texture, bands.all[0].low, bands.all[0].high, bands.all[0].high};
+        forEachColumn([&, horizon = job_.horizon, projection = projection_](int i) {
+            const PixelsPerCell scale = projection.pixelsPerCell(depths_[i]);
+            const RowRange rows{horizon.rowOf(band.high, scale), horizon.rowOf(band.low, scale)};
+            walls[i].rows = texelsOf(band, rows, horizon, projection.cellsPerPixel(depths_[i]));
+        });
+        light(walls, bands, band);
+        strip_.rooms |= columnsFrom(first, end);
+
+        // An untextured room is drawn from its walls alone.
+        const Scene& scene = job_.scene;
+        if (isUntextured(scene) && scene.sprites.empty() && scene.props.empty()) return;
+        forEachColumn([&, planes = &strip_.planes.at(0, 0), height = job_.view.height](int i) {
+            planes[i] = {{walls[i].rows.end, height}, PlaneKind::Floor, band.low, walls[i].depth};
+            planes[i + kStripWidth] = {{0, walls[i].rows.first}, PlaneKind::Ceiling, band.high, walls[i].depth};
+            strip_.planes.counts[i] = 2;
+        });
+    }
+
 private:
     enum class From : std::uint8_t { Top, Bottom };
 
     template <class Visit>
     void forEachColumn(Visit visit) {
         for (int i = first_, end = end_; i < end; ++i) visit(i);
+    }
+
+    template <bool kEastOrWest>
+    void meetWall(Boundary<Real> boundary, const Band& band) {
+        if (looksEastOrWest(boundary.face) != kEastOrWest) __builtin_unreachable();
+        forEachColumn([&, walls = &strip_.walls.at(0, 0), projection = projection_, left = strip_.left,
+                       texture = band.texture, width = band.texture->width](int i) {
+            const Vec2<Real> direction = directions_[i] = projection.ray(left + i).direction;
+            const Real depth = depths_[i] = std::max(boundary.depthAlong(direction), projection.nearest());
+            walls[i].texture = texture;
+            walls[i].u = textureColumn(boundary.across(direction, depth), width);
+            walls[i].shade = kFullShade;
+            walls[i].depth = strip_.clearTo[i] = strip_.hiddenFrom[i] = toFixed(depth);
+            walls[i].fade.falloff = nullptr;
+            strip_.walls.counts[i] = 1;
+        });
     }
 
     void reach(const Boundary<Real>& given) {
@@ -69,7 +111,6 @@ private:
 
     template <From kFrom>
     void addPlane(PlaneKind kind, Fixed z) {
-        if (!notesPlanes_) return forEachColumn([&, horizon = job_.horizon](int i) { take<kFrom>(horizon, z, i); });
         forEachColumn([&, horizon = job_.horizon, planes = &strip_.planes.at(0, planes_++)](int i) {
             planes[i] = {take<kFrom>(horizon, z, i), kind, z, toFixed(depths_[i])};
         });
@@ -117,6 +158,10 @@ private:
             walls[i].rows = texelsOf(band, rowsOf(i), horizon, projection.cellsPerPixel(depths_[i]));
             walls[i].fade.falloff = nullptr;
         });
+        light(walls, bands, band);
+    }
+
+    void light(WallColumn* walls, const Bands& bands, const Band& band) {
         const Lights& lights = job_.scene.lights;
         if (lights.flat) return;
         if (lights.uniform || band.outdoors) {
@@ -124,8 +169,8 @@ private:
                 walls[i].shade = shadeOf(light, lights.fogAt(walls[i].depth));
             });
         }
-        forEachColumn([&, origin = projection.ray(0).origin](int i) {
-            lightWall(lights, bands.litFrom, toPosition(origin + directions_[i] * depths_[i]), band,
+        forEachColumn([&, projection = projection_](int i) {
+            lightWall(lights, bands.litFrom, toPosition(projection.ray(0).origin + directions_[i] * depths_[i]), band,
                       projection.cellsPerPixel(depths_[i]), walls[i]);
         });
     }
@@ -157,7 +202,6 @@ private:
     int walls_ = 0;  ///< How many each column has so far.
     int planes_ = 0;
     int grates_ = 0;
-    bool notesPlanes_ = true;  ///< An untextured room is drawn from its walls alone.
     std::array<Vec2<Real>, kStripWidth> directions_;
     std::array<Real, kStripWidth> depths_;  ///< Of the latest boundary, as are the next two.
     std::array<Real, kStripWidth> across_;
