@@ -61,8 +61,7 @@ FloorRow Projection<Fixed>::floorRow(Fixed cells, std::int64_t pixels) const {
     const Fixed64 cellsPerPixel =
         pixels > cells.raw / kMostCellsPerPixel ? cells.raw * kFixed64One / pixels : kMostCellsPerPixel * kFixed64One;
     const auto placeOf = [cellsPerPixel](Fixed origin, std::int64_t toPixel) {
-        const auto wrapping = static_cast<std::uint64_t>(toPixel) * static_cast<std::uint64_t>(cellsPerPixel);
-        return toFixed64(origin) + (static_cast<Fixed64>(wrapping) >> Fixed::kFractionBits);
+        return toFixed64(origin) + wrappingProduct(toPixel, cellsPerPixel);
     };
     // Each product would overflow with all of its factors' bits.
     constexpr int kSpared = 1 << 7;

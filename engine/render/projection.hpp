@@ -21,6 +21,13 @@ constexpr Fixed64 toFixed64(float value) {
     return static_cast<Fixed64>(value * static_cast<float>(kFixed64One));
 }
 
+/// Of a number with 16 fraction bits and a length. It wraps round past 32,768 cells, which no row that is drawn
+/// reaches.
+constexpr Fixed64 wrappingProduct(std::int64_t factor, Fixed64 length) {
+    return static_cast<Fixed64>(static_cast<std::uint64_t>(factor) * static_cast<std::uint64_t>(length)) >>
+           Fixed::kFractionBits;
+}
+
 /// With 16 fraction bits.
 using PixelsPerCell = std::int64_t;
 
@@ -52,7 +59,7 @@ struct Horizon {
     std::int64_t pixelsDownTo(int y) const { return std::int64_t{y} * Fixed::kOne + Fixed::kOne / 2 - row; }
 
     Fixed64 heightAt(int y, Fixed64 cellsPerPixel) const {
-        return toFixed64(eye) - (pixelsDownTo(y) * cellsPerPixel >> Fixed::kFractionBits);
+        return toFixed64(eye) - wrappingProduct(pixelsDownTo(y), cellsPerPixel);
     }
 };
 
@@ -119,7 +126,7 @@ public:
         const Vec2<std::int64_t> direction = leftRay_ + rayPerColumn_ * column;
         return {origin_, {rounded(direction.x), rounded(direction.y)}};
     }
-    Fixed64 cellsPerPixel(Fixed depth) const { return depth.raw * inverseFocal_ >> Fixed::kFractionBits; }
+    Fixed64 cellsPerPixel(Fixed depth) const { return wrappingProduct(depth.raw, inverseFocal_); }
     Fixed nearest() const { return nearest_; }
     PixelsPerCell pixelsPerCell(Fixed depth) const {
         return static_cast<PixelsPerCell>(static_cast<std::uint64_t>(focal_) * Fixed::kOne /

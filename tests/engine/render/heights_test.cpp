@@ -68,7 +68,7 @@ TEST_CASE("every pixel is drawn, the same in vector and scalar, from any eye at 
         measureClearances(owned->scene.map, 1);
         for (int pose = 0; pose < 30; ++pose) {
             const Size size =
-                std::array{Size{1, 1}, Size{7680, 1}, Size{2, 4320}, Size{70, 45}, Size{33, 17}}[rng.below(5)];
+                std::array{Size{1, 1}, Size{7680, 1}, Size{5, 4320}, Size{70, 45}, Size{33, 17}}[rng.below(5)];
             const Position corner{rng.between(-1, 13), rng.between(-1, 13)};
             Camera camera{corner + Position{1, 1} * Fixed::fromRaw(rng.between(-1, 1)),
                           Angle::wholeDegrees(45 * rng.below(8)),
