@@ -30,6 +30,7 @@ public:
         : job_(job), projection_(projection), cache_(cache), strip_(strip) {}
 
     void drawAll() {
+        if (strip_.rooms == columnsFrom(0, kStripWidth)) return drawRoom();
         const auto& counts = strip_.planes.counts;
         const int ranks = *std::max_element(counts.begin(), counts.begin() + strip_.width);
         for (int rank = 0; rank < ranks; ++rank) {
@@ -39,6 +40,23 @@ public:
     }
 
 private:
+    /// For a strip that has only the floor below its walls and the ceiling above them.
+    void drawRoom() {
+        const int height = job_.view.height;
+        Visplane& floor = visplanes_[count_++] = {job_.aroundEye.floor, PlaneKind::Floor, {height, height}, {}};
+        Visplane& ceiling = visplanes_[count_++] = {job_.aroundEye.ceiling, PlaneKind::Ceiling, {0, 0}, {}};
+        const WallColumn* walls = &strip_.walls.at(0, 0);
+        for (int column = 0; column < kStripWidth; ++column) {
+            ceiling.outline.end[column] = static_cast<std::int16_t>(walls[column].rows.first);
+            floor.outline.first[column] = static_cast<std::int16_t>(walls[column].rows.end);
+        }
+        floor.outline.end.fill(static_cast<std::int16_t>(height));
+        for (const std::int16_t end : ceiling.outline.end) ceiling.bounds.end = std::max<int>(ceiling.bounds.end, end);
+        for (const std::int16_t first : floor.outline.first)
+            floor.bounds.first = std::min<int>(floor.bounds.first, first);
+        drawVisplanes();
+    }
+
     /// Puts the plane of this rank into a visplane, with as many of its neighbours as are alike. Gives the next column.
     int gather(int rank, int column) {
         const PlaneColumn* planes = &strip_.planes.at(0, rank);
@@ -121,6 +139,7 @@ private:
         if (ceiling != nullptr) setSide(job.ceiling, *ceiling, -shift, ceiling->bounds);
         if (floor != nullptr)
             setSide(job.floor, *floor, shift, {height - floor->bounds.end, height - floor->bounds.first});
+        if (job.firstEntry >= job.endEntry) return;
         if (scene.lights.uniform) job.evenLight = scene.lights.lightAt({}, {});
         if (longer.kind == PlaneKind::Roof && !scene.lights.flat) job.evenLight = scene.lights.outdoors;
         job.rows = &cache_.rowsAt(job_, projection_, longer.height, std::max(job.firstEntry - kMostPlaneRows, 0),

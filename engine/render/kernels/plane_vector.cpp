@@ -145,6 +145,28 @@ HWY_INLINE Target targetAt(const PlaneOutline* outline, int row) {
     return {outline, row, first, first + count, std::countr_one(whole >> first) == count};
 }
 
+/// Finds where row blocks show an outline, which may be null.
+class Targets {
+public:
+    HWY_INLINE explicit Targets(const PlaneOutline* outline) : outline_(outline) {
+        if (outline == nullptr) return;
+        wholeTo_ = INT16_MAX;
+        for (const std::int16_t first : outline->first) wholeFrom_ = std::max(wholeFrom_, first);
+        for (const std::int16_t end : outline->end) wholeTo_ = std::min(wholeTo_, end);
+    }
+
+    /// For the block from `row` of the frame on.
+    HWY_INLINE Target at(int row) const {
+        if (row >= wholeFrom_ && row + kRowBlockRows <= wholeTo_) return {outline_, row, 0, kStripWidth, true};
+        return targetAt(outline_, row);
+    }
+
+private:
+    const PlaneOutline* outline_;
+    std::int16_t wholeFrom_ = 0;  ///< The rows that every column shows.
+    std::int16_t wholeTo_ = 0;
+};
+
 class RowBlock {
 public:
     /// It starts at `column`.
@@ -251,12 +273,13 @@ HWY_FLATTEN void drawPlanes(const PlaneJob& job) {
     const int shift = std::max(job.ceiling.shift, job.floor.shift);
     const int lastBlock = job.height - kRowBlockRows;
     if (lastBlock < shift) return scalar::drawPlanes(job);
+    const Targets ceilings(job.ceiling.outline);
+    const Targets floors(job.floor.outline);
     for (int next = job.firstEntry; next < job.endEntry;) {
         // No block hangs over an edge of the frame. The last one overlaps the one before rather than near the horizon.
         const int row = std::clamp(std::min(next, job.endEntry - kRowBlockRows), next < shift ? 0 : shift, lastBlock);
-        drawRowBlock(job, row,
-                     row < job.ceiling.shift ? Target{} : targetAt(job.ceiling.outline, row - job.ceiling.shift),
-                     row < job.floor.shift ? Target{} : targetAt(job.floor.outline, lastBlock - row + job.floor.shift));
+        drawRowBlock(job, row, row < job.ceiling.shift ? Target{} : ceilings.at(row - job.ceiling.shift),
+                     row < job.floor.shift ? Target{} : floors.at(lastBlock - row + job.floor.shift));
         next = row < shift ? std::min(row + kRowBlockRows, shift) : row + kRowBlockRows;
     }
 }
