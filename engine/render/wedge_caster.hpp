@@ -81,7 +81,7 @@ private:
         if (looksEastOrWest(boundary.face) != kEastOrWest) __builtin_unreachable();
         forEachColumn([&, walls = &strip_.walls.at(0, 0), projection = projection_, left = strip_.left,
                        texture = band.texture, width = band.texture->width](int i) {
-            const Vec2<Real> direction = directions_[i] = projection.ray(left + i).direction;
+            const Vec2<Real> direction = projection.ray(left + i).direction;
             const Real depth = depths_[i] = std::max(boundary.depthAlong(direction), projection.nearest());
             walls[i].texture = texture;
             walls[i].u = textureColumn(boundary.across(direction, depth), width);
@@ -89,6 +89,7 @@ private:
             walls[i].depth = strip_.clearTo[i] = strip_.hiddenFrom[i] = toFixed(depth);
             walls[i].fade.falloff = nullptr;
             strip_.walls.counts[i] = 1;
+            directions_[i] = direction;
         });
     }
 
