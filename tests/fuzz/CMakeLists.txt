@@ -34,12 +34,11 @@ castellan_fuzzer(map 100 fuzzing_levels)
 castellan_fuzzer(model 2000 mesh)
 castellan_fuzzer(palette 2000 gfx)
 castellan_fuzzer(save 100 fuzzing_levels)
-castellan_fuzzer(settings 500 content)
+castellan_fuzzer(settings 500 content platform)
 castellan_fuzzer(sheet 1000 gfx)
 castellan_fuzzer(wolf 300 import)
 
 # Its own copy, with coverage: the rest of the screens would only slow the tests.
 set(settings ${PROJECT_SOURCE_DIR}/game/screens/settings)
-target_sources(fuzz_settings PRIVATE ${settings}/bindings.cpp ${settings}/settings.cpp ${settings}/settings_file.cpp
-    ${PROJECT_SOURCE_DIR}/engine/platform/key.cpp)
+target_sources(fuzz_settings PRIVATE ${settings}/bindings.cpp ${settings}/settings.cpp ${settings}/settings_file.cpp)
 target_compile_options(fuzz_settings PRIVATE ${CASTELLAN_COVERAGE})

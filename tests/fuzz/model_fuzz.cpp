@@ -15,7 +15,8 @@ std::vector<std::string> prepare() {
 
 void tryInput(const std::string& bytes) {
     const bool isGltf = bytes.starts_with('{') || bytes.starts_with("glTF");
-    checkModel(isGltf ? "model.glb" : bytes.starts_with('*') ? "model.ase" : "model.obj", bytes);
+    std::string prepared = bytes;
+    prepareModel(isGltf ? "model.glb" : bytes.starts_with('*') ? "model.ase" : "model.obj", prepared);
 }
 
 }  // namespace castellan::fuzz
