@@ -1,5 +1,7 @@
 #include "tools/editor/session/picking.hpp"
 
+#include <limits>
+
 #include "engine/cast/trace.hpp"
 
 namespace castellan::editor {
@@ -42,15 +44,16 @@ std::optional<Pick> Perspective::pickAt(Point pixel) const {
                 pick = {in.cell, Surface::Top, in.face};
             return false;
         }
-        std::optional<float> masonry = intersectMasonry(climb, in, in.exit);
-        if (in.isFirst && masonry == in.entry) masonry.reset();  // The camera sees out of what it is in.
-        const auto mover = intersectMover(map_, ray, climb, in, masonry.value_or(in.exit));
-        if (mover && *mover > 0 && mover != masonry) {
+        constexpr float kNoMasonry = std::numeric_limits<float>::max();
+        float masonry = intersectMasonry(climb, in, in.exit).value_or(kNoMasonry);
+        if (in.isFirst && masonry == in.entry) masonry = kNoMasonry;  // The camera sees out of what it is in.
+        const float mover = intersectMover(map_, ray, climb, in, std::min(masonry, in.exit)).value_or(0);
+        if (mover > 0 && mover != masonry) {
             pick = {in.cell, Surface::Ceiling, intersect(map_, ray, in)->face};
             return false;
         }
-        if (masonry) {
-            pick = masonryPick(in, climb, *masonry);
+        if (masonry != kNoMasonry) {
+            pick = masonryPick(in, climb, masonry);
             return false;
         }
         const auto ceiling = static_cast<float>(in.tile.ceiling);
