@@ -28,6 +28,7 @@ struct Corridor {
                            {all('P'), all('U'), 'F', 'C'},
                            {all('D'), all('J'), 'F', 'C'}};
         scene.skyTexture = 'K';
+        scene.lights.cells = Grid<CornerLights>(scene.map.tiles.size(), kFullLight * kEveryCorner);
         Rng rng;
         scene.shades = sceneFrom({"."}, rng)->scene.shades;
         images.reserve(kPaletteSize);
