@@ -210,14 +210,14 @@ TEST_CASE("a save follows its campaign to where it has moved") {
 
 TEST_CASE("a moved campaign's art and includes are found where it now is") {
     Rig rig;
-    rig.home.write("old/shared/legend.json", R"({"legend": {"#": {"wall": "wall.png"}}})");
-    writePng(rig.home / "old/shared/wall.png", RgbaImage({2, 2}));
-    rig.home.write("old/maps/a.json", mapText({"###", "#@X", "###"}, R"("include": ["../shared/legend.json"],)"));
+    rig.home.write("old/common/legend.json", R"({"legend": {"#": {"wall": "wall.png"}}})");
+    writePng(rig.home / "old/common/wall.png", RgbaImage({2, 2}));
+    rig.home.write("old/maps/a.json", mapText({"###", "#@X", "###"}, R"("include": ["../common/legend.json"],)"));
     const Path file = rig.home.write("old/campaign.json", R"({"levels": [{"map": "maps/a.json"}]})");
     rig.launch([&](Context& context) { return startCampaign(context, {{file}}); });
     std::filesystem::create_directory(rig.home / "data/campaigns");
     std::filesystem::rename(rig.home / "old", rig.home / "data/campaigns/new");
-    std::filesystem::remove(rig.home / "data/campaigns/new/shared/legend.json");
+    std::filesystem::remove(rig.home / "data/campaigns/new/common/legend.json");
 
     rig.launch(titleScreen);
     rig.choose("Continue");
