@@ -100,9 +100,22 @@ HWY_INLINE auto firstLanes(int count) {
     return hn::FirstN(kBytes, static_cast<std::size_t>(std::min(count, kLanes)));
 }
 
+/// As lookUp, for a table of kCount entries. Each higher bit of an index chooses between two halves.
+template <int kCount>
+HWY_INLINE Bytes lookUpByHalves(const std::uint8_t* table, Bytes indices) {
+    if constexpr (kCount == kWindow) {
+        return hn::TableLookupBytes(hn::LoadDup128(kBytes, table), hn::And(indices, hn::Set(kBytes, kWindow - 1)));
+    } else {
+        constexpr int kMiddle = kCount / 2;
+        return hn::IfThenElse(hn::TestBit(indices, hn::Set(kBytes, kMiddle)),
+                              lookUpByHalves<kMiddle>(table + kMiddle, indices),
+                              lookUpByHalves<kMiddle>(table, indices));
+    }
+}
+
 void shadeTexels(const ColourIndex* texels, int count, const ColourIndex* shades, ColourIndex* out) {
     for (int i = 0; i < count; i += kLanes) {
-        hn::StoreU(lookUp(shades, kPaletteSize, hn::LoadU(kBytes, texels + i)), kBytes, out + i);
+        hn::StoreU(lookUpByHalves<kPaletteSize>(shades, hn::LoadU(kBytes, texels + i)), kBytes, out + i);
     }
 }
 
@@ -171,6 +184,21 @@ HWY_INLINE bool drawnInVectors(const ColumnJob& job, Draw draw) {
     return true;
 }
 
+constexpr int wholeVectors(int rows) {
+    return (rows + kLanes - 1) & -kLanes;
+}
+
+/// Two at a time, and the last perhaps twice.
+HWY_INLINE void fillVectors(Bytes colour, ColourIndex* first, ColourIndex* end) {
+    if (first == end) return;
+    ColourIndex* last = end - kLanes;
+    for (; first < last; first += std::ptrdiff_t{2} * kLanes) {
+        hn::Store(colour, kBytes, first);
+        hn::Store(colour, kBytes, first + kLanes);
+    }
+    hn::Store(colour, kBytes, last);
+}
+
 // These copy what they need from the job, since a byte store could alias it.
 
 HWY_FLATTEN void drawWall(const ColumnJob& job) {
@@ -192,7 +220,7 @@ HWY_FLATTEN void drawUntexturedStrip(UntexturedStripJob strip) {
     for (const WallColumn& wall : strip.walls) {
         const ColumnJob job{strip.out, wall.rows, wall.texture->column(wall.u)};
         const auto draw = [&, out = job.out, texels = job.texels, rows = job.rows](auto magnified) HWY_ATTR {
-            for (int row = 0; row + kLanes <= rows.first; row += kLanes) hn::Store(ceiling, kBytes, out + row);
+            fillVectors(ceiling, out, out + (rows.first & -kLanes));
             forEachVector<magnified>(
                 rows,
                 [&](const auto& pick, Lanes shown) HWY_ATTR {
@@ -200,8 +228,7 @@ HWY_FLATTEN void drawUntexturedStrip(UntexturedStripJob strip) {
                     hn::Store(hn::IfThenElse(shown, pick.from(texels), behind), kBytes, out + pick.row);
                 },
                 [&](const auto& pick) HWY_ATTR { hn::Store(pick.from(texels), kBytes, out + pick.row); });
-            for (int row = (rows.end + kLanes - 1) & -kLanes; row < strip.height; row += kLanes)
-                hn::Store(floor, kBytes, out + row);
+            fillVectors(floor, out + wholeVectors(rows.end), out + wholeVectors(strip.height));
         };
         if (!drawnInVectors(job, draw)) {
             scalar::drawUntexturedStrip({strip.out, strip.pitch, strip.height, {&wall, 1}, strip.ceiling, strip.floor});
