@@ -40,20 +40,28 @@ public:
     }
 
 private:
-    /// For a strip that has only the floor below its walls and the ceiling above them.
+    /// For a strip that has only the floor below its walls and the ceiling above them. Those are drawn on to a whole
+    /// number of blocks, which is quicker than stopping short, and the walls will cover the excess.
     void drawRoom() {
+        constexpr int kBlockRows = 16;
         const int height = job_.view.height;
-        Visplane& floor = visplanes_[count_++] = {job_.aroundEye.floor, PlaneKind::Floor, {height, height}, {}};
-        Visplane& ceiling = visplanes_[count_++] = {job_.aroundEye.ceiling, PlaneKind::Ceiling, {0, 0}, {}};
+        const int horizon = job_.horizon.rowOf(job_.horizon.eye, 0);
+        const auto inBlocks = [](int rows, int most) { return std::min((rows + kBlockRows - 1) & -kBlockRows, most); };
+        PlaneOutline floor;
+        PlaneOutline ceiling;
         const WallColumn* walls = &strip_.walls.at(0, 0);
+        RowRange between{0, height};
         for (int column = 0; column < kStripWidth; ++column) {
-            ceiling.outline.end[column] = static_cast<std::int16_t>(walls[column].rows.first);
-            floor.outline.first[column] = static_cast<std::int16_t>(walls[column].rows.end);
+            const int above = inBlocks(walls[column].rows.first, horizon);
+            const int below = height - inBlocks(height - walls[column].rows.end, height - horizon);
+            ceiling.end[column] = static_cast<std::int16_t>(above);
+            floor.first[column] = static_cast<std::int16_t>(below);
+            between = {std::max(between.first, above), std::min(between.end, below)};
         }
-        floor.outline.end.fill(static_cast<std::int16_t>(height));
-        for (const std::int16_t end : ceiling.outline.end) ceiling.bounds.end = std::max<int>(ceiling.bounds.end, end);
-        for (const std::int16_t first : floor.outline.first)
-            floor.bounds.first = std::min<int>(floor.bounds.first, first);
+        ceiling.first.fill(0);
+        floor.end.fill(static_cast<std::int16_t>(height));
+        visplanes_[count_++] = {job_.aroundEye.ceiling, PlaneKind::Ceiling, {0, between.first}, ceiling};
+        visplanes_[count_++] = {job_.aroundEye.floor, PlaneKind::Floor, {between.end, height}, floor};
         drawVisplanes();
     }
 

@@ -21,7 +21,11 @@ HWY_INLINE Ints loadRows(const std::vector<T>& values, int row) {
 /// A fraction of a cell as `kBits` bits, moved up by `kUp`.
 template <int kBits, int kUp = 0>
 HWY_INLINE Ints within(Ints coordinate) {
-    return hn::And(hn::ShiftRight<kPlaneBits - kBits - kUp>(coordinate), all(((1 << kBits) - 1) << kUp));
+    // Shifts alone, since the loops that use this have no register to spare for a mask.
+    const auto fraction =
+        hn::ShiftLeft<32 - kPlaneBits>(hn::BitCast(hn::RebindToUnsigned<decltype(kInts)>(), coordinate));
+    const Ints bits = hn::BitCast(kInts, hn::ShiftRight<32 - kBits>(fraction));
+    return kUp == 0 ? bits : hn::ShiftLeft<kUp>(bits);
 }
 
 /// `planeAt` is in bytes.

@@ -30,7 +30,7 @@ constexpr int kTexel = 1 << (kPlaneBits - Planes::kSideBits);
 constexpr int kShortestStride = 3;
 
 HWY_INLINE Shorts packed(Ints upper, Ints lower) {
-    return hn::BitCast(kShorts, hn::OrAnd(hn::ShiftLeft<16>(lower), upper, all(0xFFFF)));
+    return hn::OddEven(hn::BitCast(kShorts, hn::ShiftLeft<16>(lower)), hn::BitCast(kShorts, upper));
 }
 
 /// For each run of four bytes, the one that it takes: the ceiling's rows, then the floor's in reverse.
