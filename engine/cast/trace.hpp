@@ -29,8 +29,10 @@ void trace(const TileMap& map, const Ray<Real>& ray, Visit visit) {
     Face face = Face::North;
     Real entry = 0;
     for (bool isFirst = true;; isFirst = false) {
-        const Tile& tile = map[dda.cell];
-        if (!visit(Crossing<Real>{dda.cell, tile, isFirst, face, entry, dda.exitDepth()})) return;
+        // Copied whole, a cell of which one half has just been stored would stall the processor.
+        const Cell cell{dda.cell.x, dda.cell.y};
+        const Tile& tile = map[cell];
+        if (!visit(Crossing<Real>{cell, tile, isFirst, face, entry, dda.exitDepth()})) return;
         if (kPace == Pace::LeapOpenSpace && tile.clearance >= kShortestLeap) dda.leap(tile.clearance);
         entry = dda.exitDepth();
         face = dda.step();

@@ -16,17 +16,29 @@ public:
           routes_(routes),
           strip_(strip),
           column_(job, projection, strip),
-          wedge_(job, projection, strip) {}
+          wedge_(job, projection, strip, routes.columns) {}
 
     void castAll() {
+        const int index = strip_.left / kStripWidth;
+        Route<Real>& before = routes_.ends[index % 2];
+        Route<Real>& after = routes_.ends[1 - index % 2];
+        if (std::exchange(routes_.castUpTo, strip_.left + strip_.width) != strip_.left) walkColumnBefore(before);
+        if (strip_.anyGrates) strip_.grates.counts.fill(0);
+        strip_.anyGrates = strip_.anySky = false;
+        strip_.rooms = 0;
         const int last = strip_.width - 1;
-        walk(0, routes_[0]);
-        if (last == 0) return;
-        walk(last, routes_[1]);
-        castBetween(0, routes_[0], last, routes_[1], &routes_[2]);
+        walk(last, after);
+        castBetween(-1, before, last, after, routes_.halvings.data());
     }
 
 private:
+    /// For its route alone. What it shows goes into the strip's first column, which is then cast afresh.
+    void walkColumnBefore(Route<Real>& route) {
+        --strip_.left;
+        walk(0, route);
+        ++strip_.left;
+    }
+
     void castBetween(int left, const Route<Real>& leftRoute, int right, const Route<Real>& rightRoute,
                      Route<Real>* spare) {
         if (right - left < 2) return;
@@ -97,10 +109,11 @@ private:
         Section before = job_.aroundEye;
         traceBoundaries(job_.scene.map, ray, job_.horizon.eye, before, [&](const Boundary<Real>& boundary) {
             auto& [kept, bands, changes] = route.stops[std::min(route.length++, route.kLongest)];
-            kept = boundary;
             changes = boundary.kind != BoundaryKind::Edge || boundary.beyond != before;
+            if (changes)
+                findBands(job_.scene, boundary.cell, boundary.face, boundary.kind, before, boundary.beyond, bands);
+            kept = boundary;
             if (!changes) return true;
-            findBands(job_.scene, boundary.cell, boundary.face, boundary.kind, before, boundary.beyond, bands);
             if (!std::exchange(begun, true)) {
                 route.isDirect = boundary.endsFloor && boundary.endsCeiling && fillsRoom(bands);
                 if (route.isDirect) {
@@ -148,10 +161,6 @@ private:
 
 template <class Real>
 void castStrip(const FrameJob& job, const Projection<Real>& projection, Routes<Real>& routes, Strip& strip) {
-    strip.anyGrates = strip.anySky = false;
-    strip.rooms = 0;
-    strip.planes.counts.fill(0);
-    strip.grates.counts.fill(0);
     StripCaster<Real>(job, projection, routes, strip).castAll();
 }
 

@@ -32,9 +32,27 @@ struct Route {
     }
 };
 
-/// Working memory: one for each end of a strip, and one for each halving of it.
+/// What WedgeCaster knows of each column, at the latest boundary.
 template <class Real>
-using Routes = std::array<Route<Real>, 2 + std::bit_width(unsigned{kStripWidth})>;
+struct WedgeColumns {
+    std::array<Vec2<Real>, kStripWidth> directions;
+    std::array<Real, kStripWidth> depths;
+    std::array<Real, kStripWidth> across;
+    std::array<PixelsPerCell, kStripWidth> scales;
+    std::array<RowRange, kStripWidth> open;
+};
+
+/// Working memory. Each thread needs its own.
+template <class Real>
+struct Routes {
+    /// Of the column before a strip and of its last column, which change places from one strip to the next.
+    std::array<Route<Real>, 2> ends;
+    std::array<Route<Real>, std::bit_width(unsigned{kStripWidth}) + 1> halvings;
+    WedgeColumns<Real> columns;
+    int castUpTo = -1;  ///< Where the latest strip of this frame ended.
+
+    void beginFrame() { castUpTo = -1; }
+};
 
 /// Fills in all of a strip but its place.
 template <class Real>

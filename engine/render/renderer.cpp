@@ -38,6 +38,7 @@ struct Renderer::Workspace {
         workers.resize(threads);
         for (Worker& worker : workers) {
             worker.strip.makeRoomFor(view.height);
+            std::apply([](auto&... routes) { (routes.beginFrame(), ...); }, worker.routes);
             worker.planeRows.beginFrame(view.height);
             worker.sky.beginFrame(view.height);
             worker.layer.makeRoomFor(view.height);

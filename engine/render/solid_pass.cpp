@@ -64,7 +64,7 @@ bool drawUntexturedRooms(const FrameJob& job, const Strip& strip) {
                                          colourOf(pair.floorTexture)});
         first += count;
     }
-    return std::popcount(strip.rooms) == strip.width;
+    return strip.rooms == columnsFrom(0, strip.width);
 }
 
 }  // namespace castellan

@@ -30,8 +30,8 @@ void ThreadPool::runErased(int count, const void* task, Call call) {
     unfinished_ = count;
     const auto size = static_cast<int>(bands_.size());
     for (int worker = 0; worker < size; ++worker) {
-        bands_[worker].first = count * worker / size;
-        bands_[worker].untaken = count * (worker + 1) / size - bands_[worker].first;
+        bands_[worker].end = count * (worker + 1) / size;
+        bands_[worker].untaken = bands_[worker].end - count * worker / size;
     }
     ++round_;
     round_.notify_all();
@@ -43,7 +43,7 @@ void ThreadPool::takeTasks(int worker) {
     for (std::size_t turn = 0; turn < bands_.size(); ++turn) {
         Band& band = bands_[(worker + turn) % bands_.size()];
         for (int left = band.untaken--; left > 0; left = band.untaken--) {
-            call_(task_, band.first + left - 1, worker);
+            call_(task_, band.end - left, worker);
             --unfinished_;
         }
     }

@@ -30,7 +30,7 @@ private:
     using Call = void (*)(const void* task, int index, int worker);
 
     struct alignas(64) Band {
-        int first = 0;
+        int end = 0;
         /// Counts down. A helper that wakes late finds none left, so the caller never waits for it to wake.
         std::atomic<int> untaken = 0;
     };

@@ -11,8 +11,8 @@ namespace castellan {
 template <class Real>
 class WedgeCaster {
 public:
-    WedgeCaster(const FrameJob& job, const Projection<Real>& projection, Strip& strip)
-        : job_(job), projection_(projection), strip_(strip) {}
+    WedgeCaster(const FrameJob& job, const Projection<Real>& projection, Strip& strip, WedgeColumns<Real>& columns)
+        : job_(job), projection_(projection), strip_(strip), at_(columns) {}
 
     /// Gives a bit for each column for which the route ends too soon, as rounding may have it.
     [[gnu::flatten, gnu::noinline]] ColumnSet follow(int first, int end, const Route<Real>& route) {
@@ -20,16 +20,17 @@ public:
         end_ = end;
         walls_ = planes_ = grates_ = 0;
         forEachColumn([&, projection = projection_, left = strip_.left, height = job_.view.height](int i) {
-            directions_[i] = projection.ray(left + i).direction;
-            depths_[i] = projection.nearest();
-            open_[i] = {0, height};
+            at_.directions[i] = projection.ray(left + i).direction;
+            at_.depths[i] = projection.nearest();
+            at_.open[i] = {0, height};
         });
         Section section = job_.aroundEye;
         bool isFirst = true;
         for (const auto& [boundary, bands, changes] : std::span(route.stops).first(route.length)) {
             if (!changes) continue;
             reach(boundary);
-            if (std::exchange(isFirst, false)) forEachColumn([&](int i) { strip_.clearTo[i] = toFixed(depths_[i]); });
+            if (std::exchange(isFirst, false))
+                forEachColumn([&](int i) { strip_.clearTo[i] = toFixed(at_.depths[i]); });
             if (boundary.endsFloor && section.floor < job_.horizon.eye)
                 addPlane<From::Bottom>(section.isWall ? PlaneKind::Roof : PlaneKind::Floor, section.floor);
             if (boundary.endsCeiling && section.isRoofed() && section.ceiling > job_.horizon.eye)
@@ -51,16 +52,21 @@ public:
         const ImageView texture = *bands.all[0].texture;
         const Band band{&texture, bands.all[0].low, bands.all[0].high, bands.all[0].high};
         forEachColumn([&, horizon = job_.horizon, projection = projection_](int i) {
-            const PixelsPerCell scale = projection.pixelsPerCell(depths_[i]);
-            const RowRange rows{horizon.rowOf(band.high, scale), horizon.rowOf(band.low, scale)};
-            walls[i].rows = texelsOf(band, rows, horizon, projection.cellsPerPixel(depths_[i]));
+            const PixelsPerCell scale = projection.pixelsPerCell(at_.depths[i]);
+            at_.open[i] = {horizon.rowOf(band.high, scale), horizon.rowOf(band.low, scale)};
+        });
+        forEachColumn([&, horizon = job_.horizon, projection = projection_](int i) {
+            walls[i].rows = texelsOf(band, at_.open[i], horizon, projection.cellsPerPixel(at_.depths[i]));
         });
         light(walls, bands, band);
         strip_.rooms |= columnsFrom(first, end);
 
         // An untextured room is drawn from its walls alone.
         const Scene& scene = job_.scene;
-        if (isUntextured(scene) && scene.sprites.empty() && scene.props.empty()) return;
+        if (isUntextured(scene) && scene.sprites.empty() && scene.props.empty()) {
+            std::fill_n(&strip_.planes.counts[first], end - first, 0);
+            return;
+        }
         forEachColumn([&, planes = &strip_.planes.at(0, 0), height = job_.view.height](int i) {
             planes[i] = {{walls[i].rows.end, height}, PlaneKind::Floor, band.low, walls[i].depth};
             planes[i + kStripWidth] = {{0, walls[i].rows.first}, PlaneKind::Ceiling, band.high, walls[i].depth};
@@ -79,33 +85,36 @@ private:
     template <bool kEastOrWest>
     void meetWall(Boundary<Real> boundary, const Band& band) {
         if (looksEastOrWest(boundary.face) != kEastOrWest) __builtin_unreachable();
-        forEachColumn([&, walls = &strip_.walls.at(0, 0), projection = projection_, left = strip_.left,
-                       texture = band.texture, width = band.texture->width](int i) {
+        forEachColumn([&, projection = projection_, left = strip_.left](int i) {
             const Vec2<Real> direction = projection.ray(left + i).direction;
-            const Real depth = depths_[i] = std::max(boundary.depthAlong(direction), projection.nearest());
+            at_.depths[i] = std::max(boundary.depthAlong(direction), projection.nearest());
+            at_.directions[i] = direction;
+        });
+        forEachColumn([&, walls = &strip_.walls.at(0, 0), texture = band.texture, width = band.texture->width](int i) {
+            const Real depth = at_.depths[i];
             walls[i].texture = texture;
-            walls[i].u = textureColumn(boundary.across(direction, depth), width);
+            walls[i].u = textureColumn(boundary.across(at_.directions[i], depth), width);
             walls[i].shade = kFullShade;
             walls[i].depth = strip_.clearTo[i] = strip_.hiddenFrom[i] = toFixed(depth);
             walls[i].fade.falloff = nullptr;
             strip_.walls.counts[i] = 1;
-            directions_[i] = direction;
         });
     }
 
     void reach(const Boundary<Real>& given) {
         forEachColumn([&, boundary = given](int i) {
-            depths_[i] = std::max(depths_[i], boundary.depthAlong(directions_[i]));
-            across_[i] = boundary.across(directions_[i], depths_[i]);
+            at_.depths[i] = std::max(at_.depths[i], boundary.depthAlong(at_.directions[i]));
+            at_.across[i] = boundary.across(at_.directions[i], at_.depths[i]);
         });
-        forEachColumn([&, projection = projection_](int i) { scales_[i] = projection.pixelsPerCell(depths_[i]); });
+        forEachColumn(
+            [&, projection = projection_](int i) { at_.scales[i] = projection.pixelsPerCell(at_.depths[i]); });
     }
 
     /// The open rows on one side of a height.
     template <From kFrom>
     RowRange take(const Horizon& horizon, Fixed z, int i) {
-        RowRange& open = open_[i];
-        const int row = horizon.rowWithin(open.first, open.end, z, scales_[i]);
+        RowRange& open = at_.open[i];
+        const int row = horizon.rowWithin(open.first, open.end, z, at_.scales[i]);
         return kFrom == From::Top ? RowRange{std::exchange(open.first, row), row}
                                   : RowRange{row, std::exchange(open.end, row)};
     }
@@ -113,7 +122,7 @@ private:
     template <From kFrom>
     void addPlane(PlaneKind kind, Fixed z) {
         forEachColumn([&, horizon = job_.horizon, planes = &strip_.planes.at(0, planes_++)](int i) {
-            planes[i] = {take<kFrom>(horizon, z, i), kind, z, toFixed(depths_[i])};
+            planes[i] = {take<kFrom>(horizon, z, i), kind, z, toFixed(at_.depths[i])};
         });
     }
 
@@ -128,7 +137,7 @@ private:
                 strip_.anyGrates = true;
                 addWalls(&strip_.grates.at(0, grates_++), bands, band, [&](int i) {
                     const auto rowOf = [&](Fixed z) {
-                        return horizon.rowWithin(open_[i].first, open_[i].end, z, scales_[i]);
+                        return horizon.rowWithin(at_.open[i].first, at_.open[i].end, z, at_.scales[i]);
                     };
                     return RowRange{rowOf(high), rowOf(low)};
                 });
@@ -138,7 +147,7 @@ private:
             if (low > risenTo) {
                 addWalls(walls, bands, band, [&](int i) { return take<From::Top>(horizon, low, i); });
             } else if ((risenTo = high) >= before.ceiling && boundary.endsCeiling) {
-                addWalls(walls, bands, band, [&](int i) { return std::exchange(open_[i], {}); });
+                addWalls(walls, bands, band, [&](int i) { return std::exchange(at_.open[i], {}); });
             } else {
                 addWalls(walls, bands, band, [&](int i) { return take<From::Bottom>(horizon, high, i); });
             }
@@ -153,10 +162,10 @@ private:
         band.texture = &texture;
         forEachColumn([&, horizon = job_.horizon](int i) {
             walls[i].texture = given.texture;
-            walls[i].u = textureColumn(across_[i], texture.width);
+            walls[i].u = textureColumn(at_.across[i], texture.width);
             walls[i].shade = kFullShade;
-            walls[i].depth = toFixed(depths_[i]);
-            walls[i].rows = texelsOf(band, rowsOf(i), horizon, projection.cellsPerPixel(depths_[i]));
+            walls[i].depth = toFixed(at_.depths[i]);
+            walls[i].rows = texelsOf(band, rowsOf(i), horizon, projection.cellsPerPixel(at_.depths[i]));
             walls[i].fade.falloff = nullptr;
         });
         light(walls, bands, band);
@@ -171,8 +180,8 @@ private:
             });
         }
         forEachColumn([&, projection = projection_](int i) {
-            lightWall(lights, bands.litFrom, toPosition(projection.ray(0).origin + directions_[i] * depths_[i]), band,
-                      projection.cellsPerPixel(depths_[i]), walls[i]);
+            lightWall(lights, bands.litFrom, toPosition(projection.ray(0).origin + at_.directions[i] * at_.depths[i]),
+                      band, projection.cellsPerPixel(at_.depths[i]), walls[i]);
         });
     }
 
@@ -184,10 +193,10 @@ private:
             strip_.walls.counts[i] = walls;
             strip_.planes.counts[i] = planes;
             strip_.grates.counts[i] = grates;
-            strip_.hiddenFrom[i] = toFixed(depths_[i]);
-            if (open_[i].first == open_[i].end) return;
-            if (endsInVoid || open_[i].end <= job_.horizon.skyline(job_.scene.map.highest, scales_[i])) {
-                strip_.addSky(i, open_[i]);
+            strip_.hiddenFrom[i] = toFixed(at_.depths[i]);
+            if (at_.open[i].first == at_.open[i].end) return;
+            if (endsInVoid || at_.open[i].end <= job_.horizon.skyline(job_.scene.map.highest, at_.scales[i])) {
+                strip_.addSky(i, at_.open[i]);
             } else {
                 unfinished |= ColumnSet{1} << i;
             }
@@ -198,16 +207,12 @@ private:
     const FrameJob& job_;
     const Projection<Real>& projection_;
     Strip& strip_;
+    WedgeColumns<Real>& at_;
     int first_ = 0;
     int end_ = 0;
     int walls_ = 0;  ///< How many each column has so far.
     int planes_ = 0;
     int grates_ = 0;
-    std::array<Vec2<Real>, kStripWidth> directions_;
-    std::array<Real, kStripWidth> depths_;  ///< Of the latest boundary, as are the next two.
-    std::array<Real, kStripWidth> across_;
-    std::array<PixelsPerCell, kStripWidth> scales_;
-    std::array<RowRange, kStripWidth> open_;
 };
 
 }  // namespace castellan
