@@ -27,8 +27,9 @@ std::vector<Words> writingCommands(const Capped& folder) {
 }
 
 void checkNothingIsLost(const Capped& folder, const std::string& reason) {
-    for (const Words& command : writingCommands(folder)) {
+    for (Words command : writingCommands(folder)) {
         CAPTURE(command.front());
+        command.emplace_back("--force");
         checkRefused(folder.run(command), reason);
     }
     CHECK(std::distance(fs::directory_iterator(folder / "out"), {}) == 2);
