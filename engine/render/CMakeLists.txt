@@ -1,1 +1,3 @@
 castellan_module(render USES gfx cast mesh PRIVATE hwy::hwy Threads::Threads KERNELS kernels/*_vector.cpp)
+# A pixel loop that straddles two cache lines is slower, and otherwise that is left to where the linker puts it.
+set_property(SOURCE kernels/column_vector.cpp APPEND PROPERTY COMPILE_OPTIONS -falign-loops=64)

@@ -29,6 +29,7 @@ public:
         const int last = strip_.width - 1;
         walk(last, after);
         castBetween(-1, before, last, after, routes_.halvings.data());
+        wedge_.addPlanesOfRooms();
     }
 
 private:

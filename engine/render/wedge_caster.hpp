@@ -60,18 +60,26 @@ public:
         });
         light(walls, bands, band);
         strip_.rooms |= columnsFrom(first, end);
+        std::fill_n(&strip_.planes.counts[first], end - first, 0);
+    }
 
-        // An untextured room is drawn from its walls alone.
+    /// For the columns that followToWall cast, once the strip is done. Rooms can be drawn from their walls alone, if
+    /// they are untextured or fill the strip; then their planes serve only to hide things.
+    void addPlanesOfRooms() {
         const Scene& scene = job_.scene;
-        if (isUntextured(scene) && scene.sprites.empty() && scene.props.empty()) {
-            std::fill_n(&strip_.planes.counts[first], end - first, 0);
-            return;
-        }
-        forEachColumn([&, planes = &strip_.planes.at(0, 0), height = job_.view.height](int i) {
-            planes[i] = {{walls[i].rows.end, height}, PlaneKind::Floor, band.low, walls[i].depth};
-            planes[i + kStripWidth] = {{0, walls[i].rows.first}, PlaneKind::Ceiling, band.high, walls[i].depth};
+        const bool drawnWithout = isUntextured(scene) || strip_.rooms == columnsFrom(0, kStripWidth);
+        if (drawnWithout && scene.sprites.empty() && scene.props.empty()) return;
+        const Section room = job_.aroundEye;
+        const int height = job_.view.height;
+        const WallColumn* walls = &strip_.walls.at(0, 0);
+        PlaneColumn* planes = &strip_.planes.at(0, 0);
+        for (ColumnSet rest = strip_.rooms; rest != 0; rest &= rest - 1) {
+            const int i = std::countr_zero(rest);
+            if (strip_.planes.counts[i] > 0) continue;
+            planes[i] = {{walls[i].rows.end, height}, PlaneKind::Floor, room.floor, walls[i].depth};
+            planes[i + kStripWidth] = {{0, walls[i].rows.first}, PlaneKind::Ceiling, room.ceiling, walls[i].depth};
             strip_.planes.counts[i] = 2;
-        });
+        }
     }
 
 private:
@@ -87,11 +95,12 @@ private:
         if (looksEastOrWest(boundary.face) != kEastOrWest) __builtin_unreachable();
         forEachColumn([&, projection = projection_, left = strip_.left](int i) {
             const Vec2<Real> direction = projection.ray(left + i).direction;
-            at_.depths[i] = std::max(boundary.depthAlong(direction), projection.nearest());
+            at_.depths[i] = boundary.depthAlong(direction);
             at_.directions[i] = direction;
         });
-        forEachColumn([&, walls = &strip_.walls.at(0, 0), texture = band.texture, width = band.texture->width](int i) {
-            const Real depth = at_.depths[i];
+        forEachColumn([&, walls = &strip_.walls.at(0, 0), texture = band.texture, width = band.texture->width,
+                       nearest = projection_.nearest()](int i) {
+            const Real depth = at_.depths[i] = at_.depths[i] < nearest ? nearest : at_.depths[i];
             walls[i].texture = texture;
             walls[i].u = textureColumn(boundary.across(at_.directions[i], depth), width);
             walls[i].shade = kFullShade;

@@ -28,11 +28,15 @@ HWY_INLINE Ints within(Ints coordinate) {
     return kUp == 0 ? bits : hn::ShiftLeft<kUp>(bits);
 }
 
-/// `planeAt` is in bytes.
-HWY_INLINE Ints bakedPairs(const std::uint16_t* baked, Ints planeAt, Ints shade, Ints x, Ints y) {
+/// In bytes, as is `planeAt`.
+HWY_INLINE Ints offsetOfShade(Ints planeAt, Ints shade) {
+    return hn::Add(planeAt, hn::ShiftLeft<2 * Planes::kSideBits + 1>(shade));
+}
+
+HWY_INLINE Ints bakedPairs(const std::uint16_t* baked, Ints shadeAt, Ints x, Ints y) {
     constexpr int kBits = Planes::kSideBits;
     const Ints texelAt = hn::Or(within<kBits, kBits + 1>(x), within<kBits, 1>(y));
-    return gatherAt(baked, hn::Or(hn::Add(planeAt, hn::ShiftLeft<2 * kBits + 1>(shade)), texelAt));
+    return gatherAt(baked, hn::Or(shadeAt, texelAt));
 }
 
 /// One fetch for each pair, of any kind, that the first `rowCount` rows show.
@@ -53,7 +57,8 @@ inline HWY_NOINLINE Ints mixedPairs(const PlaneJob& job, int rowCount, Ints plan
         const IntLanes served = hn::Eq(planes, all(index));
         const Ints found =
             index < job.planes->bakedCount
-                ? bakedPairs(job.planes->baked.data(), all(index * 2 * Planes::kBakedEntries), shade, x, y)
+                ? bakedPairs(job.planes->baked.data(), offsetOfShade(all(index * 2 * Planes::kBakedEntries), shade), x,
+                             y)
                 : hn::Or(shadedTexels(pair.floorTexture), hn::ShiftLeft<8>(shadedTexels(pair.ceilingTexture)));
         pairs = hn::IfThenElse(served, found, pairs);
         waiting = hn::AndNot(served, waiting);
@@ -88,7 +93,7 @@ public:
             if (!hn::AllTrue(kInts, hn::Eq(hn::ShiftRight<kPlaneBits>(moved), all(0)))) findCells(x, y);
             if (!evenlyLit_) blendLight(x, y);
         }
-        return HWY_LIKELY(allBaked_) ? bakedPairs(baked_, bakedAt_, shade_, x, y)
+        return HWY_LIKELY(allBaked_) ? bakedPairs(baked_, shadeAt_, x, y)
                                      : mixedPairs(job_, shownRows_, planes_, shade_, x, y);
     }
 
@@ -171,6 +176,7 @@ private:
     /// shadeOf.
     HWY_INLINE void setLight(Ints light) {
         shade_ = hn::Min(hn::ShiftRight<kFogBits>(hn::Add(hn::Mul(light, visibility_), bias_)), all(kShadeCount - 1));
+        shadeAt_ = offsetOfShade(bakedAt_, shade_);
     }
 
     Ints visibility_;
@@ -184,6 +190,7 @@ private:
     Ints lightSouth_{};
     Ints lightTwist_{};
     Ints shade_;
+    Ints shadeAt_;
     const PlaneJob& job_;
     const std::uint16_t* baked_;
     int shownRows_;

@@ -186,7 +186,7 @@ public:
         const Shorts speedY = packed(upper_.y.speed(), lower_.y.speed());
         Shorts first = sampleHere();
         if (!allBaked()) return false;
-        while (column_ < end - 1) {
+        while (end - column_ >= kShortestStride) {
             Shorts roomX = packed(upper_.x.room(), lower_.x.room());
             Shorts roomY = packed(upper_.y.room(), lower_.y.room());
             const Shorts second = packed(upper_.advance(stride), lower_.advance(stride));
@@ -203,7 +203,13 @@ public:
             });
             first = third;
         }
-        if (column_ < end) drawColumns(1, [&]() HWY_ATTR { return first; });
+        while (column_ < end) {
+            drawColumns(1, [&]() HWY_ATTR { return first; });
+            if (column_ == end) break;
+            upper_.step();
+            lower_.step();
+            first = sampleHere();
+        }
         return true;
     }
 
