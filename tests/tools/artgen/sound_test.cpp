@@ -52,7 +52,7 @@ std::string faultIn(std::string_view noteList) {
 }  // namespace
 
 TEST_CASE("no sound clips, clicks at an end, is silent, or strays from its recipe or the set's loudness") {
-    for (const auto effects : {weaponEffects, enemyEffects, worldEffects}) {
+    for (const auto effects : {weaponEffects, enemyEffects, worldEffects, machineEffects}) {
         for (const sound::Effect& effect : effects()) {
             CAPTURE(effect.name);
             const Recording file =
@@ -71,11 +71,24 @@ TEST_CASE("no sound clips, clicks at an end, is silent, or strays from its recip
     }
 }
 
+TEST_CASE("a hum lasts one loop, and its end joins its start") {
+    for (const sound::Effect& hum : hums()) {
+        CAPTURE(hum.name);
+        const Recording file = readRecording(builtInFolder() / "data/sounds" / (std::string(hum.name) + ".wav"), 5);
+        const Samples samples = file.samples;
+        REQUIRE(samples.size() == kHumSeconds * 22050);
+        CHECK(loudestTenthOfASecond(samples) - hum.trimDecibels == Approx(-13).margin(3));
+        int largestStep = 0;
+        for (std::size_t i = 1; i < 400; ++i) largestStep = std::max(largestStep, std::abs(samples[i] - samples[i - 1]));
+        CHECK(std::abs(samples.front() - samples.back()) < largestStep);
+    }
+}
+
 TEST_CASE("each piece of music is as long as its notes, as loud as the others, and joins its own start") {
-    const std::string name = GENERATE("march", "depths", "foundry");
+    const std::string name = GENERATE(from_range(builtInPieces()));
     CAPTURE(name);
     const Path folder = builtInFolder() / "data/music";
-    const Recording file = readRecording(folder / (name + ".ogg"), 60);
+    const Recording file = readRecording(folder / (name + ".ogg"), 180);
     const Samples samples = file.samples;
     REQUIRE(file.channels == 2);
     CHECK(samples.size() / 2.0 / file.samplesPerSecond ==

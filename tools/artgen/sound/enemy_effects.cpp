@@ -1,7 +1,6 @@
 #include "tools/artgen/sound/parts.hpp"
 
-// Each enemy has an instrument of its own, so that the ear can tell who is round the corner: the guard a tin voice, the
-// hound a bark, the officer a whistle, the heavy a foghorn, the lurker a rattle and the Castellan a great bell.
+// Each enemy has an instrument of its own, so that the ear can tell who is round the corner.
 namespace castellan::sound {
 namespace {
 
@@ -144,20 +143,166 @@ Signal bossDeath() {
         .inRoom(1, 0.35);
 }
 
+Signal bubbles(double seconds, double pitch) {
+    Signal pot;
+    for (int bubble = 0; bubble * 0.045 < seconds; ++bubble) {
+        const double size = pitch * (1 + bubble * 7 % 5 * 0.22);
+        pot.add(tone(Wave::Sine, 0.06, {{0, size}, {0.06, size * 1.9}}).struck(), 1, bubble * 0.045);
+    }
+    return pot;
+}
+
+Signal cackle(double pitch) {
+    return tinVoice({{0, pitch * 1.1}, {0.09, pitch * 0.9}}, kEe, kEh);
+}
+
+Signal alchemistAlert() {
+    return mixed({{bubbles(0.5, 420), 0.5}, {cackle(390), 1, 0.1}, {cackle(360), 1, 0.23}, {cackle(330), 0.9, 0.36},
+                  {cackle(290), 0.8, 0.49}})
+        .inRoom(0.5, 0.3);
+}
+
+Signal alchemistAttack() {
+    return mixed({{chime(0.15, 2900), 0.5}, {swish(0.3, 1100), 1, 0.04}, {bubbles(0.25, 600), 0.6, 0.1}}).inRoom(0.4, 0.25);
+}
+
+Signal alchemistDeath() {
+    return mixed({{tinVoice({{0, 420}, {0.12, 460}, {0.6, 120}}, kEe, kOo), 0.8}, {scatter(0.35, 12, 4300), 0.7, 0.4},
+                  {bubbles(0.5, 260), 0.5, 0.5}, {steam(0.6, 5200), 0.3, 0.5}})
+        .inRoom(0.4, 0.25);
+}
+
+Signal fuse(double seconds) {
+    return steam(seconds, 6800).fluttered(47, 0.45);
+}
+
+Signal alarmBell(double seconds, double pitch) {
+    Signal hammering;
+    for (int blow = 0; blow * 0.055 < seconds; ++blow) hammering.add(bell(0.2, pitch), 1, blow * 0.055);
+    return hammering;
+}
+
+Signal sapperAlert() {
+    return mixed({{alarmBell(0.55, 1480)}, {fuse(0.9), 0.45, 0.2}}).inRoom(0.5, 0.3);
+}
+
+Signal sapperAttack() {
+    return mixed({{ratchet(0.55, {{0, 10}, {0.55, 55}}, 2400)}, {fuse(0.6), 0.6},
+                  {whistle({{0, 900}, {0.55, 2900}}), 0.5}});
+}
+
+Signal sapperDeath() {
+    return mixed({{alarmBell(0.12, 1250)}, {twang(0.35, 520), 0.7, 0.05}, {scatter(0.4, 9, 1900), 0.6, 0.1}}).inRoom(0.4, 0.25);
+}
+
+Signal buzz(const Curve& pitch) {
+    const double seconds = pitch.endSeconds();
+    return tone(Wave::Saw, seconds, pitch).bandPassed(1700, 1.2).fluttered(31, 0.3).driven(3)
+        .shaped({{0, 0}, {seconds * 0.15, 1}, {seconds * 0.7, 0.9}, {seconds, 0}});
+}
+
+Signal waspAlert() {
+    return buzz({{0, 150}, {0.2, 265}, {0.35, 215}, {0.7, 290}}).inRoom(0.4, 0.3);
+}
+
+Signal waspAttack() {
+    return mixed({{buzz({{0, 240}, {0.18, 420}}), 0.7}, {twang(0.12, 980), 1, 0.13}, {click(3800), 0.8, 0.13}});
+}
+
+Signal waspDeath() {
+    return mixed({{buzz({{0, 380}, {0.55, 60}}).fluttered({{0, 20}, {0.55, 7}}, 0.5)}, {scatter(0.3, 6, 2700), 0.7, 0.5}})
+        .inRoom(0.4, 0.25);
+}
+
+Signal bellows(const Curve& pitch) {
+    return syllable(pitch, kOh, kUh).fluttered(27, 0.4).driven(6);
+}
+
+Signal forgemasterAlert() {
+    return mixed({{clang(0.7, 523)}, {clang(0.7, 523), 1, 0.3}, {thump(0.4, 50), 0.7, 0.3},
+                  {bellows({{0, 58}, {0.3, 84}, {1, 52}}), 0.8, 0.55}})
+        .inRoom(1, 0.4);
+}
+
+Signal forgemasterAttack() {
+    return mixed({{swish(0.2, 600), 0.5}, {clang(0.6, 349), 1, 0.12}, {roar(0.6, 56), 0.8, 0.12}}).inRoom(0.7, 0.3);
+}
+
+Signal forgemasterDeath() {
+    return mixed({{bellows({{0, 95}, {0.3, 80}, {1.4, 26}}), 0.7}, {steam(2, {{0, 5200}, {2, 700}}), 0.5, 0.2},
+                  {roar(1.2, 44), 1, 1.2}, {clang(1.2, 175), 0.9, 1.25}, {scatter(1, 14, 760), 0.45, 1.35}})
+        .inRoom(1, 0.35);
+}
+
+Signal summon() {
+    return mixed({{arpeggio(horn, {50, 56, 62}, 0.11, 0.22).driven(2)}, {ratchet(0.45, {{0, 20}, {0.45, 60}}, 1500), 0.4}})
+        .inRoom(0.8, 0.35);
+}
+
 Signal enemyPain() {
     return mixed({{clang(0.2, 620)}, {twang(0.16, 340), 0.5, 0.01}, {steam(0.1, 6500).fluttered(140, 0.5), 0.4}})
         .driven(2);
 }
 
+/// The blow on the casing, then the enemy's own voice.
+Signal hurt(double casing, const Signal& voice) {
+    return mixed({{clang(0.14, casing), 0.8}, {voice, 1, 0.025}}).driven(1.5).inRoom(0.3, 0.2);
+}
+
+Signal guardPain() {
+    return hurt(620, tinVoice({{0, 240}, {0.05, 260}, {0.19, 170}}, kAh, kUh));
+}
+
+Signal houndPain() {
+    return hurt(880, syllable({{0, 800}, {0.04, 1200}, {0.16, 750}}, kEe, kEh));
+}
+
+Signal officerPain() {
+    return hurt(760, whistle({{0, 2600}, {0.16, 1700}}));
+}
+
+Signal heavyPain() {
+    return hurt(260, foghorn(0.14, 116));
+}
+
+Signal lurkerPain() {
+    return hurt(1500, mixed({{ratchet(0.16, 85, 4000)}, {steam(0.18, 6800), 0.6}}));
+}
+
+Signal bossPain() {
+    return hurt(200, mixed({{bell(0.6, 196)}, {tinVoice({{0, 84}, {0.3, 55}}, kAh, kOh), 0.8}}));
+}
+
+Signal alchemistPain() {
+    return hurt(2300, mixed({{cackle(470)}, {bubbles(0.14, 700), 0.5, 0.05}}));
+}
+
+Signal sapperPain() {
+    return hurt(480, alarmBell(0.1, 1660));
+}
+
+Signal waspPain() {
+    return hurt(1900, buzz({{0, 430}, {0.17, 260}}));
+}
+
+Signal forgemasterPain() {
+    return hurt(349, bellows({{0, 105}, {0.28, 66}}));
+}
+
 }  // namespace
 
 std::vector<Effect> enemyEffects() {
-    return {{"guard-alert", guardAlert},         {"guard-attack", guardAttack},     {"guard-death", guardDeath},
-            {"hound-alert", houndAlert},         {"hound-attack", houndAttack},     {"hound-death", houndDeath, -2},
-            {"officer-alert", officerAlert, -2}, {"officer-attack", officerAttack}, {"officer-death", officerDeath, -1},
-            {"heavy-alert", heavyAlert},         {"heavy-attack", heavyAttack},     {"heavy-death", heavyDeath},
-            {"lurker-alert", lurkerAlert, -1},   {"lurker-attack", lurkerAttack},   {"lurker-death", lurkerDeath, -1},
-            {"boss-alert", bossAlert, 2},        {"boss-attack", bossAttack},       {"boss-death", bossDeath, 2},
+    return {{"guard-alert", guardAlert},         {"guard-attack", guardAttack},  {"guard-pain", guardPain, -3},   {"guard-death", guardDeath},
+            {"hound-alert", houndAlert},         {"hound-attack", houndAttack},  {"hound-pain", houndPain, -4},   {"hound-death", houndDeath, -2},
+            {"officer-alert", officerAlert, -2}, {"officer-attack", officerAttack}, {"officer-pain", officerPain, -5}, {"officer-death", officerDeath, -1},
+            {"heavy-alert", heavyAlert},         {"heavy-attack", heavyAttack},  {"heavy-pain", heavyPain, -3},   {"heavy-death", heavyDeath},
+            {"lurker-alert", lurkerAlert, -1},   {"lurker-attack", lurkerAttack}, {"lurker-pain", lurkerPain, -4},  {"lurker-death", lurkerDeath, -1},
+            {"boss-alert", bossAlert, 2},        {"boss-attack", bossAttack},    {"boss-pain", bossPain, -2},   {"boss-death", bossDeath, 2},
+            {"alchemist-alert", alchemistAlert, -1}, {"alchemist-attack", alchemistAttack, -2}, {"alchemist-pain", alchemistPain, -4}, {"alchemist-death", alchemistDeath, -1},
+            {"sapper-alert", sapperAlert, -1}, {"sapper-attack", sapperAttack, -1}, {"sapper-pain", sapperPain, -4}, {"sapper-death", sapperDeath, -2},
+            {"wasp-alert", waspAlert, -3}, {"wasp-attack", waspAttack, -3}, {"wasp-pain", waspPain, -5}, {"wasp-death", waspDeath, -3},
+            {"forgemaster-alert", forgemasterAlert, 2}, {"forgemaster-attack", forgemasterAttack, 1}, {"forgemaster-pain", forgemasterPain, -2}, {"forgemaster-death", forgemasterDeath, 2},
+            {"summon", summon},
             {"enemy-pain", enemyPain, -3}};
 }
 

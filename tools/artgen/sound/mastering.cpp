@@ -39,19 +39,34 @@ Signal folded(const Signal& signal, int length) {
     return loop;
 }
 
+/// Ready for `atHalfRate`, which drops every second sample: nothing is left above 11 kHz.
+Signal bandLimited(const Signal& effect) {
+    return effect.highPassed(30).lowPassed(9000, 0.52).lowPassed(9000).lowPassed(9000, 1.93);
+}
+
+double gainFor(const Signal& effect, double trimDecibels) {
+    return amplitudeOf(kEffectDecibels + trimDecibels) / loudness(effect, 0.1);
+}
+
+Recording atHalfRate(const Signal& effect) {
+    Recording recording{kSampleRate / 2, 1};
+    for (int i = 0; i < effect.size(); i += 2) recording.samples.push_back(toSample(effect.samples[i]));
+    return recording;
+}
+
 }  // namespace
 
 Recording masterEffect(const Signal& effect, double trimDecibels) {
-    // Every second sample is dropped, so nothing may be left above 11 kHz.
-    Signal clean = effect.highPassed(30).lowPassed(9000, 0.52).lowPassed(9000).lowPassed(9000, 1.93);
-    const double gain = amplitudeOf(kEffectDecibels + trimDecibels) / loudness(clean, 0.1);
+    Signal clean = bandLimited(effect);
+    const double gain = gainFor(clean, trimDecibels);
     while (std::abs(clean.samples.back() * gain) < 0.002) clean.samples.pop_back();
     const double seconds = static_cast<double>(clean.size()) / kSampleRate;
-    clean = clean.shaped({{0, 0}, {0.0007, gain}, {seconds - 0.015, gain}, {seconds - 0.0001, 0}});
+    return atHalfRate(clean.shaped({{0, 0}, {0.0007, gain}, {seconds - 0.015, gain}, {seconds - 0.0001, 0}}));
+}
 
-    Recording recording{kSampleRate / 2, 1};
-    for (int i = 0; i < clean.size(); i += 2) recording.samples.push_back(toSample(clean.samples[i]));
-    return recording;
+Recording masterHum(const Signal& hum, double trimDecibels, double loopSeconds) {
+    const Signal loop = folded(bandLimited(hum), samplesIn(loopSeconds));
+    return atHalfRate(loop.shaped(gainFor(loop, trimDecibels)));
 }
 
 Recording masterLoop(const Signal& left, const Signal& right, double loopSeconds) {

@@ -106,6 +106,26 @@ Signal horn(double seconds, double pitch) {
         .shaped({{0, 0}, {swell / 2, 1}, {seconds, 0.7}, {whole, 0}});
 }
 
+Signal arpeggio(Signal (*instrument)(double, double), std::initializer_list<int> notes, double gap, double length) {
+    Signal run;
+    int played = 0;
+    for (const int note : notes) run.add(instrument(length, pitchOf(note)), 1, gap * played++);
+    return run;
+}
+
+Signal sliding(double seconds, const Curve& pitch) {
+    return noise(seconds, 11)
+        .lowPassed(pitch, 2.5)
+        .fluttered(17, 0.2)
+        .shaped({{0, 0}, {0.1, 1}, {seconds - 0.1, 0.9}, {seconds, 0}});
+}
+
+Signal roar(double seconds, double body) {
+    const Curve dulling{{0, 4500}, {seconds * 0.18, 900}, {seconds, 120}};
+    const Signal flame = noiseFor(seconds, body).lowPassed(dulling).fluttered(23, 0.2).struck();
+    return mixed({{flame}, {thump(seconds * 0.64, body), 0.8}}).driven(4);
+}
+
 Signal syllable(const Curve& pitch, Vowel from, Vowel to) {
     const double seconds = pitch.endSeconds();
     const Signal throat = mixed({{tone(Wave::Saw, seconds, pitch)}, {noiseFor(seconds, pitch.at(0)), 0.22}});

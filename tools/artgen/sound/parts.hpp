@@ -33,6 +33,12 @@ Signal scatter(double seconds, int pieces, double pitch);
 /// `body` is the pitch of the kick, and `brightness` where the blast's treble starts from.
 Signal gunshot(double seconds, double body, double brightness);
 Signal horn(double seconds, double pitch);
+/// Stone or iron dragged along.
+Signal sliding(double seconds, const Curve& pitch);
+/// Powder going up in the open.
+Signal roar(double seconds, double body);
+/// The notes start `gap` seconds apart, and each lasts `length`.
+Signal arpeggio(Signal (*instrument)(double, double), std::initializer_list<int> notes, double gap, double length);
 
 /// The two lowest resonances of a mouth.
 struct Vowel {
@@ -69,5 +75,10 @@ struct Effect {
 std::vector<Effect> weaponEffects();
 std::vector<Effect> enemyEffects();
 std::vector<Effect> worldEffects();
+std::vector<Effect> machineEffects();
+
+/// Every rhythm in a hum divides this, so that it loops.
+inline constexpr double kHumSeconds = 3;
+std::vector<Effect> hums();
 
 }  // namespace castellan::sound

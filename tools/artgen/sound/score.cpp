@@ -2,10 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 #include <map>
 
 #include "engine/core/json.hpp"
+#include "engine/core/system.hpp"
 #include "engine/core/text.hpp"
 #include "tools/artgen/sound/parts.hpp"
 #include "tools/artgen/sound/signal.hpp"
@@ -88,6 +90,15 @@ Signal performPart(const Part& part, double stepSeconds) {
 }
 
 }  // namespace
+
+std::vector<std::string> builtInPieces() {
+    std::vector<std::string> names;
+    for (const auto& entry : std::filesystem::directory_iterator(builtInFolder() / "data/music")) {
+        if (entry.path().extension() == ".json") names.push_back(entry.path().stem().string());
+    }
+    std::ranges::sort(names);
+    return names;
+}
 
 Score readScore(const Path& file) {
     Problems problems;

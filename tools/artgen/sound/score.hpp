@@ -22,6 +22,9 @@ struct Score {
     double seconds() const { return parts.front().line.steps * stepSeconds; }
 };
 
+/// The names of the note lists in data/music.
+std::vector<std::string> builtInPieces();
+
 /// Throws InputError, naming the place.
 Score readScore(const Path& file);
 

@@ -13,13 +13,22 @@ void write(const Path& file, const Recording& recording) {
     writeRecording(file, recording);
 }
 
+Path fileOf(const Job& job, const sound::Effect& effect) {
+    return job.root / "data/sounds" / (std::string(effect.name) + ".wav");
+}
+
 Asset effectAsset(const std::string& name, std::vector<sound::Effect> (*effects)()) {
     return {name, [effects](const Job& job) {
                 for (const sound::Effect& effect : effects()) {
-                    write(job.root / "data/sounds" / (std::string(effect.name) + ".wav"),
-                          sound::masterEffect(effect.make(), effect.trimDecibels));
+                    write(fileOf(job, effect), sound::masterEffect(effect.make(), effect.trimDecibels));
                 }
             }};
+}
+
+void writeHums(const Job& job) {
+    for (const sound::Effect& hum : sound::hums()) {
+        write(fileOf(job, hum), sound::masterHum(hum.make(), hum.trimDecibels, sound::kHumSeconds));
+    }
 }
 
 Asset musicAsset(const std::string& name) {
@@ -32,12 +41,13 @@ Asset musicAsset(const std::string& name) {
 }  // namespace
 
 Assets soundAssets() {
-    return {effectAsset("weapon-sounds", sound::weaponEffects),
+    Assets assets{effectAsset("weapon-sounds", sound::weaponEffects),
             effectAsset("enemy-sounds", sound::enemyEffects),
             effectAsset("world-sounds", sound::worldEffects),
-            musicAsset("march"),
-            musicAsset("depths"),
-            musicAsset("foundry")};
+            effectAsset("machine-sounds", sound::machineEffects),
+            {"hums", writeHums}};
+    for (const std::string& piece : sound::builtInPieces()) assets.push_back(musicAsset(piece));
+    return assets;
 }
 
 }  // namespace castellan::artgen

@@ -3,20 +3,6 @@
 namespace castellan::sound {
 namespace {
 
-Signal arpeggio(Signal (*instrument)(double, double), std::initializer_list<int> notes, double gap, double length) {
-    Signal run;
-    int played = 0;
-    for (const int note : notes) run.add(instrument(length, pitchOf(note)), 1, gap * played++);
-    return run;
-}
-
-Signal sliding(double seconds, const Curve& pitch) {
-    return noise(seconds, 11)
-        .lowPassed(pitch, 2.5)
-        .fluttered(17, 0.2)
-        .shaped({{0, 0}, {0.1, 1}, {seconds - 0.1, 0.9}, {seconds, 0}});
-}
-
 Signal doorOpen() {
     return mixed({{clang(0.16, 420), 0.9},
                   {steam(0.3, 3200), 0.25, 0.03},
@@ -95,6 +81,33 @@ Signal pickupWeapon() {
         .inRoom(0.5, 0.25);
 }
 
+Signal pickupArmour() {
+    return mixed({{clang(0.3, 390)}, {scatter(0.16, 6, 2400), 0.5, 0.03}, {ratchet(0.12, 45, 1700), 0.5, 0.2},
+                  {clang(0.25, 585), 0.8, 0.33}})
+        .inRoom(0.4, 0.25);
+}
+
+/// The heel, then the sole.
+Signal footfall(double pitch) {
+    const auto scuff = [](double seconds, double grit) {
+        return noise(seconds, static_cast<std::uint64_t>(grit)).bandPassed(grit, 0.9).struck();
+    };
+    return mixed({{thump(0.07, pitch)}, {scuff(0.04, pitch * 9), 0.6}, {scuff(0.07, pitch * 15), 0.3, 0.055}})
+        .inRoom(0.25, 0.2);
+}
+
+Signal leftStep() {
+    return footfall(128);
+}
+
+Signal rightStep() {
+    return footfall(147);
+}
+
+Signal landing() {
+    return mixed({{thump(0.2, 85)}, {footfall(120), 0.8}, {footfall(140), 0.7, 0.04}, {scatter(0.1, 3, 2600), 0.15, 0.03}});
+}
+
 Signal playerPain() {
     return mixed({{thump(0.13, 80)}, {syllable({{0, 165}, {0.04, 175}, {0.2, 105}}, kUh, kOo).driven(2), 0.8, 0.015}});
 }
@@ -133,7 +146,11 @@ std::vector<Effect> worldEffects() {
             {"pickup-key", pickupKey, -2},
             {"pickup-treasure", pickupTreasure, -3},
             {"pickup-weapon", pickupWeapon, -1},
-            {"player-pain", playerPain},
+            {"pickup-armour", pickupArmour, -2},
+{"step-left", leftStep, -15},
+{"step-right", rightStep, -15},
+{"landing", landing, -6},
+{"player-pain", playerPain},
             {"player-death", playerDeath},
             {"menu-move", menuMove, -8},
             {"menu-select", menuSelect, -5},
