@@ -5,7 +5,7 @@
 
 namespace castellan {
 
-inline constexpr std::string_view kTitleMusic = "march";
+inline constexpr std::string_view kTitleMusic = "overture";
 inline constexpr double kSecondsBeforeAttract = 20;
 
 /// The main menu. Left idle, it plays data/attract.demo.

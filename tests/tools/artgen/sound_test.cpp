@@ -79,7 +79,8 @@ TEST_CASE("a hum lasts one loop, and its end joins its start") {
         REQUIRE(samples.size() == kHumSeconds * 22050);
         CHECK(loudestTenthOfASecond(samples) - hum.trimDecibels == Approx(-13).margin(3));
         int largestStep = 0;
-        for (std::size_t i = 1; i < 400; ++i) largestStep = std::max(largestStep, std::abs(samples[i] - samples[i - 1]));
+        for (std::size_t i = 1; i < 400; ++i)
+            largestStep = std::max(largestStep, std::abs(samples[i] - samples[i - 1]));
         CHECK(std::abs(samples.front() - samples.back()) < largestStep);
     }
 }

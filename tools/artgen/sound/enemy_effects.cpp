@@ -157,18 +157,24 @@ Signal cackle(double pitch) {
 }
 
 Signal alchemistAlert() {
-    return mixed({{bubbles(0.5, 420), 0.5}, {cackle(390), 1, 0.1}, {cackle(360), 1, 0.23}, {cackle(330), 0.9, 0.36},
+    return mixed({{bubbles(0.5, 420), 0.5},
+                  {cackle(390), 1, 0.1},
+                  {cackle(360), 1, 0.23},
+                  {cackle(330), 0.9, 0.36},
                   {cackle(290), 0.8, 0.49}})
         .inRoom(0.5, 0.3);
 }
 
 Signal alchemistAttack() {
-    return mixed({{chime(0.15, 2900), 0.5}, {swish(0.3, 1100), 1, 0.04}, {bubbles(0.25, 600), 0.6, 0.1}}).inRoom(0.4, 0.25);
+    return mixed({{chime(0.15, 2900), 0.5}, {swish(0.3, 1100), 1, 0.04}, {bubbles(0.25, 600), 0.6, 0.1}})
+        .inRoom(0.4, 0.25);
 }
 
 Signal alchemistDeath() {
-    return mixed({{tinVoice({{0, 420}, {0.12, 460}, {0.6, 120}}, kEe, kOo), 0.8}, {scatter(0.35, 12, 4300), 0.7, 0.4},
-                  {bubbles(0.5, 260), 0.5, 0.5}, {steam(0.6, 5200), 0.3, 0.5}})
+    return mixed({{tinVoice({{0, 420}, {0.12, 460}, {0.6, 120}}, kEe, kOo), 0.8},
+                  {scatter(0.35, 12, 4300), 0.7, 0.4},
+                  {bubbles(0.5, 260), 0.5, 0.5},
+                  {steam(0.6, 5200), 0.3, 0.5}})
         .inRoom(0.4, 0.25);
 }
 
@@ -187,17 +193,21 @@ Signal sapperAlert() {
 }
 
 Signal sapperAttack() {
-    return mixed({{ratchet(0.55, {{0, 10}, {0.55, 55}}, 2400)}, {fuse(0.6), 0.6},
-                  {whistle({{0, 900}, {0.55, 2900}}), 0.5}});
+    return mixed(
+        {{ratchet(0.55, {{0, 10}, {0.55, 55}}, 2400)}, {fuse(0.6), 0.6}, {whistle({{0, 900}, {0.55, 2900}}), 0.5}});
 }
 
 Signal sapperDeath() {
-    return mixed({{alarmBell(0.12, 1250)}, {twang(0.35, 520), 0.7, 0.05}, {scatter(0.4, 9, 1900), 0.6, 0.1}}).inRoom(0.4, 0.25);
+    return mixed({{alarmBell(0.12, 1250)}, {twang(0.35, 520), 0.7, 0.05}, {scatter(0.4, 9, 1900), 0.6, 0.1}})
+        .inRoom(0.4, 0.25);
 }
 
 Signal buzz(const Curve& pitch) {
     const double seconds = pitch.endSeconds();
-    return tone(Wave::Saw, seconds, pitch).bandPassed(1700, 1.2).fluttered(31, 0.3).driven(3)
+    return tone(Wave::Saw, seconds, pitch)
+        .bandPassed(1700, 1.2)
+        .fluttered(31, 0.3)
+        .driven(3)
         .shaped({{0, 0}, {seconds * 0.15, 1}, {seconds * 0.7, 0.9}, {seconds, 0}});
 }
 
@@ -210,7 +220,8 @@ Signal waspAttack() {
 }
 
 Signal waspDeath() {
-    return mixed({{buzz({{0, 380}, {0.55, 60}}).fluttered({{0, 20}, {0.55, 7}}, 0.5)}, {scatter(0.3, 6, 2700), 0.7, 0.5}})
+    return mixed(
+               {{buzz({{0, 380}, {0.55, 60}}).fluttered({{0, 20}, {0.55, 7}}, 0.5)}, {scatter(0.3, 6, 2700), 0.7, 0.5}})
         .inRoom(0.4, 0.25);
 }
 
@@ -219,7 +230,9 @@ Signal bellows(const Curve& pitch) {
 }
 
 Signal forgemasterAlert() {
-    return mixed({{clang(0.7, 523)}, {clang(0.7, 523), 1, 0.3}, {thump(0.4, 50), 0.7, 0.3},
+    return mixed({{clang(0.7, 523)},
+                  {clang(0.7, 523), 1, 0.3},
+                  {thump(0.4, 50), 0.7, 0.3},
                   {bellows({{0, 58}, {0.3, 84}, {1, 52}}), 0.8, 0.55}})
         .inRoom(1, 0.4);
 }
@@ -229,13 +242,17 @@ Signal forgemasterAttack() {
 }
 
 Signal forgemasterDeath() {
-    return mixed({{bellows({{0, 95}, {0.3, 80}, {1.4, 26}}), 0.7}, {steam(2, {{0, 5200}, {2, 700}}), 0.5, 0.2},
-                  {roar(1.2, 44), 1, 1.2}, {clang(1.2, 175), 0.9, 1.25}, {scatter(1, 14, 760), 0.45, 1.35}})
+    return mixed({{bellows({{0, 95}, {0.3, 80}, {1.4, 26}}), 0.7},
+                  {steam(2, {{0, 5200}, {2, 700}}), 0.5, 0.2},
+                  {roar(1.2, 44), 1, 1.2},
+                  {clang(1.2, 175), 0.9, 1.25},
+                  {scatter(1, 14, 760), 0.45, 1.35}})
         .inRoom(1, 0.35);
 }
 
 Signal summon() {
-    return mixed({{arpeggio(horn, {50, 56, 62}, 0.11, 0.22).driven(2)}, {ratchet(0.45, {{0, 20}, {0.45, 60}}, 1500), 0.4}})
+    return mixed({{arpeggio(horn, {50, 56, 62}, 0.11, 0.22).driven(2)},
+                  {ratchet(0.45, {{0, 20}, {0.45, 60}}, 1500), 0.4}})
         .inRoom(0.8, 0.35);
 }
 
@@ -292,16 +309,46 @@ Signal forgemasterPain() {
 }  // namespace
 
 std::vector<Effect> enemyEffects() {
-    return {{"guard-alert", guardAlert},         {"guard-attack", guardAttack},  {"guard-pain", guardPain, -3},   {"guard-death", guardDeath},
-            {"hound-alert", houndAlert},         {"hound-attack", houndAttack},  {"hound-pain", houndPain, -4},   {"hound-death", houndDeath, -2},
-            {"officer-alert", officerAlert, -2}, {"officer-attack", officerAttack}, {"officer-pain", officerPain, -5}, {"officer-death", officerDeath, -1},
-            {"heavy-alert", heavyAlert},         {"heavy-attack", heavyAttack},  {"heavy-pain", heavyPain, -3},   {"heavy-death", heavyDeath},
-            {"lurker-alert", lurkerAlert, -1},   {"lurker-attack", lurkerAttack}, {"lurker-pain", lurkerPain, -4},  {"lurker-death", lurkerDeath, -1},
-            {"boss-alert", bossAlert, 2},        {"boss-attack", bossAttack},    {"boss-pain", bossPain, -2},   {"boss-death", bossDeath, 2},
-            {"alchemist-alert", alchemistAlert, -1}, {"alchemist-attack", alchemistAttack, -2}, {"alchemist-pain", alchemistPain, -4}, {"alchemist-death", alchemistDeath, -1},
-            {"sapper-alert", sapperAlert, -1}, {"sapper-attack", sapperAttack, -1}, {"sapper-pain", sapperPain, -4}, {"sapper-death", sapperDeath, -2},
-            {"wasp-alert", waspAlert, -3}, {"wasp-attack", waspAttack, -3}, {"wasp-pain", waspPain, -5}, {"wasp-death", waspDeath, -3},
-            {"forgemaster-alert", forgemasterAlert, 2}, {"forgemaster-attack", forgemasterAttack, 1}, {"forgemaster-pain", forgemasterPain, -2}, {"forgemaster-death", forgemasterDeath, 2},
+    return {{"guard-alert", guardAlert},
+            {"guard-attack", guardAttack},
+            {"guard-pain", guardPain, -3},
+            {"guard-death", guardDeath},
+            {"hound-alert", houndAlert},
+            {"hound-attack", houndAttack},
+            {"hound-pain", houndPain, -4},
+            {"hound-death", houndDeath, -2},
+            {"officer-alert", officerAlert, -2},
+            {"officer-attack", officerAttack},
+            {"officer-pain", officerPain, -5},
+            {"officer-death", officerDeath, -1},
+            {"heavy-alert", heavyAlert},
+            {"heavy-attack", heavyAttack},
+            {"heavy-pain", heavyPain, -3},
+            {"heavy-death", heavyDeath},
+            {"lurker-alert", lurkerAlert, -1},
+            {"lurker-attack", lurkerAttack},
+            {"lurker-pain", lurkerPain, -4},
+            {"lurker-death", lurkerDeath, -1},
+            {"boss-alert", bossAlert, 2},
+            {"boss-attack", bossAttack},
+            {"boss-pain", bossPain, -2},
+            {"boss-death", bossDeath, 2},
+            {"alchemist-alert", alchemistAlert, -1},
+            {"alchemist-attack", alchemistAttack, -2},
+            {"alchemist-pain", alchemistPain, -4},
+            {"alchemist-death", alchemistDeath, -1},
+            {"sapper-alert", sapperAlert, -1},
+            {"sapper-attack", sapperAttack, -1},
+            {"sapper-pain", sapperPain, -4},
+            {"sapper-death", sapperDeath, -2},
+            {"wasp-alert", waspAlert, -3},
+            {"wasp-attack", waspAttack, -3},
+            {"wasp-pain", waspPain, -5},
+            {"wasp-death", waspDeath, -3},
+            {"forgemaster-alert", forgemasterAlert, 2},
+            {"forgemaster-attack", forgemasterAttack, 1},
+            {"forgemaster-pain", forgemasterPain, -2},
+            {"forgemaster-death", forgemasterDeath, 2},
             {"summon", summon},
             {"enemy-pain", enemyPain, -3}};
 }

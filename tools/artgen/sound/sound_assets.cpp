@@ -42,10 +42,10 @@ Asset musicAsset(const std::string& name) {
 
 Assets soundAssets() {
     Assets assets{effectAsset("weapon-sounds", sound::weaponEffects),
-            effectAsset("enemy-sounds", sound::enemyEffects),
-            effectAsset("world-sounds", sound::worldEffects),
-            effectAsset("machine-sounds", sound::machineEffects),
-            {"hums", writeHums}};
+                  effectAsset("enemy-sounds", sound::enemyEffects),
+                  effectAsset("world-sounds", sound::worldEffects),
+                  effectAsset("machine-sounds", sound::machineEffects),
+                  {"hums", writeHums}};
     for (const std::string& piece : sound::builtInPieces()) assets.push_back(musicAsset(piece));
     return assets;
 }

@@ -28,12 +28,14 @@ Signal pistol() {
 }
 
 Signal repeater() {
-    return mixed({{gunshot(0.17, 150, 10000)}, {boom(0.24, 88), 0.65, 0.006}, {clang(0.08, 1750), 0.35, 0.06}}).inRoom(0.4, 0.25);
+    return mixed({{gunshot(0.17, 150, 10000)}, {boom(0.24, 88), 0.65, 0.006}, {clang(0.08, 1750), 0.35, 0.06}})
+        .inRoom(0.4, 0.25);
 }
 
 Signal gatling() {
     const Signal barrels = tone(Wave::Saw, 0.14, 310).bandPassed(1500, 2).shaped({{0, 0}, {0.05, 1}, {0.14, 0}});
-    return mixed({{gunshot(0.2, 72, 5500)}, {boom(0.26, 60), 0.6, 0.005}, {barrels, 0.2}, {click(1300), 0.4, 0.045}}).inRoom(0.35, 0.2);
+    return mixed({{gunshot(0.2, 72, 5500)}, {boom(0.26, 60), 0.6, 0.005}, {barrels, 0.2}, {click(1300), 0.4, 0.045}})
+        .inRoom(0.35, 0.2);
 }
 
 Signal scattergun() {
@@ -48,7 +50,9 @@ Signal scattergun() {
 
 Signal bombard() {
     const Signal tube = noise(0.25, 17).bandPassed({{0, 190}, {0.25, 420}}, 9).struck();
-    return mixed({{thump(0.3, 78)}, {tube, 0.9}, {steam(0.4, {{0, 1800}, {0.4, 4200}}), 0.25, 0.05},
+    return mixed({{thump(0.3, 78)},
+                  {tube, 0.9},
+                  {steam(0.4, {{0, 1800}, {0.4, 4200}}), 0.25, 0.05},
                   {ratchet(0.16, 30, 900), 0.3, 0.42}})
         .driven(2.2)
         .inRoom(0.6, 0.3);
@@ -75,9 +79,9 @@ Signal splinter() {
 }  // namespace
 
 std::vector<Effect> weaponEffects() {
-    return {{"blade", blade, -4},     {"blade-hit", bladeHit}, {"pistol", pistol, 2}, {"repeater", repeater},
+    return {{"blade", blade, -4},     {"blade-hit", bladeHit},       {"pistol", pistol, 2},   {"repeater", repeater},
             {"gatling", gatling, -1}, {"scattergun", scattergun, 3}, {"bombard", bombard, 1}, {"empty", empty, -6},
-            {"blast", blast, 2}, {"explosion", explosion, 3}, {"break", splinter, -1}};
+            {"blast", blast, 2},      {"explosion", explosion, 3},   {"break", splinter, -1}};
 }
 
 }  // namespace castellan::sound

@@ -82,7 +82,9 @@ Signal pickupWeapon() {
 }
 
 Signal pickupArmour() {
-    return mixed({{clang(0.3, 390)}, {scatter(0.16, 6, 2400), 0.5, 0.03}, {ratchet(0.12, 45, 1700), 0.5, 0.2},
+    return mixed({{clang(0.3, 390)},
+                  {scatter(0.16, 6, 2400), 0.5, 0.03},
+                  {ratchet(0.12, 45, 1700), 0.5, 0.2},
                   {clang(0.25, 585), 0.8, 0.33}})
         .inRoom(0.4, 0.25);
 }
@@ -105,7 +107,8 @@ Signal rightStep() {
 }
 
 Signal landing() {
-    return mixed({{thump(0.2, 85)}, {footfall(120), 0.8}, {footfall(140), 0.7, 0.04}, {scatter(0.1, 3, 2600), 0.15, 0.03}});
+    return mixed(
+        {{thump(0.2, 85)}, {footfall(120), 0.8}, {footfall(140), 0.7, 0.04}, {scatter(0.1, 3, 2600), 0.15, 0.03}});
 }
 
 Signal playerPain() {
@@ -147,10 +150,10 @@ std::vector<Effect> worldEffects() {
             {"pickup-treasure", pickupTreasure, -3},
             {"pickup-weapon", pickupWeapon, -1},
             {"pickup-armour", pickupArmour, -2},
-{"step-left", leftStep, -15},
-{"step-right", rightStep, -15},
-{"landing", landing, -6},
-{"player-pain", playerPain},
+            {"step-left", leftStep, -15},
+            {"step-right", rightStep, -15},
+            {"landing", landing, -6},
+            {"player-pain", playerPain},
             {"player-death", playerDeath},
             {"menu-move", menuMove, -8},
             {"menu-select", menuSelect, -5},
