@@ -347,11 +347,15 @@ TEST_CASE("every vector target draws props with the same bytes as the scalar twi
     }
     for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
         hwy::SetSupportedTargetsForTest(target);
-        for (int round = 0; round < 12; ++round) {
+        rng = Rng{7};
+        for (int round = 0; round < 24; ++round) {
             std::vector<Prop> props;
             props.reserve(meshes.size());
             for (const Mesh& mesh : meshes) {
-                props.push_back(propAt(mesh, rng.between(2, 40) / 10.0, rng.between(-15, 15) / 10.0, rng.below(360)));
+                // In tenths, a level edge can run through a whole row of pixel centres, which may go either way.
+                const double ahead = rng.between(20, 400) / 101.0;
+                const double right = rng.between(-15, 15) / 10.0;
+                props.push_back(propAt(mesh, ahead, right, rng.below(360)));
             }
             Shot shot;
             shot.lights = {Grid<CornerLights>({1, 1}, rng.next()), round % 3 == 0, true, Fixed::ratio(1, 5)};
