@@ -33,7 +33,7 @@ void placeBlock(TileMap& map, int block, Position corner) {
 void measureClearances(TileMap& map, int blockTravel) {
     const auto clearanceBeside = [](const Tile& tile, const Tile& other) {
         const bool isAlike = other.floor == tile.floor && other.ceiling == tile.ceiling && other.top == tile.top &&
-                             other.openToSky == tile.openToSky;
+                             other.openToSky == tile.openToSky && !other.moves && !tile.moves;
         return other.shape == Shape::Open && isAlike ? other.clearance : -1;
     };
     // Two sweeps, each from the four neighbours that it has already been to.

@@ -42,8 +42,10 @@ struct Tile {
     bool blocksLight : 1 = false;
     bool isDoor : 1 = false;
     bool openToSky : 1 = false;
-    std::uint16_t clearance = 0;  ///< See measureClearances.
-    int mover = 0;                ///< Its index in TileMap::panels or TileMap::blocks.
+    bool moves : 1 = false;        ///< Its floor or its ceiling does.
+    bool stopsBlocks : 1 = false;  ///< None slides into it.
+    std::uint16_t clearance = 0;   ///< See measureClearances.
+    int mover = 0;  ///< Its index in TileMap::panels or TileMap::blocks, or the number of its moving floor.
     int material = 0;
     // A wall is solid up to its top. Any other cell is solid below its floor and, unless it is open to the sky, from
     // its ceiling to its top. A panel reaches from its floor to its ceiling.
@@ -64,6 +66,8 @@ struct Tile {
     /// The same place, with another kind of cell in it.
     constexpr Tile holding(Tile kind) const {
         kind.openToSky = openToSky;
+        kind.moves = moves;
+        kind.stopsBlocks = stopsBlocks;
         kind.material = material;
         kind.floor = floor;
         kind.ceiling = ceiling;
@@ -125,7 +129,7 @@ struct TileMap {
     std::vector<SlidingBlock> blocks;
     Tile outside = Tile{.top = kSkyHeight}.holding(kWallTile);  ///< Nothing leaves the grid, at any height.
     Fixed highest = 64;                                         ///< No masonry rises above it. See measureClearances.
-    bool isLevel = true;  ///< Every floor is at 0, and every ceiling and top at 1.
+    bool isLevel = true;  ///< Every floor is at 0, and every ceiling and top at 1, for good.
 
     friend bool operator==(const TileMap&, const TileMap&) = default;
 

@@ -14,7 +14,7 @@ std::string_view nameOf(Code code) {
         "missing-file",    "bad-file",      "too-large",        "newer-format",    "start-in-wall", "exit-unreachable",
         "exit-unproved",   "no-exit",       "no-start",         "no-exit",         "open-edge",     "unknown-key",
         "unreachable",     "door-frame",    "pushwall-blocked", "push-seals-exit", "undecided",     "thing-in-wall",
-        "missing-texture", "missing-frame", "weapon-lost",      "no-secret-level", "no-return"};
+        "missing-texture", "missing-frame", "weapon-lost",      "no-secret-level", "unused-signal", "no-return"};
     static_assert(kNames.size() == static_cast<std::size_t>(Code::NoReturn) + 1);
     return kNames[static_cast<std::size_t>(code)];
 }

@@ -42,6 +42,7 @@ enum class Code {
     MissingFrame,
     WeaponLost,
     NoSecretLevel,
+    UnusedSignal,
     NoReturn,
 };
 

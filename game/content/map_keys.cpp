@@ -41,7 +41,9 @@ std::optional<double> readNumber(Reader& reader, const KeyType& type, Json value
 template <class Value>
 std::optional<Value> readValue(Reader& reader, const KeyType& type, Json value) {
     if constexpr (std::is_same_v<Value, std::string>) {
-        return reader.text(value);
+        if (type.kind != KeyType::Sound) return reader.text(value);
+        const std::optional<NamedFile> file = reader.files.media(value, Media::Sound);
+        return file ? std::optional<std::string>(file->path) : std::nullopt;
     } else if constexpr (std::is_same_v<Value, Angle>) {
         return reader.angle(value);
     } else if constexpr (std::is_same_v<Value, NamedFile>) {
@@ -60,16 +62,28 @@ std::optional<Value> readValue(Reader& reader, const KeyType& type, Json value) 
     }
 }
 
+/// Null if it is something else.
+template <class Owner>
+Owner* ownerAs(const std::any& owner) {
+    if constexpr (std::is_same_v<Owner, Surfaces>) {
+        if (Area* area = ownerAs<Area>(owner)) return area;
+        return ownerAs<CellType>(owner);
+    } else {
+        Owner* const* found = std::any_cast<Owner*>(&owner);
+        return found != nullptr ? *found : nullptr;
+    }
+}
+
 template <class Owner, class Value>
 void storeField(KeyReading& reading, const MapKey& key, Value Owner::*field) {
-    Owner* const* owner = std::any_cast<Owner*>(&reading.owner);
+    Owner* const owner = ownerAs<Owner>(reading.owner);
     if (owner == nullptr) return;
     const bool isRequired = key.byDefault == kRequired;
     const Json given = isRequired ? reading.reader.required(reading.object, key.name) : reading.object[key.name];
     std::optional<Value> value = readValue<Value>(reading.reader, key.type, given);
     if (!value && reading.defaults == Defaults::Apply)
         value = readValue<Value>(reading.reader, key.type, defaultOf(key));
-    if (value) (*owner)->*field = std::move(*value);
+    if (value) owner->*field = std::move(*value);
     if (isRequired && !value) reading.hasRequired = false;
 }
 
@@ -89,6 +103,7 @@ constexpr KeyType kTexture{KeyType::Texture};
 constexpr KeyType kCeiling{KeyType::Ceiling};
 constexpr auto kNone = keyList("none");
 constexpr auto kMaterialNames = keyList("plain", "chrome");
+constexpr auto kHazardNames = keyList("steam", "crusher");
 
 constexpr KeyType integer(int least, int most) {
     return {KeyType::Integer, static_cast<double>(least), static_cast<double>(most)};
@@ -124,6 +139,8 @@ constexpr MapKey kRows[] = {
         "The time to beat, in seconds.", into<&Level::parSeconds>},
     {"music", kMap, {KeyType::Music}, "none",
         "A built-in tune, or a sound file.", into<&Level::music>},
+    {"ends-on", kMap, {KeyType::Signal}, "none",
+        "A signal that ends the level, as an exit does."},
     {"palette", kMap, kFile, "the built-in one",
         "A .gpl, .hex or JASC .pal file of up to 256 colours.", into<&Level::palette>},
     {"include", kMap, compound(R"("type": ["array", "string"], "items": {"type": "string"})"), "",
@@ -184,7 +201,7 @@ constexpr MapKey kRows[] = {
     {"wall", kWall, kTexture, "",
         "Makes the cell a wall. A pushwall without it copies its neighbour."},
     {"dim", kWall | kOpen | kPanel | kArea, kTexture, "the same, darker",
-        R"(Of a wall or a "side": the faces that look north and south.)", into<&CellType::dim, &Area::dim>},
+        R"(Of a wall or a "side": the faces that look north and south.)", into<&Surfaces::dim>},
     {"north", kWall, kTexture, "",
         "Replaces the wall's face that looks north."},
     {"east", kWall, kTexture, "",
@@ -194,7 +211,7 @@ constexpr MapKey kRows[] = {
     {"west", kWall, kTexture, "",
         "Replaces the wall's face that looks west."},
     {"upper", kWall | kPushwall | kArea, kTexture, "the wall, undecorated",
-        "A wall's texture above its first cell of height.", into<&CellType::upper, &Area::upper>},
+        "A wall's texture above its first cell of height.", into<&Surfaces::upper>},
     {"push", kWall | kPushwall, kFlag, "",
         "A secret wall, which slides two cells when it is used."},
     {"door", kDoor, kTexture, "",
@@ -223,7 +240,7 @@ constexpr MapKey kRows[] = {
         R"("chrome" makes a mesh mirror its texture.)", into<&MeshAppearance::chrome>},
     {"spin", kMesh | kDefinition, number(-36'000, 36'000), "0",
         "Degrees a second that a mesh turns.", into<&MeshAppearance::spinDegreesPerSecond>},
-    {"angle", kEnemy | kMesh | kStart | kPlayer, kAngle, R"("east")",
+    {"angle", kEnemy | kMesh | kStart | kPlayer | kPlace, kAngle, R"("east")",
         "Which way it faces: a compass word, or degrees clockwise from east.", into<&Thing::angle>},
     {"ambush", kEnemy, kFlag, "",
         "The enemy ignores noise, and waits until it sees the player.", into<&Thing::ambush>},
@@ -242,21 +259,21 @@ constexpr MapKey kRows[] = {
     {"turn", kOpen, kAngle, "none",
         "Patrols turn this way here.", into<&CellType::turn>},
     {"floor", kCell | kArea, kTexture, "the map's",
-        "The texture of the floor, and of the top of a wall or roof.", into<&CellType::floor, &Area::floor>},
+        "The texture of the floor, and of the top of a wall or roof.", into<&Surfaces::floor>},
     {"ceiling", kOpen | kPanel | kArea, kCeiling, "the map's",
-        R"(The ceiling's texture, or "sky".)", into<&CellType::ceiling, &Area::ceiling>},
+        R"(The ceiling's texture, or "sky".)", into<&Surfaces::ceiling>},
     {"floor-height", kCell | kArea, number(-kHeightLimit, kHeightLimit), "level with 0",
         "In cells. A body steps up 0.25 at most. A wall's texture begins here.",
-        into<&CellType::floorHeight, &Area::floorHeight>},
+        into<&Surfaces::floorHeight>},
     {"ceiling-height", kCell | kArea, number(-kHeightLimit, kHeightLimit), "1 above the floor",
         "Counted from 0, not from the floor. A door, grate or pushwall takes it from its own entry only.",
-        into<&CellType::ceilingHeight, &Area::ceilingHeight>},
+        into<&Surfaces::ceilingHeight>},
     {"top", kCell | kArea, number(-kHeightLimit, kHeightLimit), "the highest ceiling around",
-        "How high a wall or a roof rises.", into<&CellType::top, &Area::top>},
+        "How high a wall or a roof rises.", into<&Surfaces::top>},
     {"stairs", kArea, oneOf(kFaceNames), "none",
         R"(The way up. The first row is at "floor-height", and each is 0.25 above the last.)", into<&Area::stairs>},
     {"side", kOpen | kPanel | kArea, kTexture, "a wall nearby",
-        "The texture of steps, ledges, lintels and a door's jambs.", into<&CellType::side, &Area::side>},
+        "The texture of steps, ledges, lintels and a door's jambs.", into<&Surfaces::side>},
     {"ambient", kArea, number(0, 1), "the map's",
         "The light here, from 0 (dark) to 1.", into<&Area::ambient>},
     {"light", kCell | kThing | kDefinition, number(0, 64), "none",
@@ -264,6 +281,33 @@ constexpr MapKey kRows[] = {
         into<&CellType::lightRadius, &Thing::lightRadius, &Appearance::lightRadius>},
     {"text", kCell | kThing, kText, "",
         "Shown when the wall is used, or the cell first entered.", into<&CellType::text, &Thing::text>},
+    {"hum", kCell | kThing, {KeyType::Sound}, "none",
+        "A built-in sound or a file, which loops here.", into<&CellType::hum, &Thing::hum>},
+
+    {"sends", kCell | kNamed, {KeyType::Signal}, "none",
+        "A signal, sent when the wall is used, the cell entered, the item taken, or the last such enemy destroyed."},
+    {"on", kCell | kThing, {KeyType::Signals}, "always",
+        "A signal, or a list that must all be sent. Until then a door is shut, a thing absent, and all else dead."},
+    {"locked-by", kDoor, {KeyType::Signal}, "none",
+        R"(A signal that shuts the door until its "on", or for good.)"},
+    {"moves-to", kOpen, number(-kHeightLimit, kHeightLimit), "it stays",
+        R"(A floor height. With "on", the floor goes there once; without, it is a lift.)", into<&CellType::movesTo>},
+    {"teleport", kOpen, {KeyType::Place}, "none",
+        R"(Entering this cell puts the player on the cell with that "place".)"},
+    {"place", kOpen, {KeyType::Place}, "none",
+        R"(A name for teleporters to lead to. The player arrives facing "angle".)"},
+    {"damage", kOpen | kArea, number(0, 1000), "none",
+        "Health lost a second on this floor, as on hard.", into<&Surfaces::damage>},
+    {"conveyor", kOpen, oneOf(kFaceNames), "none",
+        "The way that the floor carries the player.", into<&CellType::conveyor>},
+    {"hazard", kOpen, oneOf(kHazardNames), "none",
+        "It warns and then strikes, over and over.", into<&Hazard::kind>},
+    {"period", kHazard, number(2, 60), "3",
+        "Seconds from one of the hazard's strikes to the next.", into<&Hazard::periodSeconds>},
+    {"offset", kHazard, number(0, 60), "0",
+        "Seconds by which the hazard is late, so that a row strikes in turn.", into<&Hazard::offsetSeconds>},
+    {"strike", kHazard, integer(0, 1000), "40",
+        "Health lost to the whole of one strike, as on hard.", into<&Hazard::strike>},
 
     {"ambient", kLighting, number(0, 1), "1",
         "The light away from lamps, from 0 (dark) to 1.", into<&Lighting::ambient>},
@@ -333,6 +377,8 @@ Json defaultOf(const MapKey& key) {
 
 std::vector<std::string> namesOfKind(KeyType::Kind kind, const Definitions& definitions) {
     if (kind == KeyType::Music) return builtInNames(Media::Music);
+    if (kind == KeyType::Sound) return builtInNames(Media::Sound);
+    if (kind == KeyType::Signal || kind == KeyType::Signals || kind == KeyType::Place) return {};
     if (kind == KeyType::Mesh) return builtInNames(Media::Mesh);
     if (kind == KeyType::Texture || kind == KeyType::Ceiling) return builtInNames(Media::Texture);
     std::vector<std::string> names;

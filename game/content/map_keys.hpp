@@ -42,7 +42,10 @@ inline constexpr Scopes kOpen = 1U << 10, kWall = 1U << 11, kPushwall = 1U << 12
 inline constexpr Scopes kNamed = 1U << 16, kEnemy = 1U << 17, kSprite = 1U << 18, kMesh = 1U << 19, kScenery = 1U << 20,
                         kThing = kNamed | kEnemy | kSprite | kMesh | kScenery;
 
-inline constexpr Scopes kEntry = kCell | kStart | kThing;
+// An open cell may also be where a teleporter leads, and may have a hazard.
+inline constexpr Scopes kPlace = 1U << 22, kHazard = 1U << 23;
+
+inline constexpr Scopes kEntry = kCell | kStart | kThing | kPlace | kHazard;
 /// An item of "things" has this as well as kThing.
 inline constexpr Scopes kPosition = 1U << 21;
 
@@ -85,6 +88,10 @@ struct KeyType {
         Item,
         Key,
         Weapon,
+        Sound,
+        Signal,
+        Signals,  ///< One, or a list.
+        Place,
         Compound,  ///< A list or an object, which has code of its own.
     };
 

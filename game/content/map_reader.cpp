@@ -35,6 +35,10 @@ void readThings(Reader& reader, EntryReader& entries, Json things, Level& level,
                                       level.cells.width(), level.cells.height()));
             continue;
         }
+        if (!canSend(level.definitions[thing->definition])) {
+            reader.warnUnused(item, {"sends"},
+                              "on a thing that is never taken or destroyed; a plate is a legend entry");
+        }
         thing->position = position;
         level.things.push_back(std::move(*thing));
         source.things.push_back({item, cellAt(position)});
@@ -99,6 +103,7 @@ bool showsSky(const Level& level) {
 void readSettings(Reader& reader, EntryReader& entries, Json map, Level& level) {
     readKeys(reader, map, scope::kMap, &level);
     if (level.name.empty()) level.name = Path(map.document().file()).stem().string();
+    level.endsOn = entries.wiring().signal(map["ends-on"]);
     readLighting(reader, map["lighting"], level.lighting);
     if (reader.object(map["kit"], keyNames(scope::kKit))) readKit(reader, entries, map["kit"], level.kit.emplace());
     readAreas(reader, map["areas"], level);
@@ -135,7 +140,11 @@ std::optional<Level> readLevel(Reader& reader, Json map, MapSource& source) {
     readThings(reader, entries, map["things"], level, source);
     readSettings(reader, entries, map, level);
     if (!hasGrid) return std::nullopt;
+    level.signals = std::move(entries.wiring().signals);
+    level.conditions = std::move(entries.wiring().conditions);
     layOutTiles(reader, level, source);
+    gatherMachines(reader, level, source);
+    connectSignals(reader, legend, map, level, source);
     placeStart(reader, map["player"], level, source);
     warnOfLayout(reader, level, source);
     level.textures = std::move(reader.textures.sources);

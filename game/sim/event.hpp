@@ -28,6 +28,16 @@ struct Event {
         PlayerHurt,  ///< By `amount`; `position` is where the harm came from.
         PlayerDied,
         LevelFinished,
+        Waiting,  ///< The player used what only a signal can wake; `amount` is 1 if it is a door.
+        LeverPulled,
+        PlatePressed,
+        MovedFarOff,  ///< A signal did something, all of it out of the player's view; `position` is the nearest part.
+        FloorStarted,
+        FloorStopped,
+        Teleported,    ///< `position` is where the player now is.
+        ThingArrived,  ///< `subject` is the thing.
+        HazardWarning,
+        HazardStruck,
     };
 
     Kind kind;

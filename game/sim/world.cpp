@@ -11,6 +11,7 @@
 #include "game/sim/player/pickups.hpp"
 #include "game/sim/player/walking.hpp"
 #include "game/sim/player/weapons.hpp"
+#include "game/sim/signals.hpp"
 
 namespace castellan {
 namespace {
@@ -87,6 +88,8 @@ World makeWorld(std::shared_ptr<const Level> level, Difficulty difficulty, const
         world.doors.emplace_back().unlocked = world.level->typeAt(cell).key == kNoDefinition;
     }
     for (const Cell cell : world.level->pushwalls) world.pushwalls.emplace_back().origin = cell;
+    for (const MovingFloor& floor : world.level->movingFloors)
+        world.floors.push_back({floor.from, floor.from, floor.from});
     world.total.secrets = static_cast<int>(world.pushwalls.size());
     world.seen = Grid<std::uint8_t>(world.level->cells.size());
     rebuildGrids(world);
@@ -118,6 +121,7 @@ void placePlayer(World& world, Position position, Angle angle) {
 void rebuildGrids(World& world) {
     const Level& level = *world.level;
     world.map = level.map;
+    rebuildSignals(world);
     for (const Thing& thing : level.things) {
         const Definition& definition = level.definitions[thing.definition];
         const bool bars = definition.category == Category::Scenery && definition.appearance.solid;

@@ -59,6 +59,7 @@ struct Player {
     bool firePressed = false;  ///< Since the last attack began.
     bool useHeld = false;
     Position lastHurtFrom;
+    std::int64_t burn = 0;  ///< Harm from floors that does not yet come to a whole point of health.
 
     Point3 eye() const { return {position, elevation + kEyeHeight}; }
 };
@@ -139,6 +140,28 @@ struct Pushwall {
     }
 };
 
+/// How a MovingFloor stands.
+struct Platform {
+    Fixed height;
+    Fixed previousHeight;
+    Fixed target;
+    int waitTicks = 0;  ///< Until it sets off.
+
+    bool atRest() const { return height == target; }
+};
+
+struct Signals {
+    std::vector<SignalId> sent;  ///< In order. Only ever added to.
+    std::vector<Cell> tripped;   ///< Levers pulled and plates trodden on, likewise.
+    std::vector<int> standing;   ///< By SignalId: how many of its enemies and breakable things are yet to be destroyed.
+
+    // These follow from the above, so a save leaves them out.
+    std::vector<std::uint8_t> isSent;  ///< By SignalId.
+    std::vector<int> missing;          ///< By ConditionId: how many of its signals have yet to take effect.
+    Grid<std::uint8_t> isTripped;
+    std::size_t carriedOut = 0;  ///< How many of `sent` have taken effect: all, between ticks.
+};
+
 struct Counts {
     int kills = 0;
     int secrets = 0;
@@ -161,11 +184,13 @@ struct World {
     std::vector<Particle> effects;
     std::vector<Door> doors;          ///< As Level::doors.
     std::vector<Pushwall> pushwalls;  ///< As Level::pushwalls.
+    std::vector<Platform> floors;     ///< As Level::movingFloors.
+    Signals signals;
     Counts found;
     Counts total;
     int damageTaken = 0;
     int lowestAmmo = 0;
-    Cell exitCell;                ///< The exit that was taken, once the outcome says so.
+    Cell exitCell;                ///< The exit that was taken, once the outcome says so; off the grid for "ends-on".
     Grid<std::uint8_t> seen;      ///< 1 for each cell, open or solid, that the player has had in view.
     std::vector<Cell> textsRead;  ///< Open cells whose text has been shown.
 

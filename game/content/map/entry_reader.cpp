@@ -11,15 +11,16 @@ namespace {
 
 /// The plain wall under a built-in decorated one; empty if it suits any wall; nothing for every other texture.
 std::optional<std::string_view> plainWallUnder(Json texture) {
-    constexpr std::array<std::array<std::string_view, 2>, 9> kByPrefix{{{"bookcase-", "bookcase"},
-                                                                        {"dungeon-", "dungeon"},
-                                                                        {"granite-", "granite"},
-                                                                        {"panelling-", "panelling"},
-                                                                        {"sandstone-", "sandstone"},
-                                                                        {"iron-", "iron-plate"},
-                                                                        {"furnace", "firebrick"},
-                                                                        {"exit-switch", ""},
-                                                                        {"door", ""}}};
+    constexpr std::array<std::array<std::string_view, 2>, 10> kByPrefix{{{"bookcase-", "bookcase"},
+                                                                         {"dungeon-", "dungeon"},
+                                                                         {"granite-", "granite"},
+                                                                         {"panelling-", "panelling"},
+                                                                         {"sandstone-", "sandstone"},
+                                                                         {"iron-", "iron-plate"},
+                                                                         {"furnace", "firebrick"},
+                                                                         {"exit-switch", ""},
+                                                                         {"lever", ""},
+                                                                         {"door", ""}}};
     const std::string name = lowerCase(texture.string());
     for (const auto& [prefix, plain] : kByPrefix) {
         if (name.starts_with(prefix) && isBuiltInName(name)) return plain;
@@ -52,6 +53,7 @@ Entry EntryReader::legendEntry(Json entry) {
     }
     if (!reader_.object(entry, keyNames(scope::kEntry))) return result;
 
+    result.written = entry;
     CellType& type = result.type;
     type.exit = exit(entry["exit"]);
     readWall(entry, result);
@@ -79,12 +81,15 @@ Entry EntryReader::legendEntry(Json entry) {
 
     const bool hasThing = entry["thing"] || entry["sprite"] || entry["mesh"];
     if (hasThing) result.thing = thing(entry);
+    wiring_.readCell(entry, type, result.thing && result.thing->sends != kNoSignal);
+    dressMachines(entry, type);
     if (reader_.boolean(entry["start"]).value_or(false)) {
         result.start = result.thing ? result.thing->angle : reader_.angle(entry["angle"]).value_or(Angle());
     }
     if (result.thing) {
-        // The light is the thing's, and the text is the cell's.
+        // The light and the hum are the thing's, and the text is the cell's.
         type.lightRadius = 0;
+        type.hum.clear();
         result.thing->text.clear();
     } else if (!hasThing) {
         for (const std::string_view key : keysOnlyOf(scope::kThing)) {
@@ -131,10 +136,28 @@ void EntryReader::setFaces(CellType& type, Json wall, Json entry) {
         return faces;
     };
     type.faces = facesOf(asWritten, entry);
+    const auto isLever = [](Json value) { return lowerCase(value.string()) == "lever"; };
+    if (isLever(wall) || std::ranges::any_of(kFaces, [&](Face face) { return isLever(entry[nameOf(face)]); })) {
+        const auto pulled = [&](Json value) {
+            return isLever(value) ? textures.builtIn("lever-on", value) : asWritten(value);
+        };
+        type.usedFaces = facesOf(pulled, entry);
+    }
     if (plainWallUnder(wall) == "") return;
     const auto isSwitch = [&](Face face) { return plainWallUnder(entry[nameOf(face)]) == ""; };
     type.plainFaces = facesOf(undecorated, Json());
     type.upperFaces = std::ranges::any_of(kFaces, isSwitch) ? type.plainFaces : facesOf(undecorated, entry);
+}
+
+/// A conveyor or a hazard must be seen, so each has textures of its own unless the entry gives others.
+void EntryReader::dressMachines(Json entry, CellType& type) {
+    const auto byDefault = [&](TextureId& texture, const std::string& name) {
+        if (texture == kNoTexture) texture = reader_.textures.builtIn(name, entry);
+    };
+    if (type.conveyor) byDefault(type.floor, fmt::format("conveyor-{}", nameOf(*type.conveyor)));
+    if (type.hazard) byDefault(type.floor, type.hasCrusher() ? "hazard-stripes" : "steam-vent");
+    if (type.hasCrusher()) byDefault(type.ceiling, "crusher");
+    if (type.isPlate() && lowerCase(entry["floor"].string()) == "plate") byDefault(type.usedFloor, "plate-down");
 }
 
 Exit EntryReader::exit(Json value) {
@@ -167,6 +190,8 @@ std::optional<Thing> EntryReader::thing(Json entry) {
         thing.lightRadius = definitions_[*id].appearance.lightRadius;
     }
     readKeys(reader_, entry, scope::kThing, &thing);
+    thing.on = wiring_.condition(entry["on"]);
+    if (id && canSend(definitions_[*id])) thing.sends = wiring_.signal(entry["sends"]);
     return id ? std::optional(std::move(thing)) : std::nullopt;
 }
 

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "game/content/level.hpp"
+#include "game/content/map/wiring_reader.hpp"
 #include "game/content/map_keys.hpp"
 #include "game/content/reading/reader.hpp"
 
@@ -14,6 +15,7 @@ struct Entry {
     std::optional<Thing> thing;
     std::optional<Angle> start;
     bool copiesNeighbour = false;  ///< A pushwall with no texture of its own.
+    Json written;                  ///< Absent for a numbered wall.
 };
 
 /// Reads legend entries and the items of "things", adding a definition for each distinct sprite or mesh among them.
@@ -28,17 +30,20 @@ public:
     std::optional<DefinitionId> definition(Json name, KeyType::Kind kind, std::string_view noun);
     /// Of a wall with that texture, and whatever the entry says of its faces.
     void setFaces(CellType& type, Json wall, Json entry);
+    WiringReader& wiring() { return wiring_; }
 
 private:
     DefinitionId key(Json name);
     DefinitionId scenery(Json entry, Definition base);
     void readWall(Json entry, Entry& result);
+    void dressMachines(Json entry, CellType& type);
     Exit exit(Json value);
     void needs(Json entry, Scopes scopes, std::string_view needed);
     void keepOne(Json entry, Words keys);
 
     Reader& reader_;
     Definitions& definitions_;
+    WiringReader wiring_{reader_};
     std::map<std::string, DefinitionId> byName_;
     std::map<std::string, DefinitionId> sceneryByAppearance_;
 };

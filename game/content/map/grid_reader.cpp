@@ -69,7 +69,7 @@ public:
             for (const Face face : kFaces) {
                 const Cell next = cell + stepOf(face);
                 if (!level_.cells.contains(next) || level_.typeAt(next).kind != kWallTile) continue;
-                if (level_.typeAt(next).exit != Exit::None) continue;
+                if (level_.typeAt(next).exit != Exit::None || level_.typeAt(next).usedFaces) continue;
                 faces = level_.typeAt(next).faces;
                 break;
             }
@@ -234,7 +234,10 @@ bool readGrid(Reader& reader, Legend& legend, Level& level, MapSource& source) {
     int y = 0;
     for (const Json row : source.grid) grid.readRow(row, y++);
     const Faces outer{level.outerWallDim, level.outerWall, level.outerWallDim, level.outerWall};
-    grid.fillGaps({.kind = kWallTile, .faces = outer});
+    CellType wall;
+    wall.kind = kWallTile;
+    wall.faces = outer;
+    grid.fillGaps(wall);
     grid.disguisePushwalls(outer);
     return true;
 }

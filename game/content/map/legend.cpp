@@ -65,6 +65,11 @@ Legend::Legend(Reader& reader, EntryReader& entries, std::span<const Json> block
     for (const auto& [key, entry] : mergeLegends(reader, blocks)) own_[key] = entries.legendEntry(entry);
 }
 
+Json Legend::written(const std::string& key) const {
+    const auto found = own_.find(key);
+    return found != own_.end() ? found->second.written : Json();
+}
+
 std::optional<Entry> Legend::find(const std::string& key) {
     if (const auto found = own_.find(key); found != own_.end()) return found->second;
     const Json name = builtIn_.numberedWall(key);

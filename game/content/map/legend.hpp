@@ -30,6 +30,8 @@ public:
     Legend(Reader& reader, EntryReader& entries, std::span<const Json> blocks);
 
     std::optional<Entry> find(const std::string& key);
+    /// Absent if the key has its built-in meaning.
+    Json written(const std::string& key) const;
 
 private:
     Reader& reader_;

@@ -33,7 +33,11 @@ std::string schemaOfType(const KeyType& type) {
         case KeyType::Number: return schemaOfNumber(type);
         case KeyType::Word: return R"("enum": )" + quotedList(type.words);
         case KeyType::Text:
+        case KeyType::Sound:
+        case KeyType::Signal:
+        case KeyType::Place:
         case KeyType::File: return R"("type": "string")";
+        case KeyType::Signals: return R"("type": ["string", "array"], "minItems": 1, "items": {"type": "string"})";
         case KeyType::Angle: return R"("anyOf": [{"enum": )" + quotedList(kFaceNames) + R"(}, {"type": "number"}])";
         case KeyType::Exit: return R"("enum": [true, false, "secret"])";
         case KeyType::Texture: return defined("texture");

@@ -25,40 +25,43 @@ bool runsNorthSouth(const TileMap& map, Cell cell) {
 template <class Value>
 class Layer {
 public:
-    Layer(const Level& level, Value CellType::*ofType, Value Area::*ofArea, Value unset = {})
-        : level_(level), ofType_(ofType), ofArea_(ofArea), unset_(unset), areas_(level, [&](const Area& area) {
-              return area.*ofArea != unset;
-          }) {}
+    Layer(const Level& level, Value Surfaces::*field, Value unset = {})
+        : level_(level),
+          field_(field),
+          unset_(unset),
+          areas_(level, [&](const Area& area) { return area.*field != unset; }) {}
 
     /// Null if the cell's own entry has the key, or if nothing does.
-    const Area* areaAt(Cell cell) const { return level_.typeAt(cell).*ofType_ != unset_ ? nullptr : areas_[cell]; }
+    const Area* areaAt(Cell cell) const { return level_.typeAt(cell).*field_ != unset_ ? nullptr : areas_[cell]; }
     Value operator[](Cell cell) const {
         const Area* area = areaAt(cell);
-        return area != nullptr ? area->*ofArea_ : level_.typeAt(cell).*ofType_;
+        return area != nullptr ? area->*field_ : level_.typeAt(cell).*field_;
     }
 
 private:
     const Level& level_;
-    Value CellType::*ofType_;
-    Value Area::*ofArea_;
+    Value Surfaces::*field_;
     Value unset_;
     LastAreas areas_;
 };
 
 void setHeights(Level& level) {
-    const Layer floors(level, &CellType::floorHeight, &Area::floorHeight);
-    const Layer ceilings(level, &CellType::ceilingHeight, &Area::ceilingHeight);
-    const Layer tops(level, &CellType::top, &Area::top);
+    const Layer floors(level, &Surfaces::floorHeight);
+    const Layer ceilings(level, &Surfaces::ceilingHeight);
+    const Layer tops(level, &Surfaces::top);
     TileMap& map = level.map;
     forEachCell(map.bounds(), [&](Cell cell) {
         Tile& tile = map.tiles[cell];
+        const CellType& type = level.typeAt(cell);
         const Area* area = floors.areaAt(cell);
         const bool hasLintel = tile.shape == Shape::Panel || tile.shape == Shape::Block;
         tile.floor = area != nullptr ? area->floorHeightAt(cell) : floors[cell].value_or(0);
-        tile.ceiling = (hasLintel ? level.typeAt(cell).ceilingHeight : ceilings[cell]).value_or(tile.floor + 1);
+        const Fixed highestFloor = std::max(tile.floor, type.movesTo.value_or(tile.floor));
+        tile.ceiling = (hasLintel ? type.ceilingHeight : ceilings[cell]).value_or(highestFloor + 1);
         if (tile.shape == Shape::Wall) tile.ceiling = std::max(tile.ceiling, tile.floor);
         tile.top = tops[cell].value_or(tile.ceiling);
-        map.isLevel = map.isLevel && tile.floor == 0 && tile.ceiling == 1 && tile.top <= 1;
+        map.isLevel =
+            map.isLevel && tile.floor == 0 && tile.ceiling == 1 && tile.top <= 1 && !type.movesTo && !type.hasCrusher();
     });
     forEachCell(map.bounds(), [&](Cell cell) {
         Tile& tile = map.tiles[cell];
@@ -87,8 +90,8 @@ public:
     Sides(Reader& reader, const Level& level)
         : textures_(reader.textures),
           level_(level),
-          sides_(level, &CellType::side, &Area::side, kNoTexture),
-          uppers_(level, &CellType::upper, &Area::upper, kNoTexture) {
+          sides_(level, &Surfaces::side, kNoTexture),
+          uppers_(level, &Surfaces::upper, kNoTexture) {
         if (level.map.isLevel && level.doors.empty()) return;
         // In a level map only jambs show them.
         DistanceField field(level.map.bounds());
@@ -140,18 +143,28 @@ private:
 void setMaterials(Reader& reader, Level& level) {
     const Faces outer{level.outerWallDim, level.outerWall, level.outerWallDim, level.outerWall};
     level.materials = {{outer, outer, level.floor, level.ceiling}};
-    const Layer floors(level, &CellType::floor, &Area::floor, kNoTexture);
-    const Layer ceilings(level, &CellType::ceiling, &Area::ceiling, kNoTexture);
+    const Layer floors(level, &Surfaces::floor, kNoTexture);
+    const Layer ceilings(level, &Surfaces::ceiling, kNoTexture);
     Sides sides(reader, level);
     std::map<Material, int> known{{level.materials.front(), 0}};
+    const auto indexOf = [&](const Material& material) {
+        const auto [found, isNew] = known.try_emplace(material, static_cast<int>(known.size()));
+        if (isNew) level.materials.push_back(material);
+        if (isNew) level.usedMaterials.push_back(found->second);
+        return found->second;
+    };
+    level.usedMaterials = {0};
     int index = 0;
     forEachCell(level.map.bounds(), [&](Cell cell) {
-        const Material material{level.typeAt(cell).faces, sides.at(cell),
-                                floors[cell] == kNoTexture ? level.floor : floors[cell],
+        const CellType& type = level.typeAt(cell);
+        const Material material{type.faces, sides.at(cell), floors[cell] == kNoTexture ? level.floor : floors[cell],
                                 ceilings[cell] == kNoTexture ? level.ceiling : ceilings[cell]};
-        if (material != level.materials[index]) {
-            index = known.try_emplace(material, static_cast<int>(known.size())).first->second;
-            if (index == std::ssize(level.materials)) level.materials.push_back(material);
+        if (material != level.materials[index]) index = indexOf(material);
+        if (type.usedFaces || type.usedFloor != kNoTexture) {
+            const int used =
+                indexOf({type.usedFaces.value_or(material.faces), material.sides,
+                         type.usedFloor == kNoTexture ? material.floor : type.usedFloor, material.ceiling});
+            level.usedMaterials[index] = used;
         }
         level.map.tiles[cell].material = index;
         level.map.tiles[cell].openToSky = material.ceiling == kOpenSky;

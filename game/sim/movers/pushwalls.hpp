@@ -10,7 +10,7 @@ inline constexpr int kPushwallPatienceTicks = 3 * kTicksPerSecond;
 
 /// Whether a pushwall can slide from one cell into the next.
 constexpr bool canSlide(const Tile& from, const Tile& to) {
-    return to.isClear() && to.floor == from.floor;
+    return to.isClear() && !to.stopsBlocks && to.floor == from.floor;
 }
 
 /// Starts the unpushed wall in that cell, if it has room. If it has none, it can be tried again.

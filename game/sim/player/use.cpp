@@ -89,6 +89,9 @@ void use(World& world) {
             break;
         case Kind::Pushwall: pushWall(world, target.cell, target.heading); break;
         case Kind::Exit: takeExit(world, target.cell); break;
+        case Kind::Lever:
+        case Kind::Lift:
+        case Kind::Waiting:
         case Kind::Text:
         case Kind::Nothing: break;
     }

@@ -6,7 +6,18 @@ namespace castellan {
 
 /// What the use button would act on now.
 struct UseTarget {
-    enum class Kind : std::uint8_t { Nothing, OpenDoor, CloseDoor, LockedDoor, Pushwall, Exit, Text };
+    enum class Kind : std::uint8_t {
+        Nothing,
+        OpenDoor,
+        CloseDoor,
+        LockedDoor,
+        Pushwall,
+        Exit,
+        Text,
+        Lever,
+        Lift,
+        Waiting
+    };
 
     Kind kind = Kind::Nothing;
     Cell cell;

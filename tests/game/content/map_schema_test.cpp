@@ -31,6 +31,8 @@ std::string mapGiving(const MapKey& key, double value) {
     if ((key.scopes & (scope::kThing | scope::kPosition)) != 0) {
         return roomWith(R"("things": [{)" + with({{"x", "2"}, {"y", "1"}, {"mesh", R"("orrery")"}}) + "}]");
     }
+    if (key.scopes == scope::kHazard)
+        return roomWith(R"("legend": {"x": {)" + with({{"hazard", R"("steam")"}}) + "}}", "x");
     return roomWith(R"("legend": {"x": {)" + with({}) + "}}", "x");
 }
 

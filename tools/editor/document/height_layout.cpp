@@ -23,7 +23,11 @@ Written writtenIn(const Fields& fields) {
 
 Fixed HeightArea::heightAt(Cell cell, Surface surface) const {
     if (surface != Surface::Floor || !stairs) return *heights[surface];
-    return Area{.cells = cells, .floorHeight = heights.floor, .stairs = stairs}.floorHeightAt(cell);
+    Area area;
+    area.cells = cells;
+    area.floorHeight = heights.floor;
+    area.stairs = stairs;
+    return area.floorHeightAt(cell);
 }
 
 std::array<Cell, 4> HeightArea::corners() const {

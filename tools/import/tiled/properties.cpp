@@ -105,6 +105,7 @@ std::string Properties::valueOf(const MapKey& key, Json value, int depth) {
             [[fallthrough]];
         case KeyType::File:
         case KeyType::Music:
+        case KeyType::Sound:
         case KeyType::Mesh:
             if (value.isString() && !isBuiltInName(text)) return jsonString(absolutePath(documents_.resolve(value)));
             break;
