@@ -27,7 +27,7 @@ inline constexpr StateId kNoState = -1;
 using SoundName = std::string;
 
 /// Maps place the first three. A weapon is what the player holds; the item that gives it is another definition.
-enum class Category : std::uint8_t { Scenery, Item, Enemy, Weapon, Projectile, Effect };
+enum class Category : std::uint8_t { Scenery, Item, Enemy, Weapon, Projectile, Effect, Ammunition };
 
 struct MeshAppearance {
     std::string file;  ///< Absolute.
@@ -37,7 +37,7 @@ struct MeshAppearance {
     double spinDegreesPerSecond = 0;
 };
 
-/// A sprite or a mesh. A weapon's sprite is its view from the player's hands.
+/// A sprite or a mesh. A weapon's sprite is its view from the player's hands, and ammunition's is its icon.
 struct Appearance {
     TextureId sprite = kNoTexture;
     std::optional<MeshAppearance> mesh;
@@ -47,11 +47,13 @@ struct Appearance {
     Fixed lightRadius;
 };
 
-/// Watch, Patrol and Chase go on for every tick of a state. Shoot, Strike and Launch happen as it begins.
-/// Repeat follows `next` only while the trigger is held.
-enum class Action : std::uint8_t { None, Watch, Patrol, Chase, Shoot, Strike, Launch, Repeat };
+/// Watch, Patrol and Chase go on for every tick of a state. Repeat follows `next` only while the trigger is held or,
+/// of an enemy, while any that it summoned lives. The rest happen as the state begins.
+enum class Action : std::uint8_t { None, Watch, Patrol, Chase, Shoot, Strike, Launch, Repeat, Summon, Die };
 
 struct State {
+    TextureId sprite = kNoTexture;  ///< Shown in place of the definition's sprite or mesh.
+    bool hidden = false;            ///< Nothing is shown.
     /// The sheet's tag, to which the view adds a direction ("walk@90") if the sheet has one.
     /// Empty for the whole sprite.
     std::string tag;
@@ -60,9 +62,14 @@ struct State {
     Action action = Action::None;
     StateId next = kNoState;  ///< None goes back to standing, chasing or idling, or ends a particle.
     bool flash = false;       ///< It is drawn at full brightness; a weapon's also lights its surroundings.
+    bool shielded = false;    ///< An enemy takes no harm in it.
+    Fixed lightRadius;
     SoundName sound;
+    DefinitionId effect = kNoDefinition;      ///< Shown somewhere on the body as it begins.
+    DefinitionId enemy = kNoDefinition;       ///< For Summon.
+    int most = 0;                             ///< For Summon: how many of this summoner's may live at once.
     DefinitionId projectile = kNoDefinition;  ///< For Launch.
-    int count = 1;                            ///< How many shots or blows at once. Projectiles go in a fan.
+    int count = 1;                            ///< How many shots, blows or enemies at once. Projectiles go in a fan.
     Angle spread;                             ///< Between neighbours in that fan.
     /// Where the state was written or, if that was for another sprite, where this one was named.
     std::shared_ptr<const Place> writtenAt;
@@ -75,9 +82,27 @@ struct Range {
     int most = 0;
 };
 
+/// It hurts every body that it can see, on either side.
+struct Blast {
+    Fixed radius;        ///< 0 for none.
+    int damage = 0;      ///< Within half a cell. It falls to nothing at the radius.
+    int delayTicks = 6;  ///< From a death. A projectile's goes off at once.
+    DefinitionId effect = kNoDefinition;
+    Fixed lightRadius;
+};
+
+/// Stands where the id of a kind of ammunition would, for the kind that needs no definition.
+inline constexpr DefinitionId kRounds = kNoDefinition;
+
+struct AmmunitionRules {
+    int most = 99;  ///< That the player can carry.
+};
+
 struct ItemRules {
     int health = 0;
+    int armour = 0;
     int ammo = 0;
+    DefinitionId ammoKind = kRounds;
     int score = 0;
     int lives = 0;
     DefinitionId weapon = kNoDefinition;
@@ -94,8 +119,10 @@ struct Phase {
     StateId chase = kNoState;
     StateId attack = kNoState;
     Fixed speed;  ///< Cells a second.
+    std::string sends{};  ///< A signal, sent as the phase begins or, at the latest, at the enemy's death.
 };
 
+/// Breakable scenery has these too: its health, its `stand` and `death`, and its deathSound.
 struct EnemyRules {
     std::array<int, 3> health{1, 1, 1};  ///< By Difficulty.
     StateId stand = kNoState;
@@ -108,6 +135,7 @@ struct EnemyRules {
     Range restTicks;   ///< Between attacks.
     Fixed range = 16;  ///< It begins an attack only this near.
     Fixed keepAway;    ///< With a clear line, it comes no nearer than this.
+    Fixed flyingHeight;  ///< Above the floor, where there is room. 0 for one that walks.
     Range damage;
     int accuracyPercent = 100;
     int flinchPercent = 100;
@@ -123,6 +151,7 @@ struct EnemyRules {
 struct WeaponRules {
     int slot = 1;  ///< Its number key.
     int ammoPerShot = 0;
+    DefinitionId ammoKind = kRounds;
     StateId idle = kNoState;
     StateId attack = kNoState;
     Range damage;
@@ -133,6 +162,7 @@ struct WeaponRules {
 
 struct ProjectileRules {
     Fixed speed = 6;  ///< Cells a second.
+    Fixed gravity;  ///< Cells a second, each second.
     Range damage;
 };
 
@@ -147,12 +177,19 @@ struct Definition {
     DefinitionId drops = kNoDefinition;
     DefinitionId hitEffect = kNoDefinition;   ///< Shown where an enemy is hit, or where a projectile ends.
     DefinitionId missEffect = kNoDefinition;  ///< Shown where a weapon's shot meets a wall.
+    bool breakable = false;  ///< It is scenery with health.
+    Blast blast;  ///< Of a projectile's end, or of a death.
+    SoundName hum;  ///< It loops where the thing is, until that is destroyed or taken.
+    AmmunitionRules ammunition;
     ItemRules item;
     EnemyRules enemy;
     WeaponRules weapon;
     ProjectileRules projectile;
 
     bool placeable() const { return category <= Category::Enemy; }
+    bool isParticle() const { return category == Category::Projectile || category == Category::Effect; }
+    /// It has health, and is an Actor in play.
+    bool isActor() const { return category == Category::Enemy || breakable; }
 };
 
 struct Definitions {

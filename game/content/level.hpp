@@ -121,6 +121,9 @@ struct Kit {
     std::optional<std::vector<DefinitionId>> weapons;
     std::optional<int> ammo;
     std::optional<int> health;
+    std::optional<int> armour;
+    /// Of the kinds of ammunition other than rounds.
+    std::optional<std::vector<std::pair<DefinitionId, int>>> stores;
 };
 
 /// A map as read: it never changes in play.

@@ -320,6 +320,11 @@ constexpr MapKey kRows[] = {
         "Rounds at the start; the player holds at most 99.", into<&Kit::ammo>},
     {"health", kKit, integer(1, 999), "as carried",
         "Health at the start; the player has at most 100.", into<&Kit::health>},
+    {"armour", kKit, integer(0, 999), "as carried",
+        "Armour at the start; the player has at most 100.", into<&Kit::armour>},
+    {"stores", kKit, compound(R"("type": "object", "additionalProperties": {"type": "integer", "minimum": 0})"),
+        "as carried",
+        "How much there is at the start of each kind of ammunition other than rounds."},
 
     {"levels", kCampaign,
         compound(R"("type": "array", "minItems": 1, "items": {"$ref": "#/definitions/level"})"), kRequired,
@@ -394,6 +399,7 @@ bool isOfKind(const Definition& definition, KeyType::Kind kind) {
         case KeyType::Item: return definition.category == Category::Item;
         case KeyType::Key: return definition.category == Category::Item && definition.item.key;
         case KeyType::Weapon: return definition.category == Category::Weapon;
+        case KeyType::Ammunition: return definition.category == Category::Ammunition;
         default: return definition.placeable();
     }
 }

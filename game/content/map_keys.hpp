@@ -92,6 +92,7 @@ struct KeyType {
         Signal,
         Signals,  ///< One, or a list.
         Place,
+        Ammunition,
         Compound,  ///< A list or an object, which has code of its own.
     };
 
@@ -128,7 +129,7 @@ Json defaultOf(const MapKey& key);
 
 /// The built-in and defined names that a value of this kind may be.
 std::vector<std::string> namesOfKind(KeyType::Kind kind, const Definitions& definitions);
-/// For Thing, Item, Key and Weapon.
+/// For Thing, Item, Key, Weapon and Ammunition.
 bool isOfKind(const Definition& definition, KeyType::Kind kind);
 
 /// An owner that has inherited its values skips them.

@@ -55,6 +55,15 @@ void readLighting(Reader& reader, Json value, Lighting& lighting) {
 
 void readKit(Reader& reader, EntryReader& entries, Json value, Kit& kit) {
     readKeys(reader, value, scope::kKit, &kit);
+    if (reader.object(value["stores"])) {
+        kit.stores.emplace();
+        const KeyType& amounts = mapKey("ammo", scope::kKit).type;
+        for (const Json store : value["stores"]) {
+            const auto kind = entries.definition(store.key(), KeyType::Ammunition, "kind of ammunition");
+            const std::optional<int> amount = reader.integer(store, 0, static_cast<int>(amounts.most));
+            if (kind && amount) kit.stores->emplace_back(*kind, *amount);
+        }
+    }
     if (!reader.array(value["weapons"])) return;
     kit.weapons.emplace();
     for (const Json name : value["weapons"]) {

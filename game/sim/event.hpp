@@ -38,6 +38,10 @@ struct Event {
         ThingArrived,  ///< `subject` is the thing.
         HazardWarning,
         HazardStruck,
+        Blast,  ///< `subject` is the definition whose blast it is.
+        ThingBroken,  ///< Here and in the next two, `subject` is its definition.
+        EnemySummoned,
+        HitDeflected,  ///< By a shielded state.
     };
 
     Kind kind;
@@ -47,6 +51,7 @@ struct Event {
     std::string_view sound{};  ///< A SoundName to play, if not empty. It lasts as long as the Level.
     std::string_view text{};   ///< The map's own words. It lasts as long as the Level.
     bool atPlayer = false;     ///< The sound is the player's own, and comes from no direction.
+    Fixed z{};  ///< Of a blast's middle.
 };
 
 }  // namespace castellan

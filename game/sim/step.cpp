@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/sim/combat/blasts.hpp"
 #include "game/sim/combat/particles.hpp"
 #include "game/sim/combat/sight.hpp"
 #include "game/sim/enemies/enemies.hpp"
@@ -40,9 +41,10 @@ void turnToKiller(Player& player) {
 void reserveForPlay(World& world) {
     constexpr std::size_t kUsualMost = 256;
     world.events.reserve(world.actors.size() + kUsualMost);
+    world.actors.reserve(world.actors.size() + kMostSummoned);
     world.textsRead.reserve(kUsualMost);
     world.items.reserve(world.items.size() + world.actors.size());
-    for (DistanceField* field : {&world.hunt, &world.noise}) field->reset(squareAround({}, kHuntRadius));
+    for (DistanceField* field : {&world.hunt, &world.flight, &world.noise}) field->reset(squareAround({}, kHuntRadius));
     for (auto* list : {&world.projectiles, &world.effects, &world.particleCopies}) list->reserve(kMostParticles);
     for (auto* list : {&world.player.weapons, &world.player.keys}) list->reserve(world.level->definitions.all.size());
 }
@@ -52,7 +54,10 @@ void rememberPlaces(World& world) {
     world.player.previousAngle = world.player.angle;
     world.player.previousPitch = world.player.pitch;
     world.player.previousElevation = world.player.elevation;
-    for (Actor& actor : world.actors) actor.previousPosition = actor.position;
+    for (Actor& actor : world.actors) {
+        actor.previousPosition = actor.position;
+        actor.previousElevation = actor.elevation;
+    }
     for (Particle& projectile : world.projectiles) projectile.previousPosition = projectile.position;
     for (Door& door : world.doors) door.previousOpenness = door.openness;
     for (Pushwall& wall : world.pushwalls) wall.previousTravelled = wall.travelled;
@@ -72,7 +77,9 @@ void step(World& world, const Command& command) {
     moveDoors(world);
     movePushwalls(world);
     moveParticles(world);
+    burnFuses(world);
     runEnemies(world);
+    answerSummonses(world);
 }
 
 }  // namespace castellan

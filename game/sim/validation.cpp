@@ -8,6 +8,7 @@
 #include "game/sim/geometry.hpp"
 #include "game/sim/movers/pushwalls.hpp"
 #include "game/sim/player/pickups.hpp"
+#include "game/sim/player/weapons.hpp"
 
 namespace castellan {
 namespace {
@@ -36,6 +37,13 @@ bool plays(const World& world, DefinitionId id, Category category, Animation ani
     return isA(world, id, category) && indexes(animation.state, world.definition(id).states);
 }
 
+bool storesFit(const World& world, const std::vector<int>& stores) {
+    for (DefinitionId kind = 0; kind < std::ssize(stores); ++kind) {
+        if (!within(stores[kind], 0, isA(world, kind, Category::Ammunition) ? mostAmmo(world, kind) : 0)) return false;
+    }
+    return stores.size() == world.level->definitions.all.size();
+}
+
 bool fits(const World& world, const Player& player) {
     const auto all = [&](const std::vector<DefinitionId>& ids, Category category) {
         return std::all_of(ids.begin(), ids.end(), [&](DefinitionId id) { return isA(world, id, category); });
@@ -48,16 +56,22 @@ bool fits(const World& world, const Player& player) {
     return stands && inGrid(world, player.position) && (armed || unarmed) && all(player.weapons, Category::Weapon) &&
            all(player.keys, Category::Item) &&
            within(player.health, world.outcome == Outcome::Died ? 0 : 1, kMaxHealth) &&
-           within(player.ammo, 0, kMaxAmmo) && within(player.score, 0, kMaxScore) && within(player.lives, 0, kMaxLives);
+           within(player.armour, 0, kMaxArmour) && storesFit(world, player.stores) && within(player.ammo, 0, kMaxAmmo) && within(player.score, 0, kMaxScore) && within(player.lives, 0, kMaxLives);
 }
 
 bool fits(const World& world, const Actor& actor) {
     const Grid<std::uint32_t>& cells = world.level->cells;
-    if (!plays(world, actor.definition, Category::Enemy, actor.animation)) return false;
-    const EnemyRules& rules = world.definition(actor.definition).enemy;
-    return indexes(actor.thing, world.level->things) && indexes(actor.phase, rules.phases) &&
+    const bool isEnemy = plays(world, actor.definition, Category::Enemy, actor.animation);
+    if (!isEnemy && !plays(world, actor.definition, Category::Scenery, actor.animation)) return false;
+    const Definition& definition = world.definition(actor.definition);
+    const EnemyRules& rules = definition.enemy;
+    const bool mindSuits = isEnemy ? actor.mind <= Actor::Mind::Dead : within(actor.mind, Actor::Mind::Dead, Actor::Mind::Inert);
+    const bool hasOrigin = actor.summoned() ? isEnemy : indexes(actor.thing, world.level->things);
+    const bool summonsSuit = actor.summons == kNoState || (indexes(actor.summons, definition.states) && definition.states[actor.summons].action == Action::Summon);
+    return mindSuits && hasOrigin && summonsSuit && (actor.summoner == -1 || indexes(actor.summoner, world.actors)) &&
+           within(actor.elevation, -kHighestFlight, kHighestFlight) && within(actor.fuseTicks, 0, definition.blast.radius > 0 ? definition.blast.delayTicks : 0) && indexes(actor.phase, rules.phases) &&
            inGrid(world, actor.position) && cells.contains(actor.from) && cells.contains(actor.to) &&
-           actor.mind <= Actor::Mind::Dead && within(actor.waitTicks, 0, kLargestCount) &&
+           within(actor.waitTicks, 0, kLargestCount) &&
            within(actor.health, 0, rules.health[static_cast<int>(world.difficulty)]);
 }
 

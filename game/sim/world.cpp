@@ -21,16 +21,12 @@ void addActor(World& world, int index) {
     const Cell cell = cellAt(thing.position);
     const Tile& tile = world.level->map[cell];
     if (tile.blocksBodies && !tile.isDoor) return;
-    if (tile.isDoor) flingOpen(world, cell);
-    Actor actor;
-    actor.definition = thing.definition;
+    Actor& actor = world.actors.emplace_back(makeActor(world, thing.definition, thing.position, thing.angle));
     actor.thing = index;
-    actor.position = actor.previousPosition = thing.position;
-    actor.angle = thing.angle;
-    actor.health = world.definition(thing.definition).enemy.health[static_cast<int>(world.difficulty)];
-    actor.from = actor.to = cell;
-    world.actors.push_back(actor);
+    if (!actor.alive()) return addBulk(world, actor, 1);
+    if (tile.isDoor) flingOpen(world, cell);
     holdCells(world, actor);
+    ++world.total.kills;
 }
 
 void addThings(World& world) {
@@ -38,12 +34,22 @@ void addThings(World& world) {
         const Thing& thing = world.level->things[index];
         if (!appears(thing, world.difficulty)) continue;
         const Definition& definition = world.definition(thing.definition);
-        if (definition.category == Category::Enemy) addActor(world, index);
+        if (definition.isActor()) addActor(world, index);
         if (definition.category != Category::Item) continue;
         world.items.push_back({thing.definition, index, thing.position});
         if (definition.item.treasure) ++world.total.treasure;
     }
-    world.total.kills = static_cast<int>(world.actors.size());
+}
+
+void fillStores(World& world, const Kit& kit, const Carried& carried) {
+    const Definitions& definitions = world.level->definitions;
+    std::vector<std::pair<DefinitionId, int>> brought;
+    for (const auto& [name, amount] : carried.stores) brought.emplace_back(definitions.find(name), amount);
+    world.player.stores.assign(definitions.all.size(), 0);
+    for (const auto& [kind, amount] : kit.stores.value_or(brought)) {
+        if (kind != kNoDefinition && definitions[kind].category == Category::Ammunition)
+            world.player.stores[kind] = std::clamp(amount, 0, mostAmmo(world, kind));
+    }
 }
 
 void equip(World& world, const Carried& carried) {
@@ -52,6 +58,8 @@ void equip(World& world, const Carried& carried) {
     const Kit kit = world.level->kit.value_or(Kit{});
     player.health = std::clamp(kit.health.value_or(carried.health), 1, kMaxHealth);
     player.ammo = world.lowestAmmo = std::clamp(kit.ammo.value_or(carried.ammo), 0, kMaxAmmo);
+    player.armour = std::clamp(kit.armour.value_or(carried.armour), 0, kMaxArmour);
+    fillStores(world, kit, carried);
     player.score = std::clamp(carried.score, 0, kMaxScore);
     player.lives = std::clamp(carried.lives, 0, kMaxLives);
 
@@ -102,7 +110,10 @@ World makeWorld(std::shared_ptr<const Level> level, Difficulty difficulty, const
 
 Carried carriedBy(const World& world) {
     const Player& player = world.player;
-    Carried carried{{}, {}, player.health, player.ammo, player.score, player.lives};
+    Carried carried{{}, {}, player.health, player.ammo, player.score, player.lives, player.armour};
+    for (DefinitionId kind = 0; kind < std::ssize(player.stores); ++kind) {
+        if (player.stores[kind] > 0) carried.stores[world.definition(kind).name] = player.stores[kind];
+    }
     for (const DefinitionId weapon : player.weapons) carried.weapons.push_back(world.definition(weapon).name);
     if (player.weapon != kNoDefinition) carried.weapon = world.definition(player.weapon).name;
     return carried;
@@ -118,14 +129,22 @@ void placePlayer(World& world, Position position, Angle angle) {
     for (int pass = 0; pass < kSurveyPasses; ++pass) surveyView(world, pass);
 }
 
+void addObstacle(World& world, Cell cell, int change) {
+    world.obstacles[cell] += change;
+    if (world.level->map[cell].blocksBodies) return;
+    world.map.tiles[cell].blocksBodies = world.obstacles[cell] > 0;
+    world.hunt.reset({});
+}
+
 void rebuildGrids(World& world) {
     const Level& level = *world.level;
     world.map = level.map;
     rebuildSignals(world);
+    world.obstacles = Grid<int>(level.cells.size());
     for (const Thing& thing : level.things) {
         const Definition& definition = level.definitions[thing.definition];
         const bool bars = definition.category == Category::Scenery && definition.appearance.solid;
-        if (bars && appears(thing, world.difficulty)) world.map.tiles[cellAt(thing.position)].blocksBodies = true;
+        if (bars && !definition.breakable && appears(thing, world.difficulty)) addObstacle(world, cellAt(thing.position), 1);
     }
     for (const Cell door : level.doors) markDoor(world, door);
     world.occupancy = Grid<int>(level.cells.size());
@@ -137,6 +156,7 @@ void rebuildGrids(World& world) {
     }
     for (const Actor& actor : world.actors) {
         if (actor.alive()) holdCells(world, actor);
+        if (actor.mind == Actor::Mind::Inert) addBulk(world, actor, 1);
     }
     world.hunt.reset({});
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -13,7 +14,8 @@
 namespace castellan {
 
 inline constexpr int kMaxHealth = 100;
-inline constexpr int kMaxAmmo = 99;
+inline constexpr int kMaxArmour = 100;
+inline constexpr int kMaxAmmo = 99;  ///< Of rounds. Each other kind has its own limit.
 inline constexpr int kMaxLives = 9;
 /// Half the side of the player's square body.
 inline constexpr Fixed kPlayerRadius = Fixed::ratio(5, 16);
@@ -24,7 +26,7 @@ struct Animation {
     int ticksLeft = 0;
 };
 
-/// What goes with the player from level to level. Weapons go by name, as each level has its own definitions.
+/// What goes with the player from level to level. Weapons and ammunition go by name, as each level has its own definitions.
 struct Carried {
     std::vector<std::string> weapons{"blade", "pistol"};
     std::string weapon = "pistol";
@@ -32,6 +34,8 @@ struct Carried {
     int ammo = 16;
     int score = 0;
     int lives = 3;  ///< Spare ones. The simulation only ever adds to them.
+    int armour = 0;
+    std::map<std::string, int> stores{};  ///< Only those that are not empty.
 
     friend bool operator==(const Carried&, const Carried&) = default;
 };
@@ -47,7 +51,9 @@ struct Player {
     Fixed previousElevation;
     Fixed fallSpeed;  ///< Cells a tick.
     int health = 0;
-    int ammo = 0;
+    int armour = 0;
+    int ammo = 0;  ///< Rounds.
+    std::vector<int> stores;  ///< The other kinds of ammunition, by DefinitionId.
     int score = 0;
     int lives = 0;
     std::vector<DefinitionId> weapons;  ///< In order of slot.
@@ -62,14 +68,17 @@ struct Player {
     std::int64_t burn = 0;  ///< Harm from floors that does not yet come to a whole point of health.
 
     Point3 eye() const { return {position, elevation + kEyeHeight}; }
+    int ammoOf(DefinitionId kind) const { return kind == kRounds ? ammo : stores[kind]; }
+    int& ammoOf(DefinitionId kind) { return kind == kRounds ? ammo : stores[kind]; }
 };
 
-/// An enemy, or its remains. It walks from the centre of one cell to the next, and holds both meanwhile.
+/// An enemy or a piece of breakable scenery, or its remains. An enemy goes from the centre of one cell to the next,
+/// and holds both meanwhile.
 struct Actor {
-    enum class Mind : std::uint8_t { Unaware, Reacting, Hunting, Dead };
+    enum class Mind : std::uint8_t { Unaware, Reacting, Hunting, Dead, Inert };
 
     DefinitionId definition = kNoDefinition;
-    int thing = 0;  ///< In Level::things.
+    int thing = 0;  ///< In Level::things; negative if it was summoned.
     Position position;
     Position previousPosition;
     Angle angle;
@@ -80,8 +89,17 @@ struct Actor {
     int waitTicks = 0;  ///< Until it has reacted, or may attack again.
     Cell from;
     Cell to;  ///< The same as `from` between steps.
+    bool airborne = false;  ///< A flyer, until its remains have landed.
+    Fixed elevation;  ///< Of its feet, while it is airborne.
+    Fixed previousElevation;
+    int fuseTicks = 0;  ///< Until its blast; 0 if none is due.
+    int summoner = -1;  ///< In World::actors.
+    StateId summons = kNoState;  ///< A Summon that it has begun in this tick, and whose enemies have yet to come.
 
-    bool alive() const { return mind != Mind::Dead; }
+    /// It is a living enemy. Unbroken scenery is Inert.
+    bool alive() const { return mind < Mind::Dead; }
+    bool canBeHurt() const { return mind != Mind::Dead; }
+    bool summoned() const { return thing < 0; }
 };
 
 struct Item {
@@ -170,7 +188,7 @@ struct Counts {
 
 enum class Outcome : std::uint8_t { Playing, Died, Exited, ExitedSecretly };
 
-/// All that changes in play. Scenery never does: it is whichever of Level::things are scenery and `appears`.
+/// All that changes in play. Unbreakable scenery never does: it is whichever of Level::things are scenery and `appears`.
 struct World {
     std::shared_ptr<const Level> level;
     Difficulty difficulty = Difficulty::Medium;
@@ -178,7 +196,7 @@ struct World {
     Rng rng;
     Outcome outcome = Outcome::Playing;
     Player player;
-    std::vector<Actor> actors;  ///< Never added to or removed from.
+    std::vector<Actor> actors;  ///< Never removed from, nor added to during a pass over them.
     std::vector<Item> items;    ///< Only ever added to.
     std::vector<Particle> projectiles;
     std::vector<Particle> effects;
@@ -199,6 +217,8 @@ struct World {
     // These follow from the above, so a save leaves them out.
     TileMap map;          ///< As it is now, with solid scenery.
     Grid<int> occupancy;  ///< How many living enemies, and waiting pushwalls, hold each cell.
+    Grid<int> obstacles;  ///< How many pieces of solid scenery stand in each cell.
+    DistanceField flight;  ///< As `hunt`, for flyers. It is reset whenever that is worked out.
     DistanceField hunt;   ///< Steps from the player, for hunters to follow. Reset whenever a way opens or closes.
 
     // Working memory, kept so that a tick allocates nothing.
@@ -213,7 +233,7 @@ struct World {
     /// The pushwall that started in that cell.
     const Pushwall& pushwallFrom(Cell cell) const { return pushwalls[level->map[cell].mover]; }
     /// An enemy's eye, which is also its middle.
-    Point3 eyeOf(const Actor& actor) const { return map.eyeAt(actor.position); }
+    Point3 eyeOf(const Actor& actor) const { return actor.airborne ? Point3{actor.position, actor.elevation + kEyeHeight} : map.eyeAt(actor.position); }
 
     bool finished() const { return outcome == Outcome::Exited || outcome == Outcome::ExitedSecretly; }
 };
@@ -230,7 +250,10 @@ Carried carriedBy(const World& world);
 /// Puts the player there, or in the nearest cell with room if that place has none.
 void placePlayer(World& world, Position position, Angle angle);
 
-/// Works out `map` and `occupancy` from the rest.
+/// Counts a piece of solid scenery into a cell (1) or out of it (-1). Any at all bars the cell to bodies.
+void addObstacle(World& world, Cell cell, int change);
+
+/// Works out `map`, `occupancy` and `obstacles` from the rest.
 void rebuildGrids(World& world);
 
 }  // namespace castellan

@@ -48,15 +48,18 @@ struct Collector {
         const Appearance& appearance = moment.world->definition(id).appearance;
         const Position position = place.position;
         const Fixed z = place.z + appearance.lift;
-        if (const Mesh* mesh = assets.meshes[id].get()) {
+        if (state != nullptr && state->hidden) return;
+        const bool hasOwnSprite = state != nullptr && state->sprite != kNoTexture;
+        const TextureId sprite = hasOwnSprite ? state->sprite : appearance.sprite;
+        if (const Mesh* mesh = hasOwnSprite ? nullptr : assets.meshes[id].get()) {
             const Angle spun =
                 Angle::fromDegrees(appearance.mesh->spinDegreesPerSecond * static_cast<double>(moment.time) / kSecond);
             const TextureId texture = appearance.mesh->texture;
             const ImageView image =
                 texture == kNoTexture ? ImageView{} : assets.textures[texture].frameAt(moment.time, 0, simd);
             scene.props.push_back({mesh, position, angle + spun, appearance.height, z, image, appearance.mesh->chrome});
-        } else if (appearance.sprite != kNoTexture) {
-            const Texture& texture = assets.textures[appearance.sprite];
+        } else if (sprite != kNoTexture) {
+            const Texture& texture = assets.textures[sprite];
             const int side = texture.isStill() ? 0 : sideSeen(angle, Angle::toward(viewer - position));
             const ImageView image = state != nullptr ? texture.pose(state->tag, state->frame, side, moment.time, simd)
                                                      : texture.frameAt(moment.time, side, simd);
@@ -78,7 +81,8 @@ struct Collector {
 
     void addActor(const Actor& actor) const {
         const Position position = moment.between(actor.previousPosition, actor.position);
-        add(actor.definition, {position, elevationOf(actor, position, scene.map)}, actor.angle,
+        const Fixed elevation = actor.airborne ? moment.between(actor.previousElevation, actor.elevation) : elevationOf(actor, position, scene.map);
+        add(actor.definition, {position, elevation}, actor.angle,
             &moment.world->stateOf(actor.definition, actor.animation), false);
     }
 
@@ -144,7 +148,8 @@ void Blockmap::followWorld(const World& world) {
     using Kind = Entity::Kind;
     const std::vector<Thing>& things = world.level->things;
     for (std::size_t index = 0; sceneryFor_ != world.difficulty && index < things.size(); ++index) {
-        const bool scenery = world.definition(things[index].definition).category == Category::Scenery;
+        const Definition& definition = world.definition(things[index].definition);
+        const bool scenery = definition.category == Category::Scenery && !definition.breakable;
         entities_[index].kind = scenery && appears(things[index], world.difficulty) ? Kind::Scenery : Kind::Elsewhere;
     }
     sceneryFor_ = world.difficulty;
@@ -156,8 +161,12 @@ void Blockmap::followWorld(const World& world) {
     }
     for (int index = 0; index < static_cast<int>(world.actors.size()); ++index) {
         const Actor& actor = world.actors[index];
-        const bool atHome = blockOf(cellAt(actor.position)) == blockOf(cellAt(things[actor.thing].position));
-        entities_[actor.thing] = {atHome ? Kind::Actor : Kind::Elsewhere, index};
+        const bool atHome = !actor.summoned() && blockOf(cellAt(actor.position)) == blockOf(cellAt(things[actor.thing].position));
+        if (actor.airborne || actor.summoned()) {
+            const Appearance& appearance = world.definition(actor.definition).appearance;
+            highestThing_ = std::max(highestThing_, world.eyeOf(actor).z + appearance.lift + appearance.height);
+        }
+        if (!actor.summoned()) entities_[actor.thing] = {atHome ? Kind::Actor : Kind::Elsewhere, index};
         if (!atHome) unlinked_.push_back({Kind::Actor, index});
     }
 }

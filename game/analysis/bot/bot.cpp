@@ -47,7 +47,7 @@ bool isDone(const World& world, const Goal& goal) {
     if (goal.kind == Goal::Kind::Push) return world.pushwallFrom(goal.cell).motion == Pushwall::Motion::Spent;
     if (world.definition(keyOf(world, goal)).item.key) return has(world.player.keys, keyOf(world, goal));
     const auto item = std::ranges::find(world.items, goal.thing, &Item::thing);
-    return item->taken || !isWanted(world.player, world.definition(item->definition).item);
+    return item->taken || !isWanted(world, world.definition(item->definition).item);
 }
 
 /// What an enemy drops lies in the same cell as its remains.

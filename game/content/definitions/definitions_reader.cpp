@@ -50,7 +50,11 @@ void readColour(Reader& reader, Json entry, DefinitionDraft& draft) {
 void readOwnAppearance(Reader& reader, Json entry, DefinitionDraft& draft) {
     const Category category = draft.definition.category;
     Appearance& appearance = draft.definition.appearance;
-    if (category == Category::Weapon) {
+    if (category == Category::Ammunition) {
+        appearance.sprite = reader.textures.read(entry["sprite"]).value_or(appearance.sprite);
+        reader.warnUnused(entry, {"mesh", "texture", "material", "spin", "height", "lift", "light"},
+                          R"(for ammunition, whose "sprite" is an icon; an item gives it)");
+    } else if (category == Category::Weapon) {
         appearance.sprite = reader.textures.read(entry["sprite"]).value_or(appearance.sprite);
         const KeyType& height = mapKey("height", scope::kDefinition).type;
         appearance.height = reader.fixed(entry["height"], height.least, height.most).value_or(appearance.height);
@@ -65,8 +69,7 @@ void readOwnAppearance(Reader& reader, Json entry, DefinitionDraft& draft) {
         appearance.solid = false;
         reader.warnUnused(entry, {"solid"}, "here: only scenery can be solid");
     }
-    if (category > Category::Weapon) {
-        reader.warnUnused(entry, {"light"}, "for a projectile or an effect: it glows, but lamps do not move");
+    if (draft.definition.isParticle()) {
         reader.warnUnused(entry, {"title"}, "for a projectile or an effect, which no message names");
     }
     if (entry["sprite"]) {
@@ -74,6 +77,7 @@ void readOwnAppearance(Reader& reader, Json entry, DefinitionDraft& draft) {
         const auto place = std::make_shared<Place>(entry["sprite"].place());
         for (auto& [name, sequence] : draft.sequences) {
             for (Sequence::Step& step : sequence.steps) {
+                if (step.state.sprite != kNoTexture) continue;
                 step.state.writtenAt = place;
                 step.state.writtenForAnotherSprite = true;
             }

@@ -34,8 +34,8 @@ private:
     std::vector<Reference> references_;
 };
 
-inline constexpr std::array<std::string_view, 6> kCategoryNames{"scenery", "item",       "enemy",
-                                                                "weapon",  "projectile", "effect"};
+inline constexpr std::array<std::string_view, 7> kCategoryNames{"scenery", "item",       "enemy",
+                                                                "weapon",  "projectile", "effect", "ammunition"};
 
 /// States that follow one another under one name.
 struct Sequence {
@@ -55,10 +55,17 @@ struct DefinitionDraft {
     TextureId untintedSprite = kNoTexture;
 };
 
+inline bool hasStates(const Definition& definition) {
+    return definition.isActor() || definition.isParticle() || definition.category == Category::Weapon;
+}
+
 void readSound(Reader& reader, Json value, SoundName& sound);
 
 /// Reads the keys of the draft's category, and warns of any other.
 void readRules(Reader& reader, DefinitionNames& names, Json entry, DefinitionDraft& draft);
+
+/// Of a state or a blast, with the limits of a thing's "light".
+void readLight(Reader& reader, Json value, Fixed& radius);
 
 void readSequences(Reader& reader, DefinitionNames& names, Json states, DefinitionDraft& draft);
 

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "engine/core/text.hpp"
 #include "game/content/definitions/draft.hpp"
 #include "game/content/map_keys.hpp"
 
@@ -10,6 +11,9 @@ constexpr int kMostHealth = 1'000'000;
 constexpr int kMostDamage = 10'000;
 constexpr int kMostScore = 1'000'000;
 constexpr double kLongestRange = 256;
+constexpr double kWidestBlast = 16;
+constexpr int kMostCarried = 999;
+constexpr int kHighestSlot = 9;
 
 /// Reads one entry's keys over the values that it inherited, and remembers which keys there are.
 class Keys {
@@ -57,9 +61,55 @@ private:
     std::vector<std::string_view> known_ = keyNames(scope::kDefinition);
 };
 
+/// It changes only what it names of an inherited one, and "nothing" clears that.
+void readBlast(Keys& keys, Definition& definition) {
+    Reader& reader = keys.reader;
+    Blast& blast = definition.blast;
+    const Json json = keys["blast"];
+    if (lowerCase(json.string()) == "nothing") {
+        blast = {};
+    } else if (reader.object(json, {"radius", "damage", "delay", "effect", "light"})) {
+        if (blast.radius == 0) reader.required(json, "radius");
+        blast.radius = reader.fixed(json["radius"], 1, kWidestBlast).value_or(blast.radius);
+        blast.damage = reader.integer(json["damage"], 0, kMostDamage).value_or(blast.damage);
+        blast.delayTicks = reader.integer(json["delay"], 1, kLongestWaitTicks).value_or(blast.delayTicks);
+        keys.names.refer(json["effect"], Category::Effect, blast.effect);
+        readLight(reader, json["light"], blast.lightRadius);
+        if (definition.isParticle()) reader.warnUnused(json, {"delay"}, "for a projectile, which bursts as it ends");
+    }
+}
+
+/// What enemies and breakable scenery share.
+void readDestruction(Keys& keys, Definition& definition) {
+    EnemyRules& rules = definition.enemy;
+    rules.health = keys.numbers(keys["health"], rules.health, 1, kMostHealth, "[easy, medium, hard]");
+    keys.read("drops", definition.drops, Category::Item);
+    keys.read("hit-effect", definition.hitEffect, Category::Effect);
+    keys.read("death-sound", rules.deathSound);
+    readBlast(keys, definition);
+}
+
+void readScenery(Keys& keys, Json entry, DefinitionDraft& draft) {
+    if (entry["health"] && !draft.definition.breakable) {
+        draft.definition.breakable = true;
+        State whole;
+        whole.frame = -1;
+        whole.writtenAt = std::make_shared<Place>(entry.place());
+        State gone = whole;
+        gone.hidden = true;
+        draft.sequences = {{"stand", {{{whole, {}}}}}, {"death", {{{gone, {}}}}}};
+    }
+    if (draft.definition.breakable) return readDestruction(keys, draft.definition);
+    for (const char* key : {"health", "drops", "hit-effect", "death-sound", "blast", "states"}) {
+        if (keys[key]) keys.reader.warnUnused(entry, {key}, R"(in scenery that cannot break; give it "health")");
+    }
+}
+
 void readItem(Keys& keys, ItemRules& item) {
     keys.read("health", item.health, 0, 100);
-    keys.read("ammo", item.ammo, 0, 99);
+    keys.read("armour", item.armour, 0, 100);
+    keys.read("ammo", item.ammo, 0, kMostCarried);
+    keys.read("ammo-kind", item.ammoKind, Category::Ammunition);
     keys.read("score", item.score, 0, kMostScore);
     keys.read("lives", item.lives, 0, 9);
     keys.read("weapon", item.weapon, Category::Weapon);
@@ -70,7 +120,8 @@ void readItem(Keys& keys, ItemRules& item) {
 
 void readEnemy(Keys& keys, DefinitionDraft& draft) {
     EnemyRules& enemy = draft.definition.enemy;
-    enemy.health = keys.numbers(keys["health"], enemy.health, 1, kMostHealth, "[easy, medium, hard]");
+    readDestruction(keys, draft.definition);
+    keys.read("flies", enemy.flyingHeight, 0, 8);
     keys.read("speed", draft.speed, 0, kFastestEnemy);
     keys.read("patrol-speed", enemy.patrolSpeed, 0, kFastestEnemy);
     keys.read("reaction", enemy.reactionTicks, kLongestWaitTicks);
@@ -84,18 +135,16 @@ void readEnemy(Keys& keys, DefinitionDraft& draft) {
     keys.read("opens-doors", enemy.opensDoors);
     keys.read("ambush", enemy.ambush);
     keys.read("score", enemy.score, 0, kMostScore);
-    keys.read("drops", draft.definition.drops, Category::Item);
-    keys.read("hit-effect", draft.definition.hitEffect, Category::Effect);
     keys.read("alert-sound", enemy.alertSound);
     keys.read("pain-sound", enemy.painSound);
-    keys.read("death-sound", enemy.deathSound);
     if (const Json phases = keys["phases"]; keys.reader.array(phases)) draft.phases = phases;
 }
 
 void readWeapon(Keys& keys, Definition& definition) {
     WeaponRules& weapon = definition.weapon;
-    keys.read("slot", weapon.slot, 1, 4);
+    keys.read("slot", weapon.slot, 1, kHighestSlot);
     keys.read("ammo", weapon.ammoPerShot, 0, 99);
+    keys.read("ammo-kind", weapon.ammoKind, Category::Ammunition);
     keys.read("damage", weapon.damage, kMostDamage);
     keys.read("range", weapon.range, 0, kLongestRange);
     if (const auto degrees = keys.reader.number(keys["spread"], 0, 45)) weapon.spread = Angle::fromDegrees(*degrees);
@@ -105,7 +154,9 @@ void readWeapon(Keys& keys, Definition& definition) {
 
 void readProjectile(Keys& keys, Definition& definition) {
     keys.read("speed", definition.projectile.speed, 0.1, 35);
+    keys.read("gravity", definition.projectile.gravity, 0, 30);
     keys.read("damage", definition.projectile.damage, kMostDamage);
+    readBlast(keys, definition);
     keys.read("hit-effect", definition.hitEffect, Category::Effect);
 }
 
@@ -120,6 +171,11 @@ void readSound(Reader& reader, Json value, SoundName& sound) {
     }
 }
 
+void readLight(Reader& reader, Json value, Fixed& radius) {
+    const KeyType& light = mapKey("light", scope::kDefinition).type;
+    radius = reader.fixed(value, light.least, light.most).value_or(radius);
+}
+
 void readRules(Reader& reader, DefinitionNames& names, Json entry, DefinitionDraft& draft) {
     Keys keys(reader, names, entry);
     Definition& definition = draft.definition;
@@ -128,10 +184,12 @@ void readRules(Reader& reader, DefinitionNames& names, Json entry, DefinitionDra
         case Category::Enemy: readEnemy(keys, draft); break;
         case Category::Weapon: readWeapon(keys, definition); break;
         case Category::Projectile: readProjectile(keys, definition); break;
-        case Category::Scenery:
+        case Category::Ammunition: keys.read("most", definition.ammunition.most, 1, kMostCarried); break;
+        case Category::Scenery: readScenery(keys, entry, draft); break;
         case Category::Effect: break;
     }
-    if (definition.category >= Category::Enemy) readSequences(reader, names, keys["states"], draft);
+    if (definition.placeable() || definition.isParticle()) keys.read("hum", definition.hum);
+    if (hasStates(definition)) readSequences(reader, names, keys["states"], draft);
     keys.warnOfOthers();
 }
 

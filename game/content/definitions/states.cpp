@@ -8,14 +8,14 @@ namespace {
 
 constexpr std::size_t kStateLimit = 256;
 constexpr int kPhaseLimit = 16;
+constexpr int kMostAtOnce = 32;
+constexpr int kUsualMostSummoned = 4;
 
 Action readAction(Reader& reader, Json value, Category category) {
     const std::optional<int> choice =
-        reader.choice(value, {"none", "watch", "patrol", "chase", "shoot", "strike", "launch", "repeat"});
+        reader.choice(value, {"none", "watch", "patrol", "chase", "shoot", "strike", "launch", "repeat", "summon", "die"});
     const auto action = static_cast<Action>(choice.value_or(0));
-    const bool suits = category == Category::Enemy    ? action != Action::Repeat
-                       : category == Category::Weapon ? action >= Action::Shoot
-                                                      : false;
+    const bool suits = category == Category::Enemy || (category == Category::Weapon && action >= Action::Shoot && action <= Action::Repeat);
     if (suits || action == Action::None) return action;
     reader.report(Code::BadValue, value,
                   fmt::format(R"(a definition of type "{}" has no action {})",
@@ -23,27 +23,38 @@ Action readAction(Reader& reader, Json value, Category category) {
     return Action::None;
 }
 
+void requireName(Reader& reader, DefinitionNames& names, Json step, Category category, DefinitionId& id) {
+    const std::string_view key = kCategoryNames[static_cast<int>(category)];
+    const Json name = reader.required(step, key);
+    names.refer(name, category, id);
+    if (lowerCase(name.string()) == "nothing") reader.badValue(name, fmt::format("the {}'s name", key));
+}
+
 State readState(Reader& reader, DefinitionNames& names, Json step, Category category) {
     State state;
+    state.hidden = lowerCase(step["sprite"].string()) == "nothing";
+    if (!state.hidden) state.sprite = reader.textures.read(step["sprite"]).value_or(kNoTexture);
     state.tag = reader.name(step["tag"]).value_or("");
     state.ticks = reader.integer(step["ticks"], 1, kLongestWaitTicks).value_or(0);
     state.action = readAction(reader, step["action"], category);
     state.flash = reader.boolean(step["flash"]).value_or(false);
+    state.shielded = reader.boolean(step["shielded"]).value_or(false);
+    readLight(reader, step["light"], state.lightRadius);
+    names.refer(step["effect"], Category::Effect, state.effect);
     readSound(reader, step["sound"], state.sound);
-    state.count = reader.integer(step["count"], 1, 32).value_or(1);
+    state.count = reader.integer(step["count"], 1, kMostAtOnce).value_or(1);
+    state.most = reader.integer(step["most"], 1, kMostAtOnce).value_or(std::max(state.count, kUsualMostSummoned));
     state.spread = Angle::fromDegrees(reader.number(step["spread"], 0, 180).value_or(0));
     state.writtenAt = std::make_shared<Place>((step["tag"] ? step["tag"] : step).place());
-    if (state.action != Action::Launch) return state;
-    const Json projectile = reader.required(step, "projectile");
-    names.refer(projectile, Category::Projectile, state.projectile);
-    if (lowerCase(projectile.string()) == "nothing") reader.badValue(projectile, "a projectile's name");
+    if (state.action == Action::Launch) requireName(reader, names, step, Category::Projectile, state.projectile);
+    if (state.action == Action::Summon) requireName(reader, names, step, Category::Enemy, state.enemy);
     return state;
 }
 
 /// Only a state that something else will end may last for ever.
 bool mayLastForEver(const std::string& sequence, Action action) {
     return sequence == "stand" || sequence == "death" || sequence == "idle" || sequence == "start" ||
-           (action >= Action::Watch && action <= Action::Chase);
+           (action >= Action::Watch && action <= Action::Chase) || action == Action::Die;
 }
 
 Sequence readSequence(Reader& reader, DefinitionNames& names, Json steps, Category category) {
@@ -53,7 +64,7 @@ Sequence readSequence(Reader& reader, DefinitionNames& names, Json steps, Catego
     if (stepsLeft == 0) reader.badValue(steps, "a list of at least one state");
     for (const Json step : steps) {
         --stepsLeft;
-        const Words keys{"tag", "frame", "ticks", "action", "next", "flash", "sound", "projectile", "count", "spread"};
+        const Words keys{"sprite", "tag", "frame", "ticks", "action", "next", "flash", "light", "sound", "effect", "shielded", "projectile", "enemy", "count", "most", "spread"};
         if (sequence.steps.size() > kStateLimit || !reader.object(step, keys)) continue;
         State state = readState(reader, names, step, category);
         const Json frame = step["frame"];
@@ -171,7 +182,11 @@ Definition linkStates(Reader& reader, Json entry, const DefinitionDraft& draft) 
     } else if (definition.category == Category::Weapon) {
         definition.weapon.idle = starts.required("idle");
         definition.weapon.attack = starts.required("attack");
-    } else if (!definition.placeable()) {
+    } else if (definition.breakable) {
+        definition.enemy.stand = starts.required("stand");
+        definition.enemy.death = starts.required("death");
+        definition.enemy.phases.emplace_back();
+    } else if (definition.isParticle()) {
         definition.start = starts.required("start");
     }
     return definition;

@@ -12,6 +12,7 @@ std::set<std::string> listsLedTo(const DefinitionDraft& draft) {
     const Category category = draft.definition.category;
     std::set<std::string> names{"start"};
     if (category == Category::Enemy) names = {"stand", "patrol", "alert", "chase", "attack", "pain", "death"};
+    if (category == Category::Scenery) names = {"stand", "death"};
     if (category == Category::Weapon) names = {"idle", "attack"};
     for (const Json phase : draft.phases) {
         for (const char* key : {"enter", "chase", "attack"}) names.insert(lowerCase(phase[key].string()));
@@ -27,13 +28,17 @@ std::set<std::string> listsLedTo(const DefinitionDraft& draft) {
 void warnOfUnusedStateKeys(Reader& reader, Json step, const Definition& definition) {
     const std::string action = lowerCase(step["action"].string());
     if (action != "launch") reader.warnUnused(step, {"projectile", "spread"}, R"(without "action": "launch")");
-    if (action != "launch" && action != "shoot" && action != "strike") {
-        reader.warnUnused(step, {"count"}, "in a state that does not shoot, strike or launch");
+    if (action != "summon") reader.warnUnused(step, {"enemy", "most"}, R"(without "action": "summon")");
+    if (action != "launch" && action != "shoot" && action != "strike" && action != "summon") {
+        reader.warnUnused(step, {"count"}, "in a state that does not shoot, strike, launch or summon");
     }
+    if (!definition.isActor()) reader.warnUnused(step, {"shielded", "effect"}, "except for an enemy or scenery");
     if (!step["ticks"]) reader.warnUnused(step, {"next"}, R"(in a state that lasts for ever; give it "ticks")");
-    if (definition.appearance.mesh) {
+    if (lowerCase(step["sprite"].string()) == "nothing") {
+        reader.warnUnused(step, {"tag", "frame", "flash"}, "in a state that shows nothing");
+    } else if (definition.appearance.mesh && !step["sprite"]) {
         reader.warnUnused(step, {"tag", "frame", "flash"}, "for a mesh, which has no frames");
-    } else if (definition.category > Category::Weapon) {
+    } else if (definition.isParticle()) {
         reader.warnUnused(step, {"flash"}, "for a projectile or an effect, which always glows");
     }
 }
@@ -54,7 +59,7 @@ void warnOfUnusedLists(Reader& reader, Json entry, const DefinitionDraft& draft)
 
 void warnOfUnusedRules(Reader& reader, Json entry, const DefinitionDraft& draft) {
     const Category category = draft.definition.category;
-    if (category < Category::Enemy) return;
+    if (!hasStates(draft.definition)) return;
     warnOfUnusedLists(reader, entry, draft);
     std::set<Action> actions;
     for (const auto& [name, sequence] : draft.sequences) {

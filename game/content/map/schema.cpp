@@ -36,6 +36,7 @@ std::string schemaOfType(const KeyType& type) {
         case KeyType::Sound:
         case KeyType::Signal:
         case KeyType::Place:
+        case KeyType::Ammunition:
         case KeyType::File: return R"("type": "string")";
         case KeyType::Signals: return R"("type": ["string", "array"], "minItems": 1, "items": {"type": "string"})";
         case KeyType::Angle: return R"("anyOf": [{"enum": )" + quotedList(kFaceNames) + R"(}, {"type": "number"}])";

@@ -17,21 +17,12 @@ void report(World& world, Event::Kind kind, const Actor& actor, int damage, std:
         {.kind = kind, .position = actor.position, .subject = actor.definition, .amount = damage, .sound = sound});
 }
 
-void kill(World& world, Actor& actor, int damage) {
-    const EnemyRules& rules = world.definition(actor.definition).enemy;
-    releaseCells(world, actor);
-    actor.mind = Actor::Mind::Dead;
-    actor.health = 0;
-    if (world.map[actor.from].isDoor) world.doorAt(actor.from).propped = true;
-    if (const DefinitionId drop = world.level->things[actor.thing].drops; drop != kNoDefinition) {
-        // Nudged toward the middle of the cell, so that it does not flicker against the remains.
-        const Position aside{Fixed::ratio(1, 16), Fixed::ratio(1, 16)};
-        world.items.push_back({drop, -1, (actor.position + centreOf(actor.from)) / Fixed(2) + aside});
-    }
-    ++world.found.kills;
-    report(world, Event::Kind::EnemyKilled, actor, damage, rules.deathSound);
-    addScore(world, rules.score);
-    enterState(world, actor, rules.death);
+void dropLoad(World& world, const Actor& actor) {
+    const DefinitionId drop = world.level->things[actor.thing].drops;
+    if (drop == kNoDefinition) return;
+    // Nudged toward the middle of the cell, so that it does not flicker against the remains.
+    const Position aside{Fixed::ratio(1, 16), Fixed::ratio(1, 16)};
+    world.items.push_back({drop, -1, (actor.position + centreOf(actor.from)) / Fixed(2) + aside});
 }
 
 int phaseFor(const EnemyRules& rules, int health, Difficulty difficulty) {
@@ -51,7 +42,10 @@ void hurtPlayer(World& world, int damage, Position source) {
     if (world.outcome != Outcome::Playing || damage == 0) return;
     Player& player = world.player;
     const int percent = kPercentTakenByDifficulty[static_cast<int>(world.difficulty)];
-    const int taken = std::clamp(damage * percent / 100, 1, player.health);
+    const int blow = std::max(1, damage * percent / 100);
+    const int absorbed = std::min(player.armour, blow / 2);
+    const int taken = std::min(blow - absorbed, player.health);
+    player.armour -= absorbed;
     player.health -= taken;
     player.lastHurtFrom = source;
     world.damageTaken += taken;
@@ -67,14 +61,43 @@ void hurtPlayer(World& world, int damage, Position source) {
         {.kind = Event::Kind::PlayerDied, .position = source, .sound = "player-death", .atPlayer = true});
 }
 
+void destroy(World& world, Actor& actor, int damage) {
+    const Definition& definition = world.definition(actor.definition);
+    const EnemyRules& rules = definition.enemy;
+    const bool wasEnemy = actor.alive();
+    if (wasEnemy) {
+        releaseCells(world, actor);
+        if (world.map[actor.from].isDoor) world.doorAt(actor.from).propped = true;
+    } else {
+        addBulk(world, actor, -1);
+    }
+    actor.mind = Actor::Mind::Dead;
+    actor.health = 0;
+    if (definition.blast.radius > 0) actor.fuseTicks = definition.blast.delayTicks;
+    report(world, wasEnemy ? Event::Kind::EnemyKilled : Event::Kind::ThingBroken, actor, damage, rules.deathSound);
+    // There may be no end to the summoned, so nothing is gained by them.
+    if (!actor.summoned()) {
+        dropLoad(world, actor);
+        if (wasEnemy) ++world.found.kills;
+        addScore(world, rules.score);
+    }
+    enterState(world, actor, rules.death);
+}
+
 void hurtEnemy(World& world, Actor& actor, int damage) {
     const EnemyRules& rules = world.definition(actor.definition).enemy;
-    if (actor.mind != Actor::Mind::Hunting) damage *= 2;
+    if (world.stateOf(actor.definition, actor.animation).shielded) {
+        report(world, Event::Kind::HitDeflected, actor, 0, "");
+        return rouse(world, actor);
+    }
+    if (actor.mind < Actor::Mind::Hunting) damage *= 2;
     actor.health -= damage;
-    if (actor.health <= 0) return kill(world, actor, damage);
+    if (actor.health <= 0) return destroy(world, actor, damage);
+    if (!actor.alive()) return;
 
     report(world, Event::Kind::EnemyHurt, actor, damage, rules.painSound);
     if (actor.mind != Actor::Mind::Hunting) beginHunt(world, actor);
+    if (!actor.alive()) return;
     if (const int phase = phaseFor(rules, actor.health, world.difficulty); phase != actor.phase) {
         actor.phase = phase;
         enterState(world, actor, rules.phases[phase].enter);

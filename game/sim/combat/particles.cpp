@@ -1,6 +1,7 @@
 #include "game/sim/combat/particles.hpp"
 
 #include "game/sim/animation.hpp"
+#include "game/sim/combat/blasts.hpp"
 #include "game/sim/combat/harm.hpp"
 #include "game/sim/combat/sight.hpp"
 #include "game/sim/geometry.hpp"
@@ -10,6 +11,23 @@ namespace {
 
 constexpr Fixed kWallClearance = Fixed::ratio(1, 8);
 constexpr int kSourceTicksBack = 16;
+/// How far above the straight line a lobbed projectile may rise: it just clears a ceiling one cell high.
+constexpr Fixed kHighestArc = Fixed::ratio(3, 8);
+
+/// Cells a tick, each tick.
+Fixed pullOn(const ProjectileRules& rules) {
+    return rules.gravity / (kTicksPerSecond * kTicksPerSecond);
+}
+
+/// The climb that brings it back to the straight line after that distance, or as far on as the highest arc allows.
+Fixed lobOver(const ProjectileRules& rules, Fixed distance) {
+    const Fixed pull = pullOn(rules);
+    const int wanted = floorToInt(std::min(distance / rules.speed, Fixed(60)) * kTicksPerSecond / 2);
+    Fixed climb;
+    Fixed rise;
+    for (int tick = 0; pull > 0 && tick < wanted && rise + climb + pull <= kHighestArc; ++tick) rise += climb += pull;
+    return climb;
+}
 
 void add(World& world, std::vector<Particle>& list, Particle particle) {
     if (list.size() >= kMostParticles) list.erase(list.begin());
@@ -40,7 +58,7 @@ bool strikeBody(World& world, const Particle& projectile) {
         return true;
     }
     for (Actor& actor : world.actors) {
-        if (!actor.alive() || !touches(world, projectile, world.eyeOf(actor))) continue;
+        if (!actor.canBeHurt() || !touches(world, projectile, world.eyeOf(actor))) continue;
         hurtEnemy(world, actor, world.rng.between(damage.least, damage.most));
         return true;
     }
@@ -49,6 +67,8 @@ bool strikeBody(World& world, const Particle& projectile) {
 
 /// Says whether it flies on.
 bool fly(World& world, Particle& projectile) {
+    const Definition& definition = world.definition(projectile.definition);
+    projectile.climb = std::max(-kSteepestSlope, projectile.climb - pullOn(definition.projectile));
     const Fixed speed = length(projectile.velocity);
     const Fixed reach = speed + kWallClearance;
     const Fixed slope = projectile.climb / speed;
@@ -59,7 +79,14 @@ bool fly(World& world, Particle& projectile) {
     }
     if (projectile.elevation > kHighestFlight) return false;
     if (free && !strikeBody(world, projectile)) return true;
-    showEffect(world, world.definition(projectile.definition).hitEffect, projectile.middle());
+    showEffect(world, definition.hitEffect, projectile.middle());
+    return false;
+}
+
+/// However it ends, its blast goes off.
+bool lastsAnotherTick(World& world, Particle& projectile) {
+    if (animate(world, projectile) && fly(world, projectile)) return true;
+    explode(world, projectile.definition, projectile.middle());
     return false;
 }
 
@@ -80,8 +107,10 @@ void showEffect(World& world, DefinitionId effect, Point3 where) {
     add(world, world.effects, {effect, where.position, where.position, {}, {}, false, where.z - kEyeHeight});
 }
 
-void launch(World& world, const State& state, Point3 origin, Angle aim, Fixed slope, bool fromPlayer) {
-    const Fixed speed = world.definition(state.projectile).projectile.speed / kTicksPerSecond;
+void launch(World& world, const State& state, Point3 origin, Angle aim, Fixed slope, Fixed distance, bool fromPlayer) {
+    const ProjectileRules& rules = world.definition(state.projectile).projectile;
+    const Fixed speed = rules.speed / kTicksPerSecond;
+    const Fixed climb = speed * slope + lobOver(rules, distance);
     for (int i = 0; i < state.count; ++i) {
         const Angle offset = Angle::fromRaw(std::int64_t{state.spread.raw} * (2 * i + 1 - state.count) / 2);
         add(world, world.projectiles,
@@ -92,14 +121,14 @@ void launch(World& world, const State& state, Point3 origin, Angle aim, Fixed sl
              {},
              fromPlayer,
              origin.z - kEyeHeight,
-             speed * slope});
+             climb});
     }
 }
 
 void moveParticles(World& world) {
     keepThoseThatLast(world, world.effects, [&](Particle& effect) { return animate(world, effect); });
     keepThoseThatLast(world, world.projectiles,
-                      [&](Particle& shot) { return animate(world, shot) && fly(world, shot); });
+                      [&](Particle& shot) { return lastsAnotherTick(world, shot); });
 }
 
 }  // namespace castellan

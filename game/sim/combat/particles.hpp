@@ -15,8 +15,8 @@ inline constexpr Fixed kHighestFlight = 256;
 /// Does nothing for kNoDefinition.
 void showEffect(World& world, DefinitionId effect, Point3 where);
 
-/// Sends off a Launch state's fan of projectiles.
-void launch(World& world, const State& state, Point3 origin, Angle aim, Fixed slope, bool fromPlayer);
+/// Sends off a Launch state's fan of projectiles. Those that fall are lobbed at the point `distance` along that line.
+void launch(World& world, const State& state, Point3 origin, Angle aim, Fixed slope, Fixed distance, bool fromPlayer);
 
 void moveParticles(World& world);
 

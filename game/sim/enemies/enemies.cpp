@@ -59,7 +59,7 @@ void hurl(World& world, const Actor& actor, const EnemyRules& rules, const State
     }
     const Point3 eye = world.eyeOf(actor);
     const Fixed height = visiblePartOf(world, eye, player.eye()).value_or(player.eye().z);
-    launch(world, state, eye, Angle::toward(mark - actor.position), slopeToward(eye, {mark, height}), false);
+    launch(world, state, eye, Angle::toward(mark - actor.position), slopeToward(eye, {mark, height}), length(mark - actor.position), false);
 }
 
 void facePlayer(const World& world, Actor& actor) {
@@ -68,7 +68,7 @@ void facePlayer(const World& world, Actor& actor) {
 
 StateId usualState(const World& world, const Actor& actor, const EnemyRules& rules) {
     if (actor.mind == Actor::Mind::Hunting) return rules.phases[actor.phase].chase;
-    return world.level->things[actor.thing].patrol && rules.patrol != kNoState ? rules.patrol : rules.stand;
+    return !actor.summoned() && world.level->things[actor.thing].patrol && rules.patrol != kNoState ? rules.patrol : rules.stand;
 }
 
 bool beginAttack(World& world, Actor& actor) {
@@ -96,19 +96,56 @@ bool act(World& world, Actor& actor, bool thinks) {
     return action == Action::Watch || patrolOn(world, actor);
 }
 
+StateId nextState(const World& world, const Actor& actor) {
+    const State& state = world.stateOf(actor.definition, actor.animation);
+    return state.action == Action::Repeat && followersOf(world, actor) == 0 ? kNoState : state.next;
+}
+
+void showOnBody(World& world, const Actor& actor, DefinitionId effect) {
+    constexpr Fixed kScatter = Fixed::ratio(3, 8);
+    const auto stray = [&] { return Fixed::fromRaw(world.rng.between(-kScatter.raw, kScatter.raw)); };
+    Point3 where = world.eyeOf(actor);
+    if (const Position aside = where.position + Position{stray(), stray()}; !world.map[cellAt(aside)].blocksSight)
+        where.position = aside;
+    where.z += stray();
+    showEffect(world, effect, where);
+}
+
 void runEnemy(World& world, Actor& actor, bool thinks) {
     if (actor.mind == Actor::Mind::Reacting && --actor.waitTicks <= 0) beginHunt(world, actor);
+    if (actor.airborne) hover(world, actor);
     if (actor.alive() && !act(world, actor, thinks)) return;
-    if (countDown(actor.animation)) enterState(world, actor, world.stateOf(actor.definition, actor.animation).next);
+    if (countDown(actor.animation)) enterState(world, actor, nextState(world, actor));
 }
 
 }  // namespace
 
+Actor makeActor(const World& world, DefinitionId definition, Position position, Angle angle) {
+    const EnemyRules& rules = world.definition(definition).enemy;
+    Actor actor;
+    actor.definition = definition;
+    actor.position = actor.previousPosition = position;
+    actor.angle = angle;
+    actor.health = rules.health[static_cast<int>(world.difficulty)];
+    actor.from = actor.to = cellAt(position);
+    if (world.definition(definition).breakable) actor.mind = Actor::Mind::Inert;
+    actor.airborne = rules.flyingHeight > 0;
+    if (actor.airborne) {
+        const Tile& tile = world.map[actor.from];
+        actor.elevation = std::max(tile.floor, std::min(tile.floor + rules.flyingHeight, tile.ceilingOrSky() - kHeadroom));
+        actor.previousElevation = actor.elevation;
+    }
+    return actor;
+}
+
 void enterState(World& world, Actor& actor, StateId id) {
-    if (id == kNoState && !actor.alive()) return;
+    if (id == kNoState && !actor.canBeHurt()) return;
     const EnemyRules& rules = world.definition(actor.definition).enemy;
     if (id == kNoState) id = usualState(world, actor, rules);
     const State& state = beginState(world, actor.definition, actor.animation, id, actor.position);
+    if (state.effect != kNoDefinition) showOnBody(world, actor, state.effect);
+    if (state.action == Action::Summon) actor.summons = id;
+    if (state.action == Action::Die && actor.alive()) destroy(world, actor, 0);
     if (!isAttack(state.action)) return;
     facePlayer(world, actor);
     if (state.action == Action::Launch) return hurl(world, actor, rules, state);
@@ -141,10 +178,10 @@ void floodSound(const TileMap& map, Cell source, DistanceField& heard) {
     heard.flood(squareAround(source, kEarshotSteps), source, carries, kEarshotSteps);
 }
 
-void makeNoise(World& world) {
-    floodSound(world.map, cellAt(world.player.position), world.noise);
+void makeNoise(World& world, Cell source) {
+    floodSound(world.map, source, world.noise);
     for (Actor& actor : world.actors) {
-        if (!world.noise.reaches(actor.from)) continue;
+        if (actor.summoned() || !world.noise.reaches(actor.from)) continue;
         const bool deaf = world.level->things[actor.thing].ambush || world.definition(actor.definition).enemy.ambush;
         if (!deaf) rouse(world, actor);
     }

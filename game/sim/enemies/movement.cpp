@@ -12,30 +12,65 @@ namespace {
 constexpr int kLongestHunt = 120;
 /// An enemy that can get no nearer gives way about once in this many tries, which loosens a jam.
 constexpr int kTriesPerSidestep = 12;
+/// Cells a tick.
+constexpr Fixed kClimbSpeed = Fixed::ratio(1, 28);
+constexpr Fixed kFallSpeed = Fixed::ratio(1, 16);
 
 const EnemyRules& rulesOf(const World& world, const Actor& actor) {
     return world.definition(actor.definition).enemy;
 }
 
+/// A flyer with a key keeps to where it could walk, so that the key never falls out of reach.
+bool crossesGaps(const World& world, const Actor& actor) {
+    const DefinitionId load = actor.summoned() ? kNoDefinition : world.level->things[actor.thing].drops;
+    return actor.airborne && (load == kNoDefinition || !world.definition(load).item.key);
+}
+
 /// Enemies take no step that they could not take back, so what they carry stays within the player's reach.
-bool isOpenToEnemies(const World& world, Cell from, Cell to, bool opensDoors) {
+bool isOpenToEnemies(const World& world, Cell from, Cell to, bool opensDoors, bool flies) {
     const Tile& ahead = world.map[to];
     const Tile entered = ahead.isDoor && opensDoors && world.doorAt(to).unlocked ? ahead.opened() : ahead;
+    if (flies) return !entered.blocksBodies && openingBetween(world.map[from], entered) >= kHeadroom;
     return canStep(world.map[from], entered) && canStep(entered, world.map[from].holding(kFloorTile));
+}
+
+/// The elevations at which a flyer clears every cell that it brushes on a step.
+struct Airspace {
+    Fixed lowest = -kSkyHeight;
+    Fixed highest = kSkyHeight;
+
+    bool isOpen() const { return lowest <= highest; }
+};
+
+Airspace airspaceOf(const World& world, Cell from, Cell to) {
+    Airspace space;
+    for (const Cell cell : {from, to, Cell{from.x, to.y}, Cell{to.x, from.y}}) {
+        space.lowest = std::max(space.lowest, world.map[cell].floor);
+        space.highest = std::min(space.highest, world.map[cell].ceilingOrSky() - kHeadroom);
+    }
+    return space;
+}
+
+/// A flyer rises or sinks before it crosses a ledge or passes under a lintel.
+bool isAtHeightToPass(const World& world, const Actor& actor) {
+    const Airspace space = airspaceOf(world, actor.from, actor.to);
+    return actor.elevation >= space.lowest && actor.elevation <= std::max(space.lowest, space.highest);
 }
 
 /// A diagonal step cuts no corner, and doors are taken squarely.
 bool canSetOff(const World& world, const Actor& actor, int point) {
     const Cell from = actor.from;
     const Cell to = from + kCompass[point];
+    const bool flies = crossesGaps(world, actor);
     if (point % 2 == 0) {
-        return isOpenToEnemies(world, from, to, rulesOf(world, actor).opensDoors) && world.occupancy[to] == 0;
+        return isOpenToEnemies(world, from, to, rulesOf(world, actor).opensDoors, flies) && world.occupancy[to] == 0;
     }
     const auto isEmpty = [&](Cell cell) { return world.map[cell].isClear() && world.occupancy[cell] == 0; };
     const auto leadsRound = [&](Cell corner) {
-        return isEmpty(corner) && isOpenToEnemies(world, from, corner, false) &&
-               isOpenToEnemies(world, corner, to, false);
+        return isEmpty(corner) && isOpenToEnemies(world, from, corner, false, flies) &&
+               isOpenToEnemies(world, corner, to, false, flies);
     };
+    if (actor.airborne && !airspaceOf(world, from, to).isOpen()) return false;
     return isEmpty(to) && leadsRound({to.x, from.y}) && leadsRound({from.x, to.y});
 }
 
@@ -49,6 +84,7 @@ void beginStep(World& world, Actor& actor, int point) {
 
 bool advance(World& world, Actor& actor, Fixed cellsPerSecond) {
     if (actor.from == actor.to) return false;
+    if (actor.airborne && !isAtHeightToPass(world, actor)) return true;
     const Position remaining = centreOf(actor.to) - actor.position;
     const Fixed distance = length(remaining);
     const Fixed stride = cellsPerSecond / kTicksPerSecond;
@@ -67,14 +103,20 @@ bool advance(World& world, Actor& actor, Fixed cellsPerSecond) {
 }
 
 /// One flood from the player serves every hunter, and lasts until the player changes cell or a way opens or closes.
-const DistanceField& stepsToPlayer(World& world) {
+const DistanceField& stepsToPlayer(World& world, bool forFlyer) {
     const Cell source = cellAt(world.player.position);
-    const auto isOpen = [&](Cell from, Cell to) {
-        return isOpenToEnemies(world, from, to, true) && (!world.map[to].isDoor || world.doorAt(to).unlocked);
+    const auto refresh = [&](DistanceField& field, bool flies) {
+        const auto isOpen = [&](Cell from, Cell to) {
+            return isOpenToEnemies(world, from, to, true, flies) && (!world.map[to].isDoor || world.doorAt(to).unlocked);
+        };
+        const bool stale = field.costTo(source) != 0;
+        if (stale) field.flood(squareAround(source, kHuntRadius), source, isOpen, kLongestHunt);
+        return stale;
     };
-    if (world.hunt.costTo(source) != 0)
-        world.hunt.flood(squareAround(source, kHuntRadius), source, isOpen, kLongestHunt);
-    return world.hunt;
+    if (refresh(world.hunt, false)) world.flight.reset({});
+    if (!forFlyer) return world.hunt;
+    refresh(world.flight, true);
+    return world.flight;
 }
 
 enum class Tactic {
@@ -131,7 +173,7 @@ bool stepWith(World& world, Actor& actor, Tactic tactic, const DistanceField* fi
 }
 
 void chooseChaseStep(World& world, Actor& actor) {
-    const DistanceField& steps = stepsToPlayer(world);
+    const DistanceField& steps = stepsToPlayer(world, crossesGaps(world, actor));
     const DistanceField* field = steps.reaches(actor.from) ? &steps : nullptr;
     if (stepWith(world, actor, tacticOf(world, actor, field != nullptr), field)) return;
     if (world.rng.chance(1, kTriesPerSidestep)) stepWith(world, actor, Tactic::GiveWay, field);
@@ -152,10 +194,32 @@ void holdCells(World& world, const Actor& actor) {
     if (actor.to != actor.from) ++world.occupancy[actor.to];
 }
 
+void addBulk(World& world, const Actor& actor, int change) {
+    if (world.definition(actor.definition).appearance.solid) addObstacle(world, actor.from, change);
+}
+
 void releaseCells(World& world, Actor& actor) {
     --world.occupancy[actor.from];
     if (actor.to != actor.from) --world.occupancy[actor.to];
     actor.from = actor.to = cellAt(actor.position);
+}
+
+bool canPass(const World& world, const EnemyRules& rules, Cell from, Cell to) {
+    return isOpenToEnemies(world, from, to, false, rules.flyingHeight > 0);
+}
+
+void hover(World& world, Actor& actor) {
+    const Airspace space = airspaceOf(world, actor.from, actor.to);
+    if (!actor.alive()) {
+        actor.elevation = std::max(space.lowest, actor.elevation - kFallSpeed);
+        actor.airborne = actor.elevation > space.lowest;
+        return;
+    }
+    // A hunter keeps its height above the player, where that is higher than the floor below it.
+    const Fixed ground = std::max(space.lowest, actor.mind == Actor::Mind::Hunting ? world.player.elevation : space.lowest);
+    const Fixed wanted = std::max(space.lowest, std::min(ground + rulesOf(world, actor).flyingHeight, space.highest));
+    actor.elevation += std::clamp(wanted - actor.elevation, -kClimbSpeed, kClimbSpeed);
+    actor.elevation = std::max(actor.elevation, world.map[cellAt(actor.position)].floor);
 }
 
 bool patrolOn(World& world, Actor& actor) {

@@ -27,7 +27,8 @@ void take(World& world, Item& item) {
     const ItemRules& rules = world.definition(item.definition).item;
     item.taken = true;
     player.health = std::min(kMaxHealth, player.health + rules.health);
-    addAmmo(world, rules.ammo);
+    player.armour = std::min(kMaxArmour, player.armour + rules.armour);
+    addAmmo(world, rules.ammoKind, rules.ammo);
     const bool newWeapon = rules.weapon != kNoDefinition && addWeapon(world, rules.weapon);
     if (newWeapon) player.wantedWeapon = rules.weapon;
     if (rules.key && std::find(player.keys.begin(), player.keys.end(), item.definition) == player.keys.end()) {
@@ -46,17 +47,18 @@ void take(World& world, Item& item) {
 
 }  // namespace
 
-bool isWanted(const Player& player, const ItemRules& item) {
+bool isWanted(const World& world, const ItemRules& item) {
+    const Player& player = world.player;
     const bool lasting = item.key || item.treasure || item.score > 0 || item.lives > 0 || item.weapon != kNoDefinition;
-    if (lasting || (item.health == 0 && item.ammo == 0)) return true;
-    return (item.health > 0 && player.health < kMaxHealth) || (item.ammo > 0 && player.ammo < kMaxAmmo);
+    if (lasting || (item.health == 0 && item.armour == 0 && item.ammo == 0)) return true;
+    return (item.health > 0 && player.health < kMaxHealth) || (item.armour > 0 && player.armour < kMaxArmour) || (item.ammo > 0 && player.ammoOf(item.ammoKind) < mostAmmo(world, item.ammoKind));
 }
 
 void takeItemsInReach(World& world) {
     const Position at = world.player.position;
     for (Item& item : world.items) {
         if (item.taken || boxDistance(at, item.position) > kPickupReach) continue;
-        if (!isWanted(world.player, world.definition(item.definition).item)) continue;
+        if (!isWanted(world, world.definition(item.definition).item)) continue;
         if (isAtHand(world, item)) take(world, item);
     }
 }

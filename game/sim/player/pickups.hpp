@@ -11,7 +11,7 @@ inline constexpr int kMaxScore = 999'999'999;
 inline constexpr Fixed kPickupReach = Fixed::ratio(5, 8);
 
 /// False for what would do the player no good now, which is left lying.
-bool isWanted(const Player& player, const ItemRules& item);
+bool isWanted(const World& world, const ItemRules& item);
 
 void takeItemsInReach(World& world);
 

@@ -32,7 +32,7 @@ Aim aimAlong(World& world, Position heading, Fixed range, Fixed margin) {
     const Fixed lookSlope = look.y / look.x;
     Aim aim{nullptr, lookSlope};
     for (Actor& actor : world.actors) {
-        if (!actor.alive()) continue;
+        if (!actor.canBeHurt()) continue;
         const Position offset = actor.position - eye.position;
         const Fixed depth = dot(offset, heading);
         if (depth <= 0 || depth - kBulletMargin >= range) continue;
@@ -79,7 +79,7 @@ bool attackAlongAim(World& world, const Definition& weapon, Fixed margin) {
 void throwAlongAim(World& world, const State& state) {
     const Player& player = world.player;
     const Aim aim = aimAlong(world, direction(player.angle), kSightCells, kBlowMargin);
-    launch(world, state, player.eye(), player.angle, std::clamp(aim.slope, -kSteepestSlope, kSteepestSlope), true);
+    launch(world, state, player.eye(), player.angle, std::clamp(aim.slope, -kSteepestSlope, kSteepestSlope), aim.depth, true);
 }
 
 }  // namespace
@@ -87,7 +87,7 @@ void throwAlongAim(World& world, const State& state) {
 void discharge(World& world, const State& state) {
     Player& player = world.player;
     const Definition& weapon = world.definition(player.weapon);
-    player.ammo -= weapon.weapon.ammoPerShot;
+    player.ammoOf(weapon.weapon.ammoKind) -= weapon.weapon.ammoPerShot;
     world.lowestAmmo = std::min(world.lowestAmmo, player.ammo);
     const bool blow = state.action == Action::Strike;
     bool hit = false;
@@ -101,7 +101,7 @@ void discharge(World& world, const State& state) {
                             .subject = player.weapon,
                             .sound = hit ? std::string_view(weapon.weapon.hitSound) : "",
                             .atPlayer = true});
-    if (!blow) makeNoise(world);
+    if (!blow) makeNoise(world, cellAt(player.position));
 }
 
 }  // namespace castellan

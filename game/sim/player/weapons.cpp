@@ -8,10 +8,6 @@
 namespace castellan {
 namespace {
 
-bool canFire(const World& world, DefinitionId weapon) {
-    return world.definition(weapon).weapon.ammoPerShot <= world.player.ammo;
-}
-
 void enterWeaponState(World& world, StateId id) {
     Player& player = world.player;
     const Definition& weapon = world.definition(player.weapon);
@@ -71,11 +67,29 @@ bool addWeapon(World& world, DefinitionId weapon) {
     return true;
 }
 
-void addAmmo(World& world, int rounds) {
+int mostAmmo(const World& world, DefinitionId kind) {
+    return kind == kRounds ? kMaxAmmo : world.definition(kind).ammunition.most;
+}
+
+void addAmmo(World& world, DefinitionId kind, int amount) {
     Player& player = world.player;
-    const bool wasDry = player.ammo == 0;
-    player.ammo = std::min(kMaxAmmo, player.ammo + rounds);
-    if (wasDry && rounds > 0) player.wantedWeapon = bestWeapon(world);
+    const bool holdsLoadedGun = player.wantedWeapon != kNoDefinition &&
+                                world.definition(player.wantedWeapon).weapon.ammoPerShot > 0 && canFire(world, player.wantedWeapon);
+    int& store = player.ammoOf(kind);
+    const bool wasDry = store == 0 && !holdsLoadedGun;
+    store = std::min(mostAmmo(world, kind), store + amount);
+    if (wasDry && amount > 0) player.wantedWeapon = bestWeapon(world);
+}
+
+bool canFire(const World& world, DefinitionId weapon) {
+    const WeaponRules& rules = world.definition(weapon).weapon;
+    return rules.ammoPerShot <= world.player.ammoOf(rules.ammoKind);
+}
+
+bool endangersUser(const Definitions& definitions, DefinitionId weapon) {
+    return std::ranges::any_of(definitions[weapon].states, [&](const State& state) {
+        return state.action == Action::Launch && definitions[state.projectile].blast.radius > 0;
+    });
 }
 
 void holdWeapon(World& world, DefinitionId weapon) {
@@ -85,9 +99,13 @@ void holdWeapon(World& world, DefinitionId weapon) {
 
 DefinitionId bestWeapon(const World& world) {
     const std::vector<DefinitionId>& weapons = world.player.weapons;
-    const auto best =
-        std::find_if(weapons.rbegin(), weapons.rend(), [&](DefinitionId id) { return canFire(world, id); });
-    return best == weapons.rend() ? world.player.weapon : *best;
+    for (const bool dangerous : {false, true}) {
+        const auto best = std::find_if(weapons.rbegin(), weapons.rend(), [&](DefinitionId id) {
+            return canFire(world, id) && endangersUser(world.level->definitions, id) == dangerous;
+        });
+        if (best != weapons.rend()) return *best;
+    }
+    return world.player.weapon;
 }
 
 void handleWeapon(World& world, const Command& command) {

@@ -9,13 +9,22 @@ namespace castellan {
 /// Says whether it is new to the player.
 bool addWeapon(World& world, DefinitionId weapon);
 
+/// How much of that kind the player can carry.
+int mostAmmo(const World& world, DefinitionId kind);
+
 /// A player who had run dry takes up a gun again.
-void addAmmo(World& world, int rounds);
+void addAmmo(World& world, DefinitionId kind, int amount);
+
+/// Whether the player has the ammunition for it.
+bool canFire(const World& world, DefinitionId weapon);
+
+/// Whether it launches anything with a blast.
+bool endangersUser(const Definitions& definitions, DefinitionId weapon);
 
 /// Puts it in the player's hands at once.
 void holdWeapon(World& world, DefinitionId weapon);
 
-/// The highest slot that can be fired, or else what is in hand.
+/// The highest slot that can be fired, or else what is in hand. One that endangers its user comes last.
 DefinitionId bestWeapon(const World& world);
 
 /// One tick of the weapon's state table, and of the keys that change and fire it.
