@@ -8,8 +8,9 @@
 
 namespace castellan {
 
-/// The light that leaves colours as they are. Lamps can bring it up to 255.
+/// The light that leaves colours as they are. Lamps can bring it up to kBrightest.
 inline constexpr int kFullLight = 128;
+inline constexpr int kBrightest = 255;
 
 /// A byte of light for each corner of a cell, from the lowest: north-west, north-east, south-west, south-east.
 /// Each cell has its own four, so light does not seep between rooms that touch at a corner.
@@ -42,6 +43,11 @@ constexpr int shadeOf(int light, Fog fog) {
     return std::min((light * fog.visibility + fog.bias) >> kFogBits, kShadeCount - 1);
 }
 
+struct Heights {
+    Fixed low;
+    Fixed high;
+};
+
 /// How a cell's light changes with height. Its lamps are at full strength from `low` to `high`, and fade evenly to
 /// nothing over kFadeCells above and below.
 struct Falloff {
@@ -54,6 +60,12 @@ struct Falloff {
     /// The share of the lamps' light that is lost, from 0 to 256.
     constexpr int lossAt(Fixed z) const {
         return std::clamp(std::max(low - z, z - high).raw / (256 * kFadeCells), 0, 256);
+    }
+
+    /// For a new lamp, which gives this share of all the cell's lamplight.
+    constexpr void moveToward(Heights lit, Fixed share) {
+        low += (lit.low - low) * share;
+        high += (lit.high - high) * share;
     }
 };
 
