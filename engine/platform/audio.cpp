@@ -63,11 +63,30 @@ struct Audio::Device {
     /// Empty where the file was bad. Declared first, since a buffer must outlive the voices that play it.
     std::map<std::string, std::optional<sf::SoundBuffer>, std::less<>> effects;
     std::array<std::optional<sf::Sound>, kVoiceCount> voices;
+    std::array<std::optional<sf::Sound>, kMostHums> hums;
+    std::array<const sf::SoundBuffer*, kMostHums> hummed{};
     std::string musicName;
     std::string musicBytes;
     std::optional<sf::Music> music;
     float soundPercent = 100;
     float musicPercent = 100;
+
+    /// Null if its file is bad.
+    const sf::SoundBuffer* bufferOf(std::string_view sound) {
+        auto effect = effects.find(sound);
+        if (effect == effects.end()) effect = effects.emplace(sound, loadEffect(sound)).first;
+        const std::optional<sf::SoundBuffer>& buffer = effect->second;
+        return buffer ? &*buffer : nullptr;
+    }
+
+    void place(sf::Sound& voice, Placement placement) const {
+        // Distance is already in the volume: the voice only takes a bearing, between speakers 30 degrees to each side.
+        const float right = std::clamp(placement.pan, -1.0f, 1.0f) / 2;
+        voice.setRelativeToListener(true);
+        voice.setPosition({right, 0, -std::sqrt(1 - right * right)});
+        voice.setVolume(soundPercent * std::clamp(placement.volume, 0.0f, 1.0f));
+        voice.setPitch(placement.pitch);
+    }
 
     /// An idle voice, or else the one that has least left to say.
     std::optional<sf::Sound>& freeVoice() {
@@ -100,23 +119,38 @@ void Audio::setVolumes(float sounds, float music) {
 
 void Audio::play(std::string_view sound, Placement placement) {
     if (!device_ || sound.empty() || device_->soundPercent == 0) return;
-    auto effect = device_->effects.find(sound);
-    if (effect == device_->effects.end()) effect = device_->effects.emplace(sound, loadEffect(sound)).first;
-    if (!effect->second) return;
+    const sf::SoundBuffer* buffer = device_->bufferOf(sound);
+    if (!buffer) return;
+    sf::Sound& voice = device_->freeVoice().emplace(*buffer);
+    device_->place(voice, placement);
+    voice.play();
+}
 
-    std::optional<sf::Sound>& voice = device_->freeVoice();
-    voice.emplace(*effect->second);
-    // Distance is already in the volume: the voice only takes a bearing, between speakers 30 degrees to each side.
-    const float right = std::clamp(placement.pan, -1.0f, 1.0f) / 2;
-    voice->setRelativeToListener(true);
-    voice->setPosition({right, 0, -std::sqrt(1 - right * right)});
-    voice->setVolume(device_->soundPercent * std::clamp(placement.volume, 0.0f, 1.0f));
-    voice->setPitch(placement.pitch);
-    voice->play();
+void Audio::hum(std::span<const Hum> hums) {
+    if (!device_) return;
+    auto& hummed = device_->hummed;
+    std::array<const sf::SoundBuffer*, kMostHums> wanted{};
+    std::ranges::transform(hums, wanted.begin(), [&](const Hum& hum) { return device_->bufferOf(hum.sound); });
+    for (int voice = 0; voice < kMostHums; ++voice) {
+        if (std::ranges::find(wanted, hummed[voice]) != wanted.end()) continue;
+        device_->hums[voice].reset();
+        hummed[voice] = nullptr;
+    }
+    for (std::size_t i = 0; i < hums.size(); ++i) {
+        if (!wanted[i]) continue;
+        auto* slot = std::ranges::find(hummed, wanted[i]);
+        if (slot == hummed.end()) slot = std::ranges::find(hummed, nullptr);
+        *slot = wanted[i];
+        std::optional<sf::Sound>& voice = device_->hums[slot - hummed.begin()];
+        if (!voice) loopForever(voice.emplace(*wanted[i]));
+        device_->place(*voice, hums[i].placement);
+        if (voice->getStatus() != sf::Sound::Status::Playing) voice->play();
+    }
 }
 
 void Audio::stopSounds() {
     if (!device_) return;
+    hum({});
     for (std::optional<sf::Sound>& voice : device_->voices) voice.reset();
     device_->effects.clear();
 }

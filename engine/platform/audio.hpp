@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <string_view>
 
 #include "engine/core/files.hpp"
@@ -14,7 +15,15 @@ struct Placement {
     float pitch = 1;
 };
 
-/// Sound effects and one piece of music. Without a device it is silent, and a bad file is one warning, then silence.
+/// A sound that loops.
+struct Hum {
+    std::string_view sound;
+    Placement placement{.volume = 0};
+};
+
+inline constexpr int kMostHums = 6;
+
+/// Sound effects, hums and one piece of music. Without a device it is silent, and a bad file is one warning, then silence.
 class Audio {
 public:
     Audio();
@@ -25,7 +34,9 @@ public:
 
     /// A built-in sound's name, such as "menu-move", or an absolute path. It is read on first use.
     void play(std::string_view sound, Placement placement = {});
-    /// Silences the effects, and forgets their files so that changed ones are read again.
+    /// Up to kMostHums, each of another sound, loop until the next call. One that loops already carries on.
+    void hum(std::span<const Hum> hums);
+    /// Silences the effects and hums, and forgets their files so that changed ones are read again.
     void stopSounds();
 
     /// Loops a built-in piece, such as "march", or an absolute path. The piece that is playing already carries on.

@@ -5,13 +5,14 @@
 
 #include "engine/gfx/draw.hpp"
 #include "game/assets/level_assets.hpp"
+#include "game/sim/player/walking.hpp"
 
 namespace castellan::hud {
 namespace {
 
 /// Of a weapon whose `height` is 1.
 constexpr double kShareOfView = 0.72;
-constexpr double kCellsPerSwing = 4.4;
+constexpr double kCellsPerSwing = 2 * static_cast<double>(kStride);
 constexpr int kDimmestShade = kFullShade * 3 / 8;
 
 /// In heights of the weapon. It is never above its rest, which would show where the arm is cut off.

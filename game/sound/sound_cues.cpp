@@ -1,9 +1,7 @@
 #include "game/sound/sound_cues.hpp"
 
-#include <cmath>
-
-#include "engine/cast/trace.hpp"
 #include "game/sim/world.hpp"
+#include "game/sound/hearing.hpp"
 
 namespace castellan {
 namespace {
@@ -11,15 +9,6 @@ namespace {
 constexpr float kFullVolumeCells = 2;
 constexpr float kHalfVolumeCells = 9;
 constexpr float kEarshotCells = 36;
-constexpr float kThroughWall = 0.5f;
-/// Short of all the way, which is harsh in headphones.
-constexpr float kWidestPan = 0.85f;
-
-/// The cell that the sound comes from does not count: it may be a door or a wall itself.
-bool isMuffled(const World& world, Position source) {
-    return !allBetween(world.map, world.player.position, source,
-                       [](const Crossing<Fixed>& in) { return !in.tile.blocksSound; });
-}
 
 /// Shots and blows vary a little, so that a burst does not drone. Tunes stay in tune.
 float pitchOf(const World& world, const Event& event) {
@@ -40,10 +29,8 @@ Placement placementOf(const World& world, const Event& event) {
     if (cells >= kEarshotCells) return {.volume = 0};
 
     const float beyond = std::max(0.0f, cells - kFullVolumeCells) / (kHalfVolumeCells - kFullVolumeCells);
-    placement.volume = std::min(1 / (1 + beyond), 2 * (1 - cells / kEarshotCells));
-    if (isMuffled(world, event.position)) placement.volume *= kThroughWall;
-    const auto side = static_cast<float>(direction(Angle::toward(event.position - player.position) - player.angle).y);
-    placement.pan = kWidestPan * side * std::min(1.0f, cells);
+    placement.volume = std::min(1 / (1 + beyond), 2 * (1 - cells / kEarshotCells)) * mufflingOf(world, event.position);
+    placement.pan = panOf(player, event.position);
     return placement;
 }
 

@@ -7,6 +7,8 @@
 #include "game/assets/level_assets.hpp"
 #include "game/hud/hud.hpp"
 #include "game/sim/step.hpp"
+#include "game/sound/footsteps.hpp"
+#include "game/sound/hums.hpp"
 #include "game/sound/sound_cues.hpp"
 #include "game/view/world_view.hpp"
 
@@ -58,6 +60,8 @@ struct PlayScreen::RunningLevel {
     World world;
     WorldView view{world, *assets};
     Hud hud{world, *assets};
+    Footsteps footsteps;
+    Hums hums{*world.level};
     bool settled = true;  ///< The last tick did not move the world, so there is nothing to draw between.
 
     Moment moment(double blend) const {
@@ -72,7 +76,9 @@ PlayScreen::PlayScreen(Context& shared, std::shared_ptr<const LevelAssets> asset
     show(std::move(assets), std::move(first));
 }
 
-PlayScreen::~PlayScreen() = default;
+PlayScreen::~PlayScreen() {
+    context.audio.hum({});
+}
 
 void PlayScreen::show(std::shared_ptr<const LevelAssets> assets, World next) {
     const bool mapWasOpen = level_ && level_->hud.isMapOpen();
@@ -103,6 +109,7 @@ void PlayScreen::suspend(bool suspended) {
 }
 
 void PlayScreen::covered() {
+    context.audio.hum({});
     controls_.clear();
     dragging_ = false;
 }
@@ -185,6 +192,7 @@ void PlayScreen::panMapByKeys(double elapsedSeconds) {
 
 void PlayScreen::update(double elapsedSeconds) {
     if (level_->hud.isMapOpen()) panMapByKeys(elapsedSeconds);
+    context.audio.hum(isPaused() ? std::span<const Hum>() : level_->hums.heard(world()));
     if (isPaused()) {
         controls_.takeCommand(world().player.pitch);  // Or what is pressed now would act when play goes on.
         return;
@@ -197,6 +205,7 @@ void PlayScreen::update(double elapsedSeconds) {
         nameKeysInText();
         level_->hud.observe(world());
         playSoundCues(context.audio, world());
+        context.audio.play(level_->footsteps.after(*command, world().player));
     }
 }
 

@@ -8,6 +8,8 @@ namespace castellan {
 /// Cells a second.
 inline constexpr Fixed kWalkingSpeed = 5;
 inline constexpr Fixed kRunningSpeed = 9;
+/// Cells from one footfall to the next, as they are seen and heard.
+inline constexpr Fixed kStride = Fixed::ratio(11, 5);
 
 /// Turns and moves the player, sliding along whatever is in the way.
 void walk(World& world, const Command& command);
