@@ -34,6 +34,10 @@ struct Material {
 /// Above anything that a map can build.
 inline constexpr Fixed kSkyHeight = 4096;
 
+inline constexpr Fixed kEyeHeight = kHalf;
+inline constexpr Fixed kHighestStep = Fixed::ratio(1, 4);
+inline constexpr Fixed kHeadroom = Fixed::ratio(3, 4);
+
 struct Tile {
     Shape shape = Shape::Open;
     bool blocksBodies : 1 = false;
@@ -62,7 +66,14 @@ struct Tile {
     constexpr bool isFixture() const { return blocksBodies && !isDoor && shape != Shape::Block; }
 
     constexpr Fixed ceilingOrSky() const { return openToSky ? kSkyHeight : ceiling; }
+    constexpr bool hasHeadroom() const { return ceilingOrSky() - floor >= kHeadroom; }
 
+    /// With its floor at another height.
+    constexpr Tile raisedTo(Fixed height) const {
+        Tile raised = *this;
+        raised.floor = height;
+        return raised;
+    }
     /// The same place, with another kind of cell in it.
     constexpr Tile holding(Tile kind) const {
         kind.openToSky = openToSky;
@@ -91,10 +102,6 @@ inline constexpr Tile kDoorTile{.shape = Shape::Panel,
                                 .blocksLight = true,
                                 .isDoor = true};
 inline constexpr Tile kGrateTile{.shape = Shape::Panel, .blocksBodies = true};
-
-inline constexpr Fixed kEyeHeight = kHalf;
-inline constexpr Fixed kHighestStep = Fixed::ratio(1, 4);
-inline constexpr Fixed kHeadroom = Fixed::ratio(3, 4);
 
 /// How high the gap between two neighbouring cells is.
 constexpr Fixed openingBetween(const Tile& a, const Tile& b) {

@@ -88,7 +88,6 @@ struct Blast {
     int damage = 0;      ///< Within half a cell. It falls to nothing at the radius.
     int delayTicks = 6;  ///< From a death. A projectile's goes off at once.
     DefinitionId effect = kNoDefinition;
-    Fixed lightRadius;
 };
 
 /// Stands where the id of a kind of ammunition would, for the kind that needs no definition.
@@ -119,7 +118,6 @@ struct Phase {
     StateId chase = kNoState;
     StateId attack = kNoState;
     Fixed speed;  ///< Cells a second.
-    std::string sends{};  ///< A signal, sent as the phase begins or, at the latest, at the enemy's death.
 };
 
 /// Breakable scenery has these too: its health, its `stand` and `death`, and its deathSound.

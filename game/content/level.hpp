@@ -92,8 +92,15 @@ struct Thing {
 
 /// Whether a thing of this kind is ever taken or destroyed.
 inline bool canSend(const Definition& definition) {
-    return definition.category == Category::Item || definition.category == Category::Enemy;
+    return definition.category == Category::Item || definition.isActor();
 }
+
+/// The effects that the rules show by name. A map may define them anew.
+struct MachineEffects {
+    DefinitionId arrival = kNoDefinition;
+    DefinitionId steam = kNoDefinition;
+    DefinitionId steamWarning = kNoDefinition;
+};
 
 /// Of floors, ceilings and tops, either way from 0.
 inline constexpr int kHeightLimit = 32;
@@ -144,10 +151,13 @@ struct Level {
     std::vector<Condition> conditions;
     SignalId endsOn = kNoSignal;
     std::vector<MovingFloor> movingFloors;
-    std::vector<HazardGroup> hazards;
-    Grid<Fixed> damage;  ///< Empty if no floor hurts.
-    std::vector<int>
-        usedMaterials;  ///< For each material of the map, what it becomes as its lever or plate is tripped.
+    MachineEffects effects;
+    bool hasHazards = false;
+    std::vector<Cell> crushers;
+    std::vector<Cell> teleporters;
+    Grid<CellMarks> marks;
+    Grid<Fixed> damage;              ///< Empty if no floor hurts.
+    std::vector<int> usedMaterials;  ///< What each material becomes as its lever or plate is tripped.
 
     std::vector<TextureSource> textures;  ///< By TextureId, each once.
     TextureId floor = kNoTexture;

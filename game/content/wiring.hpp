@@ -36,6 +36,7 @@ struct MovingFloor {
     Fixed from;
     Fixed to;
     ConditionId on = kAlways;
+    bool isCramped = false;  ///< At its higher stop, some cell has no room for a body.
 
     /// It goes to and fro at the player's wish. Any other moves once.
     bool isLift() const { return on == kAlways; }
@@ -51,11 +52,10 @@ struct Hazard {
     int strike = 0;       ///< Health lost to the whole of one, as on hard.
 };
 
-/// All the cells of one entry, which strike together.
-struct HazardGroup {
-    Hazard hazard;
-    ConditionId on = kAlways;
-    std::vector<Cell> cells;
+/// What the things in a cell make of it, along with its own entry.
+struct CellMarks {
+    bool isTrigger : 1 = false;      ///< Something happens as the player enters.
+    bool awaitsObstacle : 1 = false;  ///< A signal may bring solid scenery here.
 };
 
 }  // namespace castellan

@@ -28,15 +28,17 @@ CASTELLAN_STORED(Cell, x, y)
 CASTELLAN_STORED(Rng, state)
 CASTELLAN_STORED(Animation, state, ticksLeft)
 CASTELLAN_STORED(Player, position, angle, health, ammo, score, lives, weapons, keys, weapon, wantedWeapon,
-                 weaponAnimation, fireHeld, firePressed, useHeld, lastHurtFrom, pitch, elevation, fallSpeed, armour, stores)
+                 weaponAnimation, fireHeld, firePressed, useHeld, lastHurtFrom, pitch, elevation, fallSpeed, armour, stores, burn)
 CASTELLAN_STORED(Actor, definition, thing, position, angle, animation, mind, health, phase, waitTicks, from, to, airborne, elevation, fuseTicks, summoner, summons)
 CASTELLAN_STORED(Item, definition, thing, position, taken)
 CASTELLAN_STORED(Particle, definition, position, velocity, animation, fromPlayer, elevation, climb)
 CASTELLAN_STORED(Door, motion, openness, holdTicks, unlocked, propped)
 CASTELLAN_STORED(Pushwall, origin, motion, heading, travelled, cellsHeld, waitedTicks)
+CASTELLAN_STORED(Platform, height, target, waitTicks)
+CASTELLAN_STORED(Signals, sent, tripped)
 CASTELLAN_STORED(Counts, kills, secrets, treasure)
 CASTELLAN_STORED(World, tick, rng, outcome, player, actors, items, projectiles, effects, doors, pushwalls, found,
-                 damageTaken, lowestAmmo, exitCell, textsRead)
+                 damageTaken, lowestAmmo, exitCell, textsRead, floors, signals)
 
 json jsonOf(const World& world) {
     return world;

@@ -28,19 +28,15 @@ struct Event {
         PlayerHurt,  ///< By `amount`; `position` is where the harm came from.
         PlayerDied,
         LevelFinished,
-        Waiting,  ///< The player used what only a signal can wake; `amount` is 1 if it is a door.
-        LeverPulled,
-        PlatePressed,
-        MovedFarOff,  ///< A signal did something, all of it out of the player's view; `position` is the nearest part.
+        Tripped,      ///< A lever or a plate.
+        NoResponse,   ///< The player used a door or a wall that only a signal can wake, or that one has shut.
+        MovedFarOff,  ///< A signal moved doors or floors, all of them out of the player's view.
         FloorStarted,
         FloorStopped,
-        Teleported,    ///< `position` is where the player now is.
-        ThingArrived,  ///< `subject` is the thing.
-        HazardWarning,
-        HazardStruck,
-        Blast,  ///< `subject` is the definition whose blast it is.
-        ThingBroken,  ///< Here and in the next two, `subject` is its definition.
-        EnemySummoned,
+        Teleported,  ///< `position` is where the player now is.
+        Hazard,      ///< One warns or strikes, or a floor burns.
+        ThingArrived,  ///< By a signal or a summons. Here and in the next two, `subject` is its definition.
+        ThingBroken,
         HitDeflected,  ///< By a shielded state.
     };
 
@@ -51,7 +47,6 @@ struct Event {
     std::string_view sound{};  ///< A SoundName to play, if not empty. It lasts as long as the Level.
     std::string_view text{};   ///< The map's own words. It lasts as long as the Level.
     bool atPlayer = false;     ///< The sound is the player's own, and comes from no direction.
-    Fixed z{};  ///< Of a blast's middle.
 };
 
 }  // namespace castellan

@@ -1,12 +1,19 @@
 #include "game/sim/hazards.hpp"
 
 #include "game/sim/signals.hpp"
+#include "game/sim/combat/harm.hpp"
+#include "game/sim/combat/particles.hpp"
+#include "game/sim/geometry.hpp"
 
 namespace castellan {
 namespace {
 
 using Stage = HazardPhase::Stage;
 
+constexpr int kTicksPerBlow = 14;
+constexpr int kTicksPerSizzle = 24;
+/// Farther from the player, a hazard is neither heard nor seen to steam.
+constexpr int kShownCells = 14;
 constexpr int kCrusherFallTicks = 7;
 constexpr int kCrusherRiseTicks = 21;
 constexpr Fixed kCrusherShudder = Fixed::ratio(1, 48);
@@ -16,6 +23,38 @@ constexpr Fixed kGapOverBody = Fixed::ratio(5, 8);
 
 int ticksOf(Fixed seconds) {
     return floorToInt(seconds * kTicksPerSecond + kHalf);
+}
+
+/// The share of a whole strike that falls on this tick.
+int blowAt(const World& world, Cell cell) {
+    const CellType& type = world.level->typeAt(cell);
+    if (!type.hazard || !isMet(world, type.on)) return 0;
+    const HazardPhase phase = phaseOf(*type.hazard, world.tick);
+    if (phase.stage != Stage::Striking || phase.ticksIn % kTicksPerBlow != kTicksPerBlow / 2) return 0;
+    constexpr int kBlows = kHazardStrikeTicks / kTicksPerBlow;
+    const int blow = phase.ticksIn / kTicksPerBlow;
+    return type.hazard->strike * (blow + 1) / kBlows - type.hazard->strike * blow / kBlows;
+}
+
+void show(World& world, Cell cell) {
+    const CellType& type = world.level->typeAt(cell);
+    if (!type.hazard || !isMet(world, type.on)) return;
+    const HazardPhase phase = phaseOf(*type.hazard, world.tick);
+    if (phase.stage == Stage::Resting || phase.ticksIn != 0) return;
+    const bool strikes = phase.stage == Stage::Striking;
+    const std::string_view steam = strikes ? "steam" : "steam-warning";
+    const std::string_view crusher = strikes ? "crusher" : "crusher-warning";
+    world.events.push_back({.kind = Event::Kind::Hazard, .position = centreOf(cell), .sound = type.hasCrusher() ? crusher : steam});
+    const MachineEffects& effects = world.level->effects;
+    if (!type.hasCrusher()) showEffect(world, strikes ? effects.steam : effects.steamWarning, world.map.eyeAt(centreOf(cell)));
+}
+
+void burnFeet(World& world, Cell cell) {
+    const Fixed damage = damageAt(world, cell);
+    if (damage == 0 || world.player.elevation > world.map[cell].floor || world.outcome != Outcome::Playing) return;
+    burnPlayer(world, damage);
+    if (world.tick % kTicksPerSizzle != 0) return;
+    world.events.push_back({.kind = Event::Kind::Hazard, .position = world.player.position, .sound = "burn", .atPlayer = true});
 }
 
 }  // namespace
@@ -40,6 +79,19 @@ int ticksUntilStrike(const Hazard& hazard, int tick) {
     if (phase.stage == Stage::Striking) return 0;
     if (phase.stage == Stage::Warning) return kHazardWarningTicks - phase.ticksIn;
     return ticksOf(hazard.periodSeconds) - kHazardStrikeTicks - phase.ticksIn;
+}
+
+void runHazards(World& world) {
+    const Cell here = cellAt(world.player.position);
+    burnFeet(world, here);
+    if (!world.level->hasHazards) return;
+    forEachCell(intersection(squareAround(here, kShownCells), world.map.bounds()), [&](Cell cell) { show(world, cell); });
+    hurtPlayer(world, blowAt(world, here), world.player.position);
+    // Only hunters blunder into one, so that nothing dies before the player has had a hand in it.
+    for (Actor& actor : world.actors) {
+        if (actor.mind != Actor::Mind::Hunting) continue;
+        if (const int blow = blowAt(world, cellAt(actor.position))) hurtEnemy(world, actor, blow);
+    }
 }
 
 Fixed crusherCeiling(const World& world, Cell cell, int tick) {

@@ -24,7 +24,10 @@ HazardPhase phaseOf(const Hazard& hazard, int tick);
 /// 0 while it strikes.
 int ticksUntilStrike(const Hazard& hazard, int tick);
 
-/// Where the crusher in that cell is on that tick, over whoever is under it now.
+/// Hurts whoever is on a floor that hurts, or in a hazard as it strikes.
+void runHazards(World& world);
+
+/// Only for show: where the crusher in that cell is on that tick, over whoever is under it now.
 Fixed crusherCeiling(const World& world, Cell cell, int tick);
 
 }  // namespace castellan

@@ -26,10 +26,19 @@ inline DoorRule doorRuleAt(const World& world, Cell cell) {
 /// What waits for it follows at the end of the tick. Sending it again, or sending kNoSignal, does nothing.
 void sendSignal(World& world, SignalId signal);
 
+/// Pulls the lever or presses the plate in that cell, unless that has been done.
+void trip(World& world, Cell cell);
+
 /// For an enemy or a breakable thing, by its index in Level::things.
 void noteDestroyed(World& world, int thing);
 
-/// Works out all that follows from which signals have been sent and which levers and plates tripped.
+/// Those whose enemies and breakable things have no part in this difficulty.
+void sendOpeningSignals(World& world);
+
+/// Lets all that waits for the signals of this tick happen.
+void carryOutSignals(World& world);
+
+/// Works out the members of World::signals that follow from the rest of the world.
 void rebuildSignals(World& world);
 
 }  // namespace castellan

@@ -13,6 +13,10 @@
 #include "game/sim/player/use.hpp"
 #include "game/sim/player/walking.hpp"
 #include "game/sim/player/weapons.hpp"
+#include "game/sim/hazards.hpp"
+#include "game/sim/movers/floors.hpp"
+#include "game/sim/player/treading.hpp"
+#include "game/sim/signals.hpp"
 
 namespace castellan {
 namespace {
@@ -22,8 +26,9 @@ void obey(World& world, const Command& command) {
     walk(world, command);
     takeItemsInReach(world);
     handleWeapon(world, command);
-    const Cell cell = cellAt(player.position);
-    if (cell != cellAt(player.previousPosition) || world.tick == 1) enterCell(world, cell);
+    const Cell before = cellAt(player.previousPosition);
+    if (cellAt(player.position) != before || world.tick == 1) enterCell(world, before);
+    standInCell(world);
     if (command.use && !player.useHeld) use(world);
     player.useHeld = command.use;
     surveyView(world, world.tick);
@@ -31,6 +36,7 @@ void obey(World& world, const Command& command) {
 
 void turnToKiller(Player& player) {
     player.pitch = Angle::fromRaw(player.pitch.signedRaw() / 8 * 7);
+    if (player.lastHurtFrom == player.position) return;
     const Angle remaining = Angle::toward(player.lastHurtFrom - player.position) - player.angle;
     player.angle +=
         Angle::fromRaw(std::clamp(remaining.signedRaw(), -kRunningTurn.signedRaw(), kRunningTurn.signedRaw()));
@@ -40,10 +46,14 @@ void turnToKiller(Player& player) {
 
 void reserveForPlay(World& world) {
     constexpr std::size_t kUsualMost = 256;
-    world.events.reserve(world.actors.size() + kUsualMost);
-    world.actors.reserve(world.actors.size() + kMostSummoned);
+    const Level& level = *world.level;
+    const auto awaited = static_cast<std::size_t>(std::ranges::count_if(level.things, [](const Thing& thing) { return thing.on != kAlways; }));
+    world.actors.reserve(world.actors.size() + awaited + kMostSummoned);
+    world.events.reserve(world.actors.capacity() + level.doors.size() + kUsualMost);
+    world.items.reserve(world.items.size() + world.actors.capacity());
     world.textsRead.reserve(kUsualMost);
-    world.items.reserve(world.items.size() + world.actors.size());
+    world.signals.sent.reserve(level.signals.size());
+    world.signals.tripped.reserve(level.signals.size() + kUsualMost);
     for (DistanceField* field : {&world.hunt, &world.flight, &world.noise}) field->reset(squareAround({}, kHuntRadius));
     for (auto* list : {&world.projectiles, &world.effects, &world.particleCopies}) list->reserve(kMostParticles);
     for (auto* list : {&world.player.weapons, &world.player.keys}) list->reserve(world.level->definitions.all.size());
@@ -61,6 +71,7 @@ void rememberPlaces(World& world) {
     for (Particle& projectile : world.projectiles) projectile.previousPosition = projectile.position;
     for (Door& door : world.doors) door.previousOpenness = door.openness;
     for (Pushwall& wall : world.pushwalls) wall.previousTravelled = wall.travelled;
+    for (Platform& floor : world.floors) floor.previousHeight = floor.height;
 }
 
 void step(World& world, const Command& command) {
@@ -73,13 +84,16 @@ void step(World& world, const Command& command) {
     } else {
         obey(world, command);
     }
+    moveFloors(world);
     followFloor(world);
+    runHazards(world);
     moveDoors(world);
     movePushwalls(world);
     moveParticles(world);
     burnFuses(world);
     runEnemies(world);
     answerSummonses(world);
+    carryOutSignals(world);
 }
 
 }  // namespace castellan

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <climits>
+#include <utility>
 
 #include "game/sim/combat/particles.hpp"
 #include "game/sim/command.hpp"
@@ -9,6 +10,7 @@
 #include "game/sim/movers/pushwalls.hpp"
 #include "game/sim/player/pickups.hpp"
 #include "game/sim/player/weapons.hpp"
+#include "game/sim/combat/harm.hpp"
 
 namespace castellan {
 namespace {
@@ -56,7 +58,7 @@ bool fits(const World& world, const Player& player) {
     return stands && inGrid(world, player.position) && (armed || unarmed) && all(player.weapons, Category::Weapon) &&
            all(player.keys, Category::Item) &&
            within(player.health, world.outcome == Outcome::Died ? 0 : 1, kMaxHealth) &&
-           within(player.armour, 0, kMaxArmour) && storesFit(world, player.stores) && within(player.ammo, 0, kMaxAmmo) && within(player.score, 0, kMaxScore) && within(player.lives, 0, kMaxLives);
+           within<std::int64_t>(player.burn, 0, kBurnPerPoint) && within(player.armour, 0, kMaxArmour) && storesFit(world, player.stores) && within(player.ammo, 0, kMaxAmmo) && within(player.score, 0, kMaxScore) && within(player.lives, 0, kMaxLives);
 }
 
 bool fits(const World& world, const Actor& actor) {
@@ -101,6 +103,20 @@ bool fits(const World& world, const Pushwall& wall) {
            (wall.waitedTicks == 0 || cells.contains(wall.cellAhead()));
 }
 
+bool floorsFit(const World& world) {
+    return std::ranges::equal(world.floors, world.level->movingFloors, [](const Platform& now, const MovingFloor& floor) {
+        return within(now.height, std::min(floor.from, floor.to), std::max(floor.from, floor.to)) &&
+               (now.target == floor.from || now.target == floor.to) && within(now.waitTicks, 0, kLargestCount);
+    });
+}
+
+bool fits(const World& world, const Signals& signals) {
+    std::vector<char> isSent(world.level->signals.size());
+    const auto isNew = [&](SignalId signal) { return indexes(signal, isSent) && std::exchange(isSent[signal], 1) == 0; };
+    return std::ranges::all_of(signals.sent, isNew) &&
+           std::ranges::all_of(signals.tripped, [&](Cell cell) { return world.level->cells.contains(cell); });
+}
+
 }  // namespace
 
 bool fitsItsLevel(const World& world) {
@@ -113,7 +129,7 @@ bool fitsItsLevel(const World& world) {
            counted(&Counts::treasure) && world.doors.size() == world.level->doors.size() &&
            world.pushwalls.size() == world.level->pushwalls.size() && fits(world, world.player) &&
            allFit(world.actors) && allFit(world.items) && allFit(world.projectiles) && allFit(world.effects) &&
-           allFit(world.doors) && allFit(world.pushwalls);
+           allFit(world.doors) && allFit(world.pushwalls) && floorsFit(world) && fits(world, world.signals);
 }
 
 }  // namespace castellan

@@ -12,32 +12,21 @@
 #include "game/sim/player/walking.hpp"
 #include "game/sim/player/weapons.hpp"
 #include "game/sim/signals.hpp"
+#include "game/sim/things.hpp"
+#include "game/sim/movers/floors.hpp"
 
 namespace castellan {
 namespace {
 
-void addActor(World& world, int index) {
-    const Thing& thing = world.level->things[index];
-    const Cell cell = cellAt(thing.position);
-    const Tile& tile = world.level->map[cell];
-    if (tile.blocksBodies && !tile.isDoor) return;
-    Actor& actor = world.actors.emplace_back(makeActor(world, thing.definition, thing.position, thing.angle));
-    actor.thing = index;
-    if (!actor.alive()) return addBulk(world, actor, 1);
-    if (tile.isDoor) flingOpen(world, cell);
-    holdCells(world, actor);
-    ++world.total.kills;
-}
-
+/// Those that wait for a signal are counted, but not yet added.
 void addThings(World& world) {
-    for (int index = 0; index < static_cast<int>(world.level->things.size()); ++index) {
+    for (int index = 0; index < std::ssize(world.level->things); ++index) {
         const Thing& thing = world.level->things[index];
-        if (!appears(thing, world.difficulty)) continue;
+        if (!takesPart(*world.level, thing, world.difficulty)) continue;
         const Definition& definition = world.definition(thing.definition);
-        if (definition.isActor()) addActor(world, index);
-        if (definition.category != Category::Item) continue;
-        world.items.push_back({thing.definition, index, thing.position});
+        if (definition.category == Category::Enemy) ++world.total.kills;
         if (definition.item.treasure) ++world.total.treasure;
+        if (thing.on == kAlways) addThing(world, index);
     }
 }
 
@@ -105,6 +94,7 @@ World makeWorld(std::shared_ptr<const Level> level, Difficulty difficulty, const
     placePlayer(world, world.level->start, world.level->startAngle);
     equip(world, carried);
     for (Actor& actor : world.actors) enterState(world, actor, kNoState);
+    sendOpeningSignals(world);
     return world;
 }
 
@@ -142,10 +132,9 @@ void rebuildGrids(World& world) {
     rebuildSignals(world);
     world.obstacles = Grid<int>(level.cells.size());
     for (const Thing& thing : level.things) {
-        const Definition& definition = level.definitions[thing.definition];
-        const bool bars = definition.category == Category::Scenery && definition.appearance.solid;
-        if (bars && !definition.breakable && appears(thing, world.difficulty)) addObstacle(world, cellAt(thing.position), 1);
+        if (isObstacle(level.definitions[thing.definition]) && isPresent(world, thing)) addObstacle(world, cellAt(thing.position), 1);
     }
+    for (int index = 0; index < std::ssize(world.floors); ++index) markFloor(world, index);
     for (const Cell door : level.doors) markDoor(world, door);
     world.occupancy = Grid<int>(level.cells.size());
     for (int index = 0; index < std::ssize(world.pushwalls); ++index) liftBlock(world.map, index);

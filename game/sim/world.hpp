@@ -171,9 +171,9 @@ struct Platform {
 struct Signals {
     std::vector<SignalId> sent;  ///< In order. Only ever added to.
     std::vector<Cell> tripped;   ///< Levers pulled and plates trodden on, likewise.
-    std::vector<int> standing;   ///< By SignalId: how many of its enemies and breakable things are yet to be destroyed.
 
-    // These follow from the above, so a save leaves them out.
+    // These follow from the rest of the world, so a save leaves them out.
+    std::vector<int> standing;  ///< By SignalId: how many of its enemies and breakable things are yet to be destroyed.
     std::vector<std::uint8_t> isSent;  ///< By SignalId.
     std::vector<int> missing;          ///< By ConditionId: how many of its signals have yet to take effect.
     Grid<std::uint8_t> isTripped;
@@ -188,7 +188,7 @@ struct Counts {
 
 enum class Outcome : std::uint8_t { Playing, Died, Exited, ExitedSecretly };
 
-/// All that changes in play. Unbreakable scenery never does: it is whichever of Level::things are scenery and `appears`.
+/// All that changes in play. Unbreakable scenery is not here: it is whichever of Level::things `isPresent`.
 struct World {
     std::shared_ptr<const Level> level;
     Difficulty difficulty = Difficulty::Medium;
@@ -208,7 +208,7 @@ struct World {
     Counts total;
     int damageTaken = 0;
     int lowestAmmo = 0;
-    Cell exitCell;                ///< The exit that was taken, once the outcome says so; off the grid for "ends-on".
+    Cell exitCell;                ///< The exit that was taken, once the outcome says so.
     Grid<std::uint8_t> seen;      ///< 1 for each cell, open or solid, that the player has had in view.
     std::vector<Cell> textsRead;  ///< Open cells whose text has been shown.
 
@@ -232,6 +232,8 @@ struct World {
     Door& doorAt(Cell cell) { return doors[level->map[cell].mover]; }
     /// The pushwall that started in that cell.
     const Pushwall& pushwallFrom(Cell cell) const { return pushwalls[level->map[cell].mover]; }
+    /// What it helps to send by being destroyed.
+    SignalId signalOf(const Actor& actor) const { return actor.summoned() ? kNoSignal : level->things[actor.thing].sends; }
     /// An enemy's eye, which is also its middle.
     Point3 eyeOf(const Actor& actor) const { return actor.airborne ? Point3{actor.position, actor.elevation + kEyeHeight} : map.eyeAt(actor.position); }
 

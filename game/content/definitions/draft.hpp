@@ -64,9 +64,6 @@ void readSound(Reader& reader, Json value, SoundName& sound);
 /// Reads the keys of the draft's category, and warns of any other.
 void readRules(Reader& reader, DefinitionNames& names, Json entry, DefinitionDraft& draft);
 
-/// Of a state or a blast, with the limits of a thing's "light".
-void readLight(Reader& reader, Json value, Fixed& radius);
-
 void readSequences(Reader& reader, DefinitionNames& names, Json states, DefinitionDraft& draft);
 
 /// Lays the sequences out as one table, and finds the states that the rules begin from.

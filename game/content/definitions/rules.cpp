@@ -68,13 +68,12 @@ void readBlast(Keys& keys, Definition& definition) {
     const Json json = keys["blast"];
     if (lowerCase(json.string()) == "nothing") {
         blast = {};
-    } else if (reader.object(json, {"radius", "damage", "delay", "effect", "light"})) {
+    } else if (reader.object(json, {"radius", "damage", "delay", "effect"})) {
         if (blast.radius == 0) reader.required(json, "radius");
         blast.radius = reader.fixed(json["radius"], 1, kWidestBlast).value_or(blast.radius);
         blast.damage = reader.integer(json["damage"], 0, kMostDamage).value_or(blast.damage);
         blast.delayTicks = reader.integer(json["delay"], 1, kLongestWaitTicks).value_or(blast.delayTicks);
         keys.names.refer(json["effect"], Category::Effect, blast.effect);
-        readLight(reader, json["light"], blast.lightRadius);
         if (definition.isParticle()) reader.warnUnused(json, {"delay"}, "for a projectile, which bursts as it ends");
     }
 }
@@ -169,11 +168,6 @@ void readSound(Reader& reader, Json value, SoundName& sound) {
     } else if (const std::optional<NamedFile> file = reader.files.media(name ? value : Json(), Media::Sound)) {
         sound = file->path;
     }
-}
-
-void readLight(Reader& reader, Json value, Fixed& radius) {
-    const KeyType& light = mapKey("light", scope::kDefinition).type;
-    radius = reader.fixed(value, light.least, light.most).value_or(radius);
 }
 
 void readRules(Reader& reader, DefinitionNames& names, Json entry, DefinitionDraft& draft) {

@@ -2,6 +2,7 @@
 
 #include "engine/core/text.hpp"
 #include "game/content/definitions/draft.hpp"
+#include "game/content/map_keys.hpp"
 
 namespace castellan {
 namespace {
@@ -39,7 +40,8 @@ State readState(Reader& reader, DefinitionNames& names, Json step, Category cate
     state.action = readAction(reader, step["action"], category);
     state.flash = reader.boolean(step["flash"]).value_or(false);
     state.shielded = reader.boolean(step["shielded"]).value_or(false);
-    readLight(reader, step["light"], state.lightRadius);
+    const KeyType& light = mapKey("light", scope::kDefinition).type;
+    state.lightRadius = reader.fixed(step["light"], light.least, light.most).value_or(0);
     names.refer(step["effect"], Category::Effect, state.effect);
     readSound(reader, step["sound"], state.sound);
     state.count = reader.integer(step["count"], 1, kMostAtOnce).value_or(1);

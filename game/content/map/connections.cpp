@@ -15,9 +15,7 @@ void listWaiters(Level& level) {
     });
     for (int index = 0; index < std::ssize(level.things); ++index) {
         const Thing& thing = level.things[index];
-        if (thing.on == kAlways) continue;
-        level.conditions[thing.on].things.push_back(index);
-        level.map.tiles[cellAt(thing.position)].stopsBlocks = true;
+        if (thing.on != kAlways) level.conditions[thing.on].things.push_back(index);
     }
 }
 
@@ -29,10 +27,28 @@ void reportUnknown(Reader& reader, Json name, std::string_view fault, std::strin
     reader.report(Code::UnknownName, name, fmt::format("{} {}{}", fault, excerpt(name), mend));
 }
 
+/// Whoever teleports must have room to arrive, whatever has moved meanwhile.
+void reportCrowdedPlaces(Reader& reader, const Level& level, const MapSource& source, const std::map<std::string, Cell>& places) {
+    const auto report = [&](Cell cell, std::string_view fault) {
+        if (level.typeAt(cell).place.empty() || !reader.wants(Code::BadValue)) return;
+        reader.report({Code::BadValue, source.placeOf(cell),
+                       fmt::format(R"(nobody can arrive at the place "{}": {})", level.typeAt(cell).place, fault), cell});
+    };
+    for (const auto& [name, cell] : places) {
+        const Tile& tile = level.map[cell];
+        const Fixed highest = std::max(tile.floor, level.typeAt(cell).movesTo.value_or(tile.floor));
+        if (!tile.raisedTo(highest).hasHeadroom()) report(cell, "its ceiling is too low");
+    }
+    for (const Thing& thing : level.things) {
+        if (level.definitions[thing.definition].appearance.solid) report(cellAt(thing.position), "something solid stands there");
+    }
+}
+
 void joinTeleporters(Reader& reader, Level& level, const MapSource& source, std::span<const Json> entries) {
     std::map<std::string, Cell> places;
     std::vector<std::string> names;
     forEachCell(level.map.bounds(), [&](Cell cell) {
+        if (!level.typeAt(cell).teleport.empty()) level.teleporters.push_back(cell);
         const std::string& name = level.typeAt(cell).place;
         if (name.empty()) return;
         const auto [first, isNew] = places.try_emplace(name, cell);
@@ -43,6 +59,7 @@ void joinTeleporters(Reader& reader, Level& level, const MapSource& source, std:
                                    first->second.x, first->second.y),
                        cell});
     });
+    reportCrowdedPlaces(reader, level, source, places);
     for (std::size_t index = 0; index < level.cellTypes.size(); ++index) {
         CellType& type = level.cellTypes[index];
         if (type.teleport.empty()) continue;

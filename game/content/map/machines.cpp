@@ -26,37 +26,43 @@ void addMovingFloor(Level& level, Cell first) {
     level.movingFloors.push_back(std::move(floor));
 }
 
-void reportLackOfRoom(Reader& reader, const Level& level, const MapSource& source, const MovingFloor& floor) {
+void measureRoom(Reader& reader, const Level& level, const MapSource& source, MovingFloor& floor) {
     const Fixed highest = std::max(floor.from, floor.to);
-    const Fixed needed = floor.isLift() ? highest + kHeadroom : highest;
-    const auto low = std::ranges::find_if(floor.cells, [&](Cell cell) {
-        return (floor.isLift() ? level.map[cell].ceilingOrSky() : level.map[cell].ceiling) < needed;
-    });
+    floor.isCramped = std::ranges::any_of(floor.cells, [&](Cell cell) { return !level.map[cell].raisedTo(highest).hasHeadroom(); });
+    const auto low = std::ranges::find_if(floor.cells, [&](Cell cell) { return level.map[cell].ceiling < highest; });
     if (low == floor.cells.end() || !reader.wants(Code::BadValue)) return;
     reader.report({Code::BadValue, source.placeOf(*low),
-                   fmt::format(R"(the {} at ({}, {}) goes up to {:.4g} under a ceiling at {:.4g}; )"
-                               R"(give its entry a "ceiling-height" of at least {:.4g})",
-                               floor.isLift() ? "lift" : "floor", low->x, low->y, static_cast<double>(highest),
-                               static_cast<double>(level.map[*low].ceiling), static_cast<double>(needed)),
+                   fmt::format(R"(the floor at ({}, {}) goes up to {:.4g}, through its ceiling at {:.4g}; )"
+                               R"(give its entry a higher "ceiling-height")",
+                               low->x, low->y, static_cast<double>(highest), static_cast<double>(level.map[*low].ceiling)),
                    *low});
 }
 
-void gatherHazards(Reader& reader, Level& level, const MapSource& source) {
-    std::map<std::uint32_t, std::size_t> groupOfType;
+void addCrusher(Reader& reader, Level& level, const MapSource& source, Cell cell) {
+    level.crushers.push_back(cell);
+    level.map.tiles[cell].moves = true;
+    if (!level.map[cell].openToSky || !reader.wants(Code::BadValue)) return;
+    reader.report({Code::BadValue, source.placeOf(cell),
+                   fmt::format(R"(the crusher at ({}, {}) is under the sky; give its entry a "ceiling" texture)", cell.x, cell.y),
+                   cell});
+}
+
+/// No pushwall slides into a cell that can change, so where it comes to rest still follows from the map alone.
+void markCells(Level& level) {
+    level.marks = Grid<CellMarks>(level.cells.size());
     forEachCell(level.map.bounds(), [&](Cell cell) {
         const CellType& type = level.typeAt(cell);
-        if (!type.hazard) return;
-        const auto [group, isNew] = groupOfType.try_emplace(level.cells[cell], level.hazards.size());
-        if (isNew) level.hazards.push_back({*type.hazard, type.on, {}});
-        level.hazards[group->second].cells.push_back(cell);
-        if (!type.hasCrusher() || type.movesTo) return;
-        level.map.tiles[cell].moves = true;
-        if (!level.map[cell].openToSky || !reader.wants(Code::BadValue)) return;
-        reader.report({Code::BadValue, source.placeOf(cell),
-                       fmt::format(R"(the crusher at ({}, {}) is under the sky; give its entry a "ceiling" texture)",
-                                   cell.x, cell.y),
-                       cell});
+        const bool wakes = type.on != kAlways && type.exit != Exit::None;
+        level.marks[cell].isTrigger = type.isPlate() || !type.teleport.empty() || type.movesTo;
+        level.map.tiles[cell].stopsBlocks = level.map[cell].moves || !type.teleport.empty() || !type.place.empty() || wakes;
     });
+    for (const Thing& thing : level.things) {
+        const Definition& definition = level.definitions[thing.definition];
+        const Cell cell = cellAt(thing.position);
+        if (definition.category == Category::Item && thing.sends != kNoSignal) level.marks[cell].isTrigger = true;
+        if (definition.appearance.solid && thing.on != kAlways) level.marks[cell].awaitsObstacle = true;
+        if (definition.breakable || thing.on != kAlways) level.map.tiles[cell].stopsBlocks = true;
+    }
 }
 
 void spreadDamage(Level& level) {
@@ -72,14 +78,19 @@ void spreadDamage(Level& level) {
 }  // namespace
 
 void gatherMachines(Reader& reader, Level& level, const MapSource& source) {
-    gatherHazards(reader, level, source);
     forEachCell(level.map.bounds(), [&](Cell cell) {
         const CellType& type = level.typeAt(cell);
-        Tile& tile = level.map.tiles[cell];
-        if (type.movesTo && !tile.moves) addMovingFloor(level, cell);
-        tile.stopsBlocks = tile.moves || !type.teleport.empty() || !type.place.empty();
+        level.hasHazards = level.hasHazards || type.hazard;
+        if (type.movesTo && !level.map[cell].moves) addMovingFloor(level, cell);
+        if (type.hasCrusher() && !type.movesTo) addCrusher(reader, level, source, cell);
     });
-    for (const MovingFloor& floor : level.movingFloors) reportLackOfRoom(reader, level, source, floor);
+    for (MovingFloor& floor : level.movingFloors) measureRoom(reader, level, source, floor);
+    markCells(level);
+    const auto effect = [&](std::string_view name) {
+        const DefinitionId id = level.definitions.find(name);
+        return id != kNoDefinition && level.definitions[id].category == Category::Effect ? id : kNoDefinition;
+    };
+    level.effects = {effect("arrival"), effect("steam"), effect("steam-warning")};
     spreadDamage(level);
 }
 

@@ -18,7 +18,6 @@ int blastDamage(const World& world, const Blast& blast, Point3 centre, Point3 bo
 void explode(World& world, DefinitionId source, Point3 centre) {
     const Blast& blast = world.definition(source).blast;
     if (blast.radius == 0) return;
-    world.events.push_back({.kind = Event::Kind::Blast, .position = centre.position, .subject = source, .z = centre.z});
     showEffect(world, blast.effect, centre);
     hurtPlayer(world, blastDamage(world, blast, centre, world.player.eye()), centre.position);
     for (Actor& actor : world.actors) {

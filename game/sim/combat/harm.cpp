@@ -4,6 +4,7 @@
 
 #include "game/sim/enemies/enemies.hpp"
 #include "game/sim/player/pickups.hpp"
+#include "game/sim/signals.hpp"
 
 namespace castellan {
 namespace {
@@ -31,6 +32,23 @@ int phaseFor(const EnemyRules& rules, int health, Difficulty difficulty) {
     return static_cast<int>(std::count_if(rules.phases.begin() + 1, rules.phases.end(), reached));
 }
 
+int percentTaken(const World& world) {
+    return kPercentTakenByDifficulty[static_cast<int>(world.difficulty)];
+}
+
+void loseHealth(World& world, int points, Position source, std::string_view cry) {
+    Player& player = world.player;
+    const int taken = std::min(points, player.health);
+    player.health -= taken;
+    player.lastHurtFrom = source;
+    world.damageTaken += taken;
+    const bool fatal = player.health == 0;
+    world.events.push_back({.kind = Event::Kind::PlayerHurt, .position = source, .amount = taken, .sound = fatal ? "" : cry, .atPlayer = true});
+    if (!fatal) return;
+    world.outcome = Outcome::Died;
+    world.events.push_back({.kind = Event::Kind::PlayerDied, .position = source, .sound = "player-death", .atPlayer = true});
+}
+
 }  // namespace
 
 int rollBulletDamage(Rng& rng, Range damage, Fixed distance) {
@@ -40,25 +58,18 @@ int rollBulletDamage(Rng& rng, Range damage, Fixed distance) {
 
 void hurtPlayer(World& world, int damage, Position source) {
     if (world.outcome != Outcome::Playing || damage == 0) return;
+    const int blow = std::max(1, damage * percentTaken(world) / 100);
+    const int absorbed = std::min(world.player.armour, blow / 2);
+    world.player.armour -= absorbed;
+    loseHealth(world, blow - absorbed, source, "player-pain");
+}
+
+void burnPlayer(World& world, Fixed damagePerSecond) {
     Player& player = world.player;
-    const int percent = kPercentTakenByDifficulty[static_cast<int>(world.difficulty)];
-    const int blow = std::max(1, damage * percent / 100);
-    const int absorbed = std::min(player.armour, blow / 2);
-    const int taken = std::min(blow - absorbed, player.health);
-    player.armour -= absorbed;
-    player.health -= taken;
-    player.lastHurtFrom = source;
-    world.damageTaken += taken;
-    const bool fatal = player.health == 0;
-    world.events.push_back({.kind = Event::Kind::PlayerHurt,
-                            .position = source,
-                            .amount = taken,
-                            .sound = fatal ? "" : "player-pain",
-                            .atPlayer = true});
-    if (!fatal) return;
-    world.outcome = Outcome::Died;
-    world.events.push_back(
-        {.kind = Event::Kind::PlayerDied, .position = source, .sound = "player-death", .atPlayer = true});
+    player.burn += std::int64_t{damagePerSecond.raw} * percentTaken(world);
+    const auto points = static_cast<int>(player.burn / kBurnPerPoint);
+    player.burn %= kBurnPerPoint;
+    if (points > 0) loseHealth(world, points, player.position, "");
 }
 
 void destroy(World& world, Actor& actor, int damage) {
@@ -78,6 +89,7 @@ void destroy(World& world, Actor& actor, int damage) {
     // There may be no end to the summoned, so nothing is gained by them.
     if (!actor.summoned()) {
         dropLoad(world, actor);
+        noteDestroyed(world, actor.thing);
         if (wasEnemy) ++world.found.kills;
         addScore(world, rules.score);
     }

@@ -5,6 +5,7 @@
 #include "game/sim/combat/sight.hpp"
 #include "game/sim/geometry.hpp"
 #include "game/sim/movers/doors.hpp"
+#include "game/sim/signals.hpp"
 
 namespace castellan {
 namespace {
@@ -20,16 +21,41 @@ const EnemyRules& rulesOf(const World& world, const Actor& actor) {
     return world.definition(actor.definition).enemy;
 }
 
-/// A flyer with a key keeps to where it could walk, so that the key never falls out of reach.
-bool crossesGaps(const World& world, const Actor& actor) {
+/// It carries a key or helps to send a signal, so it keeps to where the player can always get at it.
+bool isVital(const World& world, const Actor& actor) {
     const DefinitionId load = actor.summoned() ? kNoDefinition : world.level->things[actor.thing].drops;
-    return actor.airborne && (load == kNoDefinition || !world.definition(load).item.key);
+    return world.signalOf(actor) != kNoSignal || (load != kNoDefinition && world.definition(load).item.key);
+}
+
+bool crossesGaps(const World& world, const Actor& actor) {
+    return actor.airborne && !isVital(world, actor);
+}
+
+/// Whether the player may one day be unable to follow a body that makes this step.
+bool leadsAstray(const World& world, const Actor& actor, Cell from, Cell to) {
+    const Level& level = *world.level;
+    if (!level.cells.contains(to)) return true;
+    const auto isYetToMove = [&](Cell cell) { return level.typeAt(cell).movesTo && !isMet(world, level.typeAt(cell).on); };
+    if (level.movingFloorAt(from) != level.movingFloorAt(to) && (isYetToMove(from) || isYetToMove(to))) return true;
+    const CellType& type = level.typeAt(to);
+    const bool mayShut = type.lockedBy != kNoSignal && doorRuleAt(world, to) != DoorRule::HeldOpen;
+    const bool endsLevel = type.exit != Exit::None && world.signalOf(actor) != kNoSignal;
+    return mayShut || endsLevel || type.destination || level.marks[to].awaitsObstacle;
+}
+
+bool crossesMovingEdge(const World& world, Cell from, Cell to) {
+    const int left = world.level->movingFloorAt(from);
+    const int entered = world.level->movingFloorAt(to);
+    const auto isMoving = [&](int floor) { return floor >= 0 && !world.floors[floor].atRest(); };
+    return left != entered && (isMoving(left) || isMoving(entered));
 }
 
 /// Enemies take no step that they could not take back, so what they carry stays within the player's reach.
 bool isOpenToEnemies(const World& world, Cell from, Cell to, bool opensDoors, bool flies) {
     const Tile& ahead = world.map[to];
-    const Tile entered = ahead.isDoor && opensDoors && world.doorAt(to).unlocked ? ahead.opened() : ahead;
+    const bool opens = ahead.isDoor && opensDoors && world.doorAt(to).unlocked && doorRuleAt(world, to) != DoorRule::Barred;
+    const Tile entered = opens ? ahead.opened() : ahead;
+    if ((ahead.moves || world.map[from].moves) && crossesMovingEdge(world, from, to)) return false;
     if (flies) return !entered.blocksBodies && openingBetween(world.map[from], entered) >= kHeadroom;
     return canStep(world.map[from], entered) && canStep(entered, world.map[from].holding(kFloorTile));
 }
@@ -62,14 +88,13 @@ bool canSetOff(const World& world, const Actor& actor, int point) {
     const Cell from = actor.from;
     const Cell to = from + kCompass[point];
     const bool flies = crossesGaps(world, actor);
-    if (point % 2 == 0) {
-        return isOpenToEnemies(world, from, to, rulesOf(world, actor).opensDoors, flies) && world.occupancy[to] == 0;
-    }
-    const auto isEmpty = [&](Cell cell) { return world.map[cell].isClear() && world.occupancy[cell] == 0; };
-    const auto leadsRound = [&](Cell corner) {
-        return isEmpty(corner) && isOpenToEnemies(world, from, corner, false, flies) &&
-               isOpenToEnemies(world, corner, to, false, flies);
+    const bool vital = isVital(world, actor);
+    const auto isOpen = [&](Cell here, Cell next, bool opensDoors) {
+        return isOpenToEnemies(world, here, next, opensDoors, flies) && !(vital && leadsAstray(world, actor, here, next));
     };
+    if (point % 2 == 0) return isOpen(from, to, rulesOf(world, actor).opensDoors) && world.occupancy[to] == 0;
+    const auto isEmpty = [&](Cell cell) { return world.map[cell].isClear() && world.occupancy[cell] == 0; };
+    const auto leadsRound = [&](Cell corner) { return isEmpty(corner) && isOpen(from, corner, false) && isOpen(corner, to, false); };
     if (actor.airborne && !airspaceOf(world, from, to).isOpen()) return false;
     return isEmpty(to) && leadsRound({to.x, from.y}) && leadsRound({from.x, to.y});
 }

@@ -1,6 +1,7 @@
 #include "game/sim/enemies/enemies.hpp"
 
 #include "game/sim/geometry.hpp"
+#include "game/sim/things.hpp"
 
 namespace castellan {
 namespace {
@@ -46,8 +47,7 @@ bool bringIn(World& world, int summoner, DefinitionId enemy) {
     actor.thing = -1;
     actor.summoner = summoner;
     holdCells(world, actor);
-    world.events.push_back(
-        {.kind = Event::Kind::EnemySummoned, .position = actor.position, .subject = enemy, .sound = "summon"});
+    showArrival(world, enemy, actor.position, "summon");
     beginHunt(world, actor);
     return true;
 }

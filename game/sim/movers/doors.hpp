@@ -10,6 +10,9 @@ inline constexpr int kDoorHoldTicks = 300;
 /// Does nothing if it is open or opening already. It does not ask for the key.
 void openDoor(World& world, Cell cell);
 
+/// For a door whose signal has come.
+void holdDoorOpen(World& world, Cell cell);
+
 /// Whether the player, an enemy or remains are in the doorway.
 bool doorwayIsBusy(const World& world, Cell cell);
 

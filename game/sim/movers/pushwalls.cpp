@@ -3,6 +3,7 @@
 #include "game/sim/combat/harm.hpp"
 #include "game/sim/enemies/enemies.hpp"
 #include "game/sim/geometry.hpp"
+#include "game/sim/signals.hpp"
 
 namespace castellan {
 namespace {
@@ -72,6 +73,7 @@ void pushWall(World& world, Cell cell, Face heading) {
     wall.motion = Pushwall::Motion::Sliding;
     wall.heading = heading;
     ++world.found.secrets;
+    sendSignal(world, world.level->typeAt(cell).sends);
     world.events.push_back({.kind = Event::Kind::WallPushed, .position = centreOf(cell), .sound = "pushwall"});
     world.events.push_back(
         {.kind = Event::Kind::SecretFound, .position = centreOf(cell), .sound = "secret", .atPlayer = true});

@@ -30,7 +30,8 @@ Tally tallyOf(const World& world) {
 }
 
 void takeExit(World& world, Cell cell) {
-    world.outcome = world.level->typeAt(cell).exit == Exit::Secret ? Outcome::ExitedSecretly : Outcome::Exited;
+    const bool isSecret = cell != kNoExitCell && world.level->typeAt(cell).exit == Exit::Secret;
+    world.outcome = isSecret ? Outcome::ExitedSecretly : Outcome::Exited;
     world.exitCell = cell;
     const Tally tally = tallyOf(world);
     addScore(world, tally.completionBonus + tally.timeBonus);

@@ -17,6 +17,9 @@ struct Tally {
 /// Both bonuses are already in the player's score once the level is finished.
 Tally tallyOf(const World& world);
 
+/// Stands for the exit of a level that a signal ends.
+inline constexpr Cell kNoExitCell{-1, -1};
+
 /// Ends the level by the exit in that cell.
 void takeExit(World& world, Cell cell);
 

@@ -3,6 +3,7 @@
 #include "game/sim/combat/sight.hpp"
 #include "game/sim/geometry.hpp"
 #include "game/sim/player/weapons.hpp"
+#include "game/sim/signals.hpp"
 
 namespace castellan {
 namespace {
@@ -18,8 +19,14 @@ void addLives(World& world, int lives) {
 bool isAtHand(const World& world, const Item& item) {
     const Point3 eye = world.player.eye();
     const Point3 above = world.map.eyeAt(item.position);
-    if (abs(eye.z - above.z) > kHalf) return false;
+    if (boxDistance(eye.position, item.position) > kPickupReach || abs(eye.z - above.z) > kHalf) return false;
     return lineIsClear(world, {eye.position, std::max(eye.z, above.z)}, {item.position, std::max(eye.z, above.z)});
+}
+
+/// An item that sends a signal is taken by entering its cell, so that the plan shows where the player then is.
+bool isTrodden(const World& world, const Item& item) {
+    const Cell cell = cellAt(item.position);
+    return cell == cellAt(world.player.position) || (world.map[cell].isFixture() && isAtHand(world, item));
 }
 
 void take(World& world, Item& item) {
@@ -57,9 +64,11 @@ bool isWanted(const World& world, const ItemRules& item) {
 void takeItemsInReach(World& world) {
     const Position at = world.player.position;
     for (Item& item : world.items) {
-        if (item.taken || boxDistance(at, item.position) > kPickupReach) continue;
-        if (!isWanted(world, world.definition(item.definition).item)) continue;
-        if (isAtHand(world, item)) take(world, item);
+        if (item.taken || boxDistance(at, item.position) > 1) continue;
+        const SignalId signal = item.thing < 0 ? kNoSignal : world.level->things[item.thing].sends;
+        if (signal != kNoSignal ? !isTrodden(world, item) : !isAtHand(world, item) || !isWanted(world, world.definition(item.definition).item)) continue;
+        take(world, item);
+        sendSignal(world, signal);
     }
 }
 

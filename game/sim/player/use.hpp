@@ -15,8 +15,10 @@ struct UseTarget {
         Exit,
         Text,
         Lever,
-        Lift,
-        Waiting
+        CallLift,
+        RideLift,
+        Waiting,  ///< For a signal.
+        Sealed,   ///< By one, for good.
     };
 
     Kind kind = Kind::Nothing;
@@ -32,14 +34,17 @@ constexpr bool isWithinReach(const Tile& from, const Tile& to) {
     return hands >= to.floor && hands <= (to.isDoor ? to.ceiling : to.floor + 1);
 }
 
-/// Whether the door in that cell is unlocked, or the player has its key.
+/// Whether the door in that cell is unlocked or the player has its key, and no signal bars it.
 bool canOpen(const World& world, Cell cell);
 
 UseTarget useTarget(const World& world);
 
+/// For a player who faces squarely that way.
+UseTarget useTargetToward(const World& world, Face heading);
+
 void use(World& world);
 
-/// For when the player's centre has just come into the cell: its text, and its exit.
-void enterCell(World& world, Cell cell);
+/// The text of a cell, or of a thing that is there, if it has one.
+std::string_view textAt(const World& world, Cell cell);
 
 }  // namespace castellan

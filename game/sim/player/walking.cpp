@@ -1,6 +1,8 @@
 #include "game/sim/player/walking.hpp"
 
 #include "game/sim/geometry.hpp"
+#include "game/sim/movers/floors.hpp"
+#include "game/sim/signals.hpp"
 
 namespace castellan {
 namespace {
@@ -12,7 +14,7 @@ constexpr Fixed kSlowestRise = Fixed::ratio(1, 64);
 constexpr Fixed kNudgeOffLedge = Fixed::ratio(1, 12);
 constexpr Fixed kLeastStep = Fixed::fromRaw(1);
 
-static_assert(kRunningSpeed / kTicksPerSecond < kHalf - kPlayerRadius, "one tick's move must not skip a cell's edge");
+static_assert((kRunningSpeed + kConveyorSpeed) / kTicksPerSecond < kHalf - kPlayerRadius, "one tick's move must not skip a cell's edge");
 
 /// Lets one piece of code serve both axes: `along` is the one being moved on.
 struct Axes {
@@ -36,9 +38,11 @@ bool admitsPoint(const World& world, Axes axes, Fixed along, Fixed across) {
     Position point;
     point.*axes.along = along;
     point.*axes.across = across;
-    const Tile& ahead = world.map[cellAt(point)];
-    const bool isBelow = ahead.ceilingOrSky() < world.player.elevation + kHeadroom;
-    return !isBelow && canStep(world.map[cellAt(world.player.position)], ahead);
+    const Cell here = cellAt(world.player.position);
+    // A cell that has been barred with the player in it can still be left.
+    if (cellAt(point) == here && world.map[here].blocksBodies) return true;
+    const bool isBelow = world.map[cellAt(point)].ceilingOrSky() < world.player.elevation + kHeadroom;
+    return !isBelow && canPlayerStep(world, here, cellAt(point));
 }
 
 /// The body covers from its centre minus the radius up to, but not including, its centre plus the radius.
@@ -77,19 +81,33 @@ void roundCorner(World& world, Axes axes, Position move) {
     slideAlong(world, {axes.across, axes.along}, (inLowHalf ? abs(distance) : -abs(distance)) / 2);
 }
 
+Position beltUnder(const World& world) {
+    const Cell cell = cellAt(world.player.position);
+    const CellType& type = world.level->typeAt(cell);
+    if (!type.conveyor || !isMet(world, type.on) || world.player.elevation > world.map[cell].floor) return {};
+    return Position{stepOf(*type.conveyor).x, stepOf(*type.conveyor).y} * (kConveyorSpeed / kTicksPerSecond);
+}
+
+/// Whether a move goes from a cell to its diagonal neighbour, past one that would have noticed the player.
+bool slipsPastTrigger(const Level& level, Cell from, Cell to) {
+    return from.x != to.x && from.y != to.y && (level.marks[{from.x, to.y}].isTrigger || level.marks[{to.x, from.y}].isTrigger);
+}
+
 }  // namespace
 
 void walk(World& world, const Command& command) {
     Player& player = world.player;
     player.angle += command.turn;
     player.pitch = tilted(player.pitch, command.tilt);
-    const Position move = stride(player.angle, command);
+    const Position before = player.position;
+    const Position move = stride(player.angle, command) + beltUnder(world);
     for (const Axes axes : {kAlongX, kAlongY}) {
         if (!slideAlong(world, axes, move.*axes.along)) roundCorner(world, axes, move);
     }
     const Position overlap = clearOfNeighbours(world, player.position) - player.position;
     player.position += {std::clamp(overlap.x, -kNudgeOffLedge, kNudgeOffLedge),
                         std::clamp(overlap.y, -kNudgeOffLedge, kNudgeOffLedge)};
+    if (slipsPastTrigger(*world.level, cellAt(before), cellAt(player.position))) player.position.y = before.y;
 }
 
 void followFloor(World& world) {

@@ -8,6 +8,8 @@ namespace castellan {
 /// Cells a second.
 inline constexpr Fixed kWalkingSpeed = 5;
 inline constexpr Fixed kRunningSpeed = 9;
+/// Slower than a walk, so a conveyor bars no way.
+inline constexpr Fixed kConveyorSpeed = 3;
 /// Cells from one footfall to the next, as they are seen and heard.
 inline constexpr Fixed kStride = Fixed::ratio(11, 5);
 
