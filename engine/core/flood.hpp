@@ -99,9 +99,16 @@ public:
     /// `step(from, to)` is either whether that step can be made, at a cost of 1, or its cost, kUnreached for never.
     template <class Step>
     void spread(Step step, int mostCost = kUnreached) {
+        spread(step, mostCost, [](Cell /*from*/) {});
+    }
+
+    /// `leap(from)` may add edges to cells that are no neighbours, by calling addSource with their cost.
+    template <class Step, class Leap>
+    void spread(Step step, int mostCost, Leap leap) {
         flood_.spread([&](int node) {
             const int cost = flood_.costTo(node);
             const Cell from = cellOf(node);
+            if (cost < mostCost) leap(from);
             for (const Face face : kFaces) {
                 const Cell to = from + stepOf(face);
                 if (cost >= mostCost || !area_.contains(to) || flood_.costTo(nodeOf(to)) <= cost) continue;

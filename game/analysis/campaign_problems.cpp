@@ -28,6 +28,7 @@ LevelSummary summarise(const Path& map) {
     if (!level) return summary;
     const Definitions& definitions = level->definitions;
     forEachCell(rectOf(level->cells.size()), [&](Cell cell) { summary.exits.insert(level->typeAt(cell).exit); });
+    if (level->endsOn != kNoSignal) summary.exits.insert(Exit::Normal);
     for (const Definition& definition : definitions.all) {
         if (definition.category == Category::Weapon) summary.definedWeapons.insert(definition.name);
     }

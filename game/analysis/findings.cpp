@@ -56,14 +56,14 @@ public:
     explicit Analysis(const Level& level) : level_(level), exits_(exitsOf(level)), everReached_(level.things.size()) {}
 
     std::vector<Finding> run() {
-        if (exits_.empty()) {
+        if (exits_.empty() && level_.endsOn == kNoSignal) {
             findings_.add(Code::NoExit, {}, {},
                           [] { return R"(the map has no exit; put an exit switch, cell "X", in a wall)"; });
         }
         std::optional<Study> study;
         std::vector<Finding> judged;
         for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard}) {
-            if (!study || changesOn(difficulty, study->terrain)) {
+            if (!study || changesOn(difficulty, study->puzzle)) {
                 study.emplace(level_, difficulty);
                 judged = judgeWayOut(level_, *study, exits_);
             }
@@ -78,6 +78,7 @@ public:
         reportWayOut();
         reportPushwalls(*study);
         reportOtherExits(*study);
+        reportLevers(*study);
         const Pockets pockets = findPockets(*study);
         reportRooms(*study, pockets);
         reportThings(*study, pockets);
@@ -85,14 +86,12 @@ public:
     }
 
 private:
-    bool changesOn(Difficulty difficulty, const Terrain& terrain) const {
+    bool changesOn(Difficulty difficulty, const Puzzle& puzzle) const {
         return std::ranges::any_of(level_.things, [&](const Thing& thing) {
-            const bool dropsKey = thing.drops != kNoDefinition && terrain.keyIndices[thing.drops] != kNone;
+            const bool dropsKey = thing.drops != kNoDefinition && puzzle.keys[thing.drops] != kNone;
             const Definition& definition = level_.definitions[thing.definition];
-            const bool mayArm = (terrain.keysAtStart[kWeaponKey] & terrain.keysAtStart[kAmmoKey]) == 0;
-            return thing.lowestDifficulty == difficulty &&
-                   (dropsKey || terrain.keyIndices[thing.definition] != kNone || definition.appearance.solid ||
-                    (mayArm && definition.category == Category::Item));
+            const bool mayArm = definition.category == Category::Item && !puzzle.logic.atStart.hold(puzzle.isArmed);
+            return thing.lowestDifficulty == difficulty && (dropsKey || puzzle.keys[thing.definition] != kNone || definition.appearance.solid || mayArm || thing.sends != kNoSignal);
         });
     }
 
@@ -142,7 +141,7 @@ private:
             const auto first = std::ranges::find_if(exits_, isOfKind);
             const bool usable = std::ranges::any_of(exits_, [&](Cell cell) {
                 const bool isSwitch = level_.map[cell].isFixture();
-                return isOfKind(cell) && (isSwitch ? study.canBeUsed(cell) : study.isReached(cell));
+                return isOfKind(cell) && study.canBeMet(study.puzzle.condition(level_.typeAt(cell).on)) && (isSwitch ? study.canBeUsed(cell) : study.isReached(cell));
             });
             if (first == exits_.end() || usable) continue;
             findings_.add(Code::Unreachable, *first, {}, [&] {
@@ -150,6 +149,16 @@ private:
                                    study.whyUnusable(*first));
             });
         }
+    }
+
+    /// Where there is no way out, its chain names the lever that matters.
+    void reportLevers(Study& study) {
+        if (study.found.verdict != Verdict::Reachable || level_.signals.empty()) return;
+        forEachCell(level_.map.bounds(), [&](Cell cell) {
+            const CellType& type = level_.typeAt(cell);
+            if (!type.isLever() || type.kind.shape == Shape::Block || type.sends == kNoSignal || study.canBeMet(study.puzzle.signals[type.sends])) return;
+            findings_.add(Code::Unreachable, cell, {}, [&] { return fmt::format("the lever at {} {}", spell(cell), study.whyUnusable(cell)); });
+        });
     }
 
     void reportRooms(Study& study, const Pockets& pockets) {

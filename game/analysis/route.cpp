@@ -10,40 +10,64 @@ namespace {
 
 using namespace reach;
 
-/// In nodes or cells looked at. Trimming only tidies a route, and walking it only draws it.
-constexpr long long kRouteBudget = 12'000'000;
+/// In nodes looked at. Trimming only tidies a route.
+constexpr long long kTrimmingBudget = 12'000'000;
 
-/// A proof opens all that it passes. Going back from the exit, this keeps only the keys and secrets that lie on the way
-/// to something already kept. Drops are left to whoever walks the route.
+/// The facts that something already on the route depends on.
+class Needs {
+public:
+    explicit Needs(const Logic& logic) : logic_(logic), isNeeded_(logic.facts.size()) {}
+
+    void add(Fact fact) {
+        if (fact == kNone || std::exchange(isNeeded_[fact], 1) != 0) return;
+        for (const Fact cause : logic_.facts[fact].causes) add(cause);
+    }
+    bool include(Fact fact) const { return isNeeded_[fact] != 0 || logic_.isRisky(fact); }
+
+private:
+    const Logic& logic_;
+    std::vector<char> isNeeded_;
+};
+
+/// A proof opens all that it passes. Going back from the exit, this keeps only the keys, signals and secrets that lie on
+/// the way to something already kept.
 std::vector<Move> neededMoves(const Graph& graph, const Survey& proof) {
     Walker walker(graph);
-    std::vector<SearchState> arrivals{openingState(graph)};
+    std::vector<SearchState> arrivals{graph.opening};
     for (const Move choice : proof.choices) {
         arrivals.push_back(walker.walk(arrivals.back(), proof.policy).state);
         perform(graph, arrivals.back(), choice);
     }
 
     std::vector<Move> moves;
-    std::vector<char> keysNeeded(graph.keysAtStart.size());
+    Needs needs(graph.logic);
     std::vector<int> lastNeededOn(graph.nodes.size(), kNone);  // The leg whose way passes the node.
     for (int leg = static_cast<int>(proof.choices.size()); leg >= 0; --leg) {
         const Walk walk = walker.walk(arrivals[leg], proof.policy);
-        const auto needWayTo = [&](int node) {
-            for (; node != kNone && std::exchange(lastNeededOn[node], leg) != leg; node = walker.cameFrom(node)) {
-                if (graph.nodes[node].lock != kNone) keysNeeded[graph.nodes[node].lock] = 1;
+        const auto needEntryTo = [&](int node) {
+            for (const Barrier& barrier : graph.nodes[node].barriers) {
+                needs.add(barrier.needs);
+                needs.add(barrier.openedBy);
             }
         };
+        const auto needWayTo = [&](int node) {
+            for (; node != kNone && std::exchange(lastNeededOn[node], leg) != leg; node = walker.cameFrom(node)) needEntryTo(node);
+        };
         const auto keep = [&](Move move) {
-            if (move.kind != Move::Kind::Drop) moves.push_back(move);
-            if (move.kind == Move::Kind::TakeKey && graph.keySources[move.index].isEnemy) {
-                keysNeeded[kWeaponKey] = keysNeeded[kAmmoKey] = 1;
-            }
+            if (move.kind == Move::Kind::Take) needs.add(graph.sources[move.index].needs);
+            if (move.kind == Move::Kind::Push) needs.add(graph.walls[graph.pushes[move.index].wall].needs);
+            if (move.kind == Move::Kind::Drop) needEntryTo(graph.drops[move.index].to);
             needWayTo(placeOf(graph, move));
+            if (move.kind == Move::Kind::Take || move.kind == Move::Kind::Push) return moves.push_back(move);
+            // A step is left to whoever walks the route, unless it sets something off.
+            const int to = move.kind == Move::Kind::Drop ? graph.drops[move.index].to : move.index;
+            const int trigger = graph.triggerAt(graph.current(to, walk.state.known), walk.state.known, false);
+            if (trigger != kNone) moves.push_back({Move::Kind::Take, trigger});
         };
         leg == std::ssize(proof.choices) ? needWayTo(proof.exitNode) : keep(proof.choices[leg]);
         for (auto move = walk.done.rbegin(); move != walk.done.rend(); ++move) {
-            const bool needed = move->kind == Move::Kind::TakeKey
-                                    ? keysNeeded[graph.keySources[move->index].key] != 0
+            const bool needed = move->kind == Move::Kind::Take
+                                    ? needs.include(graph.sources[move->index].gives)
                                     : lastNeededOn[graph.walls[graph.pushes[move->index].wall].home] != kNone;
             if (needed) keep(*move);
         }
@@ -52,40 +76,43 @@ std::vector<Move> neededMoves(const Graph& graph, const Survey& proof) {
     return moves;
 }
 
-/// Tries lists of moves. Unlike a Walker, it picks up no key that the list does not name.
+/// Tries lists of moves. Unlike a Walker, it takes drops freely, and makes nothing true that the list does not name.
 class Rehearsal {
 public:
     Rehearsal(const Graph& graph, int exitNode) : graph_(graph), exitNode_(exitNode) {}
 
-    bool isSpent() const { return work_ >= kRouteBudget; }
+    bool isSpent() const { return work_ >= kTrimmingBudget; }
 
     /// Says whether they lead to the exit, and notes where each wall comes to rest.
     bool play(std::vector<Move>& moves) {
-        state_ = openingState(graph_);
+        state_ = graph_.opening;
         filled_.assign(graph_.nodes.size(), 0);
         for (const int node : state_.wallNodes) filled_[node] = 1;
-        work_ += std::ssize(filled_) / 8;
+        work_ += (std::ssize(filled_) + std::ssize(state_.known.missing)) / 8 + std::ssize(moves);
         for (Move& move : moves) {
             if (isSpent() || !canWalkTo(placeOf(graph_, move))) return false;
             if (move.kind == Move::Kind::Push) {
                 const Push& push = graph_.pushes[move.index];
                 move.rest = push.restAmong(filled_);
-                if (move.rest == kNone) return false;
+                if (move.rest == kNone || !state_.known.hold(graph_.walls[push.wall].needs)) return false;
                 std::swap(filled_[graph_.walls[push.wall].home], filled_[move.rest]);
-            } else if (graph_.keySources[move.index].isEnemy && !state_.isArmed()) {
+            } else if (!state_.known.hold(graph_.sources[move.index].needs)) {
                 return false;
             }
             perform(graph_, state_, move);
         }
-        return canWalkTo(exitNode_);
+        return exitNode_ == graph_.finale ? graph_.nodes[exitNode_].admits(state_.known) : canWalkTo(exitNode_);
     }
 
 private:
     bool canWalkTo(int target) {
+        const Facts& known = state_.known;
+        const auto arrive = [&](int node) {
+            if (node == target || graph_.triggerAt(node, known, true) == kNone) flood_.offer(node, 1);
+        };
         const auto meet = [&](int node) {
-            const int lock = graph_.nodes[node].lock;
             ++work_;
-            if (filled_[node] == 0 && (lock == kNone || state_.keys[lock] != 0)) flood_.offer(node, 1);
+            if (filled_[node] == 0 && graph_.nodes[node].admits(known)) arrive(node);
         };
         flood_.reset(static_cast<int>(graph_.nodes.size()));
         flood_.offer(state_.player);
@@ -93,7 +120,11 @@ private:
             const Node& node = graph_.nodes[index];
             if (node.endsLevel || flood_.reaches(target)) return;
             std::ranges::for_each(node.neighbours, meet);
-            for (const int drop : node.drops) meet(graph_.drops[drop].to);
+            for (const int each : node.drops) {
+                const Drop& drop = graph_.drops[each];
+                if (!drop.teleports) meet(drop.to);
+                if (drop.teleports) arrive(graph_.current(drop.to, known));
+            }
         });
         return flood_.reaches(target);
     }
@@ -122,59 +153,47 @@ void trim(const Graph& graph, int exitNode, std::vector<Move>& moves) {
     }
 }
 
-Goal goalOf(const Level& level, const Graph& graph, Move move) {
+Goal goalOf(const Source& source) {
+    using Kind = Goal::Kind;
+    constexpr std::array kBySource{Kind::Fetch, Kind::Kill, Kind::Destroy, Kind::Pull, Kind::Tread};
+    return {kBySource[static_cast<int>(source.kind)], source.target, source.cell, {}, source.thing};
+}
+
+void addGoals(const Level& level, const Graph& graph, Move move, std::vector<Goal>& goals) {
     if (move.kind == Move::Kind::Push) {
         const Push& push = graph.pushes[move.index];
         const Cell wall = level.pushwalls[push.wall];
-        return {Goal::Kind::Push, wall, wall - stepOf(push.toward), graph.nodes[move.rest].cell};
+        return goals.push_back({Goal::Kind::Push, wall, wall - stepOf(push.toward), graph.nodes[move.rest].cell});
     }
-    const KeySource& source = graph.keySources[move.index];
-    return {source.isEnemy ? Goal::Kind::Kill : Goal::Kind::Fetch, source.cell, source.cell, {}, source.thing};
+    goals.push_back(goalOf(graph.sources[move.index]));
+    for (const int other : graph.sources[move.index].companions) goals.push_back(goalOf(graph.sources[other]));
 }
 
-}  // namespace
-
-Route findRoute(const Level& level, Difficulty difficulty) {
-    const Graph graph{Terrain(level, difficulty)};
+Route routeFrom(const Terrain& terrain, const World& world) {
+    const Puzzle puzzle(terrain);
+    Graph graph(terrain, puzzle, world);
     const Survey proof = survey(graph, SurveyUntil::BestExit);
     Route route{proof.verdict};
     if (proof.verdict != Verdict::Reachable) return route;
     std::vector<Move> moves = neededMoves(graph, proof);
     trim(graph, proof.exitNode, moves);
-    for (const Move move : moves) route.goals.push_back(goalOf(level, graph, move));
+    for (const Move move : moves) addGoals(terrain.level, graph, move, route.goals);
     const Node& exit = graph.nodes[proof.exitNode];
-    route.goals.push_back({Goal::Kind::Exit, exit.exitCell, exit.exitFrom});
+    if (proof.exitNode != graph.finale) route.goals.push_back({Goal::Kind::Exit, exit.exitCell, exit.exitFrom});
+    for (const Fact signal : puzzle.signals) route.isRisky.push_back(graph.logic.isRisky(signal) ? 1 : 0);
+    route.regions = std::move(graph.nodeAt);
     return route;
 }
 
-std::vector<Cell> walkThrough(const Level& level, Difficulty difficulty, const std::vector<Goal>& goals) {
-    Terrain terrain(level, difficulty);
-    TileMap& map = terrain.world.map;
-    std::vector<char> held(level.definitions.all.size());
-    std::vector<Cell> walk{terrain.start()};
-    DistanceField field;
-    long long work = 0;
-    for (const Goal& goal : goals) {
-        field.flood(map.bounds(), walk.back(), [&](Cell from, Cell to) {
-            if (field.reaches(goal.from) || !terrain.canEverStep(from, to) || map[to].isMasonry()) return false;
-            return terrain.lockAt(to) != kNone ? held[level.typeAt(to).key] != 0
-                                               : to == goal.from || !terrain.endsLevel(to);
-        });
-        if (!field.reaches(goal.from) || (work += field.reachedCount()) > kRouteBudget) break;
-        const std::ptrdiff_t walked = std::ssize(walk);
-        for (Cell cell = goal.from; field.costTo(cell) > 0; cell = field.cameFrom(cell)) walk.push_back(cell);
-        std::reverse(walk.begin() + walked, walk.end());
+}  // namespace
 
-        if (goal.kind == Goal::Kind::Push) {
-            const int block = map[goal.cell].mover;
-            liftBlock(map, block);
-            placeBlock(map, block, {goal.rest.x, goal.rest.y});
-        } else if (goal.kind != Goal::Kind::Exit) {
-            const Thing& thing = level.things[goal.thing];
-            held[goal.kind == Goal::Kind::Kill ? thing.drops : thing.definition] = 1;
-        }
-    }
-    return walk;
+Route findRoute(const Level& level, Difficulty difficulty) {
+    const Terrain terrain(level, difficulty);
+    return routeFrom(terrain, terrain.opening);
+}
+
+Route findRoute(const World& world) {
+    return routeFrom(Terrain(*world.level, world.difficulty), world);
 }
 
 }  // namespace castellan

@@ -6,15 +6,20 @@
 
 namespace castellan {
 
+struct World;
+
 enum class Verdict : std::uint8_t { Reachable, Unreachable, Undecided };
 
-/// One step of a way through a level. Walking and opening doors are left to whoever follows it.
+/// One step of a way through a level. Doors, lifts, drops and teleporters are left to whoever follows it.
 struct Goal {
     enum class Kind : std::uint8_t {
-        Fetch,  ///< Pick up the key `thing`.
-        Kill,   ///< Kill the enemy `thing`, and pick up the key that it drops.
-        Push,   ///< Stand in `from` and use the pushwall in `cell`, then let it come to `rest`.
-        Exit,   ///< Stand in `from` and use the switch in `cell`. For an exit that is walked onto, the two are one.
+        Fetch,    ///< Pick up the item `thing`.
+        Kill,     ///< Destroy `thing`, and pick up the key that it drops.
+        Destroy,  ///< Destroy `thing`, for the sake of its signal.
+        Pull,     ///< Stand in `from` and use the lever in `cell`.
+        Tread,    ///< Walk onto the plate in `cell`.
+        Push,     ///< Stand in `from` and use the pushwall in `cell`, then let it come to `rest`.
+        Exit,     ///< Stand in `from` and use the switch in `cell`. For an exit that is walked onto, the two are one.
     };
 
     Kind kind = Kind::Exit;
@@ -26,14 +31,23 @@ struct Goal {
 
 struct Route {
     Verdict verdict = Verdict::Unreachable;
-    std::vector<Goal> goals;  ///< In order, none needless, the last an Exit. Empty unless the verdict is Reachable.
+    /// In order, and none needless. The last is an Exit, or sends the signal that the level ends on. Empty unless the
+    /// verdict is Reachable.
+    std::vector<Goal> goals;
+    /// By SignalId: whether it can close a way, so that it should be sent only when and where a goal says.
+    std::vector<char> isRisky;
+    /// Cells with the same number are one place, as far as such a signal can tell.
+    Grid<int> regions;
 };
 
 /// From the level's start to a normal exit or, failing that, a secret one.
 Route findRoute(const Level& level, Difficulty difficulty);
 
-/// Every cell on the shortest walk through the goals, from the start.
-std::vector<Cell> walkThrough(const Level& level, Difficulty difficulty, const std::vector<Goal>& goals);
+/// From where play has got to. No pushwall may be sliding.
+Route findRoute(const World& world);
+
+/// Every cell on the shortest walk through the route's goals, from the start. It leaps where a teleporter does.
+std::vector<Cell> walkThrough(const Level& level, Difficulty difficulty, const Route& route);
 
 // These two take every door and pushwall to be open.
 

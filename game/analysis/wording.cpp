@@ -22,9 +22,20 @@ std::string nounOf(const Definition& definition) {
     return title.empty() ? "scenery" : title;
 }
 
-bool isPlural(const Definition& definition) {
-    const std::string& title = definition.title;
-    return title.ends_with('s') && !title.ends_with("ss") && !title.ends_with("us") && !title.ends_with("is");
+std::string nameWithPlace(const Level& level, const Thing& thing) {
+    return fmt::format("the {} at {}", nounOf(level.definitions[thing.definition]), spell(cellAt(thing.position)));
+}
+
+std::string agreeing(const Level& level, const Thing& thing, const std::string& predicate) {
+    const std::string& title = level.definitions[thing.definition].title;
+    const bool isPlural = title.ends_with('s') && !title.ends_with("ss") && !title.ends_with("us") && !title.ends_with("is");
+    const std::size_t verbEnd = predicate.find(' ');
+    if (!isPlural || predicate[verbEnd - 1] != 's') return predicate;
+    return (predicate.starts_with("is ") ? "are" : predicate.substr(0, verbEnd - 1)) + predicate.substr(verbEnd);
+}
+
+std::string spellSignal(const Level& level, SignalId signal) {
+    return '"' + level.signals[signal].name + '"';
 }
 
 }  // namespace castellan

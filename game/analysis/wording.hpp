@@ -14,7 +14,13 @@ std::string spell(Fixed height);
 /// Without an article: "Castellan" for the title "The Castellan".
 std::string nounOf(const Definition& definition);
 
-/// Whether its title reads as many: the coins are, where the key is.
-bool isPlural(const Definition& definition);
+/// "the gold key at (12, 4)".
+std::string nameWithPlace(const Level& level, const Thing& thing);
+
+/// A predicate in the singular, made to suit the thing: the coins are, where the key is.
+std::string agreeing(const Level& level, const Thing& thing, const std::string& predicate);
+
+/// In quotation marks.
+std::string spellSignal(const Level& level, SignalId signal);
 
 }  // namespace castellan

@@ -20,6 +20,7 @@ inline constexpr ConditionId kAlways = -1;
 struct Signal {
     std::string name;
     std::vector<ConditionId> conditions;  ///< Those that it is a part of.
+    std::vector<Cell> plates;  ///< Those that send it.
     std::vector<Cell> locks;              ///< The doors that are "locked-by" it.
 };
 

@@ -22,6 +22,9 @@ std::string_view verbFor(UseTarget::Kind kind, bool pushwallHints) {
         case UseTarget::Kind::OpenDoor: return "Open";
         case UseTarget::Kind::Exit: return "Leave this level";
         case UseTarget::Kind::Text: return "Read";
+        case UseTarget::Kind::Lever: return "Pull";
+        case UseTarget::Kind::CallLift: return "Call the lift";
+        case UseTarget::Kind::RideLift: return "Ride the lift";
         case UseTarget::Kind::Pushwall: return pushwallHints ? "Push the loose wall" : "";
         default: return {};
     }
@@ -67,6 +70,10 @@ void drawUsePrompt(const Canvas& canvas, const World& world, const HudOptions& o
     if (target.kind == UseTarget::Kind::LockedDoor) {
         middle.text(shortText("Needs the {}", world.definition(target.key).title), {0, kPromptTop + 1},
                     art.keyColours[target.key], Align::Centre);
+    }
+    if (target.kind == UseTarget::Kind::Waiting || target.kind == UseTarget::Kind::Sealed) {
+        const std::string_view ofDoor = target.kind == UseTarget::Kind::Sealed ? "Sealed for good" : "Opens elsewhere";
+        middle.text(world.map[target.cell].isDoor ? ofDoor : "Not working yet", {0, kPromptTop + 1}, art.ink.text, Align::Centre);
     }
     const std::string_view verb = verbFor(target.kind, options.pushwallHints);
     if (verb.empty()) return;

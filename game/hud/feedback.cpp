@@ -7,11 +7,14 @@ namespace castellan::hud {
 namespace {
 
 constexpr int kMostRedness = 90;
+constexpr int kBurnRedness = 45;
 constexpr int kDeathRedness = 90;
 constexpr double kWalkingCellsPerTick = 0.07;
 
 void showDamage(Feedback& feedback, const Event& event, Position player) {
-    feedback.damageFlash = std::min(kMostRedness, feedback.damageFlash + 30 + 2 * std::min(event.amount, kMaxHealth));
+    // A floor hurts a point at a time, which should glow and not flicker.
+    const bool isBurn = event.position == player && event.amount == 1;
+    feedback.damageFlash = isBurn ? std::max(feedback.damageFlash, kBurnRedness) : std::min(kMostRedness, feedback.damageFlash + 30 + 2 * std::min(event.amount, kMaxHealth));
     feedback.wince.start(kTicksPerSecond / 3);
     if (event.position == player) return;
     // A burst from one place renews its own indicator, and leaves the others.
@@ -32,6 +35,7 @@ void react(Feedback& feedback, const World& world, const Event& event) {
             break;
         case Event::Kind::SecretFound:
         case Event::Kind::LifeGained: feedback.grin.start(kTicksPerSecond); break;
+        case Event::Kind::Teleported: feedback.pickupFlash.start(kTicksPerSecond / 2); break;
         case Event::Kind::EnemyHurt: feedback.hit.start(kTicksPerSecond / 7); break;
         case Event::Kind::EnemyKilled: feedback.kill.start(kTicksPerSecond / 4); break;
         case Event::Kind::WeaponChanged: feedback.weaponRise.start(kTicksPerSecond / 5); break;

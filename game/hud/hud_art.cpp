@@ -53,6 +53,8 @@ Art::Art(const Level& level, const LevelAssets& assets)
     }
     for (const Definition& definition : level.definitions.all) {
         keyColours.push_back(definition.item.key ? nearestColour(palette, definition.item.colour) : ink.text);
+        const bool hasIcon = definition.category == Category::Ammunition && definition.appearance.sprite != kNoTexture;
+        storeIcons.push_back(hasIcon ? assets.textures[definition.appearance.sprite].frameAt(0) : ImageView{});
     }
     for (const Texture& texture : assets.textures) {
         meanColours.push_back(nearestColour(palette, meanColour(texture.frameAt(0), palette)));

@@ -1,6 +1,8 @@
 #include "game/hud/map_plan.hpp"
 
 #include "engine/gfx/draw.hpp"
+#include "game/sim/hazards.hpp"
+#include "game/sim/signals.hpp"
 
 namespace castellan::hud {
 namespace {
@@ -67,6 +69,7 @@ struct Plan {
         const bool northSouth = world.map.panelAt(cell).runsNorthSouth;
         const int side = square.width;
         const int gap = floorToInt(world.doorAt(cell).openness * (side * 2 / 3));
+        if (doorRuleAt(world, cell) == DoorRule::Barred) return drawPanel(square, northSouth, gap, side, std::max(1, side / 3), ink.red);
         if (key == kNoDefinition) return drawPanel(square, northSouth, gap, side, std::max(1, side / 3), ink.blue);
         drawPanel(square, northSouth, gap, side, std::max(1, side * 3 / 4), canvas.art.keyColours[key]);
         if (gap == 0 && side >= 6) fill(grown(square, -side * 3 / 8), ink.black);
@@ -77,6 +80,17 @@ struct Plan {
         for (int at = 0; at < square.width; at += 2 * line) {
             drawPanel(square, northSouth, at, std::min(at + line, square.width), line, ink.muted);
         }
+    }
+
+    /// Only what can be seen for what it is: a wall that sends may be a secret, and so may a plate.
+    void drawMachine(Cell cell, Rect square) const {
+        const CellType& type = world.level->typeAt(cell);
+        const Rect dot = grown(square, -square.width / 3);
+        if (type.usedFaces) return fill(grown(square, -square.width / 4), world.signals.isTripped[cell] != 0 ? ink.green : ink.brass);
+        if (!type.kind.isClear()) return;
+        if (type.destination) return fill(grown(square, -square.width / 5), isMet(world, type.on) ? ink.blue : ink.faint);
+        if (type.hazard || damageAt(world, cell) > 0) return fill(grown(square, -square.width / 8), ink.darkRed);
+        if (type.movesTo && type.on == kAlways) fill(dot, ink.brass);
     }
 
     void drawCell(Cell cell) const {
@@ -116,7 +130,9 @@ void drawPlan(const Canvas& canvas, const World& world, const MapWindow& window)
     const Rect under{(window.area.x - window.origin.x) / side, (window.area.y - window.origin.y) / side,
                      window.area.width / side + 2, window.area.height / side + 2};
     forEachCell(intersection(under, rectOf(world.seen.size())), [&](Cell cell) {
-        if (world.seen[cell] != 0) plan.drawCell(cell);
+        if (world.seen[cell] == 0) return;
+        plan.drawCell(cell);
+        plan.drawMachine(cell, window.rectOf(cell));
     });
     for (const Item& item : world.items) {
         if (!item.taken && under.contains(cellAt(item.position)) && plan.isSeen(cellAt(item.position))) {

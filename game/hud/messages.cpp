@@ -11,7 +11,7 @@ ShortText pickupWords(const Definition& item) {
     const ShortText words = capitalised(item.title);
     const ItemRules& gives = item.item;
     if (gives.weapon != kNoDefinition || gives.lives > 0) return words;
-    const int amount = gives.health > 0 ? gives.health : gives.ammo > 0 ? gives.ammo : gives.score;
+    const int amount = gives.health > 0 ? gives.health : gives.armour > 0 ? gives.armour : gives.ammo > 0 ? gives.ammo : gives.score;
     return amount > 0 ? shortText("{} +{}", words.view(), amount) : words;
 }
 
@@ -36,6 +36,7 @@ void react(Messages& messages, const World& world, const Event& event, const Art
             announce(messages, shortText("This door needs the {}", world.definition(event.subject).title),
                      art.keyColours[event.subject]);
             break;
+        case Event::Kind::MovedFarOff: announce(messages, "Something has moved, elsewhere", art.ink.brass); break;
         case Event::Kind::SecretFound: announce(messages, "You found a secret!", art.ink.brass); break;
         case Event::Kind::WallStuck: announce(messages, "Something is blocking it", art.ink.text); break;
         case Event::Kind::LifeGained: announce(messages, "Extra life!", art.ink.green); break;

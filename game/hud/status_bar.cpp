@@ -1,5 +1,8 @@
 #include "game/hud/widgets.hpp"
 
+#include "game/sim/player/weapons.hpp"
+#include "engine/gfx/draw.hpp"
+
 namespace castellan::hud {
 namespace {
 
@@ -18,20 +21,33 @@ Canvas well(const Canvas& bar, int left, int width) {
     return bar.moved({left, kWellTop});
 }
 
-void drawMeter(const Canvas& canvas, const Atlas& icon, int value, int most, int low, ColourIndex colour) {
+/// Scaled down to fit, if need be.
+void drawIcon(const Canvas& canvas, ImageView icon) {
+    constexpr int kSide = 14;
+    if (icon.width <= kSide + 2 && icon.height <= kSide + 2) return canvas.image(icon, {3, 5});
+    const int longest = std::max(icon.width, icon.height);
+    drawImage(canvas.frame, icon, canvas.toFrame({3, 5, icon.width * kSide / longest, icon.height * kSide / longest}), canvas.shades.row(kFullShade));
+}
+
+void drawMeter(const Canvas& canvas, ImageView icon, int value, int most, int low, ColourIndex colour) {
     const bool isLow = value <= low;
-    canvas.image(icon.frame(0), {3, 5});
-    canvas.heading(shortText("{}", std::max(0, value)), {kMeterWidth - 3, 0}, Align::Right,
-                   isLow ? canvas.art.alarm.data() : nullptr);
+    drawIcon(canvas, icon);
+    canvas.heading(shortText("{}", std::max(0, value)), {kMeterWidth - 3, 0}, Align::Right, isLow ? canvas.art.alarm.data() : nullptr);
     canvas.gauge({3, 22, kMeterWidth - 6, 3}, value, most, isLow ? canvas.art.ink.red : colour);
 }
 
+/// Armour is a second gauge, for as long as there is any.
 void drawHealth(const Canvas& canvas, const Player& player) {
-    drawMeter(canvas, canvas.art.healthIcon, player.health, kMaxHealth, kLowHealth, canvas.art.ink.green);
+    drawMeter(canvas, canvas.art.healthIcon.frame(0), player.health, kMaxHealth, kLowHealth, canvas.art.ink.green);
+    if (player.armour > 0) canvas.gauge({3, 19, kMeterWidth - 6, 2}, player.armour, kMaxArmour, canvas.art.ink.white);
 }
 
-void drawAmmo(const Canvas& canvas, const Player& player) {
-    drawMeter(canvas, canvas.art.ammoIcon, player.ammo, kMaxAmmo, kLowAmmo, canvas.art.ink.blue);
+/// Of the kind that the weapon in hand takes.
+void drawAmmo(const Canvas& canvas, const World& world) {
+    const Player& player = world.player;
+    const DefinitionId kind = player.weapon == kNoDefinition ? kRounds : world.definition(player.weapon).weapon.ammoKind;
+    const int most = mostAmmo(world, kind);
+    drawMeter(canvas, kind == kRounds ? canvas.art.ammoIcon.frame(0) : canvas.art.storeIcons[kind], player.ammoOf(kind), most, most * kLowAmmo / kMaxAmmo, canvas.art.ink.blue);
 }
 
 void drawScore(const Canvas& canvas, const Player& player, int width) {
@@ -53,19 +69,23 @@ void drawFace(const Canvas& canvas, const World& world, const Feedback& feedback
     canvas.image(face, {-face.width / 2, kStatusBarHeight - 1 - face.height});
 }
 
-/// Four number keys, which scroll to keep a higher one in sight, above the name of the weapon in hand.
+/// The number keys, above the name of the weapon in hand: the first four, or as far as the highest that is owned. Past
+/// six, they scroll to keep the one in hand in sight.
 void drawWeapons(const Canvas& canvas, const World& world, int width) {
     const Inks& ink = canvas.art.ink;
     const Player& player = world.player;
-    const int inHand = player.weapon == kNoDefinition ? 0 : world.definition(player.weapon).weapon.slot;
-    for (int place = 0; place < 4; ++place) {
-        const int slot = std::max(1, inHand - 3) + place;
-        const bool owned = std::ranges::any_of(
-            player.weapons, [&](DefinitionId weapon) { return world.definition(weapon).weapon.slot == slot; });
-        const Rect key{width / 2 - 25 + 13 * place, 2, 11, 12};
+    const auto slotOf = [&](DefinitionId weapon) { return weapon == kNoDefinition ? 0 : world.definition(weapon).weapon.slot; };
+    const int inHand = slotOf(player.weapon);
+    const int count = std::clamp(player.weapons.empty() ? 0 : slotOf(player.weapons.back()), 4, 6);
+    const int pitch = width / count;
+    const int keyWidth = count == 4 ? 11 : pitch;
+    for (int place = 0; place < count; ++place) {
+        const int slot = std::max(1, inHand - count + 1) + place;
+        const bool owned = std::ranges::any_of(player.weapons, [&](DefinitionId weapon) { return slotOf(weapon) == slot; });
+        const Rect key{(width - pitch * (count - 1) - keyWidth + 1) / 2 + pitch * place, 2, keyWidth, 12};
         canvas.fill(key, slot == inHand ? ink.darkBrass : owned ? ink.floor : ink.well);
-        canvas.outline(key, slot == inHand ? ink.brass : owned ? ink.faint : ink.floor);
-        canvas.text(shortText("{}", slot), {key.x + 5, key.y + 1}, owned ? ink.text : ink.faint, Align::Centre);
+        if (count == 4) canvas.outline(key, slot == inHand ? ink.brass : owned ? ink.faint : ink.floor);
+        canvas.text(shortText("{}", slot), {key.x + keyWidth / 2, key.y + 1}, owned ? ink.text : ink.faint, Align::Centre);
     }
     if (player.weapon == kNoDefinition) return;
     canvas.text(fitted(canvas.art.small, world.definition(player.weapon).title, width - 2), {width / 2, 15}, ink.muted,
@@ -83,11 +103,23 @@ void drawKey(const Canvas& canvas, Pixel corner, DefinitionId key) {
     });
 }
 
-/// They overlap when there are more than fit.
+/// Lying on its side, with its bow to the left.
+void drawSmallKey(const Canvas& canvas, Pixel corner, DefinitionId key) {
+    const bool round = key % 2 == 0;
+    canvas.moved(corner).shape({0, 0, 8, 5}, canvas.art.keyColours[key], [round](Pixel at) {
+        const bool isCorner = (at.x == 0 || at.x == 3) && (at.y == 0 || at.y == 4);
+        if (at.x < 4) return !(round && isCorner) && (at.x % 3 == 0 || at.y != 2);
+        return at.y == 2 || (at.y > 2 && at.x % 2 == 1);
+    });
+}
+
+/// Two stand upright. Up to eight lie in two columns.
 void drawKeys(const Canvas& canvas, const Player& player, int width) {
     const int count = std::min(static_cast<int>(player.keys.size()), 8);
+    const int rowHeight = count <= 6 ? 8 : 6;
     for (int i = 0; i < count; ++i) {
-        drawKey(canvas, {3 + i * (width - 13) / std::max(1, count - 1), 4}, player.keys[i]);
+        if (count <= 2) drawKey(canvas, {3 + i * (width - 13), 4}, player.keys[i]);
+        if (count > 2) drawSmallKey(canvas, {2 + i % 2 * (width - 11), (count <= 6 ? 3 : 2) + i / 2 * rowHeight}, player.keys[i]);
     }
 }
 
@@ -110,7 +142,7 @@ void drawStatusBar(const Canvas& canvas, const World& world, const Feedback& fee
     drawScore(well(bar, -outer - kScoreWidth, kScoreWidth), world.player, kScoreWidth);
     drawHealth(well(bar, -inner - kMeterWidth, kMeterWidth), world.player);
     drawFace(bar, world, feedback);
-    drawAmmo(well(bar, inner, kMeterWidth), world.player);
+    drawAmmo(well(bar, inner, kMeterWidth), world);
     drawWeapons(well(bar, outer, kWeaponsWidth), world, kWeaponsWidth);
     drawKeys(well(bar, outer + kWeaponsWidth + gap - 1, kKeysWidth), world.player, kKeysWidth);
 }
@@ -122,7 +154,7 @@ void drawMinimalStatus(const Canvas& canvas, const World& world) {
     const Canvas right = canvas.anchored(2, 2).moved({-kMeterWidth - kMargin, -kWellHeight - kMargin});
     for (const Canvas& corner : {left, right}) corner.panel({-1, -1, kMeterWidth + 2, kWellHeight + 2});
     drawHealth(left, world.player);
-    drawAmmo(right, world.player);
+    drawAmmo(right, world);
     drawKeys(right.moved({kMeterWidth - kKeysWidth, -kWellHeight}), world.player, kKeysWidth);
 }
 

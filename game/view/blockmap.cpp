@@ -1,6 +1,8 @@
 #include "game/view/blockmap.hpp"
 
 #include "engine/render/visibility.hpp"
+#include "game/sim/signals.hpp"
+#include <utility>
 
 namespace castellan {
 namespace {
@@ -69,6 +71,7 @@ struct Collector {
     }
 
     void addScenery(const Thing& thing) const {
+        if (!isMet(*moment.world, thing.on)) return;
         add(thing.definition, onFloor(thing.position), thing.angle, nullptr, thing.lightRadius > 0);
     }
 
@@ -109,6 +112,7 @@ Blockmap::Blockmap(const Level& level, const LevelAssets& assets, const Scene& s
     listAnimations(level, scene);
     Fixed highestFloor = -kSkyHeight;
     for (const Tile& tile : scene.map.tiles.values()) highestFloor = std::max(highestFloor, tile.floor);
+    for (const MovingFloor& floor : level.movingFloors) highestFloor = std::max(highestFloor, floor.to);
     highestThing_ = highestFloor + 1;
     for (int index = 0; index < static_cast<int>(level.things.size()); ++index) {
         const Thing& thing = level.things[index];
@@ -147,6 +151,8 @@ void Blockmap::listAnimations(const Level& level, const Scene& scene) {
 void Blockmap::followWorld(const World& world) {
     using Kind = Entity::Kind;
     const std::vector<Thing>& things = world.level->things;
+    // A world that is shown after a later one lacks what had arrived in that.
+    if (world.signals.sent.size() < std::exchange(signalsSent_, world.signals.sent.size())) sceneryFor_.reset();
     for (std::size_t index = 0; sceneryFor_ != world.difficulty && index < things.size(); ++index) {
         const Definition& definition = world.definition(things[index].definition);
         const bool scenery = definition.category == Category::Scenery && !definition.breakable;

@@ -36,6 +36,7 @@ private:
     std::vector<Entity> entities_;
     std::vector<Entity> unlinked_;  ///< Dropped items, and enemies that have left the block they began in.
     std::optional<Difficulty> sceneryFor_;
+    std::size_t signalsSent_ = 0;
     Fixed highestThing_;  ///< Nothing that the map places can reach above it.
 };
 

@@ -8,6 +8,7 @@
 #include "game/content/areas.hpp"
 #include "game/sim/movers/pushwalls.hpp"
 #include "game/sim/world.hpp"
+#include "game/view/lamplight.hpp"
 
 namespace castellan {
 namespace {
@@ -17,32 +18,22 @@ constexpr std::size_t kUsualThingsInView = 2048;
 Planes planesOf(const Level& level, const LevelAssets& assets) {
     std::map<std::pair<TextureId, TextureId>, int> known;
     Planes planes{.ofCell = Grid<std::int32_t>(level.cells.size())};
-    forEachCell(level.map.bounds(), [&](Cell cell) {
-        const Material& material = level.materials[level.map[cell].material];
+    const auto pairOf = [&](int index, bool sky) {
+        const Material& material = level.materials[index];
         const auto entry = known.try_emplace({material.floor, material.ceiling}, static_cast<int>(known.size()));
-        planes.ofCell[cell] = entry.first->second;
-        const bool sky = level.map[cell].openToSky;
         if (entry.second) planes.all.push_back({material.floor, sky ? material.floor : material.ceiling, sky});
+        return entry.first->second;
+    };
+    forEachCell(level.map.bounds(), [&](Cell cell) {
+        const Tile& tile = level.map[cell];
+        planes.ofCell[cell] = pairOf(tile.material, tile.openToSky);
+        if (level.typeAt(cell).usedFloor != kNoTexture) pairOf(level.usedMaterials[tile.material], tile.openToSky);
     });
     const auto stillImage = [&](TextureId id) {
         return assets.textures[id].isStill() ? std::optional(assets.textures[id].frameAt(0)) : std::nullopt;
     };
     bakePlanes(planes, stillImage, assets.shades);
     return planes;
-}
-
-std::vector<Lamp> lampsOf(const Level& level, Difficulty difficulty) {
-    std::vector<Lamp> lamps;
-    forEachCell(rectOf(level.cells.size()), [&](Cell cell) {
-        if (const Fixed radius = level.typeAt(cell).lightRadius; radius > 0) lamps.push_back({centreOf(cell), radius});
-    });
-    for (const Thing& thing : level.things) {
-        if (thing.lightRadius <= 0 || !appears(thing, difficulty)) continue;
-        const Appearance& appearance = level.definitions[thing.definition].appearance;
-        lamps.push_back(
-            {thing.position, thing.lightRadius, std::clamp<Fixed>(appearance.lift + appearance.height - 1, 0, 64)});
-    }
-    return lamps;
 }
 
 std::uint8_t lightOf(Fixed ambient) {
@@ -56,7 +47,7 @@ Lights lightsOf(const Level& level, Difficulty difficulty, const TileMap& map) {
     forEachCell(map.bounds(), [&](Cell cell) {
         ambient[cell] = lightOf(areas[cell] != nullptr ? *areas[cell]->ambient : level.lighting.ambient);
     });
-    BakedLight baked = bakeLight(map, ambient, lampsOf(level, difficulty));
+    BakedLight baked = bakeLight(map, ambient, steadyLampsOf(level, difficulty), hasSwitchedLamps(level));
     if (baked.lampsCutShort > 0) {
         fmt::print(stderr, "warning: too many wide lamps: {} of them light only {} cells; give them a smaller radius\n",
                    baked.lampsCutShort, kLeastReach);

@@ -16,6 +16,7 @@ struct Moment {
     const World* world = nullptr;
     Fixed blend = 1;        ///< From 0 at its previous tick to 1 at its latest.
     Microseconds time = 0;  ///< Of animations and spins.
+    bool reducedFlashing = false;
 
     template <class T>
     T between(T previous, T latest) const {

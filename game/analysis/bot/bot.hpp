@@ -3,6 +3,7 @@
 #include "game/analysis/bot/fighter.hpp"
 #include "game/analysis/bot/navigator.hpp"
 #include "game/analysis/route.hpp"
+#include "game/analysis/bot/demolition.hpp"
 
 namespace castellan {
 
@@ -22,14 +23,23 @@ public:
 
 private:
     std::string describeGoal(const World& world) const;
+    void reconsider(const World& world);
     void watchProgress(const World& world);
     void chooseErrand(const World& world);
     bot::Intent pursueGoal(const World& world);
+    bot::Intent walkOn(const World& world, bot::Destination destination);
+    bot::Intent clearTheWay(const World& world, const bot::Intent& plan);
 
     Route route_;
     std::size_t goal_ = 0;
+    bool hasBeenInPlace_ = false;  ///< For the goal: where the route means it to be achieved.
+    std::size_t signalsKnown_ = 0;
+    bool isRouteInDoubt_ = false;
+    int reroutes_ = 0;
     int attempt_;
     bot::Navigator navigator_;
+    bot::Demolition demolition_;
+    bot::Ways ways_;
     DistanceField surroundings_;
     bot::Fighter fighter_;
     std::optional<std::size_t> errand_;  ///< An item that it has gone to fetch.

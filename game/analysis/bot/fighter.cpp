@@ -4,6 +4,9 @@
 #include "game/sim/combat/sight.hpp"
 #include "game/sim/geometry.hpp"
 #include "game/sim/player/walking.hpp"
+#include "game/sim/combat/blasts.hpp"
+#include "game/sim/player/weapons.hpp"
+#include "game/sim/signals.hpp"
 
 namespace castellan::bot {
 namespace {
@@ -20,22 +23,29 @@ constexpr int kPlentyOfAmmo = 25;
 constexpr int kFormidableHealth = 200;
 
 bool isLoadedGun(const World& world, DefinitionId id) {
-    const WeaponRules& weapon = world.definition(id).weapon;
-    return weapon.ammoPerShot <= world.player.ammo && weapon.range > kMeleeRange;
+    return canFire(world, id) && world.definition(id).weapon.range > kMeleeRange;
 }
 
-/// The highest slot whose shots will not stray wide at that distance; with little ammunition, it is fussier.
-DefinitionId weaponFor(const World& world, Fixed distance) {
-    const Fixed widestMiss = world.player.ammo >= kPlentyOfAmmo ? Fixed::ratio(5, 8) : Fixed::ratio(3, 8);
-    const bool shoots = canShoot(world);
-    DefinitionId choice = kNoDefinition;
-    for (const DefinitionId id : world.player.weapons) {
-        const WeaponRules& weapon = world.definition(id).weapon;
-        if (shoots ? !isLoadedGun(world, id) : weapon.ammoPerShot > world.player.ammo) continue;
-        const bool suits = direction(weapon.spread).y * distance <= widestMiss && distance <= weapon.range;
-        if (choice == kNoDefinition || suits) choice = id;
+Fixed blastRadiusOf(const World& world, DefinitionId weapon) {
+    Fixed widest;
+    for (const State& state : world.definition(weapon).states) {
+        if (state.action == Action::Launch) widest = std::max(widest, world.definition(state.projectile).blast.radius);
     }
-    return choice;
+    return widest;
+}
+
+/// Whether a shot at the target might set off something that would hurt the player.
+bool risksBlast(const World& world, const Actor& target) {
+    const Point3 eye = world.player.eye();
+    const Position heading = headingTo(eye.position, target.position);
+    return std::ranges::any_of(world.actors, [&](const Actor& other) {
+        if (other.mind != Actor::Mind::Inert) return false;
+        const Position offset = other.position - eye.position;
+        if (boxDistance(offset, {}) > world.definition(other.definition).blast.radius) return false;
+        const Fixed depth = dot(offset, heading);
+        return depth > 0 && depth < length(target.position - eye.position) && abs(dot(offset, rightOf(heading))) < kHalf &&
+               blastDamage(world, world.definition(other.definition).blast, world.eyeOf(other), eye) > 0;
+    });
 }
 
 bool hasRoomAt(const World& world, Position centre) {
@@ -80,8 +90,22 @@ bool canShoot(const World& world) {
     return std::any_of(weapons.begin(), weapons.end(), [&](DefinitionId id) { return isLoadedGun(world, id); });
 }
 
+// With little ammunition, it is fussier about shots that stray.
+DefinitionId weaponFor(const World& world, Fixed distance) {
+    const bool shoots = canShoot(world);
+    DefinitionId choice = kNoDefinition;
+    for (const DefinitionId id : world.player.weapons) {
+        const WeaponRules& weapon = world.definition(id).weapon;
+        if (shoots ? !isLoadedGun(world, id) : !canFire(world, id)) continue;
+        const Fixed widestMiss = world.player.ammoOf(weapon.ammoKind) >= kPlentyOfAmmo ? Fixed::ratio(5, 8) : Fixed::ratio(3, 8);
+        const bool suits = direction(weapon.spread).y * distance <= widestMiss && distance <= weapon.range && distance >= blastRadiusOf(world, id);
+        if (choice == kNoDefinition || suits) choice = id;
+    }
+    return choice;
+}
+
 /// The nearest, with a leaning to those that hunt and to the one that it is already fighting.
-const Actor* Fighter::chooseTarget(const World& world, int quarry) {
+const Actor* Fighter::chooseTarget(const World& world, const Route& route, const Orders& orders) {
     const Player& player = world.player;
     const Position ahead = direction(player.angle);
     const Fixed farthest = canShoot(world) ? kHunterRange : kChargeRange;
@@ -91,15 +115,20 @@ const Actor* Fighter::chooseTarget(const World& world, int quarry) {
         if (!actor.alive() || boxDistance(actor.position, player.position) > farthest) continue;
         const Fixed distance = length(actor.position - player.position);
         const bool hunts = actor.mind == Actor::Mind::Hunting;
-        const bool inSight = dot(actor.position - player.position, ahead) > 0 || actor.thing == target_;
-        if (!hunts && !(inSight && (distance <= kSleeperRange || actor.thing == quarry))) continue;
+        const bool isTarget = &actor - world.actors.data() == target_;
+        const bool isQuarry = !actor.summoned() && actor.thing == orders.quarry;
+        const bool inSight = dot(actor.position - player.position, ahead) > 0 || isTarget;
+        if (!hunts && !(inSight && (distance <= kSleeperRange || isQuarry))) continue;
+        const SignalId signal = world.signalOf(actor);
+        const bool isLast = signal != kNoSignal && world.signals.standing[signal] == 1 && !isSent(world, signal);
+        if (orders.holdsFire && isLast && !isQuarry && route.isRisky[signal] != 0) continue;
         const Fixed rank =
-            distance + (hunts ? 0 : 6) + (actor.thing == target_ ? 0 : 2) + (actor.health > kFormidableHealth ? 4 : 0);
+            distance + (hunts ? 0 : 6) + (isTarget ? 0 : 2) + (actor.health > kFormidableHealth ? 4 : 0);
         if ((best != nullptr && rank >= bestRank) || !visiblePartOf(world, player.eye(), world.eyeOf(actor))) continue;
         best = &actor;
         bestRank = rank;
     }
-    target_ = best != nullptr ? best->thing : -1;
+    target_ = best != nullptr ? static_cast<int>(best - world.actors.data()) : -1;
     alertness_ = std::clamp(alertness_ + (best != nullptr ? 1 : -1), 0, kFullAlertness);
     return alertness_ >= kReactionTicks ? best : nullptr;
 }
@@ -121,18 +150,19 @@ Position Fighter::footwork(const World& world, const Actor& target) {
     return suits(sideways) ? sideways : Position{};
 }
 
-Intent Fighter::react(const World& world, Intent plan, int quarry, bool hurry) {
-    const Actor* target = chooseTarget(world, quarry);
+Intent Fighter::react(const World& world, const Route& route, Intent plan, const Orders& orders) {
+    const Actor* target = chooseTarget(world, route, orders);
+    const bool hurry = orders.hurry;
     const Fixed distance = target != nullptr ? length(target->position - world.player.position) : 0;
     const DefinitionId weapon = weaponFor(world, distance);
-    if (target != nullptr && weapon != kNoDefinition && !(hurry && plan.use)) {
+    if (target != nullptr && weapon != kNoDefinition && !(hurry && plan.use) && !risksBlast(world, *target)) {
         const bool inRange = distance <= world.definition(weapon).weapon.range + Fixed::ratio(1, 4);
         const Intent attack{plan.heading, target->position, false, world.player.weapon == weapon, weapon};
         if (inRange) {
             plan = attack;
             if (!hurry) plan.heading = canShoot(world) ? footwork(world, *target) : Position{};
-        } else if (!hurry && (target->mind == Actor::Mind::Hunting || target->thing == quarry)) {
-            plan = charge_.walkTo(world, cellAt(target->position), 2 * floorToInt(distance) + 2).value_or(plan);
+        } else if (!hurry && (target->mind == Actor::Mind::Hunting || target->thing == orders.quarry)) {
+            plan = charge_.walkTo(world, route, {cellAt(target->position)}, 2 * floorToInt(distance) + 2).value_or(plan);
         }
     }
     plan.heading = dodged(world, plan.heading);

@@ -18,6 +18,11 @@ Position headingTo(Position from, Position to) {
     return from == to ? Position{} : (to - from) / length(to - from);
 }
 
+Position headingToCentre(Position from) {
+    const Position centre = centreOf(cellAt(from));
+    return boxDistance(from, centre) < Fixed::ratio(1, 8) ? Position{} : headingTo(from, centre);
+}
+
 Command commandFor(const World& world, const Intent& intent) {
     const Player& player = world.player;
     const std::int64_t wanted =

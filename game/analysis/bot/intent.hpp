@@ -12,11 +12,15 @@ struct Intent {
     bool use = false;   ///< Once it faces `lookAt`.
     bool fire = false;  ///< Likewise.
     DefinitionId weapon = kNoDefinition;
+    std::optional<Cell> toBreak{};  ///< Scenery that bars the way ahead.
 };
 
 Command commandFor(const World& world, const Intent& intent);
 
 /// Of unit length, or zero if the two are one place.
 Position headingTo(Position from, Position to);
+
+/// Of the cell that it is in; zero once it is near enough.
+Position headingToCentre(Position from);
 
 }  // namespace castellan::bot

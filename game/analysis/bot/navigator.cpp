@@ -3,24 +3,25 @@
 #include <utility>
 
 #include "game/sim/geometry.hpp"
+#include "game/sim/hazards.hpp"
+#include "game/sim/movers/floors.hpp"
 #include "game/sim/player/use.hpp"
+#include "game/sim/signals.hpp"
 
 namespace castellan::bot {
 namespace {
 
-constexpr int kStepsBeyond = 6;
 constexpr int kTicksPerDetour = 20;
 constexpr int kCellsLookedAhead = 6;
-constexpr Fixed kNearEnough = Fixed::ratio(1, 8);
-
-bool endsLevel(const World& world, Cell cell) {
-    return world.level->typeAt(cell).exit != Exit::None;
-}
+/// At a run, with some to spare.
+constexpr int kTicksPerCell = 9;
+constexpr int kLongestWaitAtHazard = 8 * kTicksPerSecond;
 
 /// Changes whenever a way opens or closes.
 int layoutOf(const World& world) {
-    int layout = static_cast<int>(world.player.keys.size());
+    int layout = static_cast<int>(world.player.keys.size() + world.signals.sent.size());
     for (const Pushwall& wall : world.pushwalls) layout += wall.cellsHeld + floorToInt(wall.travelled);
+    for (const Actor& actor : world.actors) layout += !actor.canBeHurt() && world.definition(actor.definition).breakable ? 1 : 0;
     return layout;
 }
 
@@ -34,80 +35,98 @@ bool isAllFloorBetween(const World& world, Cell a, Cell b) {
     return clear;
 }
 
-/// With nothing to fight with, the bot must go round enemies.
-bool isUnarmed(const World& world) {
-    const Player& player = world.player;
-    return std::none_of(player.weapons.begin(), player.weapons.end(),
-                        [&](DefinitionId id) { return world.definition(id).weapon.ammoPerShot <= player.ammo; });
+const Hazard* hazardAt(const World& world, Cell cell) {
+    const CellType& type = world.level->typeAt(cell);
+    return type.hazard && isMet(world, type.on) ? &*type.hazard : nullptr;
+}
+
+Intent standFacing(const World& world, Cell step, bool use) {
+    const Position at = world.player.position;
+    return {headingToCentre(at), at + Position{step.x, step.y}, use};
 }
 
 }  // namespace
 
-bool isPassable(const World& world, Cell from, Cell to) {
-    const Tile& ahead = world.map[to];
-    if (ahead.isDoor && !canOpen(world, to)) return false;
-    return canStep(world.map[from], ahead.isDoor ? ahead.opened() : ahead) && !endsLevel(world, to);
-}
+/// Nothing, if the step can be made now.
+std::optional<Intent> Navigator::workFloors(const World& world, Cell here, Cell next) const {
+    const int own = world.level->movingFloorAt(here);
+    const int ahead = world.level->movingFloorAt(next);
+    if (own == ahead && canStep(world.map[here], world.map[next].holding(kFloorTile))) return std::nullopt;
+    const auto isUnderWay = [&](int floor) { return floor >= 0 && !world.floors[floor].atRest(); };
+    const bool fits = canStep(world.map[here], world.map[next].holding(kFloorTile));
+    const bool hasNotLeft = own >= 0 && world.floors[own].height == world.floors[own].previousHeight;
+    if (fits && !isUnderWay(ahead) && (!isUnderWay(own) || hasNotLeft)) return std::nullopt;
+    if (isUnderWay(own) || isUnderWay(ahead)) return standFacing(world, next - here, false);
 
-bool isSafeStep(const World& world, Cell from, Cell to) {
-    return canStep(world.map[from], world.map[to]) && canStep(world.map[to], world.map[from]) && !endsLevel(world, to);
-}
-
-/// Floods back from the destination, to a little beyond the player.
-void Navigator::plan(const World& world, int mostSteps, bool roundEnemies) {
-    const Cell here = cellAt(world.player.position);
-    const auto leadsOn = [&](Cell ahead, Cell cell) {
-        if (field_.costTo(ahead) - kStepsBeyond >= field_.costTo(here)) return false;
-        if (roundEnemies && world.occupancy[cell] > 0 && cell != here) return false;
-        return (cell == here || isPassable(world, cell, cell)) &&
-               canStep(world.map[cell], world.map[ahead].holding(kFloorTile));
-    };
-    field_.flood(world.map.bounds(), destination_, leadsOn, mostSteps);
-}
-
-/// Of two equally good steps it takes the one along the larger gap, which crosses a room diagonally.
-Cell Navigator::nextCell(const World& world, Cell cell) const {
-    Cell best = cell;
-    int widestGap = INT_MIN;
+    const bool ownStopSuits = canStepAtSomeStop({world.map[here], world.map[here]}, stopsOf(world, next));
     for (const Face face : kFaces) {
-        const int gap = dot(destination_ - cell, stepOf(face));
-        if (field_.costTo(cell + stepOf(face)) >= field_.costTo(cell) || gap <= widestGap) continue;
-        if (!canStep(world.map[cell], world.map[cell + stepOf(face)].holding(kFloorTile))) continue;
-        best = cell + stepOf(face);
-        widestGap = gap;
+        const UseTarget target = useTargetToward(world, face);
+        const bool helps = ownStopSuits && ahead != own ? target.kind == UseTarget::Kind::CallLift && target.cell == next : target.kind == UseTarget::Kind::RideLift;
+        if (helps) return standFacing(world, stepOf(face), true);
     }
-    return best;
+    return standFacing(world, next - here, true);
 }
 
-std::optional<Intent> Navigator::walkTo(const World& world, Cell destination, int mostSteps) {
+/// It sets off across a run of hazards when it can pass them all between strikes or, in the end, the first.
+bool Navigator::waitsForHazard(const World& world, Cell here) {
+    bool isSafe = true;
+    Cell cell = ways_.nextFrom(world, here);
+    for (int ticks = 0; hazardAt(world, here) == nullptr && hazardAt(world, cell) != nullptr && isSafe; ticks += kTicksPerCell) {
+        isSafe = ticksUntilStrike(*hazardAt(world, cell), world.tick + ticks) > 2 * kTicksPerCell;
+        const Cell next = ways_.nextFrom(world, cell);
+        if (next == cell || ticksAtHazard_ > kLongestWaitAtHazard || ticks > kLongestWaitAtHazard) break;
+        cell = next;
+    }
+    ticksAtHazard_ = isSafe ? 0 : ticksAtHazard_ + 1;
+    return !isSafe && damageAt(world, here) == 0;
+}
+
+std::optional<Cell> Navigator::breakableAhead(const World& world, Cell here) const {
+    for (int steps = 0; steps < kCellsLookedAhead; ++steps) {
+        here = ways_.nextFrom(world, here);
+        if (ways_.mustBeBroken(world, here)) return here;
+        if (world.level->marks[here].isTrigger) break;
+    }
+    return std::nullopt;
+}
+
+std::optional<Intent> Navigator::walkTo(const World& world, const Route& route, Destination destination, int mostSteps) {
     const Position at = world.player.position;
     const Cell here = cellAt(at);
     const bool sameTrip = destination == destination_;
-    const bool unarmed = isUnarmed(world);
+    // With nothing to fight with, the bot must go round enemies.
+    const bool unarmed = !isArmed(world);
     const bool stale = layout_ != layoutOf(world) || (unarmed && world.tick % kTicksPerDetour == 0);
-    if (!sameTrip || stale || !field_.reaches(here)) {
+    const bool isLost = !ways_.leadsFrom(here) || (here != destination.cell && ways_.nextFrom(world, here) == here);
+    if (!sameTrip || stale || isLost) {
         destination_ = destination;
         layout_ = layoutOf(world);
-        plan(world, mostSteps, unarmed);
-        if (unarmed && !field_.reaches(here)) plan(world, mostSteps, false);
+        ways_.survey(world, route.isRisky);
+        ways_.planTo(world, destination, mostSteps, unarmed);
+        if (unarmed && !ways_.leadsFrom(here)) ways_.planTo(world, destination, mostSteps);
     }
-    const int steps = field_.costTo(here);
+    const int steps = ways_.stepsFrom(here);
     if (steps == kUnreached) return std::nullopt;
     gainedGround_ |= sameTrip && steps < fewestSteps_;
     if (!sameTrip || steps < fewestSteps_) fewestSteps_ = steps;
 
-    const Cell next = nextCell(world, here);
-    if (world.map[next].blocksBodies) {
-        const bool shut = world.map[next].isDoor && world.doorAt(next).motion != Door::Motion::Opening;
-        const bool centred = boxDistance(at, centreOf(here)) < kNearEnough;
-        return Intent{centred ? Position{} : headingTo(at, centreOf(here)), at + (centreOf(next) - centreOf(here)),
-                      shut};
+    const Cell next = ways_.nextFrom(world, here);
+    if (next == here) return headingToCentre(at) == Position{} ? Intent{} : Intent{headingToCentre(at), centreOf(here)};
+    if (world.map[here].moves || world.map[next].moves) {
+        if (const std::optional<Intent> work = workFloors(world, here, next)) return work;
     }
-    if (next == here && boxDistance(at, centreOf(here)) < kNearEnough) return Intent{};
-    Cell aim = next;
-    for (int i = 0; i < kCellsLookedAhead && isAllFloorBetween(world, here, nextCell(world, aim)); ++i)
-        aim = nextCell(world, aim);
-    return Intent{headingTo(at, centreOf(aim)), centreOf(aim)};
+    if (waitsForHazard(world, here)) return standFacing(world, next - here, false);
+    Intent intent;
+    if (world.map[next].blocksBodies) {
+        intent = standFacing(world, next - here, world.map[next].isDoor && world.doorAt(next).motion != Door::Motion::Opening);
+    } else {
+        Cell aim = next;
+        for (int i = 0; i < kCellsLookedAhead && isSafeStep(world, here, aim) && isAllFloorBetween(world, here, ways_.nextFrom(world, aim)); ++i)
+            aim = ways_.nextFrom(world, aim);
+        intent = {headingTo(at, centreOf(aim)), centreOf(aim)};
+    }
+    intent.toBreak = breakableAhead(world, here);
+    return intent;
 }
 
 bool Navigator::gainedGround() {

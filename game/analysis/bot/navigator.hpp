@@ -1,33 +1,29 @@
 #pragma once
 
-#include <climits>
-
 #include "game/analysis/bot/intent.hpp"
+#include "game/analysis/bot/ways.hpp"
 
 namespace castellan::bot {
 
-/// Whether a player who opens doors, but pushes no walls and takes no exit, can make that step.
-bool isPassable(const World& world, Cell from, Cell to);
-
-/// Whether the player can step there now, and back, without ending the level.
-bool isSafeStep(const World& world, Cell from, Cell to);
-
 class Navigator {
 public:
-    /// One tick of the way there, opening doors; none if there is no way. Once there, it makes for the centre.
-    std::optional<Intent> walkTo(const World& world, Cell destination, int mostSteps = INT_MAX);
+    /// One tick of the way there, opening doors, working lifts and waiting for hazards; none if there is no way. Once
+    /// there, it makes for the centre.
+    std::optional<Intent> walkTo(const World& world, const Route& route, Destination destination, int mostSteps = kUnreached);
 
     /// Whether, since this was last asked, it has come nearer to its destination than ever before.
     bool gainedGround();
 
 private:
-    void plan(const World& world, int mostSteps, bool roundEnemies);
-    Cell nextCell(const World& world, Cell cell) const;
+    std::optional<Intent> workFloors(const World& world, Cell here, Cell next) const;
+    bool waitsForHazard(const World& world, Cell here);
+    std::optional<Cell> breakableAhead(const World& world, Cell here) const;
 
-    DistanceField field_;  ///< Steps to the destination.
-    Cell destination_{-1, -1};
+    Ways ways_;
+    Destination destination_{{-1, -1}};
     int layout_ = 0;
     int fewestSteps_ = 0;
+    int ticksAtHazard_ = 0;
     bool gainedGround_ = false;
 };
 

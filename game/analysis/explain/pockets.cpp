@@ -24,7 +24,7 @@ void noteBorder(const Study& study, Pocket& pocket, Cell inside, Cell next) {
 }  // namespace
 
 Pockets findPockets(const Study& study) {
-    const Rect bounds = study.terrain.world.map.bounds();
+    const Rect bounds = study.terrain.map.bounds();
     Pockets pockets{.indexAt = Grid<int>(bounds.size(), kNone)};
     DistanceField field;
     forEachCell(bounds, [&](Cell first) {

@@ -11,19 +11,11 @@
 namespace castellan::reach {
 namespace {
 
-constexpr int kLongestChainOfKeys = 4;
-
-/// The gold key opens the gold door.
-std::string doorTitleOf(const Definition& key) {
-    const std::string title = nounOf(key);
-    return title.ends_with(" key") ? title.substr(0, title.size() - 3) + "door" : "locked door";
-}
-
 /// The likelier that the author meant a way through, the cheaper.
 int costOfEntering(const Terrain& terrain, Cell cell) {
     const Tile& tile = terrain[cell];
     if (terrain.isPlain(cell)) return 0;
-    if (tile.isDoor || tile.shape == Shape::Block) return 1;
+    if (!tile.isFixture() && !terrain.endsLevel(cell)) return 1;
     return tile.shape == Shape::Open ? 4 : 16;
 }
 
@@ -41,34 +33,51 @@ std::string whyTooHighOrLow(const Tile& from, const Tile& to, Cell cell) {
                        spell(std::max(Fixed(0), openingBetween(from, to))), spell(kHeadroom));
 }
 
-std::string nameWithPlace(const Level& level, const Thing& thing) {
-    return fmt::format("the {} at {}", nounOf(level.definitions[thing.definition]), spell(cellAt(thing.position)));
-}
-
-/// The predicate is given in the singular.
-std::string agreeing(const Level& level, const Thing& thing, const std::string& predicate) {
-    if (!isPlural(level.definitions[thing.definition])) return predicate;
-    const std::size_t verbEnd = predicate.find(' ');
-    return (predicate.starts_with("is ") ? "are" : predicate.substr(0, verbEnd - 1)) + predicate.substr(verbEnd);
+/// Each source that is reached gives its fact, once what it needs has been given.
+Facts attainableFacts(const Graph& graph, const Survey& found) {
+    Facts known = graph.opening.known;
+    std::multimap<Fact, Fact> waiting;
+    std::vector<Fact> due;
+    const auto offer = [&](Fact needs, Fact gives) {
+        if (known.hold(needs)) return due.push_back(gives);
+        waiting.emplace(needs, gives);
+    };
+    for (const NodeSource& source : graph.sources) {
+        if (found.reached[source.node] != 0) offer(source.needs, source.gives);
+    }
+    for (const Push& push : graph.pushes) {
+        if (found.reached[push.from] != 0) offer(graph.walls[push.wall].needs, graph.walls[push.wall].gives);
+    }
+    for (std::size_t next = 0; next < due.size(); ++next) {
+        graph.logic.grant(known, due[next], [&](Fact fact) {
+            for (auto [entry, end] = waiting.equal_range(fact); entry != end; ++entry) due.push_back(entry->second);
+        });
+    }
+    return known;
 }
 
 }  // namespace
 
 Study::Study(const Level& level, Difficulty difficulty)
     : terrain(level, difficulty),
-      graph(terrain),
+      puzzle(terrain),
+      graph(terrain, puzzle, terrain.opening),
       found(survey(graph, SurveyUntil::Everything)),
       level_(level),
-      keysExplained_(terrain.keysAtStart.size()) {}
+      attainable_(attainableFacts(graph, found)),
+      explained_(graph.logic.facts.size()) {}
 
 bool Study::isReached(Cell cell) const {
-    return graph.nodeAt.contains(cell) && graph.nodeAt[cell] != kNone && found.reached[graph.nodeAt[cell]] != 0;
+    for (int node = graph.nodeAt.contains(cell) ? graph.nodeAt[cell] : kNone; node != kNone; node = graph.nodes[node].twin) {
+        if (found.reached[node] != 0) return true;
+    }
+    return false;
 }
 
 bool Study::canBeUsed(Cell cell) const {
     return std::ranges::any_of(kFaces, [&](Face face) {
         const Cell side = cell + stepOf(face);
-        return isReached(side) && !terrain.endsLevel(side) && isWithinReach(terrain[side], terrain[cell]);
+        return isReached(side) && !terrain.endsLevel(side) && terrain.canEverReach(side, cell);
     });
 }
 
@@ -81,14 +90,24 @@ void Study::findApproaches() {
         approaches_.addSource(cell, terrain.endsLevel(cell) ? costOfEntering(terrain, cell) : 0);
         obstacles_[cell] = cell;
     });
-    approaches_.spread([&](Cell from, Cell to) {
+    const auto approach = [&](Cell from, Cell to, int cost) {
+        if (approaches_.costTo(from) + cost >= approaches_.costTo(to)) return;
+        // A floor or a teleporter that is reached is in the way if it never changes as it must, or if it does.
+        const bool isToBlame = terrain.endsLevel(from) || terrain.changes(from) || terrain.destinationOf(from);
+        obstacles_[to] = isReached(from) && !isToBlame ? to : obstacles_[from];
+    };
+    const auto step = [&](Cell from, Cell to) {
         if (terrain[to].shape == Shape::Wall || isReached(to)) return kUnreached;
-        const int cost =
-            costOfEntering(terrain, to) + (isTooHighOrLow(terrain[from], terrain[to]) ? kCostOfClimbing : 0);
-        if (approaches_.costTo(from) + cost < approaches_.costTo(to)) {
-            obstacles_[to] = isReached(from) && !terrain.endsLevel(from) ? to : obstacles_[from];
-        }
+        const bool climbs = (terrain[from].moves || terrain[to].moves) && !terrain[to].isFixture() ? !terrain.canEverStep(from, to) : isTooHighOrLow(terrain[from], terrain[to]);
+        const int cost = costOfEntering(terrain, to) + (climbs ? kCostOfClimbing : 0);
+        approach(from, to, cost);
         return cost;
+    };
+    approaches_.spread(step, kUnreached, [&](Cell from) {
+        const std::optional<Cell> place = terrain.destinationOf(from);
+        if (!place || isReached(*place)) return;
+        approach(from, *place, 0);
+        approaches_.addSource(*place);
     });
 }
 
@@ -107,7 +126,7 @@ Cell Study::doorstepOf(Cell target) {
     if (!level_.map[target].isMasonry()) return target;
     const auto cost = [&](Face face) {
         const Cell side = target + stepOf(face);
-        return std::pair(terrain[side].shape == Shape::Wall || !isWithinReach(terrain[side], terrain[target]),
+        return std::pair(terrain[side].shape == Shape::Wall || !terrain.canEverReach(side, target),
                          remoteness(side));
     };
     return target + stepOf(std::ranges::min(kFaces, {}, cost));
@@ -124,37 +143,42 @@ std::optional<Cell> Study::pushwallEndingAt(Cell cell) const {
 }
 
 std::string Study::whyNot(Cell cell) {
-    return whyNot(cell, cell, kLongestChainOfKeys);
+    return whyNot(cell, cell, kLongestChain);
 }
 
 std::string Study::whyNot(const Thing& thing) {
-    if (const int key = terrain.keyIndices[thing.definition]; key != kNone) keysExplained_[key] = 1;
+    if (const Fact key = puzzle.keys[thing.definition]; key != kNone) explained_[key] = 1;
     return nameWithPlace(level_, thing) + ' ' + agreeing(level_, thing, whyNot(cellAt(thing.position)));
 }
 
 std::string Study::whyUnusable(Cell target) {
+    return whyUnusable(target, kLongestChain);
+}
+
+std::string Study::whyUnusable(Cell target, int mostLinks) {
     const Cell doorstep = doorstepOf(target);
-    if (!isReached(doorstep)) return whyNot(doorstep, target, kLongestChainOfKeys);
+    if (!isReached(doorstep)) return whyNot(doorstep, target, mostLinks);
+    const ConditionId on = level_.typeAt(target).on;
+    if (on != kAlways && (doorstep == target || terrain.canEverReach(doorstep, target))) return whyUnmet(on, target, mostLinks);
     if (terrain.endsLevel(doorstep)) return "lies beyond the exit at " + spell(doorstep);
+    if (const std::optional<std::string> why = whyWired(doorstep, mostLinks)) return *why;
     const Fixed rise = terrain[target].floor - terrain[doorstep].floor;
     return fmt::format(R"(is {} {} the floor at {}; give it a "floor-height" of {})", spell(abs(rise)),
                        rise > 0 ? "above" : "below", spell(doorstep), spell(terrain[doorstep].floor));
 }
 
 /// `subject` is the cell that the sentence is about: `cell` itself, or a wall that is used from there.
-std::string Study::whyNot(Cell cell, Cell subject, int mostKeys) {
+std::string Study::whyNot(Cell cell, Cell subject, int mostLinks) {
     if (cell == subject && terrain[cell].shape == Shape::Wall) return "is inside a wall";
     if (!obstacleBefore(cell)) return "is walled off from the start";
     const Cell obstacle = *obstacleBefore(cell);
     const Tile& tile = terrain[obstacle];
     const std::string where = spell(obstacle);
-    if (!isReached(obstacle) && isTooHighOrLow(terrain[approaches_.cameFrom(obstacle)], tile)) {
-        return whyTooHighOrLow(terrain[approaches_.cameFrom(obstacle)], tile, obstacle);
+    const Cell before = approaches_.cameFrom(obstacle);
+    if (!isReached(obstacle) && !terrain.canEverStep(before, obstacle) && isTooHighOrLow(terrain[before], tile)) {
+        return whyTooHighOrLow(terrain[before], tile, obstacle);
     }
-    if (terrain.lockAt(obstacle) != kNone) {
-        const std::string door = doorTitleOf(level_.definitions[level_.typeAt(obstacle).key]);
-        return fmt::format("is behind the {} at {}{}", door, where, whyLocked(obstacle, mostKeys));
-    }
+    if (const std::optional<std::string> why = whyWired(obstacle, mostLinks)) return *why;
     if (tile.isFixture() && tile.shape == Shape::Open) {
         const auto thing = std::ranges::find_if(level_.things, [&](const Thing& candidate) {
             return cellAt(candidate.position) == obstacle && level_.definitions[candidate.definition].appearance.solid;
@@ -172,46 +196,6 @@ std::string Study::whyNot(Cell cell, Cell subject, int mostKeys) {
     if (!wall) return "is cut off by a pushwall that comes to rest at " + where;
     if (obstacle == subject) return "is buried by the pushwall at " + spell(*wall);
     return fmt::format("is cut off by the pushwall at {}, which comes to rest at {}", spell(*wall), where);
-}
-
-/// Empty if the player can get the means.
-std::string Study::whyUnharmed() const {
-    const auto canGet = [&](int key) {
-        return terrain.keysAtStart[key] != 0 || std::ranges::any_of(terrain.keySources, [&](const KeySource& source) {
-                   return source.key == key && isReached(source.cell);
-               });
-    };
-    return !canGet(kWeaponKey) ? "a weapon that does harm" : !canGet(kAmmoKey) ? "ammunition" : "";
-}
-
-std::string Study::whyLocked(Cell door, int mostKeys) {
-    const int key = terrain.lockAt(door);
-    if (mostKeys == 0 || std::exchange(keysExplained_[key], 1) != 0) return "";
-    const std::string keyNoun = nounOf(level_.definitions[level_.typeAt(door).key]);
-    const KeySource* source = nullptr;
-    for (const KeySource& other : terrain.keySources) {
-        if (other.key == key && (source == nullptr || remoteness(other.cell) < remoteness(source->cell)))
-            source = &other;
-    }
-    if (source == nullptr) return fmt::format(", and there is no {}", keyNoun);
-
-    const Thing& thing = level_.things[source->thing];
-    std::string subject = nameWithPlace(level_, thing);
-    if (source->isEnemy) subject += ", which drops the " + keyNoun;
-    if (!isReached(source->cell) && obstacleBefore(source->cell) == door) {
-        return ", and so " + agreeing(level_, thing, "is " + subject);
-    }
-    if (source->isEnemy) subject += ',';
-    if (source->isEnemy && terrain[source->cell].isMasonry()) return fmt::format(", and {} is inside a wall", subject);
-    if (!isReached(source->cell)) {
-        return fmt::format(", and {} {}", subject,
-                           agreeing(level_, thing, whyNot(source->cell, source->cell, mostKeys - 1)));
-    }
-    if (const std::string lack = source->isEnemy ? whyUnharmed() : ""; !lack.empty()) {
-        return fmt::format(", and {} cannot be killed without {}", subject, lack);
-    }
-    return graph.drops.empty() ? fmt::format(", and the pushes that lead to {} close the way to that door", subject)
-                               : fmt::format(", and from {} there is no way back to that door", subject);
 }
 
 }  // namespace castellan::reach

@@ -7,13 +7,17 @@
 
 namespace castellan::reach {
 
+/// How many keys and signals an explanation follows, each to the next.
+inline constexpr int kLongestChain = 4;
+
 /// The level surveyed on one difficulty. It says why a cell cannot be reached, by the first obstacle on the least
-/// obstructed way to it. Why a key cannot be had is said only the first time that its door is blamed.
+/// obstructed way to it. Why a key or a signal cannot be had is said only the first time that it is blamed.
 class Study {
 public:
     Study(const Level& level, Difficulty difficulty);
 
     const Terrain terrain;
+    const Puzzle puzzle;
     const Graph graph;
     const Survey found;
 
@@ -26,6 +30,10 @@ public:
     std::string whyNot(const Thing& thing);
     /// Of an exit or a pushwall.
     std::string whyUnusable(Cell target);
+    /// ", and its lever at (12, 4) is walled off from the start". Empty if that has been said.
+    std::string whyUnsent(SignalId signal);
+    /// Whether any play makes it true.
+    bool canBeMet(Fact fact) const { return attainable_.hold(fact); }
     /// Where to stand to use the target: on it or, for a wall, on the side with least in the way.
     Cell doorstepOf(Cell target);
     /// Nothing if walls are in the way.
@@ -36,15 +44,22 @@ public:
 
 private:
     void findApproaches();
-    std::string whyNot(Cell cell, Cell subject, int mostKeys);
-    std::string whyLocked(Cell door, int mostKeys);
+    std::string whyNot(Cell cell, Cell subject, int mostLinks);
+    std::string whyUnusable(Cell target, int mostLinks);
+    std::optional<std::string> whyWired(Cell obstacle, int mostLinks);
+    std::string whyLocked(Cell door, int mostLinks);
+    std::string whyUnmet(ConditionId on, std::optional<Cell> waiter, int mostLinks);
+    std::string whyUnsent(SignalId signal, std::optional<Cell> waiter, int mostLinks);
+    std::string whyFruitless(const Source& source, const std::string& subject, std::optional<Cell> waiter, int mostLinks);
+    const Source* nearestSourceOf(const std::function<bool(const Source&)>& suits);
     std::string whyUnharmed() const;
     std::optional<Cell> pushwallEndingAt(Cell cell) const;
 
     const Level& level_;
     DistanceField approaches_;         ///< From all that is reached.
     Grid<Cell> obstacles_;             ///< Empty until someone asks.
-    std::vector<char> keysExplained_;  ///< By key.
+    Facts attainable_;
+    std::vector<char> explained_;  ///< By fact.
 };
 
 /// Whether an exit can be reached, and what can lose it: the findings that can differ between difficulties.

@@ -15,11 +15,18 @@ bool areJoined(const Graph& graph, int a, int b) {
 
 /// Nothing there is needed to finish the level, and nothing there can go wrong.
 bool isUneventful(const Node& node) {
-    return node.sources.empty() && node.drops.empty() && !node.isLanding && node.exit == Exit::None;
+    const bool mayClose = std::ranges::any_of(node.barriers, [](const Barrier& barrier) { return barrier.closedBy != kNone; });
+    return !mayClose && node.sources.empty() && node.drops.empty() && !node.isLanding && node.exit == Exit::None;
 }
 
-bool isAlwaysOpen(const Node& node) {
-    return node.claimants.empty() && node.lock == kNone && !node.endsLevel;
+/// To cross it may end the level, or close a way.
+bool isPerilous(const Graph& graph, const Node& node) {
+    const auto isTrap = [&](int index) { return graph.sources[index].isUnavoidable && graph.logic.isRisky(graph.sources[index].gives); };
+    return node.endsLevel || std::ranges::any_of(node.sources, isTrap);
+}
+
+bool isAlwaysOpen(const Graph& graph, const Node& node) {
+    return node.claimants.empty() && node.barriers.empty() && !isPerilous(graph, node);
 }
 
 /// Whether every neighbour of `rest` can still be walked to from the wall's old cell, over the wall's `own` nodes and
@@ -30,7 +37,7 @@ bool canWalkAround(const Graph& graph, Flood& flood, const std::vector<int>& own
     flood.spread([&](int from) {
         const Node& node = graph.nodes[from];
         const bool isOwn = holds(own, from);
-        if (isOwn ? from == rest || node.endsLevel : !isAlwaysOpen(node)) return;
+        if (isOwn ? from == rest || isPerilous(graph, node) : !isAlwaysOpen(graph, node)) return;
         // Plain floor may have thousands of neighbours, so its links are looked up from the wall's side.
         for (const int next : isOwn ? node.neighbours : own) {
             if (areJoined(graph, from, next)) flood.offer(next);
@@ -51,7 +58,7 @@ bool opensDeadEnd(const Graph& graph, Flood& flood, const Push& push) {
     }
     flood.spread([&](int index) {
         const Node& node = graph.nodes[index];
-        isClosed = isClosed && index != graph.start && index != push.from && !node.isLanding &&
+        isClosed = isClosed && index != graph.opening.player && index != push.from && !node.isLanding &&
                    flood.reached().size() + node.neighbours.size() <= kLargestDeadEnd;
         if (!isClosed) return;
         for (const int next : node.neighbours) {
@@ -63,8 +70,23 @@ bool opensDeadEnd(const Graph& graph, Flood& flood, const Push& push) {
            });
 }
 
-void classify(Graph& graph, const Terrain& terrain, Flood& flood, int index) {
+bool isWired(const Wall& wall) {
+    return wall.needs != kNone || wall.gives != kNone;
+}
+
+/// The cells from which an item is taken or an enemy is met, on any difficulty.
+Grid<std::uint8_t> cellsWorthReaching(const Terrain& terrain) {
+    Grid<std::uint8_t> worthReaching(terrain.map.tiles.size());
+    for (const Thing& thing : terrain.level.things) {
+        if (terrain.level.definitions[thing.definition].category == Category::Scenery) continue;
+        for (const Cell cell : terrain.placesToGet(thing)) worthReaching[cell] = 1;
+    }
+    return worthReaching;
+}
+
+void classify(Graph& graph, const Grid<std::uint8_t>& worthReaching, Flood& flood, int index) {
     Wall& wall = graph.walls[index];
+    if (isWired(wall)) return;
     const auto servesOtherWalls = [&](const Node& node) {
         return std::ranges::any_of(node.pushes, [&](int push) { return graph.pushes[push].wall != index; });
     };
@@ -89,7 +111,7 @@ void classify(Graph& graph, const Terrain& terrain, Flood& flood, int index) {
         Push& push = graph.pushes[each];
         const int rest = push.track[push.track[1] == kNone ? 0 : 1];
         const Node& node = graph.nodes[rest];
-        push.harmless = isUneventful(node) && !servesOtherWalls(node) && terrain.worthReaching[node.cell] == 0 &&
+        push.harmless = isUneventful(node) && !servesOtherWalls(node) && worthReaching[node.cell] == 0 &&
                         areJoined(graph, push.from, wall.home) && canWalkAround(graph, flood, own, rest);
     }
 }
@@ -106,14 +128,14 @@ void noteLoosePushwalls(Graph& graph, Flood& flood) {
         flood.offer(first.home);
         flood.spread([&](int index) {
             const Node& node = graph.nodes[index];
-            isLoose = isLoose && isUneventful(node);
+            isLoose = isLoose && isUneventful(node) && (node.wall == kNone || !isWired(graph.walls[node.wall]));
             for (const int next : node.neighbours) {
                 if (isClaimed(next)) flood.offer(next);
                 if (!isClaimed(next) && hall == kNone) hall = next;
                 isLoose = isLoose && (isClaimed(next) || next == hall);
             }
         });
-        if (!isLoose || hall == kNone || !isAlwaysOpen(graph.nodes[hall])) continue;
+        if (!isLoose || hall == kNone || !isAlwaysOpen(graph, graph.nodes[hall])) continue;
         std::vector<int> cluster(flood.reached().begin() + static_cast<int>(before), flood.reached().end());
         std::ranges::sort(cluster);
         const auto isWithin = [&](int node) { return node == kNone || std::ranges::binary_search(cluster, node); };
@@ -127,7 +149,7 @@ void noteLoosePushwalls(Graph& graph, Flood& flood) {
         };
         for (const int index : cluster) {
             const Node& node = graph.nodes[index];
-            isLoose = isLoose && (index != graph.start || isSafeToStand(index)) &&
+            isLoose = isLoose && (index != graph.opening.player || isSafeToStand(index)) &&
                       std::ranges::all_of(node.pushes, staysWithin);
             for (const int wall : node.claimants)
                 isLoose = isLoose && std::ranges::all_of(graph.walls[wall].pushes, staysWithin);
@@ -141,8 +163,10 @@ void noteLoosePushwalls(Graph& graph, Flood& flood) {
 }  // namespace
 
 void classifyPushwalls(Graph& graph, const Terrain& terrain) {
+    if (graph.walls.empty()) return;
+    const Grid<std::uint8_t> worthReaching = cellsWorthReaching(terrain);
     Flood flood;
-    for (int wall = 0; wall < std::ssize(graph.walls); ++wall) classify(graph, terrain, flood, wall);
+    for (int wall = 0; wall < std::ssize(graph.walls); ++wall) classify(graph, worthReaching, flood, wall);
     noteLoosePushwalls(graph, flood);
 }
 

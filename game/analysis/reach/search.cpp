@@ -49,13 +49,13 @@ StateSpace explore(const Graph& graph, Walker& walker, const Policy& policy, lon
         return index;
     };
 
-    arrive(openingState(graph), kNone, {});
+    arrive(graph.opening, kNone, {});
     while (!pending.empty() && budget > 0 && wanted) {
         const Pending next = pending.back();
         pending.pop_back();
         SearchState state = *next.state;
         perform(graph, state, next.move);
-        budget -= 4 + std::ssize(state.wallNodes) + std::ssize(state.keys);
+        budget -= 4 + std::ssize(state.wallNodes) + std::ssize(state.known.missing);
         --space.states[next.from].untried;
         space.transitions.push_back({next.from, arrive(std::move(state), next.from, next.move), next.move});
     }

@@ -5,7 +5,8 @@
 #include "game/analysis/reach/walker.hpp"
 #include "game/analysis/route.hpp"
 
-// The search over the player's choices: the orders and directions of pushes, and which drops to take.
+// The search over the player's choices: the orders and directions of pushes, which drops to take, and when to send a
+// signal that can close a way.
 namespace castellan::reach {
 
 /// In nodes and edges looked at, so that an answer is the same on every machine: some tenths of a second, and more for
@@ -38,13 +39,16 @@ struct StateSpace {
 StateSpace explore(const Graph& graph, Walker& walker, const Policy& policy, long long& budget,
                    const std::function<bool(int state)>& goOn);
 
-/// The pushes and drops after which a level that could be finished no longer can.
+/// The moves after which a level that could be finished no longer can.
 struct Traps {
-    std::vector<Move> moves;  ///< Each push at most once, and one drop for each place that drops lead to.
+    std::vector<Move> moves;  ///< One for each push, for each fact, and for each place that drops lead to.
     bool complete = true;     ///< Otherwise the budget ran out, and there may be more.
 };
 
-Traps findTraps(const Graph& graph);
+Traps findTraps(const Graph& graph, const Terrain& terrain);
+
+/// By fact: whether it can bear on finishing the level. One that opens only an empty dead end cannot.
+std::vector<char> factsThatMatter(const Graph& graph);
 
 /// What can be reached in any play.
 struct Survey {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <utility>
+
 namespace castellan::reach {
 namespace {
 
@@ -12,9 +14,10 @@ public:
     explicit Surveyor(const Graph& graph) : graph_(graph), walker_(graph), possible_(graph.nodes.size()) {
         found_.reached = possible_;
         Policy hopeful = policyOf(graph, Role::Ghost);
-        hopeful.takesDrops = true;
-        walker_.walk(openingState(graph), hopeful);
+        hopeful.isHopeful = true;
+        walker_.walk(graph.opening, hopeful);
         for (const int node : walker_.reached()) possible_[node] = 1;
+        inDoubt_ = std::ssize(walker_.reached());
     }
 
     Survey run(SurveyUntil until) {
@@ -79,12 +82,12 @@ private:
                 seen[index] = 1;
                 met = met || isTarget(node);
                 if (!isReal) continue;
-                found_.reached[index] = 1;
+                if (std::exchange(found_.reached[index], 1) == 0) --inDoubt_;
                 if (node.exit == Exit::None || node.exit == bestExit() || bestExit() == Exit::Normal) continue;
                 found_.exitNode = index;
                 exitState = state;
             }
-            return !met;
+            return !met && (!isReal || inDoubt_ > 0);
         });
         if (exitState != kNone) {
             found_.policy = policy;
@@ -128,6 +131,7 @@ private:
     Walker walker_;
     std::vector<char> possible_;  ///< By node: not yet shown to be out of reach.
     Survey found_;
+    std::ptrdiff_t inDoubt_ = 0;  ///< At most this many nodes.
     long long budget_ = 0;
 };
 

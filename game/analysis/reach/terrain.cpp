@@ -5,103 +5,96 @@
 #include "game/sim/geometry.hpp"
 #include "game/sim/player/pickups.hpp"
 #include "game/sim/player/use.hpp"
+#include "game/sim/things.hpp"
 
 namespace castellan::reach {
-namespace {
 
-bool canHarm(const Definitions& definitions, DefinitionId id) {
-    if (id == kNoDefinition) return false;
-    return std::ranges::any_of(definitions[id].states, [&](const State& state) {
-        if (state.action == Action::Launch) return definitions[state.projectile].projectile.damage.most > 0;
-        return (state.action == Action::Shoot || state.action == Action::Strike) &&
-               definitions[id].weapon.damage.most > 0;
-    });
-}
-
-void noteArmsAtStart(Terrain& terrain) {
-    const World& world = terrain.world;
-    for (const DefinitionId id : world.player.weapons) {
-        if (!canHarm(world.level->definitions, id)) continue;
-        terrain.keysAtStart[kWeaponKey] = 1;
-        if (world.definition(id).weapon.ammoPerShot <= world.player.ammo) terrain.keysAtStart[kAmmoKey] = 1;
-    }
-    if (terrain.keysAtStart[kWeaponKey] == 0 && world.player.ammo > 0) terrain.keysAtStart[kAmmoKey] = 1;
-}
-
-/// Those that the player does not start with.
-std::vector<int> keysGivenBy(const Terrain& terrain, const Thing& thing) {
-    const Definitions& definitions = terrain.world.level->definitions;
-    const Definition& definition = definitions[thing.definition];
-    const DefinitionId gain = definition.category == Category::Enemy ? thing.drops : thing.definition;
-    std::vector<int> keys;
-    if (gain != kNoDefinition && terrain.keyIndices[gain] != kNone) keys.push_back(terrain.keyIndices[gain]);
-    if (definition.category != Category::Item) return keys;
-    const bool arms = canHarm(definitions, definition.item.weapon);
-    const bool loads =
-        definition.item.ammo > 0 || (arms && definitions[definition.item.weapon].weapon.ammoPerShot == 0);
-    if (arms && terrain.keysAtStart[kWeaponKey] == 0) keys.push_back(kWeaponKey);
-    if (loads && terrain.keysAtStart[kAmmoKey] == 0) keys.push_back(kAmmoKey);
-    return keys;
-}
-
-}  // namespace
-
-Terrain::Terrain(const Level& level, Difficulty difficulty)
-    : world(makeWorld({std::shared_ptr<void>(), &level}, difficulty)),
-      worthReaching(level.cells.size()),
-      keyIndices(level.definitions.all.size(), kNone),
-      keysAtStart(2) {
-    for (const Cell door : level.doors) {
-        const DefinitionId key = level.typeAt(door).key;
-        if (key == kNoDefinition || keyIndices[key] != kNone) continue;
-        keyIndices[key] = static_cast<int>(keysAtStart.size());
-        keysAtStart.push_back(0);
-    }
-    noteArmsAtStart(*this);
-    for (int index = 0; index < std::ssize(level.things); ++index) {
-        const Thing& thing = level.things[index];
-        const Category category = level.definitions[thing.definition].category;
-        if (category == Category::Scenery) continue;
-        const bool isEnemy = category == Category::Enemy;
-        const std::vector<int> keys = appears(thing, difficulty) ? keysGivenBy(*this, thing) : std::vector<int>{};
-        for (const Cell cell : placesToGet(thing)) {
-            worthReaching[cell] = 1;
-            const bool fillsCell = !isEnemy && boxDistance(thing.position, centreOf(cell)) <= kPickupReach - kHalf;
-            for (const int key : keys) keySources.push_back({cell, index, key, isEnemy, fillsCell});
+Terrain::Terrain(const Level& ofLevel, Difficulty onDifficulty)
+    : level(ofLevel),
+      difficulty(onDifficulty),
+      opening(makeWorld({std::shared_ptr<void>(), &level}, difficulty)),
+      map(level.map),
+      mayBeBlocked(level.cells.size()) {
+    for (const Thing& thing : level.things) {
+        const Definition& definition = level.definitions[thing.definition];
+        const Cell cell = cellAt(thing.position);
+        if (!definition.appearance.solid || !appears(thing, difficulty) || level.map[cell].blocksBodies) continue;
+        if (isObstacle(definition) && thing.on == kAlways) {
+            map.tiles[cell].blocksBodies = true;
+        } else {
+            mayBeBlocked[cell] = 1;
         }
     }
-    // Arms matter only where a key must be won by force.
-    if (std::ranges::none_of(keySources, &KeySource::isEnemy)) {
-        std::erase_if(keySources, [](const KeySource& source) { return source.key <= kAmmoKey; });
-    }
 }
 
-int Terrain::lockAt(Cell cell) const {
-    const DefinitionId key = world.map[cell].isDoor ? world.level->typeAt(cell).key : kNoDefinition;
-    return key == kNoDefinition ? kNone : keyIndices[key];
+bool Terrain::changes(Cell cell) const {
+    if (map[cell].isFixture()) return false;
+    const CellType& type = level.typeAt(cell);
+    return type.on != kAlways && type.kind.isClear() && (type.movesTo || type.destination || type.exit != Exit::None);
+}
+
+std::span<const Stance> Terrain::stancesOf(Cell cell, std::array<Stance, 2>& storage) const {
+    storage = {Stance{cell, false}, Stance{cell, true}};
+    return std::span(storage).last(changes(cell) ? 2 : 1);
+}
+
+bool Terrain::closesUp(Cell cell) const {
+    return changes(cell) && level.typeAt(cell).movesTo && !stopsAt({cell, true})[0].hasHeadroom();
+}
+
+bool Terrain::canStep(Stance from, Stance to) const {
+    if (from.isAwake != to.isAwake && changes(from.cell) && changes(to.cell)) {
+        const bool wakeTogether = level.typeAt(from.cell).on == level.typeAt(to.cell).on;
+        if (wakeTogether && (from.isAwake || !closesUp(from.cell))) return false;
+    }
+    return canStepAtSomeStop(stopsAt(from), stopsAt(to));
+}
+
+bool Terrain::canEverStep(Cell from, Cell to) const {
+    if (!map[from].moves && !map[to].moves) return castellan::canStep(map[from].opened(), map[to].opened());
+    const auto leadsOn = [&](bool isAwake) { return canStep({from, isAwake}, {to, false}) || canStep({from, isAwake}, {to, true}); };
+    return leadsOn(false) || leadsOn(true);
+}
+
+bool Terrain::canReach(Stance from, Cell target) const {
+    return std::ranges::any_of(stopsAt(from), [&](const Tile& stop) { return stop.hasHeadroom() && isWithinReach(stop, map[target]); });
+}
+
+bool Terrain::canEverReach(Cell from, Cell target) const {
+    return canReach({from, false}, target) || canReach({from, true}, target);
 }
 
 bool Terrain::endsLevel(Cell cell) const {
-    return !world.map[cell].isFixture() && world.level->typeAt(cell).exit != Exit::None;
+    return !map[cell].isFixture() && level.typeAt(cell).exit != Exit::None;
+}
+
+std::optional<Cell> Terrain::destinationOf(Cell cell) const {
+    return map[cell].isFixture() ? std::nullopt : level.typeAt(cell).destination;
 }
 
 bool Terrain::isPlain(Cell cell) const {
-    const Tile& tile = world.map[cell];
-    return tile.isDoor ? lockAt(cell) == kNone : tile.isClear() && !endsLevel(cell);
+    const Tile& tile = map[cell];
+    if (!tile.isDoor && !tile.isClear()) return false;
+    const CellType& type = level.typeAt(cell);
+    if (tile.isDoor) return type.key == kNoDefinition && type.on == kAlways && type.lockedBy == kNoSignal;
+    return !endsLevel(cell) && !changes(cell) && !type.destination && mayBeBlocked[cell] == 0;
 }
 
 std::vector<Cell> Terrain::placesToGet(const Thing& thing) const {
+    const Definition& definition = level.definitions[thing.definition];
     const Cell own = cellAt(thing.position);
-    const Tile& tile = world.map[own];
-    std::vector<Cell> places{own};
-    if (world.definition(thing.definition).category != Category::Item || tile.isMasonry()) return places;
+    const Tile& tile = map[own];
+    const bool barsItsCell = definition.breakable && definition.appearance.solid;
+    std::vector<Cell> places;
+    if (!barsItsCell) places.push_back(own);
+    if (!barsItsCell && (definition.category != Category::Item || tile.isMasonry())) return places;
     for (const Face face : kFaces) {
         const Cell beside = own + stepOf(face);
+        if (map[beside].isFixture()) continue;
         const bool isNear = boxDistance(thing.position, centreOf(beside)) <= kHalf - kPlayerRadius + kPickupReach;
-        const bool hasOwnWay = !tile.blocksBodies && isTwoWay(beside, own);
-        if (isNear && !hasOwnWay && !world.map[beside].isFixture() && isWithinReach(world.map[beside], tile)) {
-            places.push_back(beside);
-        }
+        const bool hasOwnWay = thing.sends != kNoSignal ? !tile.isFixture() : !tile.blocksBodies && isTwoWay(beside, own);
+        const bool isAtHand = isNear && !hasOwnWay && !tile.moves && canEverReach(beside, own);
+        if (barsItsCell ? canEverReach(beside, own) || canEverStep(beside, own) : isAtHand) places.push_back(beside);
     }
     return places;
 }

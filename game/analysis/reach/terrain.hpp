@@ -1,45 +1,51 @@
 #pragma once
 
-#include "game/sim/world.hpp"
+#include "game/sim/movers/floors.hpp"
 
 namespace castellan::reach {
 
-/// Something that gives a key: an item that lies there, or an enemy that drops one.
-struct KeySource {
-    Cell cell;  ///< Where the player stands to get it.
-    int thing = 0;
-    int key = 0;
-    bool isEnemy = false;
-    bool isUnavoidable = false;  ///< Nobody can enter the cell without taking it.
+/// A cell before or after the signal of its "on".
+struct Stance {
+    Cell cell;
+    bool isAwake = false;
 };
 
-/// The means to harm an enemy open ways as keys do, so they count as the first two. A weapon that needs no
-/// ammunition gives both.
-inline constexpr int kWeaponKey = 0;
-inline constexpr int kAmmoKey = 1;
-
-/// The world as play begins on one difficulty, and the questions that a proof asks of it. It borrows the level.
+/// The ground of a level on one difficulty, and the questions that a proof asks of it. It borrows the level.
 struct Terrain {
-    Terrain(const Level& level, Difficulty difficulty);
+    Terrain(const Level& ofLevel, Difficulty onDifficulty);
 
-    World world;
-    Grid<std::uint8_t> worthReaching;  ///< An item or an enemy is there, on any difficulty.
-    std::vector<int> keyIndices;       ///< By DefinitionId: a number for each key that some door needs, or kNone.
-    std::vector<char> keysAtStart;     ///< By that number.
-    std::vector<KeySource> keySources;
+    const Level& level;
+    Difficulty difficulty;
+    World opening;  ///< As play begins.
+    TileMap map;    ///< With the scenery that is there for good, and no floor moved.
+    Grid<std::uint8_t> mayBeBlocked;  ///< By scenery that can be broken, or that a signal brings.
 
-    const Tile& operator[](Cell cell) const { return world.map[cell]; }
-    Cell start() const { return cellAt(world.player.position); }
+    const Tile& operator[](Cell cell) const { return map[cell]; }
+    Cell start() const { return cellAt(opening.player.position); }
+
+    /// Whether its signal changes the cell for whoever is in it: it moves, or wakes as a teleporter or an exit.
+    bool changes(Cell cell) const;
+    /// One stance, or both if it changes.
+    std::span<const Stance> stancesOf(Cell cell, std::array<Stance, 2>& storage) const;
+    Stops stopsAt(Stance stance) const { return stopsOf(level, map, stance.cell, stance.isAwake); }
+    /// Its floor will leave no room for a body, and so waits for the player to get off.
+    bool closesUp(Cell cell) const;
+
     /// Whether a body can make that step, once any door or pushwall in the two cells is out of the way.
-    bool canEverStep(Cell from, Cell to) const { return canStep(world.map[from].opened(), world.map[to].opened()); }
+    bool canStep(Stance from, Stance to) const;
+    /// In any stance of either.
+    bool canEverStep(Cell from, Cell to) const;
     bool isTwoWay(Cell a, Cell b) const { return canEverStep(a, b) && canEverStep(b, a); }
-    /// The number of the key that its door needs, or kNone.
-    int lockAt(Cell cell) const;
-    /// It is an exit that is walked onto.
+    bool canReach(Stance from, Cell target) const;
+    bool canEverReach(Cell from, Cell target) const;
+
+    /// It is an exit that is walked onto, at least once it wakes.
     bool endsLevel(Cell cell) const;
-    /// Floor or an unlocked door, where nothing happens.
+    /// Where walking into it leads, once it wakes.
+    std::optional<Cell> destinationOf(Cell cell) const;
+    /// Floor or a door, which is always open to the player, and the same.
     bool isPlain(Cell cell) const;
-    /// The thing's own cell and, for an item, any from which it can be taken without entering that one.
+    /// Where the player can stand to take or to destroy the thing.
     std::vector<Cell> placesToGet(const Thing& thing) const;
 };
 

@@ -1,30 +1,20 @@
 #pragma once
 
-#include <compare>
-
 #include "game/analysis/reach/graph.hpp"
 
 namespace castellan::reach {
 
-/// All that decides where the player can go next.
-struct SearchState {
-    std::vector<int> wallNodes;  ///< By pushwall. One that has left its home never moves again.
-    std::vector<char> keys;
-    int player = 0;
-
-    friend auto operator<=>(const SearchState&, const SearchState&) = default;
-
-    bool isArmed() const { return keys[kWeaponKey] != 0 && keys[kAmmoKey] != 0; }
-};
-
-SearchState openingState(const Graph& graph);
-
 struct Move {
-    enum class Kind : std::uint8_t { TakeKey, Push, Drop };
+    enum class Kind : std::uint8_t {
+        Take,  ///< Go to a source, and make its fact true.
+        Push,
+        Drop,
+        Leave,  ///< Step out of a node that has closed with the player in it.
+    };
 
-    Kind kind = Kind::TakeKey;
-    int index = 0;     ///< Into the graph's key sources, pushes or drops.
-    int rest = kNone;  ///< Where a pushed wall stops.
+    Kind kind = Kind::Take;
+    int index = 0;     ///< Into the graph's sources, pushes or drops; for Leave, the node that is stepped into.
+    int rest = kNone;  ///< Where a pushed wall stops, or where the player stands to destroy something from afar.
 };
 
 /// The node from which a move is made.
@@ -42,8 +32,12 @@ enum class Role : std::uint8_t {
 
 struct Policy {
     std::vector<Role> roles;  ///< By pushwall.
-    bool takesKeys = true;    ///< In passing. Otherwise each is a choice.
-    bool takesDrops = false;  ///< As if they could be climbed back.
+    /// By fact: each of these is a choice, as a risky one always is. The rest are made true in passing.
+    std::vector<char> choices{};
+    /// By source: the other nodes from which its thing can be shot.
+    std::map<int, std::vector<int>> vantages{};
+    /// Nothing is a choice: drops can be climbed back, and no way ever closes. So no real play gets further.
+    bool isHopeful = false;
 };
 
 /// Every wall that can be pushed has the role, and the rest are Safe.
@@ -71,12 +65,24 @@ public:
     int cameFrom(int node) const { return metFrom_[node] == node ? kNone : metFrom_[node]; }
 
 private:
+    /// What was met too soon, and is looked at again as a fact comes true.
+    struct Waiting {
+        std::vector<int> nodes;
+        std::vector<int> sources;
+    };
+
+    bool isChoice(Fact fact) const;
+    bool admits(int node) const;
+    Waiting& waitingFor(Fact fact);
+    void grant(Fact fact);
     void visit(int index);
     void meet(int index, int from);
     void enter(int index);
-    void considerKey(int source);
+    void considerSource(int index);
     void considerPush(int index);
     void listChoices();
+    void listTake(Move move);
+    void listPush(Move move);
     bool canBeStoppedEarly(const Push& push) const;
     /// Where the wall stops; kNone if it cannot move.
     int restOf(const Push& push) const;
@@ -89,8 +95,9 @@ private:
     std::vector<int> metFrom_;
     std::vector<int> met_;
     std::vector<Move> offered_;
-    std::vector<std::vector<int>> lockedDoors_;  ///< By key: those met without it.
-    std::vector<int> unharmed_;                  ///< Sources met without the means to kill them.
+    std::vector<Waiting> waiting_;  ///< By fact.
+    std::vector<Fact> awaited_;     ///< Those that anything has waited for.
+    std::vector<Fact> news_;        ///< Those whose waiting has yet to be looked at.
 };
 
 }  // namespace castellan::reach

@@ -7,10 +7,11 @@
 namespace castellan {
 namespace {
 
-void listWaiters(Level& level) {
+void listUsesOfSignals(Level& level) {
     forEachCell(level.map.bounds(), [&](Cell cell) {
         const CellType& type = level.typeAt(cell);
         if (type.on != kAlways) level.conditions[type.on].cells.push_back(cell);
+        if (type.isPlate()) level.signals[type.sends].plates.push_back(cell);
         if (type.lockedBy != kNoSignal) level.signals[type.lockedBy].locks.push_back(cell);
     });
     for (int index = 0; index < std::ssize(level.things); ++index) {
@@ -113,7 +114,7 @@ private:
 void connectSignals(Reader& reader, const Legend& legend, Json map, Level& level, const MapSource& source) {
     std::vector<Json> entries;
     for (const std::string& key : source.cellKeys) entries.push_back(legend.written(key));
-    listWaiters(level);
+    listUsesOfSignals(level);
     joinTeleporters(reader, level, source, entries);
     if (level.signals.empty()) return;
 

@@ -149,7 +149,7 @@ void EntryReader::setFaces(CellType& type, Json wall, Json entry) {
     type.upperFaces = std::ranges::any_of(kFaces, isSwitch) ? type.plainFaces : facesOf(undecorated, entry);
 }
 
-/// A conveyor or a hazard must be seen, so each has textures of its own unless the entry gives others.
+/// A machine must be seen, so each has textures of its own unless the entry gives others.
 void EntryReader::dressMachines(Json entry, CellType& type) {
     const auto byDefault = [&](TextureId& texture, const std::string& name) {
         if (texture == kNoTexture) texture = reader_.textures.builtIn(name, entry);
@@ -157,6 +157,9 @@ void EntryReader::dressMachines(Json entry, CellType& type) {
     if (type.conveyor) byDefault(type.floor, fmt::format("conveyor-{}", nameOf(*type.conveyor)));
     if (type.hazard) byDefault(type.floor, type.hasCrusher() ? "hazard-stripes" : "steam-vent");
     if (type.hasCrusher()) byDefault(type.ceiling, "crusher");
+    if (type.hasCrusher()) byDefault(type.side, "piston");
+    if (!type.teleport.empty()) byDefault(type.floor, "teleporter");
+    if (type.movesTo && type.on == kAlways) byDefault(type.floor, "lift");
     if (type.isPlate() && lowerCase(entry["floor"].string()) == "plate") byDefault(type.usedFloor, "plate-down");
 }
 

@@ -247,7 +247,9 @@ const Scene& PlayScreen::drawWorld(Framebuffer& frame, Size view) {
     viewport_.simd = context.overrides.simd;
     viewport_.threads = context.threads();
     const Camera eye = withMirroredRows(camera(), view);
-    const Scene& scene = level_->view.show(level_->moment(blend()), eye, view, viewport_.simd);
+    Moment moment = level_->moment(blend());
+    moment.reducedFlashing = context.settings.reducedFlashing;
+    const Scene& scene = level_->view.show(moment, eye, view, viewport_.simd);
     if (lab_.isOpen()) {
         lab_.drawWorld(scene, eye, level_->assets->palette, frame, view);
     } else {

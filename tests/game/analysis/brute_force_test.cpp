@@ -153,7 +153,7 @@ int indexOf(Cell cell) {
 
 bool leadsOut(Play play, const Level& level, const Route& route) {
     auto goal = route.goals.begin();
-    for (const Cell cell : walkThrough(level, Difficulty::Medium, route.goals)) {
+    for (const Cell cell : walkThrough(level, Difficulty::Medium, route)) {
         if (indexOf(cell) != play.player) play = play.after(indexOf(cell) - play.player);
         if (indexOf(cell) != play.player) return false;
         for (; goal != route.goals.end() && goal->from == cell; ++goal) {

@@ -24,7 +24,7 @@ TEST_CASE("a route lists keys, kills and pushes in the order that they are neede
     CHECK(route.goals[0].from == Cell{4, 1});
     CHECK(route.goals[0].rest == Cell{1, 1});
     CHECK(route.goals[3].cell == Cell{11, 1});
-    CHECK(walkThrough(level, Difficulty::Medium, route.goals).size() == 1 + 3 + 7 + 2);
+    CHECK(walkThrough(level, Difficulty::Medium, route).size() == 1 + 3 + 7 + 2);
 }
 
 TEST_CASE("a route leaves out the secrets and keys that it can do without") {

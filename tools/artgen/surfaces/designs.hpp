@@ -36,6 +36,8 @@ Family foundry();
 Designs doors();
 Designs floors();
 Designs ceilings();
+Designs machineWalls();
+Designs machineFloors();
 
 void drawGranite(Relief& wall);
 void drawFirebrick(Relief& wall);
@@ -46,6 +48,10 @@ void drawRock(Relief& wall);
 void drawFire(Relief& wall, float phase);
 void drawFurnace(Relief& wall, float phase);
 void drawGears(Relief& wall, float phase);
+void drawTeleporter(Relief& floor, float phase);
+void drawMolten(Relief& floor, float phase);
+/// It moves half a cell in a loop.
+void drawConveyor(Relief& floor, float phase, Point way);
 
 /// What the moving parts are drawn over.
 void drawHearth(Relief& wall);

@@ -4,6 +4,7 @@
 
 #include "tools/artgen/surfaces/designs.hpp"
 #include "tools/artgen/toolkit/output.hpp"
+#include "engine/core/face.hpp"
 
 namespace castellan::artgen {
 namespace {
@@ -54,6 +55,24 @@ Asset animation(const std::string& name, int frames, const Draw& drawStill, void
             }};
 }
 
+Asset floorAnimation(const std::string& name, int frames, int milliseconds, const std::function<void(Relief&, float)>& draw) {
+    return {name, [=](const Job& job) {
+                Clip clip{.milliseconds = milliseconds};
+                for (int frame = 0; frame < frames; ++frame) {
+                    Relief floor(kWallSize, job.seed);
+                    draw(floor, static_cast<float>(frame) / frames);
+                    clip.frames.push_back(floor.picture());
+                }
+                writeSheet(job, "floors/" + name, {clip});
+            }};
+}
+
+/// Its belt goes three cells a second, as the player on it does.
+Asset conveyor(Face way) {
+    const Point step{static_cast<float>(stepOf(way).x), static_cast<float>(stepOf(way).y)};
+    return floorAnimation(fmt::format("conveyor-{}", nameOf(way)), 12, 14, [step](Relief& floor, float phase) { drawConveyor(floor, phase, step); });
+}
+
 }  // namespace
 
 Assets surfaceAssets() {
@@ -61,11 +80,16 @@ Assets surfaceAssets() {
         designAsset("doors", "walls", doors()),
         designAsset("floors", "floors", floors()),
         designAsset("ceilings", "floors", ceilings()),
+        designAsset("machine-walls", "walls", machineWalls()),
+        designAsset("machine-floors", "floors", machineFloors()),
+        floorAnimation("teleporter", 16, kFrameMilliseconds, drawTeleporter),
+        floorAnimation("molten", 24, 2 * kFrameMilliseconds, drawMolten),
         animation("fire", 120, drawHearth, drawFire),
         animation("furnace", 30, drawFirebrick, drawFurnace),
         animation("gears", 48, drawGearCase, drawGears),
         {"mountains", [](const Job& job) { writeTexture(job, "skies/mountains", mountains(job.seed)); }},
     };
+    for (const Face way : kFaces) assets.push_back(conveyor(way));
     for (const Family& family : {gatehouse(), dungeon(), greatHall(), library(), foundry()}) {
         assets.push_back({family.name + "-walls", [family](const Job& job) { writeFamily(job, family); }});
     }

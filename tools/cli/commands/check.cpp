@@ -21,7 +21,7 @@ void writePicture(const Path& file, const LoadedLevel& loaded) {
     const Level& level = *loaded.draft;
     const int scale = std::min(kLargestCell, kLongestSide / std::max(level.cells.width(), level.cells.height()));
     std::vector<Cell> route;
-    if (loaded.level) route = walkThrough(level, Difficulty::Medium, findRoute(level, Difficulty::Medium).goals);
+    if (loaded.level) route = walkThrough(level, Difficulty::Medium, findRoute(level, Difficulty::Medium));
     RgbaImage picture({level.cells.width() * scale, level.cells.height() * scale});
     editor::PlanPainter(level, *loaded.assets)
         .paint(picture, {{}, static_cast<float>(scale)}, {route, loaded.problems});

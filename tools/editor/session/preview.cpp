@@ -17,7 +17,7 @@ CheckResults check(const std::shared_ptr<const Level>& level, Problems problems,
         for (Finding& finding : analyse(*level)) {
             results.problems.push_back({finding.code, {}, std::move(finding.message), finding.cell});
         }
-        results.route = walkThrough(*level, difficulty, findRoute(*level, difficulty).goals);
+        results.route = walkThrough(*level, difficulty, findRoute(*level, difficulty));
         results.keyZones = keyZones(*level, difficulty);
     }
     std::ranges::stable_sort(results.problems, {}, [](const Problem& problem) { return !isError(problem.code); });

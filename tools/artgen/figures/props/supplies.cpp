@@ -77,12 +77,36 @@ void extraLife(const Node& ground) {
     flash(heart.at({-8, 9, 12}), 5, 1);
 }
 
+void breastplate(const Node& ground) {
+    const Node chest = ground.yaw(-12).stretched({1, 1, 0.62});
+    chest.lathe(kSilver, smoothed({{15, 0}, {12, 6}, {13, 12}, {18, 24}, {17, 33}, {8, 38}})).carve(sphere(7.5), {0, 39, 3});
+    chest.band(kBrass, {0, 7, 0}, 12.6, 1.8);
+    chest.band(kBrass, {0, 37, 0}, 8.4, 1.4);
+    for (const Node& side : chest.bothSides()) side.egg(kBrass, {17, 31, 0}, {6.5, 4.6, 10});
+    towerBadge(ground.yaw(-12).at({0, 22, 11}).scaled(1.1), kGold);
+}
+
+void powderKeg(const Node& ground) {
+    ground.lathe(kRedEnamel, smoothed({{16, 0}, {22, 14}, {22, 36}, {16, 50}})).shade([](Vec3 p) { return std::cos(17 * std::atan2(p.x, p.z)) > 0.8F ? -0.2F : 0.0F; });
+    for (const Node& end : {ground, ground.at({0, 50, 0}).stretched({1, -1, 1})}) {
+        end.rod(kIron, {0, 2, 0}, {0, 5.5, 0}, 17.4, 18.9);
+        end.rod(kIron, {0, 10, 0}, {0, 13, 0}, 20.7, 21.5);
+    }
+    ground.at({0, 25, 21.4}).plate(kGold, {{0, -10}, {10, 0}, {0, 10}, {-10, 0}}, 1.2);
+    ground.ball(kSoot, {0, 24, 21.6}, 4.4);
+    ground.rod(kSoot, {1, 26, 23}, {3.4, 31, 23}, 1.1);
+    ground.rod(kBrass, {0, 50, 0}, {0, 53, 0}, 4);
+    ground.wire(kLinen, {{0, 53, 0}, {1, 59, 0}, {6, 62, 0}, {11, 60, 0}}, 1.2);
+}
+
 }  // namespace
 
 Props supplies() {
     return {still("ammo", kPickupCamera, ammo),
             still("ammo-small", kPickupCamera, ammoSmall),
             still("ammo-crate", kPickupCamera, ammoCrate),
+            still("breastplate", kPickupCamera, breastplate),
+            still("powder-keg", kPickupCamera, powderKeg),
             still("bread", kPickupCamera, bread),
             still("meal", kPickupCamera, meal),
             still("medkit", kPickupCamera, medkit),
