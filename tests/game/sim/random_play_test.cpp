@@ -8,6 +8,13 @@ using namespace playing;
 
 namespace {
 
+std::string faultInGrids(const World& world) {
+    World rebuilt = world;
+    rebuildGrids(rebuilt);
+    if (rebuilt.map != world.map || rebuilt.occupancy != world.occupancy || rebuilt.signals.standing != world.signals.standing) return "the grids have drifted";
+    return fitsItsLevel(world) ? "" : "a save of it would be refused";
+}
+
 /// What is wrong with the world, or nothing.
 std::string faultIn(const World& world) {
     const Tile& underfoot = world.map[cellAt(world.player.position)];
@@ -31,10 +38,7 @@ std::string faultIn(const World& world) {
         const Tile& tile = world.map[cellAt(shot.position)];
         if (shot.middle().z < (tile.shape == Shape::Wall ? tile.top : tile.floor)) return "a projectile is in masonry";
     }
-    World rebuilt = world;
-    rebuildGrids(rebuilt);
-    if (rebuilt.map != world.map || rebuilt.occupancy != world.occupancy) return "the grids have drifted";
-    return fitsItsLevel(world) ? "" : "a save of it would be refused";
+    return faultInGrids(world);
 }
 
 }  // namespace
@@ -56,4 +60,31 @@ TEST_CASE("under random commands on random maps and heights, nobody is ever insi
     }
     CHECK(done.kills > 100);
     CHECK(done.secrets > 30);
+}
+
+TEST_CASE("under random commands among random machines, nobody is ever inside a wall, a floor or a ceiling") {
+    std::map<Event::Kind, int> seen;
+    for (std::uint64_t seed = 0; seed < 60; ++seed) {
+        Rng rng{seed};
+        World world = makeWorld(levelOf(readMap("map.json", randomMachines(rng))), Difficulty::Easy);
+        Command command;
+        while (world.tick < 1200) {
+            world.player.health = kMaxHealth;
+            step(world, command = randomCommand(rng, command));
+            for (const Event& event : world.events) ++seen[event.kind];
+            const Tile& underfoot = world.map[cellAt(world.player.position)];
+            const auto isInMasonry = [&](const Actor& actor) {
+                const Tile& tile = world.map[cellAt(actor.position)];
+                return actor.alive() && (tile.shape == Shape::Wall || world.eyeOf(actor).z >= tile.ceilingOrSky());
+            };
+            const Fixed eye = world.player.eye().z;
+            if (underfoot.isMasonry() || !underfoot.hasHeadroom() || eye <= underfoot.floor || eye >= underfoot.ceilingOrSky() ||
+                std::ranges::any_of(world.actors, isInMasonry) || (world.tick % 8 == 0 && !faultInGrids(world).empty())) {
+                FAIL("seed " << seed << ", tick " << world.tick << ": " << faultInGrids(world));
+            }
+        }
+    }
+    for (const Event::Kind kind : {Event::Kind::Tripped, Event::Kind::FloorStopped, Event::Kind::Teleported, Event::Kind::ThingArrived, Event::Kind::ThingBroken}) {
+        CHECK(seen[kind] >= 10);
+    }
 }

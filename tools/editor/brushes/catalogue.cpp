@@ -58,6 +58,15 @@ void addDoors(Shelves& shelves, const Definitions& definitions) {
     add("exit switch", R"({"wall": "exit-switch", "exit": true})");
     add("secret exit switch", R"({"wall": "exit-switch", "exit": "secret"})");
     add("exit floor", R"({"exit": true})");
+    shelves.begin(Shelf::Doors, "Machines", Layer::Whole);
+    add("lever", R"({"wall": "lever"})");
+    add("plate", R"({"floor": "plate"})");
+    add("teleporter", R"({"floor": "teleporter"})");
+    add("lift", R"({"floor": "lift", "moves-to": 1})");
+    add("conveyor", R"({"conveyor": "east"})");
+    add("steam jet", R"({"hazard": "steam"})");
+    add("crusher", R"({"hazard": "crusher"})");
+    add("molten floor", R"({"floor": "molten", "damage": 30})");
 }
 
 void addThings(Shelves& shelves, const Definitions& definitions) {
@@ -104,7 +113,7 @@ std::vector<Swatch> catalogueFor(const Document& document, const Definitions& de
     shelves.begin(Shelf::Walls, "Walls", Layer::Whole);
     std::vector<std::string> walls = texturesIn("walls");
     std::erase_if(walls, [](const std::string& name) {
-        return name.starts_with("door") || name.starts_with("exit-switch") || name == "grate" || name == "jamb";
+        return name.starts_with("door") || name.starts_with("exit-switch") || name.starts_with("lever") || name == "grate" || name == "jamb";
     });
     shelves.addEach(walls, "wall");
 

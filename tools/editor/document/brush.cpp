@@ -23,6 +23,18 @@ Fields surfacesOf(Fields entry) {
     return entry;
 }
 
+/// What stays of an open cell as its occupant comes and goes: its surfaces and its machine.
+Fields groundOf(const Fields& entry) {
+    Fields ground = surfacesOf(entry);
+    const std::size_t surfaces = ground.size();
+    for (const MapKey& key : mapKeys()) {
+        const bool isOfMachine = (key.scopes & ~(scope::kOpen | scope::kHazard)) == 0 && key.name != "turn";
+        if (const auto field = entry.find(key.name); isOfMachine && field != entry.end()) ground.insert(*field);
+    }
+    if (const auto on = entry.find("on"); on != entry.end() && ground.size() > surfaces) ground.insert(*on);
+    return ground;
+}
+
 bool isHeight(const Fields::value_type& field) {
     return isHeightKey(field.first);
 }
@@ -51,11 +63,11 @@ Fields repainted(const Fields& entry, const Brush& brush) {
     switch (brush.layer) {
         case Brush::Layer::Whole:
             return isBarePush && isWall(entry) && !isSet(entry, "exit") ? overlaid(entry, brush.fields) : brush.fields;
-        case Brush::Layer::Occupant: return overlaid(surfacesOf(entry), brush.fields);
+        case Brush::Layer::Occupant: return overlaid(groundOf(entry), brush.fields);
         case Brush::Layer::Surface: return isWall(entry) ? brush.fields : overlaid(entry, brush.fields);
         case Brush::Layer::Eraser: break;
     }
-    return isOccupied(entry) ? surfacesOf(entry) : Fields{};
+    return isOccupied(entry) ? groundOf(entry) : Fields{};
 }
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include "tools/editor/document/cell_edits.hpp"
 #include "tools/editor/document/heights.hpp"
 #include "tools/editor/document/object_edits.hpp"
+#include "engine/core/text.hpp"
 
 namespace castellan::editor {
 namespace {
@@ -170,13 +171,15 @@ Fields transformed(Fields entry, Transform transform, const HasFront& hasFront) 
     }
     if (const std::optional<Face> up = stairsIn(entry); up && transformedFace(*up, transform) != up)
         entry["stairs"] = jsonString(castellan::nameOf(transformedFace(*up, transform)));
+    const auto belt = std::ranges::find(kFaceNames, lowerCase(stringIn(entry, "conveyor")));
+    if (belt != kFaceNames.end()) entry["conveyor"] = jsonString(castellan::nameOf(transformedFace(kFaces[belt - kFaceNames.begin()], transform)));
     Fields faces;
     for (const Face face : kFaces) {
         auto texture = entry.extract(std::string(castellan::nameOf(face)));
         if (texture) faces[std::string(castellan::nameOf(transformedFace(face, transform)))] = texture.mapped();
     }
     entry.merge(faces);
-    const bool faced = entry.contains("angle") || isSet(entry, "start") || entry.contains("mesh") ||
+    const bool faced = entry.contains("angle") || isSet(entry, "start") || entry.contains("place") || entry.contains("mesh") ||
                        (entry.contains("thing") && hasFront(stringIn(entry, "thing")));
     return faced ? withTransformedAngle(std::move(entry), transform) : entry;
 }

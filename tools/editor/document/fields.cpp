@@ -125,6 +125,9 @@ Fields withoutStart(Fields entry) {
 std::string nameOf(const Fields& entry) {
     if (isSet(entry, "start")) return "start";
     if (isSet(entry, "push")) return "pushwall";
+    if (!isOccupied(entry) && entry.contains("hazard")) return stringIn(entry, "hazard");
+    if (!isOccupied(entry) && entry.contains("conveyor")) return "conveyor";
+    if (!isOccupied(entry) && entry.contains("teleport")) return "teleporter";
     const PanelKind* panel = panelKindOf([&](const std::string& key) { return entry.contains(key); });
     const std::string built(panel != nullptr ? panel->key : "wall");
     for (const char* key : {"thing", "sprite", "mesh", built.c_str(), "floor", "ceiling"}) {

@@ -121,7 +121,10 @@ void Form::choice(const Field& field, std::vector<std::string> values) {
 
 void Form::name(const Field& field, const std::function<std::vector<std::string>()>& names) {
     begin(field, ImGui::GetFrameHeight());
-    box(field, [](const std::string& typed) { return parsed(typed)->root().isObject() ? typed : jsonString(typed); });
+    box(field, [](const std::string& typed) {
+        const SharedJson json = parsed(typed);
+        return json->root().isObject() || json->root().isArray() ? typed : jsonString(typed);
+    });
     ImGui::SameLine(0, 0);
     ImGui::SetNextWindowSizeConstraints({scaled(200), 0}, {scaled(200), scaled(300)});
     if (ImGui::BeginCombo("##names", nullptr, ImGuiComboFlags_NoPreview | ImGuiComboFlags_PopupAlignLeft)) {

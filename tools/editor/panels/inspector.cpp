@@ -9,6 +9,7 @@
 #include "tools/editor/document/cell_edits.hpp"
 #include "tools/editor/document/object_edits.hpp"
 #include "tools/editor/panels/widgets.hpp"
+#include "tools/editor/document/links.hpp"
 
 namespace castellan::editor {
 namespace {
@@ -37,6 +38,8 @@ void showField(Session& session, Form& form, const Field& field) {
         std::vector<std::string> all;
         if (kind == KeyType::Texture || kind == KeyType::Ceiling) all = imagesBeside(session.document().file());
         if (kind == KeyType::Ceiling) all.emplace_back("sky");
+        if (kind == KeyType::Signal || kind == KeyType::Signals) all = namesIn(session.document(), NameKind::Signal);
+        if (kind == KeyType::Place) all = namesIn(session.document(), NameKind::Place);
         std::ranges::move(namesOfKind(kind, definitionsIn(session)), std::back_inserter(all));
         return all;
     };
@@ -92,7 +95,22 @@ Scopes occupantScopes(Session& session, const Fields& entry) {
 Scopes cellScope(const Fields& entry) {
     if (isWall(entry)) return scope::kWall;
     const PanelKind* panel = panelKindOf([&](const std::string& key) { return entry.contains(key); });
-    return panel != nullptr ? panel->scope : scope::kOpen;
+    if (panel != nullptr) return panel->scope;
+    return scope::kOpen | (entry.contains("place") ? scope::kPlace : 0) | (entry.contains("hazard") ? scope::kHazard : 0);
+}
+
+/// A row for each signal and place that the object names.
+void showRenaming(Session& session, Form& form, const Fields& fields) {
+    for (const NameKind kind : {NameKind::Signal, NameKind::Place}) {
+        for (const std::string& name : namesIn(fields, kind)) {
+            const MapKey key{kind == NameKind::Signal ? "rename-signal" : "rename-place", 0, {KeyType::Text}, "", "Changes this name everywhere in the map."};
+            ImGui::PushID(name.c_str());
+            form.text({key, jsonString(name), [&session, kind, name](const std::string& value) {
+                           renameEverywhere(session.document(), kind, name, shownOf(value));
+                       }});
+            ImGui::PopID();
+        }
+    }
 }
 
 /// Wherever they are written, in the legend or in an area. What is typed goes to the whole selection.
@@ -136,6 +154,7 @@ void showLooseThing(Session& session, Form& form, int position, Json json) {
             removeFromSection(session.document(), "things", [&](int index, Json) { return index == position; });
         });
     }
+    showRenaming(session, form, thing.fields);
     showKeys(session, form, thing, scope::kPosition | occupantScopes(session, thing.fields));
     ImGui::PopID();
 }
@@ -168,6 +187,7 @@ void showCellInspector(Session& session, Form& form) {
                         areaKeysAt(document, cell)};
     ImGui::PushID(cell.y * kGridLimit + cell.x);
     showText(fmt::format("{} at ({}, {})", nameOf(entry.fields), cell.x, cell.y), kAccent);
+    showRenaming(session, form, entry.fields);
     showHeights(session, form, cell);
     showKeys(session, form, entry, cellScope(entry.fields) | occupantScopes(session, entry.fields));
     int position = 0;
@@ -193,6 +213,7 @@ void showMapInspector(Session& session, Form& form) {
         if (isShown && root[key.name]) map.fields.emplace(key.name, formatEntry(root[key.name]));
     }
     showKeys(session, form, map, scope::kMap);
+    showRenaming(session, form, map.fields);
 
     ImGui::Separator();
     const bool isLit = root["lighting"].isObject();

@@ -153,7 +153,11 @@ void PlanPanel::drawStroke(Session& session, BrushPanel& brushes) {
     std::for_each(stroke_.rbegin(), stroke_.rend(), [&](Cell cell) { ghost(cell, brush.fields); });
     if (tools.selection) drawOutline(*tools.selection, kAccent);
     if (tools.focus && !tools.selection) drawOutline(spanning(*tools.focus, *tools.focus), kMuted);
+    if (tools.linkStart()) drawOutline(spanning(*tools.linkStart(), *tools.linkStart()), kAccent);
     if (!session.hovered) return;
+    if (const std::optional<Cell> sender = tools.linkStart()) {
+        ImGui::GetWindowDrawList()->AddLine(toGui(onScreen(pointOf(centreOf(*sender)))), toGui(onScreen(pointOf(centreOf(*session.hovered)))), kAccent, scaled(2));
+    }
 
     const Clip* clip = tools.carried(session.document());
     const std::optional<Rect> outline = tools.outline(*session.hovered);

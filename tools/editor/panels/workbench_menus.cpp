@@ -24,7 +24,7 @@ struct ToolInfo {
 };
 
 /// By Tool.
-constexpr std::array<ToolInfo, 8> kTools{{
+constexpr std::array<ToolInfo, 9> kTools{{
     {"Pencil", Key::B, "Click or drag to paint with the brush"},
     {"Line", Key::L, "Drag a line of the brush; bare floor makes a corridor"},
     {"Room", Key::R, "Drag from corner to corner: walls outside, floor inside"},
@@ -33,6 +33,7 @@ constexpr std::array<ToolInfo, 8> kTools{{
     {"Eraser", Key::E, "Click or drag to take away things, and dig through walls"},
     {"Picker", Key::I, "Click a cell to paint with what is in it; a right click does too"},
     {"Select", Key::M, "Drag to select, then drag the selection to move it"},
+    {"Link", Key::J, "Click a sender, then what waits for it; or a teleporter, then its place"},
 }};
 
 }  // namespace

@@ -86,7 +86,9 @@ void paintLedges(RgbaImage& picture, PlanView view, const TileMap& map) {
 
 void paintRoute(RgbaImage& picture, PlanView view, std::span<const Cell> route) {
     const int thickness = std::max(1, static_cast<int>(view.scale / 8));
+    const auto leaps = [&](std::size_t step) { return dot(route[step] - route[step - 1], route[step] - route[step - 1]) != 1; };
     for (std::size_t step = 1; step < route.size(); ++step) {
+        if (leaps(step)) continue;
         const Rect from = squareAround(centrePoint(view, route[step - 1]), thickness);
         const Rect to = squareAround(centrePoint(view, route[step]), thickness);
         blendRect(picture,
@@ -95,15 +97,28 @@ void paintRoute(RgbaImage& picture, PlanView view, std::span<const Cell> route) 
                   kRoute);
     }
     for (std::size_t step = 2; view.scale >= kLeastForDetail && step < route.size(); step += 4) {
+        if (leaps(step)) continue;
         const double degrees = Angle::toward(centreOf(route[step]) - centreOf(route[step - 1])).degrees();
         const Point between = (centrePoint(view, route[step - 1]) + centrePoint(view, route[step])) / 2.0F;
         blendArrowhead(picture, between, degrees, view.scale * 0.25F, kRoute.colour);
     }
 }
 
+void paintLinks(RgbaImage& picture, PlanView view, std::span<const PlanLink> links) {
+    constexpr std::array kByKind{rgb(0xffe060), rgb(0xff7060), rgb(0xb890ff)};
+    for (const PlanLink& link : links) {
+        const Rgb colour = kByKind[static_cast<int>(link.kind)];
+        const Point to = view.toPixels(pointOf(link.to));
+        blendLine(picture, view.toPixels(pointOf(link.from)), to, view.scale >= 2 * kLeastForDetail ? 2 : 1, {colour, 200});
+        if (view.scale < kLeastForDetail || link.from == link.to) continue;
+        const Angle heading = Angle::toward(link.to - link.from);
+        blendArrowhead(picture, to - pointOf(direction(heading)) * (view.scale * 0.2F), heading.degrees(), view.scale * 0.22F, colour);
+    }
+}
+
 }  // namespace
 
-PlanPainter::PlanPainter(const Level& level, const LevelAssets& assets) : level_(level), assets_(assets) {}
+PlanPainter::PlanPainter(const Level& level, const LevelAssets& assets) : level_(level), assets_(assets), links_(linksOf(level)) {}
 
 const RgbaImage& PlanPainter::thumbnail(TextureId texture, int side) {
     const auto [entry, isNew] = thumbnails_.try_emplace({texture, side}, Size{side, side});
@@ -229,6 +244,7 @@ void PlanPainter::paint(RgbaImage& picture, PlanView view, const PlanMarks& mark
     for (const Thing& thing : level_.things) {
         if (thing.lowestDifficulty <= marks.difficulty) paintThing(picture, view, thing);
     }
+    paintLinks(picture, view, links_);
     const float markScale = std::max(view.scale, 12.0F);
     blendArrowhead(picture, view.toPixels(pointOf(level_.start)), level_.startAngle.degrees(), markScale * 0.42F,
                    kStart);

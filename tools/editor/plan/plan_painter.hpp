@@ -7,6 +7,7 @@
 #include "game/assets/level_assets.hpp"
 #include "game/content/level.hpp"
 #include "tools/editor/plan/rgba_drawing.hpp"
+#include "tools/editor/plan/plan_links.hpp"
 
 namespace castellan::editor {
 
@@ -46,6 +47,7 @@ private:
 
     const Level& level_;
     const LevelAssets& assets_;
+    std::vector<PlanLink> links_;
     int tileSide_ = 0;
     std::map<std::pair<TextureId, int>, RgbaImage> thumbnails_;
     std::map<std::tuple<std::uint32_t, TextureId, bool, bool>, RgbaImage> tiles_;  ///< By all that tileAt goes by.

@@ -91,6 +91,21 @@ void blendImage(RgbaImage& image, Pixel at, const RgbaImage& over) {
                 [&](Pixel pixel) { blend(image[pixel], over[pixel - at]); });
 }
 
+void blendLine(RgbaImage& image, Point from, Point to, int thickness, Rgba colour) {
+    const bool isSteep = std::abs(to.y - from.y) > std::abs(to.x - from.x);
+    if (isSteep) {
+        from = {from.y, from.x};
+        to = {to.y, to.x};
+    }
+    if (from.x > to.x) std::swap(from, to);
+    const auto extent = static_cast<float>(isSteep ? image.height() : image.width());
+    const int last = static_cast<int>(std::clamp(to.x, 0.0F, extent));
+    for (int along = static_cast<int>(std::clamp(from.x, 0.0F, extent)); along < last; ++along) {
+        const int across = static_cast<int>(from.y + (to.y - from.y) * (static_cast<float>(along) - from.x) / (to.x - from.x)) - thickness / 2;
+        blendRect(image, isSteep ? Rect{across, along, thickness, 1} : Rect{along, across, 1, thickness}, colour);
+    }
+}
+
 void blendRing(RgbaImage& image, Point centre, float radius, float thickness, Rgba colour) {
     blendShape(image, centre, radius + thickness, colour,
                [&](Point at) { return thickness / 2 - std::abs(std::hypot(at.x, at.y) - radius); });

@@ -13,6 +13,7 @@ void blend(Rgba& under, Rgba over);
 void blendRect(RgbaImage& image, Rect area, Rgba colour);
 void blendOutline(RgbaImage& image, Rect area, int thickness, Rgba colour);
 void blendImage(RgbaImage& image, Pixel at, const RgbaImage& over);
+void blendLine(RgbaImage& image, Point from, Point to, int thickness, Rgba colour);
 void blendRing(RgbaImage& image, Point centre, float radius, float thickness, Rgba colour);
 
 /// With a dark edge, so that it shows on any texture.

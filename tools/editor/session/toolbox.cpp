@@ -14,6 +14,7 @@ Rect centredOn(Cell cell, Size size) {
 
 void Toolbox::choose(Tool tool) {
     tool_ = tool;
+    linkStart_.reset();
     pressed_.reset();
     pasting_.reset();
     if (paints()) lastPainter_ = tool;
@@ -105,12 +106,22 @@ Edit Toolbox::release(Document& document) {
     switch (tool_) {
         case Tool::Picker: pick(document, last); return {};
         case Tool::Select: releaseSelection(document, first); return {};
+        case Tool::Link: return releaseLink(document, first);
         case Tool::Room:
             return [=](Document& map) { drawRoom(map, intersection(spanning(first, last), rectOf(map.size())), held); };
         case Tool::Stairs: return [=](Document& map) { buildStairs(map, *stairs); };
         case Tool::Fill: return [=](Document& map) { paint(map, fillFrom(map, last, held), held); };
         default: return [=](Document& map) { paint(map, stroke, held); };
     }
+}
+
+/// Two clicks make a link, and so does one drag.
+Edit Toolbox::releaseLink(const Document& document, Cell first) {
+    if (!linkStart_ && first == latest_) {
+        if (document.contains(first)) linkStart_ = first;
+        return {};
+    }
+    return [from = std::exchange(linkStart_, std::nullopt).value_or(first), to = latest_, kind = copying_ ? LinkKind::Other : LinkKind::Wakes](Document& map) { link(map, from, to, kind); };
 }
 
 void Toolbox::releaseSelection(Document& document, Cell first) {
@@ -149,6 +160,7 @@ void Toolbox::anchor(Document& document, Cell corner) {
 
 void Toolbox::cancel() {
     if (!pressed_ && !pasting_) selection.reset();
+    linkStart_.reset();
     pressed_.reset();
     pasting_.reset();
 }

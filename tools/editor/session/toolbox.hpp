@@ -3,10 +3,11 @@
 #include "tools/editor/document/brush.hpp"
 #include "tools/editor/document/clip.hpp"
 #include "tools/editor/document/heights.hpp"
+#include "tools/editor/document/links.hpp"
 
 namespace castellan::editor {
 
-enum class Tool : std::uint8_t { Pencil, Line, Room, Fill, Stairs, Eraser, Picker, Select };
+enum class Tool : std::uint8_t { Pencil, Line, Room, Fill, Stairs, Eraser, Picker, Select, Link };
 
 /// Turns presses, drags and releases on cells into edits. The document changes only on a release, as one step.
 class Toolbox {
@@ -26,7 +27,7 @@ public:
     void choose(Brush chosen);
     void pick(const Document& document, Cell cell);
 
-    /// With `copying`, dragging the selection leaves the original.
+    /// With `copying`, dragging the selection leaves the original, and a link is of the other kind.
     void press(Cell cell, bool copying = false);
     /// The stroke gives the texture of a wall brush to steps and lintels.
     void pressOnSide(Cell cell);
@@ -41,6 +42,8 @@ public:
     void abandonStroke() { pressed_.reset(); }
     bool isPressed() const { return pressed_.has_value(); }
 
+    /// The sender that has been clicked, and is yet to be linked.
+    std::optional<Cell> linkStart() const { return tool_ == Tool::Link && !linkStart_ ? pressed_ : linkStart_; }
     /// What a release now would paint.
     std::vector<Cell> strokeCells() const;
     Brush strokeBrush() const;
@@ -87,11 +90,13 @@ private:
 
     Floating& lift(const Document& document);
     void anchor(Document& document, Cell corner);
+    Edit releaseLink(const Document& document, Cell first);
     void releaseSelection(Document& document, Cell first);
 
     Tool tool_ = Tool::Room;
     Tool lastPainter_ = Tool::Pencil;
     std::optional<Cell> pressed_;
+    std::optional<Cell> linkStart_;
     Cell latest_;
     std::vector<Cell> trail_;
     bool moving_ = false;
