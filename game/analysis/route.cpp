@@ -165,6 +165,10 @@ void addGoals(const Level& level, const Graph& graph, Move move, std::vector<Goa
         const Cell wall = level.pushwalls[push.wall];
         return goals.push_back({Goal::Kind::Push, wall, wall - stepOf(push.toward), graph.nodes[move.rest].cell});
     }
+    // The route may count on what standing there sets off, and a shot can be fired from elsewhere.
+    for (const int other : graph.nodes[graph.sources[move.index].node].sources) {
+        if (graph.sources[move.index].kind == Source::Kind::Destroy && graph.sources[other].isUnavoidable && graph.sources[other].needs == kNone) goals.push_back(goalOf(graph.sources[other]));
+    }
     goals.push_back(goalOf(graph.sources[move.index]));
     for (const int other : graph.sources[move.index].companions) goals.push_back(goalOf(graph.sources[other]));
 }

@@ -6,6 +6,8 @@
 #include "game/sim/movers/floors.hpp"
 #include "game/sim/player/exit.hpp"
 #include "game/sim/things.hpp"
+#include "game/sim/player/pickups.hpp"
+#include "game/sim/player/treading.hpp"
 #include <utility>
 
 namespace castellan {
@@ -96,6 +98,10 @@ void carryOutSignals(World& world) {
             if (--signals.missing[on] == 0) meet(world, level.conditions[on], witness);
         }
         for (const Cell door : signal.locks) markDoor(world, door);
+        if (signals.carriedOut < signals.sent.size() || world.outcome != Outcome::Playing) continue;
+        // What has woken or arrived underfoot may send more.
+        takeItemsInReach(world);
+        standInCell(world);
     }
     world.hunt.reset({});
     if (isSent(world, level.endsOn) && world.outcome == Outcome::Playing) return takeExit(world, kNoExitCell);

@@ -28,7 +28,6 @@ void obey(World& world, const Command& command) {
     handleWeapon(world, command);
     const Cell before = cellAt(player.previousPosition);
     if (cellAt(player.position) != before || world.tick == 1) enterCell(world, before);
-    standInCell(world);
     if (command.use && !player.useHeld) use(world);
     player.useHeld = command.use;
     surveyView(world, world.tick);

@@ -113,7 +113,8 @@ std::string Bot::describeGoal(const World& world) const {
     return fmt::format("on the way to the {} at {}", what, spell(goal.cell));
 }
 
-/// A signal that can close a way, sent at another time or place than the route says, calls for a new route.
+/// A signal that can close a way, sent at another time or place than the route says, calls for a new route. So
+/// does getting nowhere.
 void Bot::reconsider(const World& world) {
     const Goal& goal = route_.goals[goal_];
     for (; signalsKnown_ < world.signals.sent.size(); ++signalsKnown_) {
@@ -121,6 +122,7 @@ void Bot::reconsider(const World& world) {
         const bool isAsPlanned = goal.kind != Goal::Kind::Destroy && signal == signalOf(*world.level, goal);
         isRouteInDoubt_ = isRouteInDoubt_ || (route_.isRisky[signal] != 0 && !isAsPlanned);
     }
+    if (!world.level->signals.empty() && world.tick - lastProgressTick_ == 2 * kForbearanceTicks) isRouteInDoubt_ = true;
     if (!isRouteInDoubt_ || isAnyWallSliding(world)) return;
     isRouteInDoubt_ = false;
     Route route = ++reroutes_ <= kMostReroutes ? findRoute(world) : Route{};
@@ -223,11 +225,12 @@ bot::Intent Bot::pursueGoal(const World& world) {
 
 bot::Intent Bot::clearTheWay(const World& world, const bot::Intent& plan) {
     if (bot::isFuseBurning(world) && !isInHarmsWay(world)) return {};
-    for (const Actor& actor : plan.toBreak ? std::span(world.actors) : std::span<const Actor>()) {
-        if (actor.mind != Actor::Mind::Inert || actor.from != *plan.toBreak) continue;
-        return demolition_.destroy(world, route_, actor, std::nullopt).value_or(plan);
-    }
-    return plan;
+    // It is seen through, since the way back to a safe distance may lose sight of why.
+    if (!toBreak_) toBreak_ = plan.toBreak;
+    const auto target = std::ranges::find_if(world.actors, [&](const Actor& actor) { return actor.mind == Actor::Mind::Inert && actor.from == toBreak_; });
+    const std::optional<bot::Intent> shot = target == world.actors.end() ? std::nullopt : demolition_.destroy(world, route_, *target, std::nullopt);
+    if (!shot) toBreak_.reset();
+    return shot.value_or(plan);
 }
 
 std::optional<Command> Bot::play(const World& world) {

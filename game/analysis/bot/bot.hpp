@@ -43,6 +43,7 @@ private:
     DistanceField surroundings_;
     bot::Fighter fighter_;
     std::optional<std::size_t> errand_;  ///< An item that it has gone to fetch.
+    std::optional<Cell> toBreak_;
     int lastProgressTick_ = 0;
     std::string failure_;
 };

@@ -35,7 +35,9 @@ std::vector<const Actor*> chainFrom(const World& world, const Actor& target) {
 bool canHit(const World& world, Point3 eye, const Actor& target) {
     const Fixed distance = length(target.position - eye.position);
     const DefinitionId weapon = weaponFor(world, distance);
-    return weapon != kNoDefinition && distance <= world.definition(weapon).weapon.range && visiblePartOf(world, eye, world.eyeOf(target));
+    return weapon != kNoDefinition && distance <= world.definition(weapon).weapon.range && std::ranges::all_of(kCompass, [&](Cell aside) {
+        return visiblePartOf(world, {eye.position + Position{aside.x, aside.y} * kSafetyMargin, eye.z}, world.eyeOf(target)).has_value();
+    });
 }
 
 }  // namespace
@@ -76,9 +78,7 @@ std::optional<Intent> Demolition::destroy(const World& world, const Route& route
         return std::nullopt;
     }
     const DefinitionId weapon = weaponFor(world, length(target.position - centreOf(*stand_)));
-    // A line that only just clears a corner from the middle of the cell may not from where the bot stands.
-    const bool isClear = visiblePartOf(world, world.player.eye(), world.eyeOf(target)).has_value();
-    return Intent{isClear ? Position{} : headingTo(at, centreOf(*stand_)), target.position, false, isClear && world.player.weapon == weapon, weapon};
+    return Intent{{}, target.position, false, world.player.weapon == weapon, weapon};
 }
 
 bool isFuseBurning(const World& world) {

@@ -206,8 +206,8 @@ private:
         if (graph_.nodeAt[source.cell] == kNone || isWalledIn) return;
         std::array<Stance, 2> storage;
         for (const Stance stance : terrain_.stancesOf(source.cell, storage)) {
-            const bool isBreakable = source.kind == Source::Kind::Destroy;
-            if (source.cell != source.target && !isBreakable && !terrain_.canReach(stance, source.target)) continue;
+            const bool walksUp = source.kind == Source::Kind::Destroy && terrain_.canStep(stance, {source.target, true});
+            if (source.cell != source.target && !walksUp && !terrain_.canReach(stance, source.target)) continue;
             addSourceAt(standingNode(stance), source);
             if (teleports(stance) && source.isUnavoidable) addSourceAt(enteredNode(stance), source);
         }

@@ -32,6 +32,7 @@ void teleport(World& world, Cell place) {
     world.events.push_back({.kind = Event::Kind::Teleported, .position = player.position, .sound = "teleport", .atPlayer = true});
     readText(world, place);
     takeItemsInReach(world);
+    standInCell(world);
 }
 
 }  // namespace
@@ -39,12 +40,9 @@ void teleport(World& world, Cell place) {
 void enterCell(World& world, Cell from) {
     const Cell cell = cellAt(world.player.position);
     readText(world, cell);
-    if (cell == from) return;
-    if (const std::optional<Cell> place = teleportFrom(world, cell)) {
-        standInCell(world);
-        if (!world.finished()) teleport(world, *place);
-        return;
-    }
+    standInCell(world);
+    if (cell == from || world.finished()) return;
+    if (const std::optional<Cell> place = teleportFrom(world, cell)) return teleport(world, *place);
     const int lift = liftAt(*world.level, cell);
     if (lift < 0 || lift == liftAt(*world.level, from) || !world.floors[lift].atRest()) return;
     sendFloor(world, lift, stopCalledFrom(world, cell, cell), kLiftWaitTicks);

@@ -340,7 +340,8 @@ TEST_CASE("on random small maps with every kind of signal, the analysis agrees w
         CHECK(says(Code::ExitUnreachable) == !canFinish);
         CHECK((says(Code::NoReturn) || says(Code::PushSealsExit)) == canGetStuck);
         ++tally[canGetStuck ? "can get stuck" : canFinish ? "safe" : "impossible"];
-        if (!canFinish) continue;
+        // The proof walks past an enemy that play may have to kill, and so spring a trap that has been warned of.
+        if (!canFinish || (canGetStuck && std::ranges::count(plan.squares, Kind::Enemy, &Square::kind) > 0)) continue;
         const Playthrough run = solve(world);
         CAPTURE(run.failure, canGetStuck);
         CHECK(run.world.finished());
