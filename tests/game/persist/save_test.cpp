@@ -25,11 +25,11 @@ bool says(const std::string& message, const std::string& part) {
 
 TEST_CASE("a game saved and loaded at any tick goes on exactly as it would have") {
     const ScratchFolder folder;
-    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+    for (std::uint64_t seed = 0; seed < 60; ++seed) {
         CAPTURE(seed);
         Rng rng{seed};
-        World world =
-            makeWorld(levelOf(readMap("map.json", randomMap(rng, seed % 2 == 1))), static_cast<Difficulty>(seed % 3));
+        const std::string map = seed < 30 ? randomMap(rng, seed % 2 == 1) : randomMachines(rng);
+        World world = makeWorld(levelOf(readMap("map.json", map)), static_cast<Difficulty>(seed % 3));
         Command command;
         for (int ticks = rng.below(300); ticks > 0; --ticks) step(world, command = randomCommand(rng, command));
         writeSave(folder / "game.save", world, {}, {});

@@ -116,3 +116,19 @@ TEST_CASE("a reload keeps what was collected on a map with a kit, and shows what
     }
     CHECK(carriedBy(screen.world()) == expected);
 }
+
+TEST_CASE("a reload keeps the signals that were sent, by their names, and all that they did") {
+    const std::string legend = R"("legend": {"p": {"floor": "plate", "sends": "gate"}, "A": {"door": "door", "on": "gate"},
+        "b": {"floor-height": -1, "moves-to": 0, "on": "gate"}, "L": {"wall": "lever", "sends": "added"},
+        "B": {"door": "door", "on": "added"}},)";
+    Rig rig;
+    rig.play(mapText({"#########", "#@p.#Ab.X", "#########"}, legend));
+    rig.holdFor(Key::W, 2);
+    CampaignScreen& screen = rig.playing();
+    REQUIRE(editTo(rig, screen, mapText({"#L########", "#@p.#AbB.X", "##########"}, legend)));
+    const World& world = screen.world();
+    CHECK(world.doorAt({5, 1}).isOpen());
+    CHECK(world.map[{6, 1}].floor == 0);
+    CHECK(world.signals.tripped == std::vector<Cell>{{2, 1}});
+    CHECK(world.doorAt({7, 1}).motion == Door::Motion::Shut);
+}

@@ -105,7 +105,7 @@ TEST_CASE("each piece of music is as long as its notes, as loud as the others, a
 }
 
 TEST_CASE("what rings past the end of a loop is heard over its start") {
-    Signal late;
+    sound::Signal late;
     late.add(chime(0.5, 440), 1, 0.9);
     const Recording loop = masterLoop(late, late, 1);
     REQUIRE(loop.samples.size() == 2 * kSampleRate);
