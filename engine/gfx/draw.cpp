@@ -1,5 +1,7 @@
 #include "engine/gfx/draw.hpp"
 
+#include "engine/core/grid.hpp"
+
 #include <cstdlib>
 #include <cstring>
 
@@ -71,6 +73,18 @@ void drawImage(Framebuffer& frame, ImageView image, Rect area, const ColourIndex
             for (int x = left + 1; x < right; ++x) std::memcpy(frame.column(x) + top, column + top, y - top);
         }
     }
+}
+
+Rect opaqueBounds(ImageView image) {
+    if (image.opacity == nullptr) return rectOf(image.size());
+    Pixel least{image.width, image.height};
+    Pixel most{-1, -1};
+    forEachCell(rectOf(image.size()), [&](Pixel at) {
+        if (!image.isOpaque(at)) return;
+        least = {std::min(least.x, at.x), std::min(least.y, at.y)};
+        most = {std::max(most.x, at.x), std::max(most.y, at.y)};
+    });
+    return most.x < 0 ? rectOf(image.size()) : Rect{least.x, least.y, most.x - least.x + 1, most.y - least.y + 1};
 }
 
 }  // namespace castellan

@@ -18,4 +18,7 @@ void drawLine(Framebuffer& frame, Pixel from, Pixel to, ColourIndex colour, Rect
 /// Stretches the opaque texels over `area`, by nearest texel, through 256 entries if a table is given.
 void drawImage(Framebuffer& frame, ImageView image, Rect area, const ColourIndex* table = nullptr);
 
+/// The image without its clear margin.
+Rect opaqueBounds(ImageView image);
+
 }  // namespace castellan

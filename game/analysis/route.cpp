@@ -192,11 +192,14 @@ Route routeFrom(const Terrain& terrain, const World& world) {
 }  // namespace
 
 Route findRoute(const Level& level, Difficulty difficulty) {
-    const Terrain terrain(level, difficulty);
-    return routeFrom(terrain, terrain.opening);
+    return findRoute(makeWorld({std::shared_ptr<void>(), &level}, difficulty));
 }
 
 Route findRoute(const World& world) {
+    if (world.level->damage.width() > 0) {
+        Route dryShod = routeFrom(Terrain(*world.level, world.difficulty, true), world);
+        if (dryShod.verdict == Verdict::Reachable) return dryShod;
+    }
     return routeFrom(Terrain(*world.level, world.difficulty), world);
 }
 

@@ -40,7 +40,8 @@ struct Route {
     Grid<int> regions;
 };
 
-/// From the level's start to a normal exit or, failing that, a secret one.
+/// From the level's start to a normal exit or, failing that, a secret one. It keeps off floors that hurt, if any route
+/// can.
 Route findRoute(const Level& level, Difficulty difficulty);
 
 /// From where play has got to. No pushwall may be sliding.

@@ -3,6 +3,7 @@
 #include "game/assets/built_in_art.hpp"
 #include "game/assets/level_assets.hpp"
 #include "game/content/level.hpp"
+#include "engine/gfx/draw.hpp"
 
 namespace castellan::hud {
 namespace {
@@ -54,7 +55,8 @@ Art::Art(const Level& level, const LevelAssets& assets)
     for (const Definition& definition : level.definitions.all) {
         keyColours.push_back(definition.item.key ? nearestColour(palette, definition.item.colour) : ink.text);
         const bool hasIcon = definition.category == Category::Ammunition && definition.appearance.sprite != kNoTexture;
-        storeIcons.push_back(hasIcon ? assets.textures[definition.appearance.sprite].frameAt(0) : ImageView{});
+        const ImageView icon = hasIcon ? assets.textures[definition.appearance.sprite].frameAt(0) : ammoIcon.frame(0);
+        storeIcons.push_back(icon.part(opaqueBounds(icon)));
     }
     for (const Texture& texture : assets.textures) {
         meanColours.push_back(nearestColour(palette, meanColour(texture.frameAt(0), palette)));

@@ -106,7 +106,7 @@ void drawLog(const Canvas& canvas, const Messages& messages, int top, int width)
     }
 }
 
-void drawAnnouncements(const Canvas& canvas, const Messages& messages, std::string_view levelName) {
+void drawAnnouncements(const Canvas& canvas, const Messages& messages, std::string_view levelName, int bottomMargin) {
     const Canvas middle = canvas.anchored(1, 1);
     if (messages.notice.countdown) {
         drawTextBox(middle, messages.notice.text, -38,
@@ -121,7 +121,7 @@ void drawAnnouncements(const Canvas& canvas, const Messages& messages, std::stri
     }
     if (messages.reading) {
         const int height = countLines(canvas.art.small, messages.page, kPageWidth) * canvas.art.small.lineHeight();
-        drawTextBox(middle, messages.page, std::max(26, canvas.height() / 2 - height - 40),
+        drawTextBox(middle, messages.page, std::max(26, canvas.height() / 2 - height - 8 - bottomMargin),
                     fading(canvas, messages.reading)[canvas.art.ink.text]);
     }
 }

@@ -29,7 +29,7 @@ void observe(Messages& messages, const World& world, const Art& art);
 
 void drawLog(const Canvas& canvas, const Messages& messages, int top, int width);
 
-/// The level's name, the notice and the map's text.
-void drawAnnouncements(const Canvas& canvas, const Messages& messages, std::string_view levelName);
+/// The level's name, the notice and, at the foot of the view, the map's text.
+void drawAnnouncements(const Canvas& canvas, const Messages& messages, std::string_view levelName, int bottomMargin);
 
 }  // namespace castellan::hud

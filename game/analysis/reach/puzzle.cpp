@@ -58,6 +58,10 @@ Puzzle::Puzzle(const Terrain& terrain)
     }
     addDoors(terrain);
     addSwitches(terrain);
+    const Fact never = logic.add();
+    forEachCell(terrain.shunsHarm ? level.map.bounds() : Rect(), [&](Cell cell) {
+        if (terrain.isShunned(cell) && terrain[cell].isClear()) barriers.emplace(level.cells.indexOf(cell), Barrier{.needs = never});
+    });
     for (int index = 0; index < std::ssize(level.things); ++index) {
         const Thing& thing = level.things[index];
         const Definition& definition = level.definitions[thing.definition];

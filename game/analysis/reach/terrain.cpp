@@ -9,9 +9,10 @@
 
 namespace castellan::reach {
 
-Terrain::Terrain(const Level& ofLevel, Difficulty onDifficulty)
+Terrain::Terrain(const Level& ofLevel, Difficulty onDifficulty, bool shunningHarm)
     : level(ofLevel),
       difficulty(onDifficulty),
+      shunsHarm(shunningHarm),
       opening(makeWorld({std::shared_ptr<void>(), &level}, difficulty)),
       map(level.map),
       mayBeBlocked(level.cells.size()) {
@@ -77,7 +78,7 @@ bool Terrain::isPlain(Cell cell) const {
     if (!tile.isDoor && !tile.isClear()) return false;
     const CellType& type = level.typeAt(cell);
     if (tile.isDoor) return type.key == kNoDefinition && type.on == kAlways && type.lockedBy == kNoSignal;
-    return !endsLevel(cell) && !changes(cell) && !type.destination && mayBeBlocked[cell] == 0;
+    return !endsLevel(cell) && !changes(cell) && !type.destination && mayBeBlocked[cell] == 0 && !isShunned(cell);
 }
 
 std::vector<Cell> Terrain::placesToGet(const Thing& thing) const {

@@ -12,10 +12,11 @@ struct Stance {
 
 /// The ground of a level on one difficulty, and the questions that a proof asks of it. It borrows the level.
 struct Terrain {
-    Terrain(const Level& ofLevel, Difficulty onDifficulty);
+    Terrain(const Level& ofLevel, Difficulty onDifficulty, bool shunningHarm = false);
 
     const Level& level;
     Difficulty difficulty;
+    bool shunsHarm;  ///< A floor that hurts is not to be walked on.
     World opening;  ///< As play begins.
     TileMap map;    ///< With the scenery that is there for good, and no floor moved.
     Grid<std::uint8_t> mayBeBlocked;  ///< By scenery that can be broken, or that a signal brings.
@@ -23,6 +24,7 @@ struct Terrain {
     const Tile& operator[](Cell cell) const { return map[cell]; }
     Cell start() const { return cellAt(opening.player.position); }
 
+    bool isShunned(Cell cell) const { return shunsHarm && level.damageAt(cell) > 0; }
     /// Whether its signal changes the cell for whoever is in it: it moves, or wakes as a teleporter or an exit.
     bool changes(Cell cell) const;
     /// One stance, or both if it changes.

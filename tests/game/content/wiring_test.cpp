@@ -12,7 +12,7 @@ std::string faultOfEntry(const std::string& entry, const std::string& members = 
 
 TEST_CASE("a name that joins nothing is reported, with the likely one") {
     using Catch::StartsWith;
-    CHECK(faultOfEntry(R"("sends": "gate", "on": "gaet")") == R"(unknown-name: nothing sends "gaet"; did you mean "gate"?)");
+    CHECK(faultOfEntry(R"("on": "gaet", "sends": "gate")") == R"(unknown-name: nothing sends "gaet"; did you mean "gate"?)");
     CHECK_THAT(faultOfEntry("", R"("ends-on": "won",)"), StartsWith(R"(unknown-name: nothing sends "won")"));
     CHECK_THAT(faultOfEntry(R"("teleport": "roof")"), StartsWith(R"(unknown-name: there is no place "roof")"));
     CHECK_THAT(faultOfEntry(R"("place": "roof")"), StartsWith(R"(bad-value: the place "roof" is already at (2, 1))"));

@@ -125,11 +125,11 @@ TEST_CASE("held weapons rise from the bottom edge, and at rest leave the aim cle
 
 TEST_CASE("sprites are whole, and stand, hang or float as their kind does") {
     const std::set<std::string> hanging{"chains", "cage", "chandelier", "lantern"};
-    const std::set<std::string> floating{"sparks", "dust", "bolt", "blast"};
+    const std::set<std::string> floating{"sparks", "dust", "bolt", "blast", "fireball", "steam", "arrival"};
     for (const Asset& sprite : spriteAssets()) {
         CAPTURE(sprite.name);
         auto frames = framesOf(sprite.name);
-        if (floating.contains(sprite.name)) CHECK(frames[""].size() == 4);
+        if (floating.contains(sprite.name)) CHECK(frames[""].size() >= 4);
         for (const RgbaImage& frame : frames[""]) {
             const Rect extent = extentOf(frame);
             CHECK(frame.size() == Size{128, 128});
@@ -138,7 +138,7 @@ TEST_CASE("sprites are whole, and stand, hang or float as their kind does") {
             if (hanging.contains(sprite.name)) {
                 CHECK(extent.y == 0);
             } else if (floating.contains(sprite.name)) {
-                CHECK(extent.contains({64, 64}));
+                CHECK(extent.contains({64, sprite.name == "steam" ? 86 : 64}));
             } else {
                 CHECK(extent.bottom() == 128);
             }

@@ -133,7 +133,8 @@ RgbaImage PlanPainter::makeTile(const CellType& type, TextureId floor, bool runs
     const int border = std::max(1, side / 10);
     RgbaImage tile({side, side}, kOutside);
     if (type.kind.isMasonry()) {
-        blendImage(tile, {}, thumbnail(type.faces[indexOf(Face::East)], side));
+        const auto lever = std::ranges::mismatch(type.faces, type.usedFaces.value_or(type.faces)).in1;
+        blendImage(tile, {}, thumbnail(lever != type.faces.end() ? *lever : type.faces[indexOf(Face::East)], side));
         blendRect(tile, whole, {rgb(0xffffff), 20});
     } else {
         blendImage(tile, {}, thumbnail(floor, side));

@@ -1,22 +1,12 @@
 #include "tools/editor/plan/rgba_drawing.hpp"
 
+#include "engine/gfx/draw.hpp"
+
 #include <cmath>
 #include <numbers>
 
 namespace castellan::editor {
 namespace {
-
-Rect opaqueBounds(ImageView image) {
-    if (image.opacity == nullptr) return rectOf(image.size());
-    Pixel least{image.width, image.height};
-    Pixel most{-1, -1};
-    forEachCell(rectOf(image.size()), [&](Pixel at) {
-        if (!image.isOpaque(at)) return;
-        least = {std::min(least.x, at.x), std::min(least.y, at.y)};
-        most = {std::max(most.x, at.x), std::max(most.y, at.y)};
-    });
-    return most.x < 0 ? rectOf(image.size()) : Rect{least.x, least.y, most.x - least.x + 1, most.y - least.y + 1};
-}
 
 Rgba averageOf(ImageView image, const Palette& palette, Rect area) {
     constexpr int kMostSamplesAcross = 8;
