@@ -23,7 +23,8 @@ struct Hum {
 
 inline constexpr int kMostHums = 6;
 
-/// Sound effects, hums and one piece of music. Without a device it is silent, and a bad file is one warning, then silence.
+/// Sound effects, hums and one piece of music. Without a device it is silent, and a bad file is one warning, then
+/// silence.
 class Audio {
 public:
     Audio();

@@ -99,7 +99,8 @@ int lightOutdoors(const TileMap& map, const Grid<std::uint8_t>& ambient) {
 
 }  // namespace
 
-BakedLight bakeLight(const TileMap& map, const Grid<std::uint8_t>& ambient, std::span<const Lamp> lamps, bool moreToCome) {
+BakedLight bakeLight(const TileMap& map, const Grid<std::uint8_t>& ambient, std::span<const Lamp> lamps,
+                     bool moreToCome) {
     LightBaker baker{map};
     BakedLight baked{.outdoors = lightOutdoors(map, ambient)};
     forEachCell(map.bounds(), [&](Cell cell) { baker.setAmbient(cell, ambient[cell]); });

@@ -12,7 +12,7 @@ inline constexpr int kLampLight = 132;
 struct Lamp {
     Position position;
     Fixed radius;
-    Fixed lift = 0;  ///< It lights fully from its cell's floor to one cell above this.
+    Fixed lift = 0;             ///< It lights fully from its cell's floor to one cell above this.
     int strength = kLampLight;  ///< The light that it adds at its flame, up to kBrightest.
     Cell toward{};              ///< If it is not zero, only what lies that way of the middle of its cell is lit.
 
@@ -34,6 +34,7 @@ struct BakedLight {
 /// Lights each cell from its ambient light and the lamps. Walls, blocks, doors, ledges and lintels cast shadows, as
 /// they stand now. A lamp in a wall shines out of each face. With `moreToCome`, there are falloffs even
 /// for no lamps, for the sake of those that will be switched on.
-BakedLight bakeLight(const TileMap& map, const Grid<std::uint8_t>& ambient, std::span<const Lamp> lamps, bool moreToCome = false);
+BakedLight bakeLight(const TileMap& map, const Grid<std::uint8_t>& ambient, std::span<const Lamp> lamps,
+                     bool moreToCome = false);
 
 }  // namespace castellan

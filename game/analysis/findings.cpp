@@ -91,7 +91,9 @@ private:
             const bool dropsKey = thing.drops != kNoDefinition && puzzle.keys[thing.drops] != kNone;
             const Definition& definition = level_.definitions[thing.definition];
             const bool mayArm = definition.category == Category::Item && !puzzle.logic.atStart.hold(puzzle.isArmed);
-            return thing.lowestDifficulty == difficulty && (dropsKey || puzzle.keys[thing.definition] != kNone || definition.appearance.solid || mayArm || thing.sends != kNoSignal);
+            return thing.lowestDifficulty == difficulty &&
+                   (dropsKey || puzzle.keys[thing.definition] != kNone || definition.appearance.solid || mayArm ||
+                    thing.sends != kNoSignal);
         });
     }
 
@@ -141,7 +143,8 @@ private:
             const auto first = std::ranges::find_if(exits_, isOfKind);
             const bool usable = std::ranges::any_of(exits_, [&](Cell cell) {
                 const bool isSwitch = level_.map[cell].isFixture();
-                return isOfKind(cell) && study.canBeMet(study.puzzle.condition(level_.typeAt(cell).on)) && (isSwitch ? study.canBeUsed(cell) : study.isReached(cell));
+                return isOfKind(cell) && study.canBeMet(study.puzzle.condition(level_.typeAt(cell).on)) &&
+                       (isSwitch ? study.canBeUsed(cell) : study.isReached(cell));
             });
             if (first == exits_.end() || usable) continue;
             findings_.add(Code::Unreachable, *first, {}, [&] {
@@ -156,8 +159,11 @@ private:
         if (study.found.verdict != Verdict::Reachable || level_.signals.empty()) return;
         forEachCell(level_.map.bounds(), [&](Cell cell) {
             const CellType& type = level_.typeAt(cell);
-            if (!type.isLever() || type.kind.shape == Shape::Block || type.sends == kNoSignal || study.canBeMet(study.puzzle.signals[type.sends])) return;
-            findings_.add(Code::Unreachable, cell, {}, [&] { return fmt::format("the lever at {} {}", spell(cell), study.whyUnusable(cell)); });
+            if (!type.isLever() || type.kind.shape == Shape::Block || type.sends == kNoSignal ||
+                study.canBeMet(study.puzzle.signals[type.sends]))
+                return;
+            findings_.add(Code::Unreachable, cell, {},
+                          [&] { return fmt::format("the lever at {} {}", spell(cell), study.whyUnusable(cell)); });
         });
     }
 

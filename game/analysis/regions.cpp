@@ -16,7 +16,8 @@ DistanceField floodFromStart(const reach::Terrain& terrain, Step step) {
     field.addSource(terrain.start());
     field.spread([&](Cell from, Cell to) { return terrain.canEverStep(from, to) ? step(to) : kUnreached; }, kUnreached,
                  [&](Cell cell) {
-                     if (const std::optional<Cell> place = terrain.destinationOf(cell)) field.addSource(*place, step(*place));
+                     if (const std::optional<Cell> place = terrain.destinationOf(cell))
+                         field.addSource(*place, step(*place));
                  });
     return field;
 }
@@ -24,7 +25,8 @@ DistanceField floodFromStart(const reach::Terrain& terrain, Step step) {
 }  // namespace
 
 Grid<DefinitionId> keyZones(const Level& level, Difficulty difficulty) {
-    const DistanceField field = floodFromStart(reach::Terrain(level, difficulty), [&](Cell to) { return lockAt(level, to) == kNoDefinition ? 0 : 1; });
+    const DistanceField field = floodFromStart(reach::Terrain(level, difficulty),
+                                               [&](Cell to) { return lockAt(level, to) == kNoDefinition ? 0 : 1; });
     Grid<DefinitionId> zones(level.cells.size(), kNoDefinition);
     for (int index = 0; index < field.reachedCount(); ++index) {
         const Cell cell = field.reached(index);

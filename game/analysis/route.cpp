@@ -29,8 +29,8 @@ private:
     std::vector<char> isNeeded_;
 };
 
-/// A proof opens all that it passes. Going back from the exit, this keeps only the keys, signals and secrets that lie on
-/// the way to something already kept.
+/// A proof opens all that it passes. Going back from the exit, this keeps only the keys, signals and secrets that lie
+/// on the way to something already kept.
 std::vector<Move> neededMoves(const Graph& graph, const Survey& proof) {
     Walker walker(graph);
     std::vector<SearchState> arrivals{graph.opening};
@@ -51,7 +51,8 @@ std::vector<Move> neededMoves(const Graph& graph, const Survey& proof) {
             }
         };
         const auto needWayTo = [&](int node) {
-            for (; node != kNone && std::exchange(lastNeededOn[node], leg) != leg; node = walker.cameFrom(node)) needEntryTo(node);
+            for (; node != kNone && std::exchange(lastNeededOn[node], leg) != leg; node = walker.cameFrom(node))
+                needEntryTo(node);
         };
         const auto keep = [&](Move move) {
             if (move.kind == Move::Kind::Take) needs.add(graph.sources[move.index].needs);
@@ -167,7 +168,9 @@ void addGoals(const Level& level, const Graph& graph, Move move, std::vector<Goa
     }
     // The route may count on what standing there sets off, and a shot can be fired from elsewhere.
     for (const int other : graph.nodes[graph.sources[move.index].node].sources) {
-        if (graph.sources[move.index].kind == Source::Kind::Destroy && graph.sources[other].isUnavoidable && graph.sources[other].needs == kNone) goals.push_back(goalOf(graph.sources[other]));
+        if (graph.sources[move.index].kind == Source::Kind::Destroy && graph.sources[other].isUnavoidable &&
+            graph.sources[other].needs == kNone)
+            goals.push_back(goalOf(graph.sources[other]));
     }
     goals.push_back(goalOf(graph.sources[move.index]));
     for (const int other : graph.sources[move.index].companions) goals.push_back(goalOf(graph.sources[other]));

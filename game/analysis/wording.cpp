@@ -28,7 +28,8 @@ std::string nameWithPlace(const Level& level, const Thing& thing) {
 
 std::string agreeing(const Level& level, const Thing& thing, const std::string& predicate) {
     const std::string& title = level.definitions[thing.definition].title;
-    const bool isPlural = title.ends_with('s') && !title.ends_with("ss") && !title.ends_with("us") && !title.ends_with("is");
+    const bool isPlural =
+        title.ends_with('s') && !title.ends_with("ss") && !title.ends_with("us") && !title.ends_with("is");
     const std::size_t verbEnd = predicate.find(' ');
     if (!isPlural || predicate[verbEnd - 1] != 's') return predicate;
     return (predicate.starts_with("is ") ? "are" : predicate.substr(0, verbEnd - 1)) + predicate.substr(verbEnd);

@@ -130,9 +130,9 @@ struct EnemyRules {
     std::vector<Phase> phases;  ///< At least one, in falling order of health.
     Fixed patrolSpeed = 1;      ///< Cells a second.
     Range reactionTicks;
-    Range restTicks;   ///< Between attacks.
-    Fixed range = 16;  ///< It begins an attack only this near.
-    Fixed keepAway;    ///< With a clear line, it comes no nearer than this.
+    Range restTicks;     ///< Between attacks.
+    Fixed range = 16;    ///< It begins an attack only this near.
+    Fixed keepAway;      ///< With a clear line, it comes no nearer than this.
     Fixed flyingHeight;  ///< Above the floor, where there is room. 0 for one that walks.
     Range damage;
     int accuracyPercent = 100;
@@ -160,7 +160,7 @@ struct WeaponRules {
 
 struct ProjectileRules {
     Fixed speed = 6;  ///< Cells a second.
-    Fixed gravity;  ///< Cells a second, each second.
+    Fixed gravity;    ///< Cells a second, each second.
     Range damage;
 };
 
@@ -175,9 +175,9 @@ struct Definition {
     DefinitionId drops = kNoDefinition;
     DefinitionId hitEffect = kNoDefinition;   ///< Shown where an enemy is hit, or where a projectile ends.
     DefinitionId missEffect = kNoDefinition;  ///< Shown where a weapon's shot meets a wall.
-    bool breakable = false;  ///< It is scenery with health.
-    Blast blast;  ///< Of a projectile's end, or of a death.
-    SoundName hum;  ///< It loops where the thing is, until that is destroyed or taken.
+    bool breakable = false;                   ///< It is scenery with health.
+    Blast blast;                              ///< Of a projectile's end, or of a death.
+    SoundName hum;                            ///< It loops where the thing is, until that is destroyed or taken.
     AmmunitionRules ammunition;
     ItemRules item;
     EnemyRules enemy;

@@ -20,7 +20,7 @@ inline constexpr ConditionId kAlways = -1;
 struct Signal {
     std::string name;
     std::vector<ConditionId> conditions;  ///< Those that it is a part of.
-    std::vector<Cell> plates;  ///< Those that send it.
+    std::vector<Cell> plates;             ///< Those that send it.
     std::vector<Cell> locks;              ///< The doors that are "locked-by" it.
 };
 
@@ -55,7 +55,7 @@ struct Hazard {
 
 /// What the things in a cell make of it, along with its own entry.
 struct CellMarks {
-    bool isTrigger : 1 = false;      ///< Something happens as the player enters.
+    bool isTrigger : 1 = false;       ///< Something happens as the player enters.
     bool awaitsObstacle : 1 = false;  ///< A signal may bring solid scenery here.
 };
 

@@ -73,7 +73,8 @@ void drawUsePrompt(const Canvas& canvas, const World& world, const HudOptions& o
     }
     if (target.kind == UseTarget::Kind::Waiting || target.kind == UseTarget::Kind::Sealed) {
         const std::string_view ofDoor = target.kind == UseTarget::Kind::Sealed ? "Sealed for good" : "Opens elsewhere";
-        middle.text(world.map[target.cell].isDoor ? ofDoor : "Not working yet", {0, kPromptTop + 1}, art.ink.text, Align::Centre);
+        middle.text(world.map[target.cell].isDoor ? ofDoor : "Not working yet", {0, kPromptTop + 1}, art.ink.text,
+                    Align::Centre);
     }
     const std::string_view verb = verbFor(target.kind, options.pushwallHints);
     if (verb.empty()) return;

@@ -14,7 +14,9 @@ constexpr double kWalkingCellsPerTick = 0.07;
 void showDamage(Feedback& feedback, const Event& event, Position player) {
     // A floor hurts a point at a time, which should glow and not flicker.
     const bool isBurn = event.position == player && event.amount == 1;
-    feedback.damageFlash = isBurn ? std::max(feedback.damageFlash, kBurnRedness) : std::min(kMostRedness, feedback.damageFlash + 30 + 2 * std::min(event.amount, kMaxHealth));
+    feedback.damageFlash =
+        isBurn ? std::max(feedback.damageFlash, kBurnRedness)
+               : std::min(kMostRedness, feedback.damageFlash + 30 + 2 * std::min(event.amount, kMaxHealth));
     feedback.wince.start(kTicksPerSecond / 3);
     if (event.position == player) return;
     // A burst from one place renews its own indicator, and leaves the others.

@@ -57,7 +57,8 @@ void Hud::draw(Framebuffer& frame, const World& world, const HudMoment& moment, 
         if (world.outcome == Outcome::Playing) {
             if (options.crosshair) hud::drawCrosshair(canvas, state.feedback);
             hud::drawUsePrompt(canvas, world, options);
-            hud::drawAnnouncements(canvas, state.messages, world.level->name, options.statusBar == StatusBar::Minimal ? hud::kStatusBarHeight : 0);
+            hud::drawAnnouncements(canvas, state.messages, world.level->name,
+                                   options.statusBar == StatusBar::Minimal ? hud::kStatusBarHeight : 0);
             hud::drawDamageIndicators(canvas, world, state.feedback, moment);
         }
         if (options.statusBar == StatusBar::Minimal) hud::drawMinimalStatus(canvas, world);

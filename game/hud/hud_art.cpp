@@ -1,9 +1,9 @@
 #include "game/hud/hud_art.hpp"
 
+#include "engine/gfx/draw.hpp"
 #include "game/assets/built_in_art.hpp"
 #include "game/assets/level_assets.hpp"
 #include "game/content/level.hpp"
-#include "engine/gfx/draw.hpp"
 
 namespace castellan::hud {
 namespace {

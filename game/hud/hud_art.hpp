@@ -28,7 +28,7 @@ struct Art {
     Inks ink;
     std::array<ColourIndex, kPaletteSize> alarm{};  ///< Turns each colour to a red as bright.
     std::vector<ColourIndex> keyColours;            ///< By DefinitionId.
-    std::vector<ImageView> storeIcons;  ///< Likewise, of each kind of ammunition.
+    std::vector<ImageView> storeIcons;              ///< Likewise, of each kind of ammunition.
     std::vector<ColourIndex> meanColours;           ///< By TextureId.
 };
 

@@ -69,7 +69,8 @@ struct Plan {
         const bool northSouth = world.map.panelAt(cell).runsNorthSouth;
         const int side = square.width;
         const int gap = floorToInt(world.doorAt(cell).openness * (side * 2 / 3));
-        if (doorRuleAt(world, cell) == DoorRule::Barred) return drawPanel(square, northSouth, gap, side, std::max(1, side / 3), ink.red);
+        if (doorRuleAt(world, cell) == DoorRule::Barred)
+            return drawPanel(square, northSouth, gap, side, std::max(1, side / 3), ink.red);
         if (key == kNoDefinition) return drawPanel(square, northSouth, gap, side, std::max(1, side / 3), ink.blue);
         drawPanel(square, northSouth, gap, side, std::max(1, side * 3 / 4), canvas.art.keyColours[key]);
         if (gap == 0 && side >= 6) fill(grown(square, -side * 3 / 8), ink.black);
@@ -86,9 +87,11 @@ struct Plan {
     void drawMachine(Cell cell, Rect square) const {
         const CellType& type = world.level->typeAt(cell);
         const Rect dot = grown(square, -square.width / 3);
-        if (type.usedFaces) return fill(grown(square, -square.width / 4), world.signals.isTripped[cell] != 0 ? ink.green : ink.brass);
+        if (type.usedFaces)
+            return fill(grown(square, -square.width / 4), world.signals.isTripped[cell] != 0 ? ink.green : ink.brass);
         if (!type.kind.isClear()) return;
-        if (type.destination) return fill(grown(square, -square.width / 5), isMet(world, type.on) ? ink.blue : ink.faint);
+        if (type.destination)
+            return fill(grown(square, -square.width / 5), isMet(world, type.on) ? ink.blue : ink.faint);
         if (type.hazard || damageAt(world, cell) > 0) return fill(grown(square, -square.width / 8), ink.darkRed);
         if (type.movesTo && type.on == kAlways) fill(dot, ink.brass);
     }

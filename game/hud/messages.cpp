@@ -11,7 +11,10 @@ ShortText pickupWords(const Definition& item) {
     const ShortText words = capitalised(item.title);
     const ItemRules& gives = item.item;
     if (gives.weapon != kNoDefinition || gives.lives > 0) return words;
-    const int amount = gives.health > 0 ? gives.health : gives.armour > 0 ? gives.armour : gives.ammo > 0 ? gives.ammo : gives.score;
+    const int amount = gives.health > 0   ? gives.health
+                       : gives.armour > 0 ? gives.armour
+                       : gives.ammo > 0   ? gives.ammo
+                                          : gives.score;
     return amount > 0 ? shortText("{} +{}", words.view(), amount) : words;
 }
 

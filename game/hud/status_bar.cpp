@@ -1,7 +1,7 @@
 #include "game/hud/widgets.hpp"
 
-#include "game/sim/player/weapons.hpp"
 #include "engine/gfx/draw.hpp"
+#include "game/sim/player/weapons.hpp"
 
 namespace castellan::hud {
 namespace {
@@ -26,13 +26,15 @@ void drawIcon(const Canvas& canvas, ImageView icon) {
     constexpr int kSide = 14;
     if (icon.width <= kSide + 2 && icon.height <= kSide + 2) return canvas.image(icon, {3, 5});
     const int longest = std::max(icon.width, icon.height);
-    drawImage(canvas.frame, icon, canvas.toFrame({3, 5, icon.width * kSide / longest, icon.height * kSide / longest}), canvas.shades.row(kFullShade));
+    drawImage(canvas.frame, icon, canvas.toFrame({3, 5, icon.width * kSide / longest, icon.height * kSide / longest}),
+              canvas.shades.row(kFullShade));
 }
 
 void drawMeter(const Canvas& canvas, ImageView icon, int value, int most, int low, ColourIndex colour) {
     const bool isLow = value <= low;
     drawIcon(canvas, icon);
-    canvas.heading(shortText("{}", std::max(0, value)), {kMeterWidth - 3, 0}, Align::Right, isLow ? canvas.art.alarm.data() : nullptr);
+    canvas.heading(shortText("{}", std::max(0, value)), {kMeterWidth - 3, 0}, Align::Right,
+                   isLow ? canvas.art.alarm.data() : nullptr);
     canvas.gauge({3, 22, kMeterWidth - 6, 3}, value, most, isLow ? canvas.art.ink.red : colour);
 }
 
@@ -45,9 +47,11 @@ void drawHealth(const Canvas& canvas, const Player& player) {
 /// Of the kind that the weapon in hand takes.
 void drawAmmo(const Canvas& canvas, const World& world) {
     const Player& player = world.player;
-    const DefinitionId kind = player.weapon == kNoDefinition ? kRounds : world.definition(player.weapon).weapon.ammoKind;
+    const DefinitionId kind =
+        player.weapon == kNoDefinition ? kRounds : world.definition(player.weapon).weapon.ammoKind;
     const int most = mostAmmo(world, kind);
-    drawMeter(canvas, kind == kRounds ? canvas.art.ammoIcon.frame(0) : canvas.art.storeIcons[kind], player.ammoOf(kind), most, most * kLowAmmo / kMaxAmmo, canvas.art.ink.blue);
+    drawMeter(canvas, kind == kRounds ? canvas.art.ammoIcon.frame(0) : canvas.art.storeIcons[kind], player.ammoOf(kind),
+              most, most * kLowAmmo / kMaxAmmo, canvas.art.ink.blue);
 }
 
 void drawScore(const Canvas& canvas, const Player& player, int width) {
@@ -74,18 +78,22 @@ void drawFace(const Canvas& canvas, const World& world, const Feedback& feedback
 void drawWeapons(const Canvas& canvas, const World& world, int width) {
     const Inks& ink = canvas.art.ink;
     const Player& player = world.player;
-    const auto slotOf = [&](DefinitionId weapon) { return weapon == kNoDefinition ? 0 : world.definition(weapon).weapon.slot; };
+    const auto slotOf = [&](DefinitionId weapon) {
+        return weapon == kNoDefinition ? 0 : world.definition(weapon).weapon.slot;
+    };
     const int inHand = slotOf(player.weapon);
     const int count = std::clamp(player.weapons.empty() ? 0 : slotOf(player.weapons.back()), 4, 6);
     const int pitch = width / count;
     const int keyWidth = count == 4 ? 11 : pitch;
     for (int place = 0; place < count; ++place) {
         const int slot = std::max(1, inHand - count + 1) + place;
-        const bool owned = std::ranges::any_of(player.weapons, [&](DefinitionId weapon) { return slotOf(weapon) == slot; });
+        const bool owned =
+            std::ranges::any_of(player.weapons, [&](DefinitionId weapon) { return slotOf(weapon) == slot; });
         const Rect key{(width - pitch * (count - 1) - keyWidth + 1) / 2 + pitch * place, 2, keyWidth, 12};
         canvas.fill(key, slot == inHand ? ink.darkBrass : owned ? ink.floor : ink.well);
         if (count == 4) canvas.outline(key, slot == inHand ? ink.brass : owned ? ink.faint : ink.floor);
-        canvas.text(shortText("{}", slot), {key.x + keyWidth / 2, key.y + 1}, owned ? ink.text : ink.faint, Align::Centre);
+        canvas.text(shortText("{}", slot), {key.x + keyWidth / 2, key.y + 1}, owned ? ink.text : ink.faint,
+                    Align::Centre);
     }
     if (player.weapon == kNoDefinition) return;
     canvas.text(fitted(canvas.art.small, world.definition(player.weapon).title, width - 2), {width / 2, 15}, ink.muted,
@@ -119,7 +127,8 @@ void drawKeys(const Canvas& canvas, const Player& player, int width) {
     const int rowHeight = count <= 6 ? 8 : 6;
     for (int i = 0; i < count; ++i) {
         if (count <= 2) drawKey(canvas, {3 + i * (width - 13), 4}, player.keys[i]);
-        if (count > 2) drawSmallKey(canvas, {2 + i % 2 * (width - 11), (count <= 6 ? 3 : 2) + i / 2 * rowHeight}, player.keys[i]);
+        if (count > 2)
+            drawSmallKey(canvas, {2 + i % 2 * (width - 11), (count <= 6 ? 3 : 2) + i / 2 * rowHeight}, player.keys[i]);
     }
 }
 

@@ -28,8 +28,10 @@ CASTELLAN_STORED(Cell, x, y)
 CASTELLAN_STORED(Rng, state)
 CASTELLAN_STORED(Animation, state, ticksLeft)
 CASTELLAN_STORED(Player, position, angle, health, ammo, score, lives, weapons, keys, weapon, wantedWeapon,
-                 weaponAnimation, fireHeld, firePressed, useHeld, lastHurtFrom, pitch, elevation, fallSpeed, armour, stores, burn)
-CASTELLAN_STORED(Actor, definition, thing, position, angle, animation, mind, health, phase, waitTicks, from, to, airborne, elevation, fuseTicks, summoner, summons)
+                 weaponAnimation, fireHeld, firePressed, useHeld, lastHurtFrom, pitch, elevation, fallSpeed, armour,
+                 stores, burn)
+CASTELLAN_STORED(Actor, definition, thing, position, angle, animation, mind, health, phase, waitTicks, from, to,
+                 airborne, elevation, fuseTicks, summoner, summons)
 CASTELLAN_STORED(Item, definition, thing, position, taken)
 CASTELLAN_STORED(Particle, definition, position, velocity, animation, fromPlayer, elevation, climb)
 CASTELLAN_STORED(Door, motion, openness, holdTicks, unlocked, propped)

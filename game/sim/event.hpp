@@ -33,8 +33,8 @@ struct Event {
         MovedFarOff,  ///< A signal moved doors or floors, all of them out of the player's view.
         FloorStarted,
         FloorStopped,
-        Teleported,  ///< `position` is where the player now is.
-        Hazard,      ///< One warns or strikes, or a floor burns.
+        Teleported,    ///< `position` is where the player now is.
+        Hazard,        ///< One warns or strikes, or a floor burns.
         ThingArrived,  ///< By a signal or a summons. Here and in the next two, `subject` is its definition.
         ThingBroken,
         HitDeflected,  ///< By a shielded state.

@@ -1,9 +1,9 @@
 #include "game/sim/hazards.hpp"
 
-#include "game/sim/signals.hpp"
 #include "game/sim/combat/harm.hpp"
 #include "game/sim/combat/particles.hpp"
 #include "game/sim/geometry.hpp"
+#include "game/sim/signals.hpp"
 
 namespace castellan {
 namespace {
@@ -44,9 +44,11 @@ void show(World& world, Cell cell) {
     const bool strikes = phase.stage == Stage::Striking;
     const std::string_view steam = strikes ? "steam" : "steam-warning";
     const std::string_view crusher = strikes ? "crusher" : "crusher-warning";
-    world.events.push_back({.kind = Event::Kind::Hazard, .position = centreOf(cell), .sound = type.hasCrusher() ? crusher : steam});
+    world.events.push_back(
+        {.kind = Event::Kind::Hazard, .position = centreOf(cell), .sound = type.hasCrusher() ? crusher : steam});
     const MachineEffects& effects = world.level->effects;
-    if (!type.hasCrusher()) showEffect(world, strikes ? effects.steam : effects.steamWarning, world.map.eyeAt(centreOf(cell)));
+    if (!type.hasCrusher())
+        showEffect(world, strikes ? effects.steam : effects.steamWarning, world.map.eyeAt(centreOf(cell)));
 }
 
 void burnFeet(World& world, Cell cell) {
@@ -54,7 +56,8 @@ void burnFeet(World& world, Cell cell) {
     if (damage == 0 || world.player.elevation > world.map[cell].floor || world.outcome != Outcome::Playing) return;
     burnPlayer(world, damage);
     if (world.tick % kTicksPerSizzle != 0) return;
-    world.events.push_back({.kind = Event::Kind::Hazard, .position = world.player.position, .sound = "burn", .atPlayer = true});
+    world.events.push_back(
+        {.kind = Event::Kind::Hazard, .position = world.player.position, .sound = "burn", .atPlayer = true});
 }
 
 }  // namespace
@@ -85,7 +88,8 @@ void runHazards(World& world) {
     const Cell here = cellAt(world.player.position);
     burnFeet(world, here);
     if (!world.level->hasHazards) return;
-    forEachCell(intersection(squareAround(here, kShownCells), world.map.bounds()), [&](Cell cell) { show(world, cell); });
+    forEachCell(intersection(squareAround(here, kShownCells), world.map.bounds()),
+                [&](Cell cell) { show(world, cell); });
     hurtPlayer(world, blowAt(world, here), world.player.position);
     // Only hunters blunder into one, so that nothing dies before the player has had a hand in it.
     for (Actor& actor : world.actors) {

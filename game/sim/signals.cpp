@@ -1,14 +1,14 @@
 #include "game/sim/signals.hpp"
 
+#include <utility>
 #include "game/sim/combat/sight.hpp"
 #include "game/sim/geometry.hpp"
 #include "game/sim/movers/doors.hpp"
 #include "game/sim/movers/floors.hpp"
 #include "game/sim/player/exit.hpp"
-#include "game/sim/things.hpp"
 #include "game/sim/player/pickups.hpp"
 #include "game/sim/player/treading.hpp"
-#include <utility>
+#include "game/sim/things.hpp"
 
 namespace castellan {
 namespace {
@@ -82,7 +82,8 @@ void noteDestroyed(World& world, int thing) {
 
 void sendOpeningSignals(World& world) {
     for (const Thing& thing : world.level->things) {
-        if (isDestructibleSender(*world.level, thing) && world.signals.standing[thing.sends] == 0) sendSignal(world, thing.sends);
+        if (isDestructibleSender(*world.level, thing) && world.signals.standing[thing.sends] == 0)
+            sendSignal(world, thing.sends);
     }
     carryOutSignals(world);
 }
@@ -106,7 +107,8 @@ void carryOutSignals(World& world) {
     world.hunt.reset({});
     if (isSent(world, level.endsOn) && world.outcome == Outcome::Playing) return takeExit(world, kNoExitCell);
     if (!witness.missedIt()) return;
-    world.events.push_back({.kind = Event::Kind::MovedFarOff, .position = world.player.position, .sound = "signal", .atPlayer = true});
+    world.events.push_back(
+        {.kind = Event::Kind::MovedFarOff, .position = world.player.position, .sound = "signal", .atPlayer = true});
 }
 
 void rebuildSignals(World& world) {
@@ -115,7 +117,8 @@ void rebuildSignals(World& world) {
     signals.carriedOut = signals.sent.size();
     signals.isSent.assign(level.signals.size(), 0);
     signals.missing.clear();
-    for (const Condition& condition : level.conditions) signals.missing.push_back(static_cast<int>(condition.signals.size()));
+    for (const Condition& condition : level.conditions)
+        signals.missing.push_back(static_cast<int>(condition.signals.size()));
     for (const SignalId signal : signals.sent) {
         signals.isSent[signal] = 1;
         for (const ConditionId on : level.signals[signal].conditions) --signals.missing[on];
@@ -126,7 +129,8 @@ void rebuildSignals(World& world) {
 
     signals.standing.assign(level.signals.size(), 0);
     for (const Thing& thing : level.things) {
-        if (isDestructibleSender(level, thing) && takesPart(level, thing, world.difficulty)) ++signals.standing[thing.sends];
+        if (isDestructibleSender(level, thing) && takesPart(level, thing, world.difficulty))
+            ++signals.standing[thing.sends];
     }
     for (const Actor& actor : world.actors) {
         if (!actor.canBeHurt() && world.signalOf(actor) != kNoSignal) --signals.standing[world.signalOf(actor)];

@@ -7,15 +7,15 @@
 #include "game/sim/combat/sight.hpp"
 #include "game/sim/enemies/enemies.hpp"
 #include "game/sim/geometry.hpp"
+#include "game/sim/hazards.hpp"
 #include "game/sim/movers/doors.hpp"
+#include "game/sim/movers/floors.hpp"
 #include "game/sim/movers/pushwalls.hpp"
 #include "game/sim/player/pickups.hpp"
+#include "game/sim/player/treading.hpp"
 #include "game/sim/player/use.hpp"
 #include "game/sim/player/walking.hpp"
 #include "game/sim/player/weapons.hpp"
-#include "game/sim/hazards.hpp"
-#include "game/sim/movers/floors.hpp"
-#include "game/sim/player/treading.hpp"
 #include "game/sim/signals.hpp"
 
 namespace castellan {
@@ -46,7 +46,8 @@ void turnToKiller(Player& player) {
 void reserveForPlay(World& world) {
     constexpr std::size_t kUsualMost = 256;
     const Level& level = *world.level;
-    const auto awaited = static_cast<std::size_t>(std::ranges::count_if(level.things, [](const Thing& thing) { return thing.on != kAlways; }));
+    const auto awaited = static_cast<std::size_t>(
+        std::ranges::count_if(level.things, [](const Thing& thing) { return thing.on != kAlways; }));
     world.actors.reserve(world.actors.size() + awaited + kMostSummoned);
     world.events.reserve(world.actors.capacity() + level.doors.size() + kUsualMost);
     world.items.reserve(world.items.size() + world.actors.capacity());

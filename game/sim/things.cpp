@@ -36,7 +36,8 @@ void bringInThing(World& world, int index) {
 }
 
 void showArrival(World& world, DefinitionId definition, Position position, std::string_view sound) {
-    world.events.push_back({.kind = Event::Kind::ThingArrived, .position = position, .subject = definition, .sound = sound});
+    world.events.push_back(
+        {.kind = Event::Kind::ThingArrived, .position = position, .subject = definition, .sound = sound});
     showEffect(world, world.level->effects.arrival, world.map.eyeAt(position));
 }
 

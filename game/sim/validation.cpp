@@ -4,13 +4,13 @@
 #include <climits>
 #include <utility>
 
+#include "game/sim/combat/harm.hpp"
 #include "game/sim/combat/particles.hpp"
 #include "game/sim/command.hpp"
 #include "game/sim/geometry.hpp"
 #include "game/sim/movers/pushwalls.hpp"
 #include "game/sim/player/pickups.hpp"
 #include "game/sim/player/weapons.hpp"
-#include "game/sim/combat/harm.hpp"
 
 namespace castellan {
 namespace {
@@ -58,7 +58,9 @@ bool fits(const World& world, const Player& player) {
     return stands && inGrid(world, player.position) && (armed || unarmed) && all(player.weapons, Category::Weapon) &&
            all(player.keys, Category::Item) &&
            within(player.health, world.outcome == Outcome::Died ? 0 : 1, kMaxHealth) &&
-           within<std::int64_t>(player.burn, 0, kBurnPerPoint) && within(player.armour, 0, kMaxArmour) && storesFit(world, player.stores) && within(player.ammo, 0, kMaxAmmo) && within(player.score, 0, kMaxScore) && within(player.lives, 0, kMaxLives);
+           within<std::int64_t>(player.burn, 0, kBurnPerPoint) && within(player.armour, 0, kMaxArmour) &&
+           storesFit(world, player.stores) && within(player.ammo, 0, kMaxAmmo) && within(player.score, 0, kMaxScore) &&
+           within(player.lives, 0, kMaxLives);
 }
 
 bool fits(const World& world, const Actor& actor) {
@@ -67,13 +69,16 @@ bool fits(const World& world, const Actor& actor) {
     if (!isEnemy && !plays(world, actor.definition, Category::Scenery, actor.animation)) return false;
     const Definition& definition = world.definition(actor.definition);
     const EnemyRules& rules = definition.enemy;
-    const bool mindSuits = isEnemy ? actor.mind <= Actor::Mind::Dead : within(actor.mind, Actor::Mind::Dead, Actor::Mind::Inert);
+    const bool mindSuits =
+        isEnemy ? actor.mind <= Actor::Mind::Dead : within(actor.mind, Actor::Mind::Dead, Actor::Mind::Inert);
     const bool hasOrigin = actor.summoned() ? isEnemy : indexes(actor.thing, world.level->things);
-    const bool summonsSuit = actor.summons == kNoState || (indexes(actor.summons, definition.states) && definition.states[actor.summons].action == Action::Summon);
+    const bool summonsSuit = actor.summons == kNoState || (indexes(actor.summons, definition.states) &&
+                                                           definition.states[actor.summons].action == Action::Summon);
     return mindSuits && hasOrigin && summonsSuit && (actor.summoner == -1 || indexes(actor.summoner, world.actors)) &&
-           within(actor.elevation, -kHighestFlight, kHighestFlight) && within(actor.fuseTicks, 0, definition.blast.radius > 0 ? definition.blast.delayTicks : 0) && indexes(actor.phase, rules.phases) &&
-           inGrid(world, actor.position) && cells.contains(actor.from) && cells.contains(actor.to) &&
-           within(actor.waitTicks, 0, kLargestCount) &&
+           within(actor.elevation, -kHighestFlight, kHighestFlight) &&
+           within(actor.fuseTicks, 0, definition.blast.radius > 0 ? definition.blast.delayTicks : 0) &&
+           indexes(actor.phase, rules.phases) && inGrid(world, actor.position) && cells.contains(actor.from) &&
+           cells.contains(actor.to) && within(actor.waitTicks, 0, kLargestCount) &&
            within(actor.health, 0, rules.health[static_cast<int>(world.difficulty)]);
 }
 
@@ -104,15 +109,18 @@ bool fits(const World& world, const Pushwall& wall) {
 }
 
 bool floorsFit(const World& world) {
-    return std::ranges::equal(world.floors, world.level->movingFloors, [](const Platform& now, const MovingFloor& floor) {
-        return within(now.height, std::min(floor.from, floor.to), std::max(floor.from, floor.to)) &&
-               (now.target == floor.from || now.target == floor.to) && within(now.waitTicks, 0, kLargestCount);
-    });
+    return std::ranges::equal(
+        world.floors, world.level->movingFloors, [](const Platform& now, const MovingFloor& floor) {
+            return within(now.height, std::min(floor.from, floor.to), std::max(floor.from, floor.to)) &&
+                   (now.target == floor.from || now.target == floor.to) && within(now.waitTicks, 0, kLargestCount);
+        });
 }
 
 bool fits(const World& world, const Signals& signals) {
     std::vector<char> isSent(world.level->signals.size());
-    const auto isNew = [&](SignalId signal) { return indexes(signal, isSent) && std::exchange(isSent[signal], 1) == 0; };
+    const auto isNew = [&](SignalId signal) {
+        return indexes(signal, isSent) && std::exchange(isSent[signal], 1) == 0;
+    };
     return std::ranges::all_of(signals.sent, isNew) &&
            std::ranges::all_of(signals.tripped, [&](Cell cell) { return world.level->cells.contains(cell); });
 }

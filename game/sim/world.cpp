@@ -7,13 +7,13 @@
 #include "game/sim/enemies/enemies.hpp"
 #include "game/sim/geometry.hpp"
 #include "game/sim/movers/doors.hpp"
+#include "game/sim/movers/floors.hpp"
 #include "game/sim/movers/pushwalls.hpp"
 #include "game/sim/player/pickups.hpp"
 #include "game/sim/player/walking.hpp"
 #include "game/sim/player/weapons.hpp"
 #include "game/sim/signals.hpp"
 #include "game/sim/things.hpp"
-#include "game/sim/movers/floors.hpp"
 
 namespace castellan {
 namespace {
@@ -132,7 +132,8 @@ void rebuildGrids(World& world) {
     rebuildSignals(world);
     world.obstacles = Grid<int>(level.cells.size());
     for (const Thing& thing : level.things) {
-        if (isObstacle(level.definitions[thing.definition]) && isPresent(world, thing)) addObstacle(world, cellAt(thing.position), 1);
+        if (isObstacle(level.definitions[thing.definition]) && isPresent(world, thing))
+            addObstacle(world, cellAt(thing.position), 1);
     }
     for (int index = 0; index < std::ssize(world.floors); ++index) markFloor(world, index);
     for (const Cell door : level.doors) markDoor(world, door);

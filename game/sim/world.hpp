@@ -26,7 +26,8 @@ struct Animation {
     int ticksLeft = 0;
 };
 
-/// What goes with the player from level to level. Weapons and ammunition go by name, as each level has its own definitions.
+/// What goes with the player from level to level. Weapons and ammunition go by name, as each level has its own
+/// definitions.
 struct Carried {
     std::vector<std::string> weapons{"blade", "pistol"};
     std::string weapon = "pistol";
@@ -52,7 +53,7 @@ struct Player {
     Fixed fallSpeed;  ///< Cells a tick.
     int health = 0;
     int armour = 0;
-    int ammo = 0;  ///< Rounds.
+    int ammo = 0;             ///< Rounds.
     std::vector<int> stores;  ///< The other kinds of ammunition, by DefinitionId.
     int score = 0;
     int lives = 0;
@@ -88,12 +89,12 @@ struct Actor {
     int phase = 0;
     int waitTicks = 0;  ///< Until it has reacted, or may attack again.
     Cell from;
-    Cell to;  ///< The same as `from` between steps.
+    Cell to;                ///< The same as `from` between steps.
     bool airborne = false;  ///< A flyer, until its remains have landed.
-    Fixed elevation;  ///< Of its feet, while it is airborne.
+    Fixed elevation;        ///< Of its feet, while it is airborne.
     Fixed previousElevation;
-    int fuseTicks = 0;  ///< Until its blast; 0 if none is due.
-    int summoner = -1;  ///< In World::actors.
+    int fuseTicks = 0;           ///< Until its blast; 0 if none is due.
+    int summoner = -1;           ///< In World::actors.
     StateId summons = kNoState;  ///< A Summon that it has begun in this tick, and whose enemies have yet to come.
 
     /// It is a living enemy. Unbroken scenery is Inert.
@@ -215,11 +216,11 @@ struct World {
     std::vector<Event> events;  ///< Of the last tick only.
 
     // These follow from the above, so a save leaves them out.
-    TileMap map;          ///< As it is now, with solid scenery.
-    Grid<int> occupancy;  ///< How many living enemies, and waiting pushwalls, hold each cell.
-    Grid<int> obstacles;  ///< How many pieces of solid scenery stand in each cell.
+    TileMap map;           ///< As it is now, with solid scenery.
+    Grid<int> occupancy;   ///< How many living enemies, and waiting pushwalls, hold each cell.
+    Grid<int> obstacles;   ///< How many pieces of solid scenery stand in each cell.
     DistanceField flight;  ///< As `hunt`, for flyers. It is reset whenever that is worked out.
-    DistanceField hunt;   ///< Steps from the player, for hunters to follow. Reset whenever a way opens or closes.
+    DistanceField hunt;    ///< Steps from the player, for hunters to follow. Reset whenever a way opens or closes.
 
     // Working memory, kept so that a tick allocates nothing.
     DistanceField noise;
@@ -233,9 +234,13 @@ struct World {
     /// The pushwall that started in that cell.
     const Pushwall& pushwallFrom(Cell cell) const { return pushwalls[level->map[cell].mover]; }
     /// What it helps to send by being destroyed.
-    SignalId signalOf(const Actor& actor) const { return actor.summoned() ? kNoSignal : level->things[actor.thing].sends; }
+    SignalId signalOf(const Actor& actor) const {
+        return actor.summoned() ? kNoSignal : level->things[actor.thing].sends;
+    }
     /// An enemy's eye, which is also its middle.
-    Point3 eyeOf(const Actor& actor) const { return actor.airborne ? Point3{actor.position, actor.elevation + kEyeHeight} : map.eyeAt(actor.position); }
+    Point3 eyeOf(const Actor& actor) const {
+        return actor.airborne ? Point3{actor.position, actor.elevation + kEyeHeight} : map.eyeAt(actor.position);
+    }
 
     bool finished() const { return outcome == Outcome::Exited || outcome == Outcome::ExitedSecretly; }
 };

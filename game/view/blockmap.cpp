@@ -1,8 +1,8 @@
 #include "game/view/blockmap.hpp"
 
+#include <utility>
 #include "engine/render/visibility.hpp"
 #include "game/sim/signals.hpp"
-#include <utility>
 
 namespace castellan {
 namespace {
@@ -84,7 +84,8 @@ struct Collector {
 
     void addActor(const Actor& actor) const {
         const Position position = moment.between(actor.previousPosition, actor.position);
-        const Fixed elevation = actor.airborne ? moment.between(actor.previousElevation, actor.elevation) : elevationOf(actor, position, scene.map);
+        const Fixed elevation = actor.airborne ? moment.between(actor.previousElevation, actor.elevation)
+                                               : elevationOf(actor, position, scene.map);
         add(actor.definition, {position, elevation}, actor.angle,
             &moment.world->stateOf(actor.definition, actor.animation), false);
     }
@@ -167,7 +168,8 @@ void Blockmap::followWorld(const World& world) {
     }
     for (int index = 0; index < static_cast<int>(world.actors.size()); ++index) {
         const Actor& actor = world.actors[index];
-        const bool atHome = !actor.summoned() && blockOf(cellAt(actor.position)) == blockOf(cellAt(things[actor.thing].position));
+        const bool atHome =
+            !actor.summoned() && blockOf(cellAt(actor.position)) == blockOf(cellAt(things[actor.thing].position));
         if (actor.airborne || actor.summoned()) {
             const Appearance& appearance = world.definition(actor.definition).appearance;
             highestThing_ = std::max(highestThing_, world.eyeOf(actor).z + appearance.lift + appearance.height);

@@ -24,12 +24,14 @@ bool isCarried(const Level& level, const Thing& thing) {
 }
 
 bool isSwitched(const Level& level, const Thing& thing) {
-    return thing.lightRadius > 0 && !isCarried(level, thing) && (thing.on != kAlways || canSend(level.definitions[thing.definition]));
+    return thing.lightRadius > 0 && !isCarried(level, thing) &&
+           (thing.on != kAlways || canSend(level.definitions[thing.definition]));
 }
 
 Fixed carriedRadius(const World& world, const Actor& actor) {
     if (!actor.alive()) return 0;
-    return actor.summoned() ? world.definition(actor.definition).appearance.lightRadius : world.level->things[actor.thing].lightRadius;
+    return actor.summoned() ? world.definition(actor.definition).appearance.lightRadius
+                            : world.level->things[actor.thing].lightRadius;
 }
 
 Fixed liftOf(const Scene& scene, Point3 flame) {
@@ -52,15 +54,18 @@ std::vector<Lamp> steadyLampsOf(const Level& level, Difficulty difficulty) {
 }
 
 bool hasSwitchedLamps(const Level& level) {
-    return std::ranges::any_of(level.cellTypes, [](const CellType& type) { return type.lightRadius > 0 && type.on != kAlways; }) ||
+    return std::ranges::any_of(level.cellTypes,
+                               [](const CellType& type) { return type.lightRadius > 0 && type.on != kAlways; }) ||
            std::ranges::any_of(level.things, [&](const Thing& thing) { return isSwitched(level, thing); });
 }
 
-Lamplight::Lamplight(const Level& level, const Scene& scene) : relighter_(scene.lights, !scene.lights.flat && hasSwitchedLamps(level)) {
+Lamplight::Lamplight(const Level& level, const Scene& scene)
+    : relighter_(scene.lights, !scene.lights.flat && hasSwitchedLamps(level)) {
     if (scene.lights.flat) return;
     for (ConditionId on = 0; on < std::ssize(level.conditions); ++on) {
         for (const Cell cell : level.conditions[on].cells) {
-            if (const Fixed radius = level.typeAt(cell).lightRadius; radius > 0) switched_.push_back({{centreOf(cell), radius}, on});
+            if (const Fixed radius = level.typeAt(cell).lightRadius; radius > 0)
+                switched_.push_back({{centreOf(cell), radius}, on});
         }
     }
     for (int index = 0; index < std::ssize(level.things); ++index) {
@@ -85,7 +90,8 @@ void Lamplight::followWorld(Scene& scene, const World& world) {
         const Actor& actor = world.actors[index];
         const State& state = world.stateOf(actor.definition, actor.animation);
         const bool glows = state.flash || state.lightRadius > 0 || carriedRadius(world, actor) > 0;
-        if (glows && boxDistance(actor.position, world.player.position) < kFarthestMoving) glowingActors_.push_back(index);
+        if (glows && boxDistance(actor.position, world.player.position) < kFarthestMoving)
+            glowingActors_.push_back(index);
     }
     if (switched_.empty()) return;
 
@@ -99,9 +105,11 @@ void Lamplight::followWorld(Scene& scene, const World& world) {
     relighter_.clearMoving(scene.lights);
     const std::int64_t workBefore = relighter_.work();
     for (Switched& each : switched_) {
-        const bool isLit = each.thing < 0 ? isMet(world, each.on) : isPresent(world, level.things[each.thing]) && isThere_[each.thing] != 0;
+        const bool isLit = each.thing < 0 ? isMet(world, each.on)
+                                          : isPresent(world, level.things[each.thing]) && isThere_[each.thing] != 0;
         if (isLit == each.isLit) continue;
-        if (isLit && relighter_.work() - workBefore > kSwitchingBudget) each.lamp.radius = std::min<Fixed>(each.lamp.radius, kLeastReach);
+        if (isLit && relighter_.work() - workBefore > kSwitchingBudget)
+            each.lamp.radius = std::min<Fixed>(each.lamp.radius, kLeastReach);
         relighter_.switchLamp(scene.lights, level.map, each.lamp, each.isLit = isLit);
     }
 }
@@ -124,13 +132,16 @@ void Lamplight::offerFlashes(const Scene& scene, const Moment& moment, Position 
         const State& state = world.stateOf(actor.definition, actor.animation);
         const Point3 flame{moment.between(actor.previousPosition, actor.position), world.eyeOf(actor).z};
         offer({flame.position, carriedRadius(world, actor), liftOf(scene, flame)}, viewer);
-        if (state.lightRadius > 0 || state.flash) flash(flame, state.lightRadius > 0 ? state.lightRadius : kShotRadius, kShotLight);
+        if (state.lightRadius > 0 || state.flash)
+            flash(flame, state.lightRadius > 0 ? state.lightRadius : kShotRadius, kShotLight);
     }
     for (const auto* particles : {&world.projectiles, &world.effects}) {
         for (const Particle& particle : *particles) {
             const Fixed own = world.stateOf(particle.definition, particle.animation).lightRadius;
             const Fixed radius = own > 0 ? own : world.definition(particle.definition).appearance.lightRadius;
-            if (radius > 0) flash({moment.between(particle.previousPosition, particle.position), particle.middle().z}, radius, kLampLight);
+            if (radius > 0)
+                flash({moment.between(particle.previousPosition, particle.position), particle.middle().z}, radius,
+                      kLampLight);
         }
     }
     const Player& player = world.player;

@@ -2,11 +2,11 @@
 
 #include <tuple>
 
-#include "game/view/blockmap.hpp"
-#include "game/view/scene_builder.hpp"
 #include "game/sim/geometry.hpp"
 #include "game/sim/hazards.hpp"
+#include "game/view/blockmap.hpp"
 #include "game/view/lamplight.hpp"
+#include "game/view/scene_builder.hpp"
 
 namespace castellan {
 namespace {
@@ -66,13 +66,15 @@ struct WorldView::State {
         const Material& worn = scene.materials[material];
         const PlanePair before = scene.planes.over(cell);
         const auto pair = std::ranges::find_if(scene.planes.all, [&](const PlanePair& other) {
-            return other.floorTexture == worn.floor && other.openToSky == before.openToSky && (other.openToSky || other.ceilingTexture == worn.ceiling);
+            return other.floorTexture == worn.floor && other.openToSky == before.openToSky &&
+                   (other.openToSky || other.ceilingTexture == worn.ceiling);
         });
         scene.planes.ofCell[cell] = static_cast<int>(pair - scene.planes.all.begin());
     }
 
     void followTripped(const std::vector<Cell>& now) {
-        for (; tripped.size() > now.size() || (!tripped.empty() && tripped.back() != now[tripped.size() - 1]); tripped.pop_back()) {
+        for (; tripped.size() > now.size() || (!tripped.empty() && tripped.back() != now[tripped.size() - 1]);
+             tripped.pop_back()) {
             dress(tripped.back(), level->map[tripped.back()].material);
         }
         while (tripped.size() < now.size()) {
@@ -111,7 +113,8 @@ struct WorldView::State {
         const World& world = *moment.world;
         for (const Cell cell : level->crushers) {
             if (boxDistance(centreOf(cell), viewer) > kFarthestCrusher) continue;
-            scene.map.tiles[cell].ceiling = moment.between(crusherCeiling(world, cell, std::max(0, world.tick - 1)), crusherCeiling(world, cell, world.tick));
+            scene.map.tiles[cell].ceiling = moment.between(crusherCeiling(world, cell, std::max(0, world.tick - 1)),
+                                                           crusherCeiling(world, cell, world.tick));
         }
     }
 };
@@ -141,7 +144,8 @@ const Scene& WorldView::show(Moment moment, const Camera& camera, Size view, boo
     state.workCrushers(moment, camera.position);
     state.lamplight.shine(state.scene, moment, camera.position);
     state.blockmap.fill(state.scene, moment, camera, view, simd);
-    state.scene.lights.flash = !state.scene.lights.flat && showsMuzzleFlash(world) ? kMuzzleLight / (moment.reducedFlashing ? 4 : 1) : 0;
+    state.scene.lights.flash =
+        !state.scene.lights.flat && showsMuzzleFlash(world) ? kMuzzleLight / (moment.reducedFlashing ? 4 : 1) : 0;
     return state.scene;
 }
 

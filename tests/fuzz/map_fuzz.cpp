@@ -10,9 +10,10 @@ std::vector<std::string> prepare() {
     writeScratch("models/gem.obj", projectFile("maps/examples/models/gem.obj"));
     writeScratch("palette.hex", "000000\nffffff\nff0000\n");
     writeScratch("shared.json", R"({"legend": {"q": {"wall": "blast.png"}}})");
-    return {projectFile("tests/fuzz/seeds/room.json"),  projectFile("tests/fuzz/seeds/arena.json"),
-            projectFile("tests/fuzz/seeds/files.json"), projectFile("tests/game/content/samples/map-1.json"),
-            projectFile("maps/examples/first.json"),    "[[1, 1, 1], [1, 0, \"X\"], [1, 1, 1]]"};
+    return {projectFile("tests/fuzz/seeds/room.json"),     projectFile("tests/fuzz/seeds/arena.json"),
+            projectFile("tests/fuzz/seeds/files.json"),    projectFile("tests/game/content/samples/map-1.json"),
+            projectFile("tests/fuzz/seeds/machines.json"), projectFile("maps/examples/first.json"),
+            "[[1, 1, 1], [1, 0, \"X\"], [1, 1, 1]]"};
 }
 
 void tryInput(const std::string& bytes) {

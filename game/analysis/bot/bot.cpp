@@ -4,12 +4,12 @@
 
 #include "game/analysis/wording.hpp"
 #include "game/sim/geometry.hpp"
-#include "game/sim/player/pickups.hpp"
 #include "game/sim/hazards.hpp"
+#include "game/sim/player/pickups.hpp"
 #include "game/sim/player/treading.hpp"
+#include "game/sim/player/use.hpp"
 #include "game/sim/player/weapons.hpp"
 #include "game/sim/signals.hpp"
-#include "game/sim/player/use.hpp"
 
 namespace castellan {
 namespace {
@@ -65,9 +65,11 @@ bool isDone(const World& world, const Goal& goal) {
     if (goal.thing < 0) return isSent(world, signal);
     const Thing& thing = world.level->things[goal.thing];
     if (goal.kind == Goal::Kind::Kill) return has(world.player.keys, thing.drops);
-    if (goal.kind == Goal::Kind::Destroy) return quarryOf(world, goal) != nullptr && !quarryOf(world, goal)->canBeHurt();
+    if (goal.kind == Goal::Kind::Destroy)
+        return quarryOf(world, goal) != nullptr && !quarryOf(world, goal)->canBeHurt();
     const auto item = std::ranges::find(world.items, goal.thing, &Item::thing);
-    if (item == world.items.end() || item->taken || signal != kNoSignal) return item != world.items.end() && item->taken;
+    if (item == world.items.end() || item->taken || signal != kNoSignal)
+        return item != world.items.end() && item->taken;
     const ItemRules& rules = world.definition(thing.definition).item;
     return rules.key ? has(world.player.keys, thing.definition) : !isWanted(world, rules);
 }
@@ -82,7 +84,8 @@ bool isInHarmsWay(const World& world) {
 }
 
 std::string describeKiller(const World& world) {
-    if (world.player.lastHurtFrom == world.player.position) return isInHarmsWay(world) ? "the floor or a hazard" : "a blast";
+    if (world.player.lastHurtFrom == world.player.position)
+        return isInHarmsWay(world) ? "the floor or a hazard" : "a blast";
     for (const Actor& actor : world.actors) {
         if (boxDistance(actor.position, world.player.lastHurtFrom) > Fixed::ratio(1, 8)) continue;
         return fmt::format("the {} at {}", world.definition(actor.definition).name, spell(cellAt(actor.position)));
@@ -98,10 +101,11 @@ Bot::Bot(const World& world, Route route, int attempt)
     : route_(std::move(route)), attempt_(attempt), fighter_(attempt), lastProgressTick_(world.tick) {
     signalsKnown_ = world.signals.sent.size();
     if (!route_.goals.empty() || world.finished()) return;
-    failure_ = fmt::format(
-        "{} from the start at {} to an exit",
-        route_.verdict == Verdict::Undecided ? "there are too many pushwalls or signals to find a way" : "there is no way",
-        spell(cellAt(world.player.position)));
+    failure_ =
+        fmt::format("{} from the start at {} to an exit",
+                    route_.verdict == Verdict::Undecided ? "there are too many pushwalls or signals to find a way"
+                                                         : "there is no way",
+                    spell(cellAt(world.player.position)));
 }
 
 std::string Bot::describeGoal(const World& world) const {
@@ -109,7 +113,8 @@ std::string Bot::describeGoal(const World& world) const {
     const std::string what = goal.thing >= 0 ? world.definition(world.level->things[goal.thing].definition).name
                              : goal.kind == Goal::Kind::Exit ? "exit"
                              : goal.kind == Goal::Kind::Push ? "pushwall"
-                             : goal.kind == Goal::Kind::Pull ? "lever" : "plate";
+                             : goal.kind == Goal::Kind::Pull ? "lever"
+                                                             : "plate";
     return fmt::format("on the way to the {} at {}", what, spell(goal.cell));
 }
 
@@ -122,7 +127,8 @@ void Bot::reconsider(const World& world) {
         const bool isAsPlanned = goal.kind != Goal::Kind::Destroy && signal == signalOf(*world.level, goal);
         isRouteInDoubt_ = isRouteInDoubt_ || (route_.isRisky[signal] != 0 && !isAsPlanned);
     }
-    if (!world.level->signals.empty() && world.tick - lastProgressTick_ == 2 * kForbearanceTicks) isRouteInDoubt_ = true;
+    if (!world.level->signals.empty() && world.tick - lastProgressTick_ == 2 * kForbearanceTicks)
+        isRouteInDoubt_ = true;
     if (!isRouteInDoubt_ || isAnyWallSliding(world)) return;
     isRouteInDoubt_ = false;
     Route route = ++reroutes_ <= kMostReroutes ? findRoute(world) : Route{};
@@ -139,10 +145,12 @@ void Bot::reconsider(const World& world) {
 void Bot::watchProgress(const World& world) {
     const bool achieved = std::any_of(world.events.begin(), world.events.end(), [](const Event& event) {
         return event.kind == Event::Kind::ItemTaken || event.kind == Event::Kind::WallPushed ||
-               event.kind == Event::Kind::Tripped || event.kind == Event::Kind::ThingBroken || event.kind == Event::Kind::EnemyKilled || (event.kind == Event::Kind::EnemyHurt && event.amount > 0);
+               event.kind == Event::Kind::Tripped || event.kind == Event::Kind::ThingBroken ||
+               event.kind == Event::Kind::EnemyKilled || (event.kind == Event::Kind::EnemyHurt && event.amount > 0);
     });
     const int floor = world.level->movingFloorAt(cellAt(world.player.position));
-    const bool isCarriedFar = floor >= 0 && world.floors[floor].height != world.floors[floor].previousHeight && world.tick % 2 == 0;
+    const bool isCarriedFar =
+        floor >= 0 && world.floors[floor].height != world.floors[floor].previousHeight && world.tick % 2 == 0;
     if (isCarriedFar) ++lastProgressTick_;
     if (navigator_.gainedGround() || achieved) lastProgressTick_ = world.tick;
     const auto here = [&] { return spell(cellAt(world.player.position)); };
@@ -174,7 +182,8 @@ void Bot::chooseErrand(const World& world) {
     ways_.survey(world, route_.isRisky);
     const auto isTwoWay = [&](Cell from, Cell to) {
         if (!ways_.canEnter(world, to) || !canStep(world.map[from], world.map[to].opened())) return false;
-        const bool isHarmless = !teleportFrom(world, to) && !teleportFrom(world, from) && !world.level->typeAt(to).hazard && damageAt(world, to) == 0;
+        const bool isHarmless = !teleportFrom(world, to) && !teleportFrom(world, from) &&
+                                !world.level->typeAt(to).hazard && damageAt(world, to) == 0;
         const bool isOpenAgain = from != here || ways_.canEnter(world, here);
         return isHarmless && isOpenAgain && bot::Ways::canStep(world, from, to) && bot::Ways::canStep(world, to, from);
     };
@@ -204,7 +213,8 @@ bot::Intent Bot::pursueGoal(const World& world) {
     const SignalId signal = signalOf(*world.level, goal);
     const bool isRisky = signal != kNoSignal && route_.isRisky[signal] != 0;
     const bool isBesideQuarry = quarry != nullptr && quarry->alive() && cellsBetween(cellAt(at), goal.from) <= 1;
-    hasBeenInPlace_ = hasBeenInPlace_ || !isRisky || isBesideQuarry || route_.regions[cellAt(at)] == route_.regions[goal.from];
+    hasBeenInPlace_ =
+        hasBeenInPlace_ || !isRisky || isBesideQuarry || route_.regions[cellAt(at)] == route_.regions[goal.from];
     if (quarry != nullptr && quarry->mind == Actor::Mind::Inert && hasBeenInPlace_) {
         const std::optional<int> region = isRisky ? std::optional(route_.regions[goal.from]) : std::nullopt;
         if (const std::optional<bot::Intent> shot = demolition_.destroy(world, route_, *quarry, region)) return *shot;
@@ -227,8 +237,10 @@ bot::Intent Bot::clearTheWay(const World& world, const bot::Intent& plan) {
     if (bot::isFuseBurning(world) && !isInHarmsWay(world)) return {};
     // It is seen through, since the way back to a safe distance may lose sight of why.
     if (!toBreak_) toBreak_ = plan.toBreak;
-    const auto target = std::ranges::find_if(world.actors, [&](const Actor& actor) { return actor.mind == Actor::Mind::Inert && actor.from == toBreak_; });
-    const std::optional<bot::Intent> shot = target == world.actors.end() ? std::nullopt : demolition_.destroy(world, route_, *target, std::nullopt);
+    const auto target = std::ranges::find_if(
+        world.actors, [&](const Actor& actor) { return actor.mind == Actor::Mind::Inert && actor.from == toBreak_; });
+    const std::optional<bot::Intent> shot =
+        target == world.actors.end() ? std::nullopt : demolition_.destroy(world, route_, *target, std::nullopt);
     if (!shot) toBreak_.reset();
     return shot.value_or(plan);
 }
@@ -242,7 +254,8 @@ std::optional<Command> Bot::play(const World& world) {
 
     // While a wall slides, the bot stays behind it, on the side that the route goes on from.
     const Goal& goal = route_.goals[goal_];
-    const bool waiting = goal.kind == Goal::Kind::Push && world.pushwallFrom(goal.cell).motion == Pushwall::Motion::Sliding;
+    const bool waiting =
+        goal.kind == Goal::Kind::Push && world.pushwallFrom(goal.cell).motion == Pushwall::Motion::Sliding;
     chooseErrand(world);
     std::optional<bot::Intent> errand;
     if (errand_ && !waiting) errand = navigator_.walkTo(world, route_, {cellAt(world.items[*errand_].position)});
@@ -250,7 +263,8 @@ std::optional<Command> Bot::play(const World& world) {
     const bot::Intent plan = clearTheWay(world, errand ? *errand : pursueGoal(world));
 
     const ItemRules sought = errand_ ? world.definition(world.items[*errand_].definition).item : ItemRules{};
-    const bool isInNeed = (sought.health > 0 && world.player.health <= kLowHealth) || (sought.ammo > 0 && !bot::canShoot(world));
+    const bool isInNeed =
+        (sought.health > 0 && world.player.health <= kLowHealth) || (sought.ammo > 0 && !bot::canShoot(world));
     const bot::Orders orders{.quarry = quarryOf(world, goal) != nullptr && hasBeenInPlace_ ? goal.thing : -1,
                              .hurry = isInNeed || isInHarmsWay(world),
                              .holdsFire = attempt_ % 2 == 0 && world.tick - lastProgressTick_ < kForbearanceTicks};

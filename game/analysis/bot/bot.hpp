@@ -1,9 +1,9 @@
 #pragma once
 
+#include "game/analysis/bot/demolition.hpp"
 #include "game/analysis/bot/fighter.hpp"
 #include "game/analysis/bot/navigator.hpp"
 #include "game/analysis/route.hpp"
-#include "game/analysis/bot/demolition.hpp"
 
 namespace castellan {
 

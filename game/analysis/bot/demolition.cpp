@@ -35,17 +35,23 @@ std::vector<const Actor*> chainFrom(const World& world, const Actor& target) {
 bool canHit(const World& world, Point3 eye, const Actor& target) {
     const Fixed distance = length(target.position - eye.position);
     const DefinitionId weapon = weaponFor(world, distance);
-    return weapon != kNoDefinition && distance <= world.definition(weapon).weapon.range && std::ranges::all_of(kCompass, [&](Cell aside) {
-        return visiblePartOf(world, {eye.position + Position{aside.x, aside.y} * kSafetyMargin, eye.z}, world.eyeOf(target)).has_value();
-    });
+    return weapon != kNoDefinition && distance <= world.definition(weapon).weapon.range &&
+           std::ranges::all_of(kCompass, [&](Cell aside) {
+               return visiblePartOf(world, {eye.position + Position{aside.x, aside.y} * kSafetyMargin, eye.z},
+                                    world.eyeOf(target))
+                   .has_value();
+           });
 }
 
 }  // namespace
 
-std::optional<Cell> Demolition::chooseStand(const World& world, const Route& route, const Actor& target, std::optional<int> region) {
+std::optional<Cell> Demolition::chooseStand(const World& world, const Route& route, const Actor& target,
+                                            std::optional<int> region) {
     const Cell here = cellAt(world.player.position);
-    surroundings_.flood(intersection(squareAround(here, kFarthestRetreat), world.map.bounds()), here,
-                        [&](Cell from, Cell to) { return isSafeStep(world, from, to) && (!region || route.regions[to] == *region); }, kFarthestRetreat);
+    surroundings_.flood(
+        intersection(squareAround(here, kFarthestRetreat), world.map.bounds()), here,
+        [&](Cell from, Cell to) { return isSafeStep(world, from, to) && (!region || route.regions[to] == *region); },
+        kFarthestRetreat);
     const std::vector<const Actor*> chain = chainFrom(world, target);
     std::optional<Cell> best;
     int leastHarm = INT_MAX;
@@ -65,13 +71,16 @@ std::optional<Cell> Demolition::chooseStand(const World& world, const Route& rou
     return best;
 }
 
-std::optional<Intent> Demolition::destroy(const World& world, const Route& route, const Actor& target, std::optional<int> region) {
+std::optional<Intent> Demolition::destroy(const World& world, const Route& route, const Actor& target,
+                                          std::optional<int> region) {
     const Position at = world.player.position;
-    if (target.thing != target_ || (!stand_ && world.tick % kTicksPerSearch == 0)) stand_ = chooseStand(world, route, target, region);
+    if (target.thing != target_ || (!stand_ && world.tick % kTicksPerSearch == 0))
+        stand_ = chooseStand(world, route, target, region);
     target_ = target.thing;
     if (!stand_) return std::nullopt;
     const bool isThere = cellAt(at) == *stand_ && headingToCentre(at) == Position{};
-    const std::optional<Intent> walk = isThere ? std::nullopt : navigator_.walkTo(world, route, {*stand_}, 2 * kFarthestRetreat);
+    const std::optional<Intent> walk =
+        isThere ? std::nullopt : navigator_.walkTo(world, route, {*stand_}, 2 * kFarthestRetreat);
     if (walk) return walk;
     if (!isThere || !canHit(world, world.map.eyeAt(centreOf(*stand_)), target)) {
         stand_.reset();
@@ -83,7 +92,8 @@ std::optional<Intent> Demolition::destroy(const World& world, const Route& route
 
 bool isFuseBurning(const World& world) {
     return std::ranges::any_of(world.actors, [&](const Actor& actor) {
-        return actor.fuseTicks > 0 && boxDistance(actor.position, world.player.position) < 2 * blastOf(world, actor).radius + 2;
+        return actor.fuseTicks > 0 &&
+               boxDistance(actor.position, world.player.position) < 2 * blastOf(world, actor).radius + 2;
     });
 }
 

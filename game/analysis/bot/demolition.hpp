@@ -7,11 +7,14 @@ namespace castellan::bot {
 /// Breaks scenery from where its blast, and those that it sets off, do the least harm.
 class Demolition {
 public:
-    /// None if there is nowhere near to shoot from. With a `region`, it keeps to the cells of Route::regions that have it.
-    std::optional<Intent> destroy(const World& world, const Route& route, const Actor& target, std::optional<int> region);
+    /// None if there is nowhere near to shoot from. With a `region`, it keeps to the cells of Route::regions that have
+    /// it.
+    std::optional<Intent> destroy(const World& world, const Route& route, const Actor& target,
+                                  std::optional<int> region);
 
 private:
-    std::optional<Cell> chooseStand(const World& world, const Route& route, const Actor& target, std::optional<int> region);
+    std::optional<Cell> chooseStand(const World& world, const Route& route, const Actor& target,
+                                    std::optional<int> region);
 
     Navigator navigator_;
     DistanceField surroundings_;

@@ -1,10 +1,10 @@
 #include "game/analysis/bot/fighter.hpp"
 
+#include "game/sim/combat/blasts.hpp"
 #include "game/sim/combat/particles.hpp"
 #include "game/sim/combat/sight.hpp"
 #include "game/sim/geometry.hpp"
 #include "game/sim/player/walking.hpp"
-#include "game/sim/combat/blasts.hpp"
 #include "game/sim/player/weapons.hpp"
 #include "game/sim/signals.hpp"
 
@@ -43,7 +43,8 @@ bool risksBlast(const World& world, const Actor& target) {
         const Position offset = other.position - eye.position;
         if (boxDistance(offset, {}) > world.definition(other.definition).blast.radius) return false;
         const Fixed depth = dot(offset, heading);
-        return depth > 0 && depth < length(target.position - eye.position) && abs(dot(offset, rightOf(heading))) < kHalf &&
+        return depth > 0 && depth < length(target.position - eye.position) &&
+               abs(dot(offset, rightOf(heading))) < kHalf &&
                blastDamage(world, world.definition(other.definition).blast, world.eyeOf(other), eye) > 0;
     });
 }
@@ -97,8 +98,10 @@ DefinitionId weaponFor(const World& world, Fixed distance) {
     for (const DefinitionId id : world.player.weapons) {
         const WeaponRules& weapon = world.definition(id).weapon;
         if (shoots ? !isLoadedGun(world, id) : !canFire(world, id)) continue;
-        const Fixed widestMiss = world.player.ammoOf(weapon.ammoKind) >= kPlentyOfAmmo ? Fixed::ratio(5, 8) : Fixed::ratio(3, 8);
-        const bool suits = direction(weapon.spread).y * distance <= widestMiss && distance <= weapon.range && distance >= blastRadiusOf(world, id);
+        const Fixed widestMiss =
+            world.player.ammoOf(weapon.ammoKind) >= kPlentyOfAmmo ? Fixed::ratio(5, 8) : Fixed::ratio(3, 8);
+        const bool suits = direction(weapon.spread).y * distance <= widestMiss && distance <= weapon.range &&
+                           distance >= blastRadiusOf(world, id);
         if (choice == kNoDefinition || suits) choice = id;
     }
     return choice;
@@ -122,8 +125,7 @@ const Actor* Fighter::chooseTarget(const World& world, const Route& route, const
         const SignalId signal = world.signalOf(actor);
         const bool isLast = signal != kNoSignal && world.signals.standing[signal] == 1 && !isSent(world, signal);
         if (orders.holdsFire && isLast && !isQuarry && route.isRisky[signal] != 0) continue;
-        const Fixed rank =
-            distance + (hunts ? 0 : 6) + (isTarget ? 0 : 2) + (actor.health > kFormidableHealth ? 4 : 0);
+        const Fixed rank = distance + (hunts ? 0 : 6) + (isTarget ? 0 : 2) + (actor.health > kFormidableHealth ? 4 : 0);
         if ((best != nullptr && rank >= bestRank) || !visiblePartOf(world, player.eye(), world.eyeOf(actor))) continue;
         best = &actor;
         bestRank = rank;
@@ -162,7 +164,8 @@ Intent Fighter::react(const World& world, const Route& route, Intent plan, const
             plan = attack;
             if (!hurry) plan.heading = canShoot(world) ? footwork(world, *target) : Position{};
         } else if (!hurry && (target->mind == Actor::Mind::Hunting || target->thing == orders.quarry)) {
-            plan = charge_.walkTo(world, route, {cellAt(target->position)}, 2 * floorToInt(distance) + 2).value_or(plan);
+            plan =
+                charge_.walkTo(world, route, {cellAt(target->position)}, 2 * floorToInt(distance) + 2).value_or(plan);
         }
     }
     plan.heading = dodged(world, plan.heading);

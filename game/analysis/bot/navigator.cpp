@@ -21,7 +21,8 @@ constexpr int kLongestWaitAtHazard = 8 * kTicksPerSecond;
 int layoutOf(const World& world) {
     int layout = static_cast<int>(world.player.keys.size() + world.signals.sent.size());
     for (const Pushwall& wall : world.pushwalls) layout += wall.cellsHeld + floorToInt(wall.travelled);
-    for (const Actor& actor : world.actors) layout += !actor.canBeHurt() && world.definition(actor.definition).breakable ? 1 : 0;
+    for (const Actor& actor : world.actors)
+        layout += !actor.canBeHurt() && world.definition(actor.definition).breakable ? 1 : 0;
     return layout;
 }
 
@@ -61,7 +62,9 @@ std::optional<Intent> Navigator::workFloors(const World& world, Cell here, Cell 
     const bool ownStopSuits = canStepAtSomeStop({world.map[here], world.map[here]}, stopsOf(world, next));
     for (const Face face : kFaces) {
         const UseTarget target = useTargetToward(world, face);
-        const bool helps = ownStopSuits && ahead != own ? target.kind == UseTarget::Kind::CallLift && target.cell == next : target.kind == UseTarget::Kind::RideLift;
+        const bool helps = ownStopSuits && ahead != own
+                               ? target.kind == UseTarget::Kind::CallLift && target.cell == next
+                               : target.kind == UseTarget::Kind::RideLift;
         if (helps) return standFacing(world, stepOf(face), true);
     }
     return standFacing(world, next - here, true);
@@ -71,7 +74,8 @@ std::optional<Intent> Navigator::workFloors(const World& world, Cell here, Cell 
 bool Navigator::waitsForHazard(const World& world, Cell here) {
     bool isSafe = true;
     Cell cell = ways_.nextFrom(world, here);
-    for (int ticks = 0; hazardAt(world, here) == nullptr && hazardAt(world, cell) != nullptr && isSafe; ticks += kTicksPerCell) {
+    for (int ticks = 0; hazardAt(world, here) == nullptr && hazardAt(world, cell) != nullptr && isSafe;
+         ticks += kTicksPerCell) {
         isSafe = ticksUntilStrike(*hazardAt(world, cell), world.tick + ticks) > 2 * kTicksPerCell;
         const Cell next = ways_.nextFrom(world, cell);
         if (next == cell || ticksAtHazard_ > kLongestWaitAtHazard || ticks > kLongestWaitAtHazard) break;
@@ -90,7 +94,8 @@ std::optional<Cell> Navigator::breakableAhead(const World& world, Cell here) con
     return std::nullopt;
 }
 
-std::optional<Intent> Navigator::walkTo(const World& world, const Route& route, Destination destination, int mostSteps) {
+std::optional<Intent> Navigator::walkTo(const World& world, const Route& route, Destination destination,
+                                        int mostSteps) {
     const Position at = world.player.position;
     const Cell here = cellAt(at);
     const bool sameTrip = destination == destination_;
@@ -118,10 +123,13 @@ std::optional<Intent> Navigator::walkTo(const World& world, const Route& route, 
     if (waitsForHazard(world, here)) return standFacing(world, next - here, false);
     Intent intent;
     if (world.map[next].blocksBodies) {
-        intent = standFacing(world, next - here, world.map[next].isDoor && world.doorAt(next).motion != Door::Motion::Opening);
+        intent = standFacing(world, next - here,
+                             world.map[next].isDoor && world.doorAt(next).motion != Door::Motion::Opening);
     } else {
         Cell aim = next;
-        for (int i = 0; i < kCellsLookedAhead && isSafeStep(world, here, aim) && isAllFloorBetween(world, here, ways_.nextFrom(world, aim)); ++i)
+        for (int i = 0; i < kCellsLookedAhead && isSafeStep(world, here, aim) &&
+                        isAllFloorBetween(world, here, ways_.nextFrom(world, aim));
+             ++i)
             aim = ways_.nextFrom(world, aim);
         intent = {headingTo(at, centreOf(aim)), centreOf(aim)};
     }

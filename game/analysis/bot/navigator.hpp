@@ -9,7 +9,8 @@ class Navigator {
 public:
     /// One tick of the way there, opening doors, working lifts and waiting for hazards; none if there is no way. Once
     /// there, it makes for the centre.
-    std::optional<Intent> walkTo(const World& world, const Route& route, Destination destination, int mostSteps = kUnreached);
+    std::optional<Intent> walkTo(const World& world, const Route& route, Destination destination,
+                                 int mostSteps = kUnreached);
 
     /// Whether, since this was last asked, it has come nearer to its destination than ever before.
     bool gainedGround();

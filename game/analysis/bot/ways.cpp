@@ -39,10 +39,12 @@ Destination destinationOf(const Goal& goal) {
 bool isSafeStep(const World& world, Cell from, Cell to) {
     const Level& level = *world.level;
     if (from == to && level.marks[to].isTrigger) return true;
-    if (!canStep(world.map[from], world.map[to]) || !canStep(world.map[to], world.map[from]) || endsLevel(world, to)) return false;
+    if (!canStep(world.map[from], world.map[to]) || !canStep(world.map[to], world.map[from]) || endsLevel(world, to))
+        return false;
     const CellType& type = level.typeAt(to);
     const bool mayShut = type.lockedBy != kNoSignal && doorRuleAt(world, to) == DoorRule::Usual;
-    const bool isSettled = level.movingFloorAt(to) == level.movingFloorAt(from) && type.movesTo && !type.isPlate() && !type.destination;
+    const bool isSettled =
+        level.movingFloorAt(to) == level.movingFloorAt(from) && type.movesTo && !type.isPlate() && !type.destination;
     return !mayShut && (!level.marks[to].isTrigger || isSettled) && !hasHazard(world, to) && damageAt(world, to) == 0;
 }
 
@@ -52,25 +54,30 @@ bool isArmed(const World& world) {
 
 void Ways::survey(const World& world, std::span<const char> isRisky) {
     const Level& level = *world.level;
-    const auto isAvoided = [&](SignalId signal) { return signal != kNoSignal && !isRisky.empty() && isRisky[signal] != 0 && !isSent(world, signal); };
+    const auto isAvoided = [&](SignalId signal) {
+        return signal != kNoSignal && !isRisky.empty() && isRisky[signal] != 0 && !isSent(world, signal);
+    };
     triggers_.clear();
     breakables_.clear();
     teleportersTo_.clear();
     for (SignalId signal = 0; signal < std::ssize(isRisky); ++signal) {
         if (!isAvoided(signal)) continue;
         for (const Cell plate : level.signals[signal].plates) {
-            if (level.map[plate].isDoor || isMet(world, level.typeAt(plate).on)) triggers_.insert(level.cells.indexOf(plate));
+            if (level.map[plate].isDoor || isMet(world, level.typeAt(plate).on))
+                triggers_.insert(level.cells.indexOf(plate));
         }
     }
     for (const Item& item : world.items) {
-        if (!item.taken && item.thing >= 0 && isAvoided(level.things[item.thing].sends)) triggers_.insert(level.cells.indexOf(cellAt(item.position)));
+        if (!item.taken && item.thing >= 0 && isAvoided(level.things[item.thing].sends))
+            triggers_.insert(level.cells.indexOf(cellAt(item.position)));
     }
     for (const Actor& actor : world.actors) {
         if (actor.mind != Actor::Mind::Inert || !world.definition(actor.definition).appearance.solid) continue;
         if (!isAvoided(world.signalOf(actor)) && isArmed(world)) ++breakables_[level.cells.indexOf(actor.from)];
     }
     for (const Cell pad : level.teleporters) {
-        if (const std::optional<Cell> place = teleportFrom(world, pad)) teleportersTo_.emplace(level.cells.indexOf(*place), pad);
+        if (const std::optional<Cell> place = teleportFrom(world, pad))
+            teleportersTo_.emplace(level.cells.indexOf(*place), pad);
     }
 }
 
@@ -78,17 +85,22 @@ bool Ways::canEnter(const World& world, Cell cell) const {
     const Tile& tile = world.map[cell];
     if (!world.map.tiles.contains(cell) || (tile.shape != Shape::Open && !tile.isDoor)) return false;
     const int index = world.seen.indexOf(cell);
-    if (tile.isDoor ? !canOpen(world, cell) : tile.blocksBodies && (!breakables_.contains(index) || breakables_.at(index) < world.obstacles[cell])) return false;
+    if (tile.isDoor
+            ? !canOpen(world, cell)
+            : tile.blocksBodies && (!breakables_.contains(index) || breakables_.at(index) < world.obstacles[cell]))
+        return false;
     return !endsLevel(world, cell) && !triggers_.contains(index);
 }
 
 bool Ways::canStep(const World& world, Cell from, Cell to) {
-    if (!world.map[from].moves && !world.map[to].moves) return castellan::canStep(world.map[from], world.map[to].holding(kFloorTile));
+    if (!world.map[from].moves && !world.map[to].moves)
+        return castellan::canStep(world.map[from], world.map[to].holding(kFloorTile));
     return canStepAtSomeStop(clearedStops(world, from), clearedStops(world, to));
 }
 
 int Ways::costOfEntering(const World& world, Cell cell) const {
-    return 1 + (hasHazard(world, cell) ? kHazardSteps : 0) + (damageAt(world, cell) > 0 ? kHurtingFloorSteps : 0) + (mustBeBroken(world, cell) ? kBreakingSteps : 0);
+    return 1 + (hasHazard(world, cell) ? kHazardSteps : 0) + (damageAt(world, cell) > 0 ? kHurtingFloorSteps : 0) +
+           (mustBeBroken(world, cell) ? kBreakingSteps : 0);
 }
 
 /// Where a step into that cell ends, if not there.
@@ -102,15 +114,20 @@ void Ways::planTo(const World& world, Destination destination, int mostSteps, bo
     const Cell here = cellAt(world.player.position);
     const auto costOfStep = [&](Cell cell, Cell ahead) {
         if (roundEnemies && world.occupancy[cell] > 0 && cell != here) return kUnreached;
-        return (cell == here || canEnter(world, cell)) && canStep(world, cell, ahead) ? costOfEntering(world, ahead) : kUnreached;
+        return (cell == here || canEnter(world, cell)) && canStep(world, cell, ahead) ? costOfEntering(world, ahead)
+                                                                                      : kUnreached;
     };
     const auto isFarEnough = [&](Cell ahead) { return field_.costTo(ahead) - kStepsBeyond >= field_.costTo(here); };
     const auto leadsIn = [&](Cell cell) { return cell != here || cell == destination.cell || canEnter(world, cell); };
     field_.reset(world.map.bounds());
     field_.addSource(destination.cell);
     field_.spread(
-        [&](Cell ahead, Cell cell) { return isFarEnough(ahead) || leapFrom(world, ahead) || !leadsIn(ahead) ? kUnreached : costOfStep(cell, ahead); },
-        mostSteps, [&](Cell place) {
+        [&](Cell ahead, Cell cell) {
+            return isFarEnough(ahead) || leapFrom(world, ahead) || !leadsIn(ahead) ? kUnreached
+                                                                                   : costOfStep(cell, ahead);
+        },
+        mostSteps,
+        [&](Cell place) {
             for (auto [entry, end] = teleportersTo_.equal_range(world.seen.indexOf(place)); entry != end; ++entry) {
                 const Cell pad = entry->second;
                 for (const Face face : kFaces) {
@@ -131,7 +148,8 @@ Cell Ways::nextFrom(const World& world, Cell cell) const {
         const int gap = dot(destination_.cell - cell, stepOf(face));
         const std::optional<Cell> place = leapFrom(world, next);
         const int beyond = field_.costTo(place.value_or(next));
-        if (beyond == kUnreached || gap <= widestGap || beyond + costOfEntering(world, next) > field_.costTo(cell)) continue;
+        if (beyond == kUnreached || gap <= widestGap || beyond + costOfEntering(world, next) > field_.costTo(cell))
+            continue;
         if (!canStep(world, cell, next) || ((place || next != destination_.cell) && !canEnter(world, next))) continue;
         best = next;
         widestGap = gap;

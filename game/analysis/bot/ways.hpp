@@ -49,8 +49,8 @@ private:
 
     DistanceField field_;
     Destination destination_;
-    std::set<int> triggers_;                 ///< Of risky signals. These three go by the index of a cell.
-    std::map<int, int> breakables_;          ///< How many bar it.
+    std::set<int> triggers_;         ///< Of risky signals. These three go by the index of a cell.
+    std::map<int, int> breakables_;  ///< How many bar it.
     std::multimap<int, Cell> teleportersTo_;
 };
 

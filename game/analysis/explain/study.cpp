@@ -68,7 +68,8 @@ Study::Study(const Level& level, Difficulty difficulty)
       explained_(graph.logic.facts.size()) {}
 
 bool Study::isReached(Cell cell) const {
-    for (int node = graph.nodeAt.contains(cell) ? graph.nodeAt[cell] : kNone; node != kNone; node = graph.nodes[node].twin) {
+    for (int node = graph.nodeAt.contains(cell) ? graph.nodeAt[cell] : kNone; node != kNone;
+         node = graph.nodes[node].twin) {
         if (found.reached[node] != 0) return true;
     }
     return false;
@@ -98,7 +99,9 @@ void Study::findApproaches() {
     };
     const auto step = [&](Cell from, Cell to) {
         if (terrain[to].shape == Shape::Wall || isReached(to)) return kUnreached;
-        const bool climbs = (terrain[from].moves || terrain[to].moves) && !terrain[to].isFixture() ? !terrain.canEverStep(from, to) : isTooHighOrLow(terrain[from], terrain[to]);
+        const bool climbs = (terrain[from].moves || terrain[to].moves) && !terrain[to].isFixture()
+                                ? !terrain.canEverStep(from, to)
+                                : isTooHighOrLow(terrain[from], terrain[to]);
         const int cost = costOfEntering(terrain, to) + (climbs ? kCostOfClimbing : 0);
         approach(from, to, cost);
         return cost;
@@ -126,8 +129,7 @@ Cell Study::doorstepOf(Cell target) {
     if (!level_.map[target].isMasonry()) return target;
     const auto cost = [&](Face face) {
         const Cell side = target + stepOf(face);
-        return std::pair(terrain[side].shape == Shape::Wall || !terrain.canEverReach(side, target),
-                         remoteness(side));
+        return std::pair(terrain[side].shape == Shape::Wall || !terrain.canEverReach(side, target), remoteness(side));
     };
     return target + stepOf(std::ranges::min(kFaces, {}, cost));
 }
@@ -159,7 +161,8 @@ std::string Study::whyUnusable(Cell target, int mostLinks) {
     const Cell doorstep = doorstepOf(target);
     if (!isReached(doorstep)) return whyNot(doorstep, target, mostLinks);
     const ConditionId on = level_.typeAt(target).on;
-    if (on != kAlways && (doorstep == target || terrain.canEverReach(doorstep, target))) return whyUnmet(on, target, mostLinks);
+    if (on != kAlways && (doorstep == target || terrain.canEverReach(doorstep, target)))
+        return whyUnmet(on, target, mostLinks);
     if (terrain.endsLevel(doorstep)) return "lies beyond the exit at " + spell(doorstep);
     if (const std::optional<std::string> why = whyWired(doorstep, mostLinks)) return *why;
     const Fixed rise = terrain[target].floor - terrain[doorstep].floor;

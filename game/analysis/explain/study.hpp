@@ -50,14 +50,15 @@ private:
     std::string whyLocked(Cell door, int mostLinks);
     std::string whyUnmet(ConditionId on, std::optional<Cell> waiter, int mostLinks);
     std::string whyUnsent(SignalId signal, std::optional<Cell> waiter, int mostLinks);
-    std::string whyFruitless(const Source& source, const std::string& subject, std::optional<Cell> waiter, int mostLinks);
+    std::string whyFruitless(const Source& source, const std::string& subject, std::optional<Cell> waiter,
+                             int mostLinks);
     const Source* nearestSourceOf(const std::function<bool(const Source&)>& suits);
     std::string whyUnharmed() const;
     std::optional<Cell> pushwallEndingAt(Cell cell) const;
 
     const Level& level_;
-    DistanceField approaches_;         ///< From all that is reached.
-    Grid<Cell> obstacles_;             ///< Empty until someone asks.
+    DistanceField approaches_;  ///< From all that is reached.
+    Grid<Cell> obstacles_;      ///< Empty until someone asks.
     Facts attainable_;
     std::vector<char> explained_;  ///< By fact.
 };

@@ -15,13 +15,16 @@ bool areJoined(const Graph& graph, int a, int b) {
 
 /// Nothing there is needed to finish the level, and nothing there can go wrong.
 bool isUneventful(const Node& node) {
-    const bool mayClose = std::ranges::any_of(node.barriers, [](const Barrier& barrier) { return barrier.closedBy != kNone; });
+    const bool mayClose =
+        std::ranges::any_of(node.barriers, [](const Barrier& barrier) { return barrier.closedBy != kNone; });
     return !mayClose && node.sources.empty() && node.drops.empty() && !node.isLanding && node.exit == Exit::None;
 }
 
 /// To cross it may end the level, or close a way.
 bool isPerilous(const Graph& graph, const Node& node) {
-    const auto isTrap = [&](int index) { return graph.sources[index].isUnavoidable && graph.logic.isRisky(graph.sources[index].gives); };
+    const auto isTrap = [&](int index) {
+        return graph.sources[index].isUnavoidable && graph.logic.isRisky(graph.sources[index].gives);
+    };
     return node.endsLevel || std::ranges::any_of(node.sources, isTrap);
 }
 

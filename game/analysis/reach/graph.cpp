@@ -34,7 +34,8 @@ void offerExit(Node& node, Exit exit, Cell exitCell, Cell from) {
 /// player crosses on the way through. An awake teleporter's own node is for whoever arrives on it or wakes with it.
 class GraphBuilder {
 public:
-    GraphBuilder(Graph& graph, const Terrain& terrain, const Puzzle& puzzle) : graph_(graph), terrain_(terrain), puzzle_(puzzle), level_(terrain.level) {}
+    GraphBuilder(Graph& graph, const Terrain& terrain, const Puzzle& puzzle)
+        : graph_(graph), terrain_(terrain), puzzle_(puzzle), level_(terrain.level) {}
 
     void build(const World& world) {
         makeNodes();
@@ -49,7 +50,8 @@ public:
         listDrops();
         for (const Cell cell : level_.pushwalls) addPushwall(cell);
         for (const Source& source : puzzle_.sources) addSource(source);
-        if (level_.endsOn != kNoSignal) graph_.finale = addExit(Exit::Normal, kNoExitCell, kNoExitCell, puzzle_.signal(level_.endsOn));
+        if (level_.endsOn != kNoSignal)
+            graph_.finale = addExit(Exit::Normal, kNoExitCell, kNoExitCell, puzzle_.signal(level_.endsOn));
 
         graph_.opening = {.known = puzzle_.factsOf(world), .player = graph_.nodeAt[start]};
         for (const Pushwall& wall : world.pushwalls) graph_.opening.wallNodes.push_back(graph_.nodeAt[wall.cell()]);
@@ -63,11 +65,16 @@ private:
     }
 
     int addExit(Exit exit, Cell cell, Cell from, Fact needs) {
-        return addNode({.cell = from, .barriers = {{needs}}, .endsLevel = true, .exit = exit, .exitCell = cell, .exitFrom = from});
+        return addNode(
+            {.cell = from, .barriers = {{needs}}, .endsLevel = true, .exit = exit, .exitCell = cell, .exitFrom = from});
     }
 
-    int standingNode(Stance stance) const { return graph_.nodeAt[stance.cell] + (stance.isAwake && terrain_.changes(stance.cell) ? 1 : 0); }
-    bool teleports(Stance stance) const { return stance.isAwake && terrain_.destinationOf(stance.cell) && !terrain_.endsLevel(stance.cell); }
+    int standingNode(Stance stance) const {
+        return graph_.nodeAt[stance.cell] + (stance.isAwake && terrain_.changes(stance.cell) ? 1 : 0);
+    }
+    bool teleports(Stance stance) const {
+        return stance.isAwake && terrain_.destinationOf(stance.cell) && !terrain_.endsLevel(stance.cell);
+    }
     int enteredNode(Stance stance) const { return standingNode(stance) + (teleports(stance) ? 1 : 0); }
 
     void addNodesOf(Cell cell) {
@@ -109,8 +116,11 @@ private:
         DistanceField region;
         forEachCell(map.bounds(), [&](Cell first) {
             if (graph_.nodeAt[first] != kNone || map[first].isFixture()) return;
-            region.flood(map.bounds(), first, [&](Cell from, Cell to) { return merges(first) && merges(to) && terrain_.isTwoWay(from, to); });
-            for (int i = 0; i < region.reachedCount(); ++i) graph_.nodeAt[region.reached(i)] = static_cast<int>(graph_.nodes.size());
+            region.flood(map.bounds(), first, [&](Cell from, Cell to) {
+                return merges(first) && merges(to) && terrain_.isTwoWay(from, to);
+            });
+            for (int i = 0; i < region.reachedCount(); ++i)
+                graph_.nodeAt[region.reached(i)] = static_cast<int>(graph_.nodes.size());
             addNodesOf(first);
         });
     }
@@ -159,7 +169,9 @@ private:
         std::ranges::stable_sort(drops, {}, ends);
         const auto alike = [&](const Drop& a, const Drop& b) { return ends(a) == ends(b); };
         drops.erase(std::unique(drops.begin(), drops.end(), alike), drops.end());
-        std::erase_if(drops, [&](const Drop& drop) { return std::ranges::binary_search(graph_.nodes[drop.from].neighbours, drop.to); });
+        std::erase_if(drops, [&](const Drop& drop) {
+            return std::ranges::binary_search(graph_.nodes[drop.from].neighbours, drop.to);
+        });
         for (int index = 0; index < std::ssize(drops); ++index) {
             graph_.nodes[drops[index].from].drops.push_back(index);
             graph_.nodes[drops[index].to].isLanding = true;
@@ -168,7 +180,8 @@ private:
 
     void addPushwall(Cell cell) {
         const int index = static_cast<int>(graph_.walls.size());
-        Wall wall{graph_.nodeAt[cell], puzzle_.condition(level_.typeAt(cell).on), puzzle_.signal(level_.typeAt(cell).sends)};
+        Wall wall{graph_.nodeAt[cell], puzzle_.condition(level_.typeAt(cell).on),
+                  puzzle_.signal(level_.typeAt(cell).sends)};
         graph_.nodes[wall.home].wall = index;
         graph_.nodes[wall.home].claimants.push_back(index);
         for (const Face toward : kFaces) {
@@ -195,7 +208,8 @@ private:
         const DefinitionId load = source.thing == kNone ? kNoDefinition : level_.things[source.thing].drops;
         const bool carriesKey = load != kNoDefinition && puzzle_.keys[load] != kNone;
         if (source.kind == Source::Kind::Destroy && source.cell == source.target && !carriesKey) {
-            const auto [leader, isFirst] = leaders_.try_emplace({node, source.needs, level_.things[source.thing].sends}, index);
+            const auto [leader, isFirst] =
+                leaders_.try_emplace({node, source.needs, level_.things[source.thing].sends}, index);
             if (!isFirst) return graph_.sources[leader->second].companions.push_back(index);
         }
         graph_.nodes[node].sources.push_back(index);
@@ -206,7 +220,8 @@ private:
         if (graph_.nodeAt[source.cell] == kNone || isWalledIn) return;
         std::array<Stance, 2> storage;
         for (const Stance stance : terrain_.stancesOf(source.cell, storage)) {
-            const bool walksUp = source.kind == Source::Kind::Destroy && terrain_.canStep(stance, {source.target, true});
+            const bool walksUp =
+                source.kind == Source::Kind::Destroy && terrain_.canStep(stance, {source.target, true});
             if (source.cell != source.target && !walksUp && !terrain_.canReach(stance, source.target)) continue;
             addSourceAt(standingNode(stance), source);
             if (teleports(stance) && source.isUnavoidable) addSourceAt(enteredNode(stance), source);
@@ -222,7 +237,8 @@ private:
 
 }  // namespace
 
-Graph::Graph(const Terrain& terrain, const Puzzle& puzzle, const World& world) : nodeAt(terrain.map.tiles.size(), kNone), logic(puzzle.logic) {
+Graph::Graph(const Terrain& terrain, const Puzzle& puzzle, const World& world)
+    : nodeAt(terrain.map.tiles.size(), kNone), logic(puzzle.logic) {
     GraphBuilder(*this, terrain, puzzle).build(world);
     classifyPushwalls(*this, terrain);
 }

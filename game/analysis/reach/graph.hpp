@@ -15,10 +15,10 @@ struct Node {
     std::vector<int> sources;     ///< Indices into Graph::sources.
     std::vector<int> claimants;   ///< The pushwalls that could ever fill it.
     std::vector<Barrier> barriers;
-    int wall = kNone;       ///< The pushwall that starts here.
-    int twin = kNone;       ///< The next node of the same cell.
-    int becomes = kNone;    ///< The node that its signal carries the player to,
-    Fact signal = kNone;    ///< once this holds.
+    int wall = kNone;        ///< The pushwall that starts here.
+    int twin = kNone;        ///< The next node of the same cell.
+    int becomes = kNone;     ///< The node that its signal carries the player to,
+    Fact signal = kNone;     ///< once this holds.
     bool isLanding = false;  ///< The player can come here without stepping in from a neighbour.
     bool endsLevel = false;
     Exit exit = Exit::None;  ///< The best that is walked onto or used here.

@@ -4,11 +4,11 @@
 
 #include <utility>
 
+#include "game/sim/animation.hpp"
 #include "game/sim/geometry.hpp"
 #include "game/sim/player/pickups.hpp"
 #include "game/sim/player/weapons.hpp"
 #include "game/sim/things.hpp"
-#include "game/sim/animation.hpp"
 
 namespace castellan::reach {
 namespace {
@@ -17,7 +17,8 @@ bool canHarm(const Definitions& definitions, DefinitionId id) {
     if (id == kNoDefinition) return false;
     return std::ranges::any_of(definitions[id].states, [&](const State& state) {
         if (state.action != Action::Launch) return isAttack(state.action) && definitions[id].weapon.damage.most > 0;
-        return definitions[state.projectile].projectile.damage.most > 0 || definitions[state.projectile].blast.damage > 0;
+        return definitions[state.projectile].projectile.damage.most > 0 ||
+               definitions[state.projectile].blast.damage > 0;
     });
 }
 
@@ -45,7 +46,10 @@ bool losesAWay(const Terrain& terrain, Cell cell) {
 }  // namespace
 
 Puzzle::Puzzle(const Terrain& terrain)
-    : keys(terrain.level.definitions.all.size(), kNone), destroyed(terrain.level.things.size(), kNone), hasWeapon(logic.add()), isArmed(logic.add()) {
+    : keys(terrain.level.definitions.all.size(), kNone),
+      destroyed(terrain.level.things.size(), kNone),
+      hasWeapon(logic.add()),
+      isArmed(logic.add()) {
     const Level& level = terrain.level;
     for (std::size_t signal = 0; signal < level.signals.size(); ++signal) signals.push_back(logic.add());
     for (const Condition& on : level.conditions) {
@@ -60,7 +64,8 @@ Puzzle::Puzzle(const Terrain& terrain)
     addSwitches(terrain);
     const Fact never = logic.add();
     forEachCell(terrain.shunsHarm ? level.map.bounds() : Rect(), [&](Cell cell) {
-        if (terrain.isShunned(cell) && terrain[cell].isClear()) barriers.emplace(level.cells.indexOf(cell), Barrier{.needs = never});
+        if (terrain.isShunned(cell) && terrain[cell].isClear())
+            barriers.emplace(level.cells.indexOf(cell), Barrier{.needs = never});
     });
     for (int index = 0; index < std::ssize(level.things); ++index) {
         const Thing& thing = level.things[index];
@@ -77,13 +82,17 @@ Puzzle::Puzzle(const Terrain& terrain)
     logic.atStart = factsOf(terrain.opening);
 
     // Arms matter only where something must be won by force.
-    const bool needsForce = logic.facts[isArmed].effects.size() + std::ranges::count(sources, isArmed, &Source::needs) > 0 ||
-                            std::ranges::any_of(barriers, [&](const auto& entry) { return entry.second.openedBy == isArmed; });
+    const bool needsForce =
+        logic.facts[isArmed].effects.size() + std::ranges::count(sources, isArmed, &Source::needs) > 0 ||
+        std::ranges::any_of(barriers, [&](const auto& entry) { return entry.second.openedBy == isArmed; });
     const auto isArms = [&](Fact fact) {
-        return fact == isArmed || fact == hasWeapon ||
-               std::ranges::any_of(arms_, [&](const auto& kind) { return fact == kind.second.weapon || fact == kind.second.ammunition; });
+        return fact == isArmed || fact == hasWeapon || std::ranges::any_of(arms_, [&](const auto& kind) {
+                   return fact == kind.second.weapon || fact == kind.second.ammunition;
+               });
     };
-    std::erase_if(sources, [&](const Source& source) { return (!needsForce || logic.atStart.hold(isArmed)) && isArms(source.gives); });
+    std::erase_if(sources, [&](const Source& source) {
+        return (!needsForce || logic.atStart.hold(isArmed)) && isArms(source.gives);
+    });
     markRisks(terrain);
 }
 
@@ -128,9 +137,11 @@ void Puzzle::addDoors(const Terrain& terrain) {
         const CellType& type = terrain.level.typeAt(door);
         if (terrain.isPlain(door)) continue;
         if (type.key != kNoDefinition && keys[type.key] == kNone) keys[type.key] = logic.add();
-        const Barrier byHand{type.key == kNoDefinition ? kNone : keys[type.key], signal(type.lockedBy), condition(type.on)};
+        const Barrier byHand{type.key == kNoDefinition ? kNone : keys[type.key], signal(type.lockedBy),
+                             condition(type.on)};
         const bool opensByHand = doorRule(type, false, false) == DoorRule::Usual;
-        barriers.emplace(terrain.level.cells.indexOf(door), opensByHand ? byHand : Barrier{.needs = condition(type.on)});
+        barriers.emplace(terrain.level.cells.indexOf(door),
+                         opensByHand ? byHand : Barrier{.needs = condition(type.on)});
     }
 }
 
@@ -141,7 +152,8 @@ void Puzzle::addSwitches(const Terrain& terrain) {
         const CellType& type = terrain.level.typeAt(cell);
         if (type.sends == kNoSignal || type.kind.shape == Shape::Block) return;
         const Fact awake = type.kind.isDoor ? kNone : condition(type.on);
-        if (type.isPlate()) return sources.push_back({Source::Kind::Plate, cell, cell, kNone, signal(type.sends), awake, true});
+        if (type.isPlate())
+            return sources.push_back({Source::Kind::Plate, cell, cell, kNone, signal(type.sends), awake, true});
         for (const Face face : kFaces) {
             const Cell beside = cell + stepOf(face);
             if (terrain[beside].isFixture() || type.exit != Exit::None) continue;
@@ -165,11 +177,15 @@ void Puzzle::addItem(const Terrain& terrain, int index) {
     if (gains.empty()) return;
     // One fact stands for the item, since it is taken whole.
     const Fact taken = gains.size() == 1 || thing.sends == kNoSignal ? kNone : logic.add();
-    for (const Fact gain : taken == kNone ? std::vector<Fact>() : std::exchange(gains, {taken})) logic.addCause(gain, taken);
+    for (const Fact gain : taken == kNone ? std::vector<Fact>() : std::exchange(gains, {taken}))
+        logic.addCause(gain, taken);
     const Cell own = cellAt(thing.position);
     for (const Cell cell : terrain.placesToGet(thing)) {
-        const bool fillsCell = thing.sends != kNoSignal ? cell == own : boxDistance(thing.position, centreOf(cell)) <= kPickupReach - kHalf;
-        for (const Fact gain : gains) sources.push_back({Source::Kind::Item, cell, own, index, gain, condition(thing.on), fillsCell});
+        const bool fillsCell = thing.sends != kNoSignal
+                                   ? cell == own
+                                   : boxDistance(thing.position, centreOf(cell)) <= kPickupReach - kHalf;
+        for (const Fact gain : gains)
+            sources.push_back({Source::Kind::Item, cell, own, index, gain, condition(thing.on), fillsCell});
     }
 }
 
@@ -184,13 +200,15 @@ void Puzzle::addActor(const Terrain& terrain, int index) {
     const Fact canBeDestroyed = both(isArmed, condition(thing.on));
     if (thing.sends != kNoSignal && takesPart(level, thing, terrain.difficulty)) {
         destroyed[index] = logic.add();
-        for (const Cell cell : terrain.placesToGet(thing)) sources.push_back({Source::Kind::Destroy, cell, own, index, destroyed[index], canBeDestroyed});
+        for (const Cell cell : terrain.placesToGet(thing))
+            sources.push_back({Source::Kind::Destroy, cell, own, index, destroyed[index], canBeDestroyed});
     }
     const Fact isGone = destroyed[index] != kNone ? destroyed[index] : canBeDestroyed;
     if (loot != kNone) sources.push_back({Source::Kind::Loot, own, own, index, loot, isGone});
     if (!isSolid || level.map[own].blocksBodies) return;
     const Barrier awaited{.closedBy = condition(thing.on), .openedBy = isGone};
-    barriers.emplace(level.cells.indexOf(own), thing.on == kAlways ? Barrier{.needs = isGone, .openedBy = isGone} : awaited);
+    barriers.emplace(level.cells.indexOf(own),
+                     thing.on == kAlways ? Barrier{.needs = isGone, .openedBy = isGone} : awaited);
 }
 
 void Puzzle::addGroups(const Level& level) {
@@ -206,7 +224,8 @@ void Puzzle::markRisks(const Terrain& terrain) {
     for (const auto& entry : barriers) logic.markRisky(entry.second.closedBy);
     for (std::size_t on = 0; on < conditions.size(); ++on) {
         const auto takesAway = [&](Cell cell) {
-            return terrain.changes(cell) && (terrain.destinationOf(cell) || terrain.endsLevel(cell) || losesAWay(terrain, cell));
+            return terrain.changes(cell) &&
+                   (terrain.destinationOf(cell) || terrain.endsLevel(cell) || losesAWay(terrain, cell));
         };
         if (std::ranges::any_of(level.conditions[on].cells, takesAway)) logic.markRisky(conditions[on]);
     }

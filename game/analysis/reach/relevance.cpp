@@ -12,9 +12,14 @@ namespace {
 class Pruning {
 public:
     explicit Pruning(const Graph& graph)
-        : graph_(graph), uses_(graph.logic.facts.size()), sourcesOf_(uses_.size()), load_(graph.nodes.size()), ways_(load_.size()) {
+        : graph_(graph),
+          uses_(graph.logic.facts.size()),
+          sourcesOf_(uses_.size()),
+          load_(graph.nodes.size()),
+          ways_(load_.size()) {
         for (Fact fact = 0; fact < std::ssize(uses_); ++fact) {
-            uses_[fact] = static_cast<int>(graph.logic.facts[fact].effects.size()) + (graph.logic.isRisky(fact) ? 1 : 0);
+            uses_[fact] =
+                static_cast<int>(graph.logic.facts[fact].effects.size()) + (graph.logic.isRisky(fact) ? 1 : 0);
         }
         for (const Wall& wall : graph.walls) use(wall.needs, 1);
         for (int index = 0; index < std::ssize(graph.nodes); ++index) count(index);

@@ -53,12 +53,15 @@ bool Terrain::canStep(Stance from, Stance to) const {
 
 bool Terrain::canEverStep(Cell from, Cell to) const {
     if (!map[from].moves && !map[to].moves) return castellan::canStep(map[from].opened(), map[to].opened());
-    const auto leadsOn = [&](bool isAwake) { return canStep({from, isAwake}, {to, false}) || canStep({from, isAwake}, {to, true}); };
+    const auto leadsOn = [&](bool isAwake) {
+        return canStep({from, isAwake}, {to, false}) || canStep({from, isAwake}, {to, true});
+    };
     return leadsOn(false) || leadsOn(true);
 }
 
 bool Terrain::canReach(Stance from, Cell target) const {
-    return std::ranges::any_of(stopsAt(from), [&](const Tile& stop) { return stop.hasHeadroom() && isWithinReach(stop, map[target]); });
+    return std::ranges::any_of(
+        stopsAt(from), [&](const Tile& stop) { return stop.hasHeadroom() && isWithinReach(stop, map[target]); });
 }
 
 bool Terrain::canEverReach(Cell from, Cell target) const {
@@ -93,7 +96,8 @@ std::vector<Cell> Terrain::placesToGet(const Thing& thing) const {
         const Cell beside = own + stepOf(face);
         if (map[beside].isFixture()) continue;
         const bool isNear = boxDistance(thing.position, centreOf(beside)) <= kHalf - kPlayerRadius + kPickupReach;
-        const bool hasOwnWay = thing.sends != kNoSignal ? !tile.isFixture() : !tile.blocksBodies && isTwoWay(beside, own);
+        const bool hasOwnWay =
+            thing.sends != kNoSignal ? !tile.isFixture() : !tile.blocksBodies && isTwoWay(beside, own);
         const bool isAtHand = isNear && !hasOwnWay && !tile.moves && canEverReach(beside, own);
         if (barsItsCell ? canEverReach(beside, own) || canEverStep(beside, own) : isAtHand) places.push_back(beside);
     }

@@ -16,9 +16,9 @@ struct Terrain {
 
     const Level& level;
     Difficulty difficulty;
-    bool shunsHarm;  ///< A floor that hurts is not to be walked on.
-    World opening;  ///< As play begins.
-    TileMap map;    ///< With the scenery that is there for good, and no floor moved.
+    bool shunsHarm;                   ///< A floor that hurts is not to be walked on.
+    World opening;                    ///< As play begins.
+    TileMap map;                      ///< With the scenery that is there for good, and no floor moved.
     Grid<std::uint8_t> mayBeBlocked;  ///< By scenery that can be broken, or that a signal brings.
 
     const Tile& operator[](Cell cell) const { return map[cell]; }

@@ -50,7 +50,9 @@ bool addTraps(const Graph& graph, Walker& walker, const Policy& policy,
     for (const Transition& transition : space.transitions) {
         const Move move = transition.move;
         if (!canFinish.reaches(transition.from) || mayFinish.reaches(transition.to)) continue;
-        const int cause = move.kind == Move::Kind::Drop ? graph.drops[move.index].to : move.kind == Move::Kind::Take ? graph.sources[move.index].gives : move.index;
+        const int cause = move.kind == Move::Kind::Drop   ? graph.drops[move.index].to
+                          : move.kind == Move::Kind::Take ? graph.sources[move.index].gives
+                                                          : move.index;
         const auto [known, isNew] = traps.try_emplace({move.kind, cause}, move);
         if (!isNew && move.rest == kNone) known->second = move;
     }
@@ -66,17 +68,20 @@ std::map<int, std::vector<int>> findVantages(const Graph& graph, const Terrain& 
     int looks = 0;
     for (int index = 0; index < std::ssize(graph.sources) && looks < kMostLooks; ++index) {
         const NodeSource& source = graph.sources[index];
-        if (source.kind != Source::Kind::Destroy || !graph.logic.isRisky(source.gives) || std::ranges::count(graph.nodes[source.node].sources, index) == 0) continue;
+        if (source.kind != Source::Kind::Destroy || !graph.logic.isRisky(source.gives) ||
+            std::ranges::count(graph.nodes[source.node].sources, index) == 0)
+            continue;
         std::vector<int> things{source.thing};
         for (const int other : source.companions) things.push_back(graph.sources[other].thing);
         std::set<int> firstNodes;
         for (const int thing : things) {
             const Point3 target = world.map.eyeAt(terrain.level.things[thing].position);
-            forEachCell(intersection(squareAround(cellAt(target.position), kSightCells), world.map.bounds()), [&](Cell cell) {
-                const int node = graph.nodeAt[cell];
-                if (node == kNone || firstNodes.contains(node) || ++looks > kMostLooks) return;
-                if (visiblePartOf(world, world.map.eyeAt(centreOf(cell)), target)) firstNodes.insert(node);
-            });
+            forEachCell(intersection(squareAround(cellAt(target.position), kSightCells), world.map.bounds()),
+                        [&](Cell cell) {
+                            const int node = graph.nodeAt[cell];
+                            if (node == kNone || firstNodes.contains(node) || ++looks > kMostLooks) return;
+                            if (visiblePartOf(world, world.map.eyeAt(centreOf(cell)), target)) firstNodes.insert(node);
+                        });
         }
         for (const int first : firstNodes) {
             for (int node = first; node != kNone; node = graph.nodes[node].twin) {

@@ -40,7 +40,10 @@ Policy policyOf(const Graph& graph, Role role) {
 }
 
 Walker::Walker(const Graph& graph)
-    : graph_(graph), filled_(graph.nodes.size()), metFrom_(graph.nodes.size(), kNone), waiting_(graph.logic.facts.size()) {}
+    : graph_(graph),
+      filled_(graph.nodes.size()),
+      metFrom_(graph.nodes.size(), kNone),
+      waiting_(graph.logic.facts.size()) {}
 
 Walk Walker::walk(SearchState state, const Policy& policy) {
     constexpr int kOverhead = 100;
@@ -51,7 +54,9 @@ Walk Walker::walk(SearchState state, const Policy& policy) {
     policy_ = &policy;
     walk_ = {.state = std::move(state), .work = kOverhead + 4 * (std::ssize(graph_.walls) + std::ssize(waiting_))};
     SearchState& now = walk_.state;
-    const auto isSolid = [&](std::size_t wall) { return policy.roles[wall] != Role::Ghost && !(policy.isHopeful && graph_.walls[wall].gives != kNone); };
+    const auto isSolid = [&](std::size_t wall) {
+        return policy.roles[wall] != Role::Ghost && !(policy.isHopeful && graph_.walls[wall].gives != kNone);
+    };
     for (std::size_t wall = 0; wall < now.wallNodes.size(); ++wall) {
         if (isSolid(wall)) filled_[now.wallNodes[wall]] = 1;
     }
@@ -65,7 +70,8 @@ Walk Walker::walk(SearchState state, const Policy& policy) {
     listChoices();
 
     for (const int node : reached()) {
-        if (filled_[node] == 0 && !graph_.nodes[node].endsLevel && admits(node)) now.player = std::min(now.player, node);
+        if (filled_[node] == 0 && !graph_.nodes[node].endsLevel && admits(node))
+            now.player = std::min(now.player, node);
     }
     for (const int node : now.wallNodes) filled_[node] = 0;
     now.player = graph_.current(now.player, now.known);
@@ -73,13 +79,16 @@ Walk Walker::walk(SearchState state, const Policy& policy) {
 }
 
 bool Walker::isChoice(Fact fact) const {
-    return !policy_->isHopeful && (graph_.logic.isRisky(fact) || (!policy_->choices.empty() && policy_->choices[fact] != 0));
+    return !policy_->isHopeful &&
+           (graph_.logic.isRisky(fact) || (!policy_->choices.empty() && policy_->choices[fact] != 0));
 }
 
 bool Walker::admits(int node) const {
     const Facts& known = walk_.state.known;
     if (!policy_->isHopeful) return graph_.nodes[node].admits(known);
-    return std::ranges::all_of(graph_.nodes[node].barriers, [&](const Barrier& barrier) { return known.hold(barrier.needs) || known.include(barrier.openedBy); });
+    return std::ranges::all_of(graph_.nodes[node].barriers, [&](const Barrier& barrier) {
+        return known.hold(barrier.needs) || known.include(barrier.openedBy);
+    });
 }
 
 Walker::Waiting& Walker::waitingFor(Fact fact) {
@@ -105,7 +114,8 @@ void Walker::visit(int index) {
     if (node.becomes != kNone) meet(node.becomes, index);
     for (const int push : node.pushes) {
         if (!isClosed) considerPush(push);
-        if (isClosed && policy_->roles[graph_.pushes[push].wall] != Role::Ghost) offered_.push_back({Move::Kind::Push, push});
+        if (isClosed && policy_->roles[graph_.pushes[push].wall] != Role::Ghost)
+            offered_.push_back({Move::Kind::Push, push});
     }
     for (const int drop : node.drops) {
         if (policy_->isHopeful) meet(graph_.drops[drop].to, index);
@@ -138,7 +148,9 @@ void Walker::enter(int index) {
     for (const int each : node.sources) {
         const Source& source = graph_.sources[each];
         const Facts& known = walk_.state.known;
-        if (node.endsLevel || !source.isUnavoidable || !known.hold(source.needs) || known.hold(source.gives) || !isChoice(source.gives)) continue;
+        if (node.endsLevel || !source.isUnavoidable || !known.hold(source.needs) || known.hold(source.gives) ||
+            !isChoice(source.gives))
+            continue;
         return offered_.push_back({Move::Kind::Take, each});
     }
     flood_.offer(index, node.wall == kNone ? 0 : 1);
@@ -198,7 +210,8 @@ void Walker::listPush(Move move) {
     const Push& push = graph_.pushes[move.index];
     move.rest = restOf(push);
     if (move.rest == kNone) return;
-    if (move.rest != push.track[0] && canBeStoppedEarly(push)) walk_.choices.push_back({move.kind, move.index, push.track[0]});
+    if (move.rest != push.track[0] && canBeStoppedEarly(push))
+        walk_.choices.push_back({move.kind, move.index, push.track[0]});
     walk_.choices.push_back(move);
 }
 

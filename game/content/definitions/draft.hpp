@@ -34,8 +34,8 @@ private:
     std::vector<Reference> references_;
 };
 
-inline constexpr std::array<std::string_view, 7> kCategoryNames{"scenery", "item",       "enemy",
-                                                                "weapon",  "projectile", "effect", "ammunition"};
+inline constexpr std::array<std::string_view, 7> kCategoryNames{"scenery",    "item",   "enemy",     "weapon",
+                                                                "projectile", "effect", "ammunition"};
 
 /// States that follow one another under one name.
 struct Sequence {

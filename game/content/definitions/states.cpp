@@ -13,10 +13,11 @@ constexpr int kMostAtOnce = 32;
 constexpr int kUsualMostSummoned = 4;
 
 Action readAction(Reader& reader, Json value, Category category) {
-    const std::optional<int> choice =
-        reader.choice(value, {"none", "watch", "patrol", "chase", "shoot", "strike", "launch", "repeat", "summon", "die"});
+    const std::optional<int> choice = reader.choice(
+        value, {"none", "watch", "patrol", "chase", "shoot", "strike", "launch", "repeat", "summon", "die"});
     const auto action = static_cast<Action>(choice.value_or(0));
-    const bool suits = category == Category::Enemy || (category == Category::Weapon && action >= Action::Shoot && action <= Action::Repeat);
+    const bool suits = category == Category::Enemy ||
+                       (category == Category::Weapon && action >= Action::Shoot && action <= Action::Repeat);
     if (suits || action == Action::None) return action;
     reader.report(Code::BadValue, value,
                   fmt::format(R"(a definition of type "{}" has no action {})",
@@ -66,7 +67,8 @@ Sequence readSequence(Reader& reader, DefinitionNames& names, Json steps, Catego
     if (stepsLeft == 0) reader.badValue(steps, "a list of at least one state");
     for (const Json step : steps) {
         --stepsLeft;
-        const Words keys{"sprite", "tag", "frame", "ticks", "action", "next", "flash", "light", "sound", "effect", "shielded", "projectile", "enemy", "count", "most", "spread"};
+        const Words keys{"sprite", "tag",    "frame",    "ticks",      "action", "next",  "flash", "light",
+                         "sound",  "effect", "shielded", "projectile", "enemy",  "count", "most",  "spread"};
         if (sequence.steps.size() > kStateLimit || !reader.object(step, keys)) continue;
         State state = readState(reader, names, step, category);
         const Json frame = step["frame"];

@@ -29,11 +29,13 @@ void reportUnknown(Reader& reader, Json name, std::string_view fault, std::strin
 }
 
 /// Whoever teleports must have room to arrive, whatever has moved meanwhile.
-void reportCrowdedPlaces(Reader& reader, const Level& level, const MapSource& source, const std::map<std::string, Cell>& places) {
+void reportCrowdedPlaces(Reader& reader, const Level& level, const MapSource& source,
+                         const std::map<std::string, Cell>& places) {
     const auto report = [&](Cell cell, std::string_view fault) {
         if (level.typeAt(cell).place.empty() || !reader.wants(Code::BadValue)) return;
         reader.report({Code::BadValue, source.placeOf(cell),
-                       fmt::format(R"(nobody can arrive at the place "{}": {})", level.typeAt(cell).place, fault), cell});
+                       fmt::format(R"(nobody can arrive at the place "{}": {})", level.typeAt(cell).place, fault),
+                       cell});
     };
     for (const auto& [name, cell] : places) {
         const Tile& tile = level.map[cell];
@@ -41,7 +43,8 @@ void reportCrowdedPlaces(Reader& reader, const Level& level, const MapSource& so
         if (!tile.raisedTo(highest).hasHeadroom()) report(cell, "its ceiling is too low");
     }
     for (const Thing& thing : level.things) {
-        if (level.definitions[thing.definition].appearance.solid) report(cellAt(thing.position), "something solid stands there");
+        if (level.definitions[thing.definition].appearance.solid)
+            report(cellAt(thing.position), "something solid stands there");
     }
 }
 

@@ -28,23 +28,26 @@ void addMovingFloor(Level& level, Cell first) {
 
 void measureRoom(Reader& reader, const Level& level, const MapSource& source, MovingFloor& floor) {
     const Fixed highest = std::max(floor.from, floor.to);
-    floor.isCramped = std::ranges::any_of(floor.cells, [&](Cell cell) { return !level.map[cell].raisedTo(highest).hasHeadroom(); });
+    floor.isCramped =
+        std::ranges::any_of(floor.cells, [&](Cell cell) { return !level.map[cell].raisedTo(highest).hasHeadroom(); });
     const auto low = std::ranges::find_if(floor.cells, [&](Cell cell) { return level.map[cell].ceiling < highest; });
     if (low == floor.cells.end() || !reader.wants(Code::BadValue)) return;
-    reader.report({Code::BadValue, source.placeOf(*low),
-                   fmt::format(R"(the floor at ({}, {}) goes up to {:.4g}, through its ceiling at {:.4g}; )"
-                               R"(give its entry a higher "ceiling-height")",
-                               low->x, low->y, static_cast<double>(highest), static_cast<double>(level.map[*low].ceiling)),
-                   *low});
+    reader.report(
+        {Code::BadValue, source.placeOf(*low),
+         fmt::format(R"(the floor at ({}, {}) goes up to {:.4g}, through its ceiling at {:.4g}; )"
+                     R"(give its entry a higher "ceiling-height")",
+                     low->x, low->y, static_cast<double>(highest), static_cast<double>(level.map[*low].ceiling)),
+         *low});
 }
 
 void addCrusher(Reader& reader, Level& level, const MapSource& source, Cell cell) {
     level.crushers.push_back(cell);
     level.map.tiles[cell].moves = true;
     if (!level.map[cell].openToSky || !reader.wants(Code::BadValue)) return;
-    reader.report({Code::BadValue, source.placeOf(cell),
-                   fmt::format(R"(the crusher at ({}, {}) is under the sky; give its entry a "ceiling" texture)", cell.x, cell.y),
-                   cell});
+    reader.report(
+        {Code::BadValue, source.placeOf(cell),
+         fmt::format(R"(the crusher at ({}, {}) is under the sky; give its entry a "ceiling" texture)", cell.x, cell.y),
+         cell});
 }
 
 /// No pushwall slides into a cell that can change, so where it comes to rest still follows from the map alone.
@@ -54,7 +57,8 @@ void markCells(Level& level) {
         const CellType& type = level.typeAt(cell);
         const bool wakes = type.on != kAlways && type.exit != Exit::None;
         level.marks[cell].isTrigger = type.isPlate() || !type.teleport.empty() || type.movesTo;
-        level.map.tiles[cell].stopsBlocks = level.map[cell].moves || !type.teleport.empty() || !type.place.empty() || wakes;
+        level.map.tiles[cell].stopsBlocks =
+            level.map[cell].moves || !type.teleport.empty() || !type.place.empty() || wakes;
     });
     for (const Thing& thing : level.things) {
         const Definition& definition = level.definitions[thing.definition];

@@ -1,8 +1,8 @@
-#include "game/screens/campaign/campaign_screen.hpp"
-#include "game/sim/player/weapons.hpp"
-#include "game/sim/movers/floors.hpp"
-#include "game/sim/signals.hpp"
 #include <map>
+#include "game/screens/campaign/campaign_screen.hpp"
+#include "game/sim/movers/floors.hpp"
+#include "game/sim/player/weapons.hpp"
+#include "game/sim/signals.hpp"
 
 namespace castellan {
 namespace {
@@ -13,9 +13,11 @@ void keepWhatWasCarried(const World& from, World& world) {
     const Kit now = world.level->kit.value_or(Kit{});
     if (now.ammo == before.ammo) world.player.ammo = from.player.ammo;
     if (now.armour == before.armour) world.player.armour = from.player.armour;
-    for (const auto& [name, amount] : now.stores == before.stores ? carriedBy(from).stores : std::map<std::string, int>()) {
+    for (const auto& [name, amount] :
+         now.stores == before.stores ? carriedBy(from).stores : std::map<std::string, int>()) {
         const DefinitionId kind = world.level->definitions.find(name);
-        if (kind != kNoDefinition && world.definition(kind).category == Category::Ammunition) world.player.stores[kind] = std::min(amount, mostAmmo(world, kind));
+        if (kind != kNoDefinition && world.definition(kind).category == Category::Ammunition)
+            world.player.stores[kind] = std::min(amount, mostAmmo(world, kind));
     }
     if (now.health == before.health && from.outcome != Outcome::Died) world.player.health = from.player.health;
     for (const DefinitionId weapon : from.player.weapons) {
@@ -46,7 +48,8 @@ void keepWhatWasSent(const World& from, World& world) {
         const MovingFloor& floor = level.movingFloors[index];
         Platform& platform = world.floors[index];
         const int before = liftAt(*from.level, floor.cells.front());
-        if (floor.isLift() && before >= 0 && from.floors[before].target == from.level->movingFloors[before].to) platform.target = floor.to;
+        if (floor.isLift() && before >= 0 && from.floors[before].target == from.level->movingFloors[before].to)
+            platform.target = floor.to;
         if (!floor.isCramped) platform.height = platform.previousHeight = platform.target;
     }
     world.effects.clear();
@@ -70,7 +73,9 @@ World transplant(const World& from, std::shared_ptr<const Level> edited) {
     for (const Cell door : level.doors) {
         if (!from.map[door].isDoor) continue;
         const Door& before = from.doorAt(door);
-        if (before.motion == Door::Motion::Shut || (before.motion == Door::Motion::Closing && doorRuleAt(world, door) == DoorRule::HeldOpen)) continue;
+        if (before.motion == Door::Motion::Shut ||
+            (before.motion == Door::Motion::Closing && doorRuleAt(world, door) == DoorRule::HeldOpen))
+            continue;
         world.doorAt(door) = before;
         world.doorAt(door).propped = false;
     }

@@ -43,10 +43,15 @@ void loseHealth(World& world, int points, Position source, std::string_view cry)
     player.lastHurtFrom = source;
     world.damageTaken += taken;
     const bool fatal = player.health == 0;
-    world.events.push_back({.kind = Event::Kind::PlayerHurt, .position = source, .amount = taken, .sound = fatal ? "" : cry, .atPlayer = true});
+    world.events.push_back({.kind = Event::Kind::PlayerHurt,
+                            .position = source,
+                            .amount = taken,
+                            .sound = fatal ? "" : cry,
+                            .atPlayer = true});
     if (!fatal) return;
     world.outcome = Outcome::Died;
-    world.events.push_back({.kind = Event::Kind::PlayerDied, .position = source, .sound = "player-death", .atPlayer = true});
+    world.events.push_back(
+        {.kind = Event::Kind::PlayerDied, .position = source, .sound = "player-death", .atPlayer = true});
 }
 
 }  // namespace

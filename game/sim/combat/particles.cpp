@@ -127,8 +127,7 @@ void launch(World& world, const State& state, Point3 origin, Angle aim, Fixed sl
 
 void moveParticles(World& world) {
     keepThoseThatLast(world, world.effects, [&](Particle& effect) { return animate(world, effect); });
-    keepThoseThatLast(world, world.projectiles,
-                      [&](Particle& shot) { return lastsAnotherTick(world, shot); });
+    keepThoseThatLast(world, world.projectiles, [&](Particle& shot) { return lastsAnotherTick(world, shot); });
 }
 
 }  // namespace castellan

@@ -59,7 +59,8 @@ void hurl(World& world, const Actor& actor, const EnemyRules& rules, const State
     }
     const Point3 eye = world.eyeOf(actor);
     const Fixed height = visiblePartOf(world, eye, player.eye()).value_or(player.eye().z);
-    launch(world, state, eye, Angle::toward(mark - actor.position), slopeToward(eye, {mark, height}), length(mark - actor.position), false);
+    launch(world, state, eye, Angle::toward(mark - actor.position), slopeToward(eye, {mark, height}),
+           length(mark - actor.position), false);
 }
 
 void facePlayer(const World& world, Actor& actor) {
@@ -68,7 +69,8 @@ void facePlayer(const World& world, Actor& actor) {
 
 StateId usualState(const World& world, const Actor& actor, const EnemyRules& rules) {
     if (actor.mind == Actor::Mind::Hunting) return rules.phases[actor.phase].chase;
-    return !actor.summoned() && world.level->things[actor.thing].patrol && rules.patrol != kNoState ? rules.patrol : rules.stand;
+    return !actor.summoned() && world.level->things[actor.thing].patrol && rules.patrol != kNoState ? rules.patrol
+                                                                                                    : rules.stand;
 }
 
 bool beginAttack(World& world, Actor& actor) {
@@ -132,7 +134,8 @@ Actor makeActor(const World& world, DefinitionId definition, Position position, 
     actor.airborne = rules.flyingHeight > 0;
     if (actor.airborne) {
         const Tile& tile = world.map[actor.from];
-        actor.elevation = std::max(tile.floor, std::min(tile.floor + rules.flyingHeight, tile.ceilingOrSky() - kHeadroom));
+        actor.elevation =
+            std::max(tile.floor, std::min(tile.floor + rules.flyingHeight, tile.ceilingOrSky() - kHeadroom));
         actor.previousElevation = actor.elevation;
     }
     return actor;

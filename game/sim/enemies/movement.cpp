@@ -35,7 +35,9 @@ bool crossesGaps(const World& world, const Actor& actor) {
 bool leadsAstray(const World& world, const Actor& actor, Cell from, Cell to) {
     const Level& level = *world.level;
     if (!level.cells.contains(to)) return true;
-    const auto isYetToMove = [&](Cell cell) { return level.typeAt(cell).movesTo && !isMet(world, level.typeAt(cell).on); };
+    const auto isYetToMove = [&](Cell cell) {
+        return level.typeAt(cell).movesTo && !isMet(world, level.typeAt(cell).on);
+    };
     if (level.movingFloorAt(from) != level.movingFloorAt(to) && (isYetToMove(from) || isYetToMove(to))) return true;
     const CellType& type = level.typeAt(to);
     const bool mayShut = type.lockedBy != kNoSignal && doorRuleAt(world, to) != DoorRule::HeldOpen;
@@ -53,7 +55,8 @@ bool crossesMovingEdge(const World& world, Cell from, Cell to) {
 /// Enemies take no step that they could not take back, so what they carry stays within the player's reach.
 bool isOpenToEnemies(const World& world, Cell from, Cell to, bool opensDoors, bool flies) {
     const Tile& ahead = world.map[to];
-    const bool opens = ahead.isDoor && opensDoors && world.doorAt(to).unlocked && doorRuleAt(world, to) != DoorRule::Barred;
+    const bool opens =
+        ahead.isDoor && opensDoors && world.doorAt(to).unlocked && doorRuleAt(world, to) != DoorRule::Barred;
     const Tile entered = opens ? ahead.opened() : ahead;
     if ((ahead.moves || world.map[from].moves) && crossesMovingEdge(world, from, to)) return false;
     if (flies) return !entered.blocksBodies && openingBetween(world.map[from], entered) >= kHeadroom;
@@ -90,11 +93,14 @@ bool canSetOff(const World& world, const Actor& actor, int point) {
     const bool flies = crossesGaps(world, actor);
     const bool vital = isVital(world, actor);
     const auto isOpen = [&](Cell here, Cell next, bool opensDoors) {
-        return isOpenToEnemies(world, here, next, opensDoors, flies) && !(vital && leadsAstray(world, actor, here, next));
+        return isOpenToEnemies(world, here, next, opensDoors, flies) &&
+               !(vital && leadsAstray(world, actor, here, next));
     };
     if (point % 2 == 0) return isOpen(from, to, rulesOf(world, actor).opensDoors) && world.occupancy[to] == 0;
     const auto isEmpty = [&](Cell cell) { return world.map[cell].isClear() && world.occupancy[cell] == 0; };
-    const auto leadsRound = [&](Cell corner) { return isEmpty(corner) && isOpen(from, corner, false) && isOpen(corner, to, false); };
+    const auto leadsRound = [&](Cell corner) {
+        return isEmpty(corner) && isOpen(from, corner, false) && isOpen(corner, to, false);
+    };
     if (actor.airborne && !airspaceOf(world, from, to).isOpen()) return false;
     return isEmpty(to) && leadsRound({to.x, from.y}) && leadsRound({from.x, to.y});
 }
@@ -132,7 +138,8 @@ const DistanceField& stepsToPlayer(World& world, bool forFlyer) {
     const Cell source = cellAt(world.player.position);
     const auto refresh = [&](DistanceField& field, bool flies) {
         const auto isOpen = [&](Cell from, Cell to) {
-            return isOpenToEnemies(world, from, to, true, flies) && (!world.map[to].isDoor || world.doorAt(to).unlocked);
+            return isOpenToEnemies(world, from, to, true, flies) &&
+                   (!world.map[to].isDoor || world.doorAt(to).unlocked);
         };
         const bool stale = field.costTo(source) != 0;
         if (stale) field.flood(squareAround(source, kHuntRadius), source, isOpen, kLongestHunt);
@@ -241,7 +248,8 @@ void hover(World& world, Actor& actor) {
         return;
     }
     // A hunter keeps its height above the player, where that is higher than the floor below it.
-    const Fixed ground = std::max(space.lowest, actor.mind == Actor::Mind::Hunting ? world.player.elevation : space.lowest);
+    const Fixed ground =
+        std::max(space.lowest, actor.mind == Actor::Mind::Hunting ? world.player.elevation : space.lowest);
     const Fixed wanted = std::max(space.lowest, std::min(ground + rulesOf(world, actor).flyingHeight, space.highest));
     actor.elevation += std::clamp(wanted - actor.elevation, -kClimbSpeed, kClimbSpeed);
     actor.elevation = std::max(actor.elevation, world.map[cellAt(actor.position)].floor);

@@ -11,7 +11,8 @@ constexpr int kFarthestSteps = 4;
 /// The nearest free cell that the newcomer could have reached from the summoner's, so never one behind a wall or door.
 std::optional<Cell> roomNear(World& world, Cell origin, const EnemyRules& rules) {
     const Rect around = squareAround(origin, kFarthestSteps);
-    world.noise.flood(around, origin, [&](Cell from, Cell to) { return canPass(world, rules, from, to); }, kFarthestSteps);
+    world.noise.flood(
+        around, origin, [&](Cell from, Cell to) { return canPass(world, rules, from, to); }, kFarthestSteps);
     std::optional<Cell> nearest;
     forEachCell(around, [&](Cell cell) {
         if (!world.noise.reaches(cell) || !world.map[cell].isClear() || world.occupancy[cell] > 0) return;
@@ -37,7 +38,8 @@ std::optional<std::size_t> vacancy(const World& world) {
 /// Says whether there was room for it.
 bool bringIn(World& world, int summoner, DefinitionId enemy) {
     const std::optional<std::size_t> index = vacancy(world);
-    const std::optional<Cell> cell = index ? roomNear(world, world.actors[summoner].from, world.definition(enemy).enemy) : std::nullopt;
+    const std::optional<Cell> cell =
+        index ? roomNear(world, world.actors[summoner].from, world.definition(enemy).enemy) : std::nullopt;
     if (!index || !cell) return false;
     if (*index == world.actors.size()) world.actors.emplace_back();
     for (Actor& orphan : world.actors) {

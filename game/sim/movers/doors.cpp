@@ -15,7 +15,8 @@ bool holdsTheLiving(const World& world, Cell cell) {
 void standOpen(World& world, Cell cell, DoorRule rule) {
     Door& door = world.doorAt(cell);
     if (door.holdTicks > 0) --door.holdTicks;
-    const bool shuts = rule == DoorRule::Barred ? !holdsTheLiving(world, cell) : door.holdTicks == 0 && !doorwayIsBusy(world, cell);
+    const bool shuts =
+        rule == DoorRule::Barred ? !holdsTheLiving(world, cell) : door.holdTicks == 0 && !doorwayIsBusy(world, cell);
     if (shuts) closeDoor(world, cell);
 }
 

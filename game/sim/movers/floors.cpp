@@ -11,7 +11,8 @@ constexpr Fixed kRisePerTick = kFloorSpeed / kTicksPerSecond;
 
 void sound(World& world, int index, Event::Kind kind, std::string_view name) {
     const Cell player = cellAt(world.player.position);
-    const Cell nearest = std::ranges::min(world.level->movingFloors[index].cells, {}, [&](Cell cell) { return cellsBetween(cell, player); });
+    const Cell nearest = std::ranges::min(world.level->movingFloors[index].cells, {},
+                                          [&](Cell cell) { return cellsBetween(cell, player); });
     world.events.push_back({.kind = kind, .position = centreOf(nearest), .sound = name});
     world.hunt.reset({});
 }
@@ -40,10 +41,12 @@ void move(World& world, int index) {
     const MovingFloor& floor = world.level->movingFloors[index];
     Platform& platform = world.floors[index];
     if (floor.isCramped && platform.target > platform.height && !makeRoom(world, index)) return;
-    if (platform.height == floor.from || platform.height == floor.to) sound(world, index, Event::Kind::FloorStarted, "lift-start");
+    if (platform.height == floor.from || platform.height == floor.to)
+        sound(world, index, Event::Kind::FloorStarted, "lift-start");
     const Fixed rise = std::clamp(platform.target - platform.height, -kRisePerTick, kRisePerTick);
     Player& player = world.player;
-    if (world.level->movingFloorAt(cellAt(player.position)) == index && player.elevation <= platform.height) player.elevation += rise;
+    if (world.level->movingFloorAt(cellAt(player.position)) == index && player.elevation <= platform.height)
+        player.elevation += rise;
     platform.height += rise;
     markFloor(world, index);
     if (platform.atRest()) sound(world, index, Event::Kind::FloorStopped, "lift-stop");
@@ -64,7 +67,8 @@ Stops stopsOf(const Level& level, const TileMap& map, Cell cell, bool hasMoved) 
 Stops stopsOf(const World& world, Cell cell) {
     const Level& level = *world.level;
     const bool isSignalled = level.movingFloorAt(cell) >= 0 && isMet(world, level.typeAt(cell).on);
-    const bool isHeld = isSignalled && cell == cellAt(world.player.position) && !world.map[cell].raisedTo(*level.typeAt(cell).movesTo).hasHeadroom();
+    const bool isHeld = isSignalled && cell == cellAt(world.player.position) &&
+                        !world.map[cell].raisedTo(*level.typeAt(cell).movesTo).hasHeadroom();
     return stopsOf(level, world.map, cell, isSignalled && !isHeld);
 }
 
@@ -74,7 +78,8 @@ bool canStepAtSomeStop(const Stops& from, const Stops& to) {
 
 bool canPlayerStep(const World& world, Cell from, Cell to) {
     if (!canStep(world.map[from], world.map[to])) return false;
-    return (!world.map[from].moves && !world.map[to].moves) || canStepAtSomeStop(stopsOf(world, from), stopsOf(world, to));
+    return (!world.map[from].moves && !world.map[to].moves) ||
+           canStepAtSomeStop(stopsOf(world, from), stopsOf(world, to));
 }
 
 int liftAt(const Level& level, Cell cell) {
@@ -85,7 +90,8 @@ int liftAt(const Level& level, Cell cell) {
 Fixed stopCalledFrom(const World& world, Cell cell, Cell from) {
     const int lift = liftAt(*world.level, cell);
     const MovingFloor& floor = world.level->movingFloors[lift];
-    if (world.level->movingFloorAt(from) == lift) return world.floors[lift].target == floor.from ? floor.to : floor.from;
+    if (world.level->movingFloorAt(from) == lift)
+        return world.floors[lift].target == floor.from ? floor.to : floor.from;
     const auto [lower, higher] = std::minmax(floor.from, floor.to);
     const Tile& user = world.map[from];
     const bool isNearer = higher - user.floor < user.floor - lower;
@@ -99,7 +105,8 @@ void sendFloor(World& world, int index, Fixed height, int waitTicks) {
 }
 
 void markFloor(World& world, int index) {
-    for (const Cell cell : world.level->movingFloors[index].cells) world.map.tiles[cell].floor = world.floors[index].height;
+    for (const Cell cell : world.level->movingFloors[index].cells)
+        world.map.tiles[cell].floor = world.floors[index].height;
 }
 
 void moveFloors(World& world) {

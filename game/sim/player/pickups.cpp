@@ -58,7 +58,8 @@ bool isWanted(const World& world, const ItemRules& item) {
     const Player& player = world.player;
     const bool lasting = item.key || item.treasure || item.score > 0 || item.lives > 0 || item.weapon != kNoDefinition;
     if (lasting || (item.health == 0 && item.armour == 0 && item.ammo == 0)) return true;
-    return (item.health > 0 && player.health < kMaxHealth) || (item.armour > 0 && player.armour < kMaxArmour) || (item.ammo > 0 && player.ammoOf(item.ammoKind) < mostAmmo(world, item.ammoKind));
+    return (item.health > 0 && player.health < kMaxHealth) || (item.armour > 0 && player.armour < kMaxArmour) ||
+           (item.ammo > 0 && player.ammoOf(item.ammoKind) < mostAmmo(world, item.ammoKind));
 }
 
 void takeItemsInReach(World& world) {
@@ -66,7 +67,9 @@ void takeItemsInReach(World& world) {
     for (Item& item : world.items) {
         if (item.taken || boxDistance(at, item.position) > 1) continue;
         const SignalId signal = item.thing < 0 ? kNoSignal : world.level->things[item.thing].sends;
-        if (signal != kNoSignal ? !isTrodden(world, item) : !isAtHand(world, item) || !isWanted(world, world.definition(item.definition).item)) continue;
+        if (signal != kNoSignal ? !isTrodden(world, item)
+                                : !isAtHand(world, item) || !isWanted(world, world.definition(item.definition).item))
+            continue;
         take(world, item);
         sendSignal(world, signal);
     }

@@ -79,7 +79,8 @@ bool attackAlongAim(World& world, const Definition& weapon, Fixed margin) {
 void throwAlongAim(World& world, const State& state) {
     const Player& player = world.player;
     const Aim aim = aimAlong(world, direction(player.angle), kSightCells, kBlowMargin);
-    launch(world, state, player.eye(), player.angle, std::clamp(aim.slope, -kSteepestSlope, kSteepestSlope), aim.depth, true);
+    launch(world, state, player.eye(), player.angle, std::clamp(aim.slope, -kSteepestSlope, kSteepestSlope), aim.depth,
+           true);
 }
 
 }  // namespace

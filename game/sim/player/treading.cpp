@@ -29,7 +29,8 @@ void teleport(World& world, Cell place) {
         const bool overlaps = boxDistance(actor.position, player.position) < kBodyGap;
         if (actor.alive() && overlaps && areAbreast(world.eyeOf(actor), player.eye())) destroy(world, actor, 0);
     }
-    world.events.push_back({.kind = Event::Kind::Teleported, .position = player.position, .sound = "teleport", .atPlayer = true});
+    world.events.push_back(
+        {.kind = Event::Kind::Teleported, .position = player.position, .sound = "teleport", .atPlayer = true});
     readText(world, place);
     takeItemsInReach(world);
     standInCell(world);

@@ -4,9 +4,9 @@
 
 #include "engine/cast/dda.hpp"
 #include "game/sim/movers/doors.hpp"
+#include "game/sim/movers/floors.hpp"
 #include "game/sim/movers/pushwalls.hpp"
 #include "game/sim/player/exit.hpp"
-#include "game/sim/movers/floors.hpp"
 #include "game/sim/signals.hpp"
 
 namespace castellan {
@@ -46,7 +46,8 @@ Kind useOf(const World& world, Cell cell) {
 
 bool canCallLift(const World& world, Cell cell, Cell from) {
     const int lift = liftAt(*world.level, cell);
-    return lift >= 0 && lift != liftAt(*world.level, from) && world.floors[lift].target != stopCalledFrom(world, cell, from);
+    return lift >= 0 && lift != liftAt(*world.level, from) &&
+           world.floors[lift].target != stopCalledFrom(world, cell, from);
 }
 
 UseTarget neighbourToward(const World& world, Face heading) {
@@ -109,11 +110,13 @@ void use(World& world) {
         case Kind::Lever: trip(world, target.cell); break;
         case Kind::CallLift:
         case Kind::RideLift:
-            sendFloor(world, liftAt(*world.level, target.cell), stopCalledFrom(world, target.cell, cellAt(world.player.position)));
+            sendFloor(world, liftAt(*world.level, target.cell),
+                      stopCalledFrom(world, target.cell, cellAt(world.player.position)));
             break;
         case Kind::Waiting:
         case Kind::Sealed:
-            world.events.push_back({.kind = Event::Kind::NoResponse, .position = centreOf(target.cell), .sound = "locked"});
+            world.events.push_back(
+                {.kind = Event::Kind::NoResponse, .position = centreOf(target.cell), .sound = "locked"});
             break;
         case Kind::Text:
         case Kind::Nothing: break;

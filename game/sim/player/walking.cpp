@@ -14,7 +14,8 @@ constexpr Fixed kSlowestRise = Fixed::ratio(1, 64);
 constexpr Fixed kNudgeOffLedge = Fixed::ratio(1, 12);
 constexpr Fixed kLeastStep = Fixed::fromRaw(1);
 
-static_assert((kRunningSpeed + kConveyorSpeed) / kTicksPerSecond < kHalf - kPlayerRadius, "one tick's move must not skip a cell's edge");
+static_assert((kRunningSpeed + kConveyorSpeed) / kTicksPerSecond < kHalf - kPlayerRadius,
+              "one tick's move must not skip a cell's edge");
 
 /// Lets one piece of code serve both axes: `along` is the one being moved on.
 struct Axes {
@@ -90,7 +91,8 @@ Position beltUnder(const World& world) {
 
 /// Whether a move goes from a cell to its diagonal neighbour, past one that would have noticed the player.
 bool slipsPastTrigger(const Level& level, Cell from, Cell to) {
-    return from.x != to.x && from.y != to.y && (level.marks[{from.x, to.y}].isTrigger || level.marks[{to.x, from.y}].isTrigger);
+    return from.x != to.x && from.y != to.y &&
+           (level.marks[{from.x, to.y}].isTrigger || level.marks[{to.x, from.y}].isTrigger);
 }
 
 }  // namespace

@@ -74,7 +74,8 @@ int mostAmmo(const World& world, DefinitionId kind) {
 void addAmmo(World& world, DefinitionId kind, int amount) {
     Player& player = world.player;
     const bool holdsLoadedGun = player.wantedWeapon != kNoDefinition &&
-                                world.definition(player.wantedWeapon).weapon.ammoPerShot > 0 && canFire(world, player.wantedWeapon);
+                                world.definition(player.wantedWeapon).weapon.ammoPerShot > 0 &&
+                                canFire(world, player.wantedWeapon);
     int& store = player.ammoOf(kind);
     const bool wasDry = store == 0 && !holdsLoadedGun;
     store = std::min(mostAmmo(world, kind), store + amount);

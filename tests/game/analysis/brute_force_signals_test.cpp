@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <map>
 #include <set>
 
@@ -23,7 +22,23 @@ constexpr std::array kSteps{-kWidth, 1, kWidth, -1};
 /// A set of signals, a bit each.
 using Signals = unsigned;
 
-enum class Kind { Floor, Wall, Lever, Switch, Pushwall, Door, Plate, Exit, Item, Key, Enemy, Crate, Statue, Mover, Pad };
+enum class Kind {
+    Floor,
+    Wall,
+    Lever,
+    Switch,
+    Pushwall,
+    Door,
+    Plate,
+    Exit,
+    Item,
+    Key,
+    Enemy,
+    Crate,
+    Statue,
+    Mover,
+    Pad
+};
 
 struct Square {
     Kind kind = Kind::Wall;
@@ -74,11 +89,13 @@ public:
     State opening() const { return settled({plan_.start}); }
 
     bool isOver(const State& state) const {
-        return (state.sent & plan_.endsOn) != 0 || (at(state.player).kind == Kind::Exit && isAwake(state, state.player));
+        return (state.sent & plan_.endsOn) != 0 ||
+               (at(state.player).kind == Kind::Exit && isAwake(state, state.player));
     }
 
     bool canLeave(const State& state) const {
-        return isOver(state) || std::ranges::any_of(kSteps, [&](int step) { return canUse(state, state.player + step, Kind::Switch); });
+        return isOver(state) ||
+               std::ranges::any_of(kSteps, [&](int step) { return canUse(state, state.player + step, Kind::Switch); });
     }
 
     std::vector<State> movesFrom(const State& state) const {
@@ -106,13 +123,18 @@ public:
                 const int ahead = around[next] + step;
                 State moved = state;
                 moved.player = ahead;
-                const bool isFree = canEnter(state, ahead) && canStep(state, around[next], ahead) && canStep(state, ahead, around[next]);
-                if (isFree && entering(state, ahead) == moved && !isOver(moved) && std::ranges::count(around, ahead) == 0) around.push_back(ahead);
+                const bool isFree = canEnter(state, ahead) && canStep(state, around[next], ahead) &&
+                                    canStep(state, ahead, around[next]);
+                if (isFree && entering(state, ahead) == moved && !isOver(moved) &&
+                    std::ranges::count(around, ahead) == 0)
+                    around.push_back(ahead);
             }
         }
         for (int target = 0; target < kWidth * kHeight; ++target) {
-            const bool isAtHand = std::ranges::any_of(around, [&](int from) { return canDestroyFrom(state, from, target); });
-            if (isAtHand && visiblePartOf(world_, eyeAt(state.player), eyeAt(target))) shots.push_back(destroying(state, target));
+            const bool isAtHand =
+                std::ranges::any_of(around, [&](int from) { return canDestroyFrom(state, from, target); });
+            if (isAtHand && visiblePartOf(world_, eyeAt(state.player), eyeAt(target)))
+                shots.push_back(destroying(state, target));
         }
         return shots;
     }
@@ -121,7 +143,9 @@ private:
     const Square& at(int square) const { return plan_.squares[square]; }
     Point3 eyeAt(int square) const { return world_.map.eyeAt(centreOf({square % kWidth, square / kWidth})); }
     bool isAwake(const State& state, int square) const { return (at(square).on & ~state.sent) == 0; }
-    bool isLivePad(const State& state, int square) const { return at(square).kind == Kind::Pad && isAwake(state, square); }
+    bool isLivePad(const State& state, int square) const {
+        return at(square).kind == Kind::Pad && isAwake(state, square);
+    }
 
     std::array<int, 2> floorsOf(const State& state, int square) const {
         const Square& here = at(square);
@@ -133,14 +157,16 @@ private:
     bool canStep(const State& state, int from, int to) const {
         for (const int low : floorsOf(state, from)) {
             for (const int high : floorsOf(state, to)) {
-                if (high - low <= 1 && std::min(at(from).ceiling(), at(to).ceiling()) - std::max(low, high) >= 3) return true;
+                if (high - low <= 1 && std::min(at(from).ceiling(), at(to).ceiling()) - std::max(low, high) >= 3)
+                    return true;
             }
         }
         return false;
     }
 
     bool isWithinReach(const State& state, int from, int target) const {
-        return std::ranges::any_of(floorsOf(state, from), [&](int floor) { return std::abs(floor - at(target).floor) <= 2; });
+        return std::ranges::any_of(floorsOf(state, from),
+                                   [&](int floor) { return std::abs(floor - at(target).floor) <= 2; });
     }
 
     bool canUse(const State& state, int square, Kind kind) const {
@@ -154,7 +180,8 @@ private:
         if (there.kind == Kind::Statue) return !isAwake(state, square);
         if (there.kind == Kind::Crate) return !isAwake(state, square) || (state.destroyed & bit(square)) != 0;
         if (there.kind != Kind::Door || (there.on != 0 && isAwake(state, square))) return true;
-        return (there.lockedBy != 0 ? (state.sent & there.lockedBy) == 0 : there.on == 0) && (state.hasKey || !there.needsKey);
+        return (there.lockedBy != 0 ? (state.sent & there.lockedBy) == 0 : there.on == 0) &&
+               (state.hasKey || !there.needsKey);
     }
 
     bool canDestroyFrom(const State& state, int from, int target) const {
@@ -169,8 +196,10 @@ private:
         if ((state.pushed & bit(wall)) != 0) return false;
         const auto takesIt = [&](int square) {
             const Square& there = at(square);
-            const bool isPlace = std::ranges::any_of(plan_.squares, [&](const Square& pad) { return pad.kind == Kind::Pad && pad.leadsTo == square; });
-            const bool isFixed = there.kind == Kind::Door || there.kind == Kind::Crate || there.kind == Kind::Mover || there.kind == Kind::Pad;
+            const bool isPlace = std::ranges::any_of(
+                plan_.squares, [&](const Square& pad) { return pad.kind == Kind::Pad && pad.leadsTo == square; });
+            const bool isFixed = there.kind == Kind::Door || there.kind == Kind::Crate || there.kind == Kind::Mover ||
+                                 there.kind == Kind::Pad;
             const bool waits = there.on != 0 && there.kind != Kind::Plate && there.kind != Kind::Pushwall;
             return canEnter(state, square) && !isPlace && !isFixed && !waits && there.floor == at(wall).floor;
         };
@@ -184,7 +213,8 @@ private:
         state.destroyed |= bit(target);
         bool isLast = true;
         for (int other = 0; other < kWidth * kHeight; ++other) {
-            if (at(other).isDestructible() && at(other).sends == at(target).sends) isLast = isLast && (state.destroyed & bit(other)) != 0;
+            if (at(other).isDestructible() && at(other).sends == at(target).sends)
+                isLast = isLast && (state.destroyed & bit(other)) != 0;
         }
         if (isLast) state.sent |= at(target).sends;
         return settled(state);
@@ -246,7 +276,9 @@ Plan randomPlan(Rng& rng) {
     }
     for (int index = 1; index < std::ssize(inside); ++index) std::swap(inside[index], inside[rng.below(index + 1)]);
     const int unevenness = rng.below(4);
-    for (const int square : inside) plan.squares[square] = {rng.chance(1, 4) ? Kind::Wall : Kind::Floor, rng.chance(unevenness, 12) ? rng.between(-3, 3) : 0};
+    for (const int square : inside)
+        plan.squares[square] = {rng.chance(1, 4) ? Kind::Wall : Kind::Floor,
+                                rng.chance(unevenness, 12) ? rng.between(-3, 3) : 0};
     const auto place = [&](Kind kind) -> Square& {
         Square& square = plan.squares[inside.back()];
         inside.pop_back();
@@ -254,21 +286,29 @@ Plan randomPlan(Rng& rng) {
         return square;
     };
     const auto signal = [&] { return Signals{1} << rng.below(kSignals); };
-    const auto perhaps = [&](int inTen) { return rng.chance(inTen, 10) ? signal() | (rng.chance(1, 5) ? signal() : 0) : 0; };
-    const auto pick = [&](std::initializer_list<Kind> kinds) { return kinds.begin()[rng.below(static_cast<int>(kinds.size()))]; };
+    const auto perhaps = [&](int inTen) {
+        return rng.chance(inTen, 10) ? signal() | (rng.chance(1, 5) ? signal() : 0) : 0;
+    };
+    const auto pick = [&](std::initializer_list<Kind> kinds) {
+        return kinds.begin()[rng.below(static_cast<int>(kinds.size()))];
+    };
 
     plan.start = inside.back();
     place(Kind::Floor);
     for (int index = 0; index < kSignals + rng.below(3); ++index) {
-        Square& sender = place(pick({Kind::Lever, Kind::Lever, Kind::Plate, Kind::Plate, Kind::Item, Kind::Enemy, Kind::Crate, Kind::Pushwall}));
+        Square& sender = place(pick({Kind::Lever, Kind::Lever, Kind::Plate, Kind::Plate, Kind::Item, Kind::Enemy,
+                                     Kind::Crate, Kind::Pushwall}));
         sender.sends = index < kSignals ? Signals{1} << index : signal();
         sender.on = perhaps(2);
     }
     if (rng.chance(1, 8)) plan.endsOn = signal();
     if (plan.endsOn == 0) place(pick({Kind::Switch, Kind::Exit})).on = perhaps(5);
     for (int count = rng.between(3, 9); count > 0; --count) {
-        Square& square = place(pick({Kind::Door, Kind::Door, Kind::Door, Kind::Mover, Kind::Mover, Kind::Pad, Kind::Statue, Kind::Crate, Kind::Key, Kind::Pushwall}));
-        square.on = square.kind == Kind::Statue ? signal() : perhaps(square.kind == Kind::Door || square.kind == Kind::Mover ? 6 : 2);
+        Square& square = place(pick({Kind::Door, Kind::Door, Kind::Door, Kind::Mover, Kind::Mover, Kind::Pad,
+                                     Kind::Statue, Kind::Crate, Kind::Key, Kind::Pushwall}));
+        square.on = square.kind == Kind::Statue
+                        ? signal()
+                        : perhaps(square.kind == Kind::Door || square.kind == Kind::Mover ? 6 : 2);
         square.movesTo = square.floor + (rng.chance(1, 2) ? 1 : -1) * rng.between(2, 4);
         square.leadsTo = plan.start;
         if (square.kind == Kind::Door && rng.chance(1, 2)) square.lockedBy = signal();
@@ -277,7 +317,8 @@ Plan randomPlan(Rng& rng) {
     for (Square& pad : plan.squares) {
         const int square = rng.between(kWidth, kWidth * (kHeight - 1));
         const Kind kind = plan.squares[square].kind;
-        if (kind == Kind::Floor || kind == Kind::Pad || kind == Kind::Plate || kind == Kind::Mover) pad.leadsTo = square;
+        if (kind == Kind::Floor || kind == Kind::Pad || kind == Kind::Plate || kind == Kind::Mover)
+            pad.leadsTo = square;
     }
     return plan;
 }
@@ -291,18 +332,33 @@ std::string namesOf(Signals signals) {
 }
 
 std::string entryOf(const Plan& plan, int index) {
-    constexpr std::array kByKind{"", R"("wall": "brick",)", R"("wall": "lever",)", R"("wall": "exit-switch", "exit": true,)", R"("wall": "wood", "push": true,)",
-                                 R"("door": "door",)", "", R"("exit": true,)", R"("thing": "medkit",)", R"("thing": "gold-key",)", R"("thing": "dummy",)",
-                                 R"("thing": "box",)", R"("thing": "statue",)", "", ""};
+    constexpr std::array kByKind{"",
+                                 R"("wall": "brick",)",
+                                 R"("wall": "lever",)",
+                                 R"("wall": "exit-switch", "exit": true,)",
+                                 R"("wall": "wood", "push": true,)",
+                                 R"("door": "door",)",
+                                 "",
+                                 R"("exit": true,)",
+                                 R"("thing": "medkit",)",
+                                 R"("thing": "gold-key",)",
+                                 R"("thing": "dummy",)",
+                                 R"("thing": "box",)",
+                                 R"("thing": "statue",)",
+                                 "",
+                                 ""};
     const Square& square = plan.squares[index];
-    std::string entry = fmt::format(R"({}"floor-height": {}, "ceiling-height": {},)", kByKind[static_cast<int>(square.kind)], square.floor / 4.0, square.ceiling() / 4.0);
+    std::string entry = fmt::format(R"({}"floor-height": {}, "ceiling-height": {},)",
+                                    kByKind[static_cast<int>(square.kind)], square.floor / 4.0, square.ceiling() / 4.0);
     if (square.sends != 0) entry += fmt::format(R"("sends": {},)", namesOf(square.sends));
     if (square.on != 0) entry += fmt::format(R"("on": [{}],)", namesOf(square.on));
     if (square.lockedBy != 0) entry += fmt::format(R"("locked-by": {},)", namesOf(square.lockedBy));
     if (square.kind == Kind::Door && square.needsKey) entry += R"("key": "gold",)";
     if (square.kind == Kind::Mover) entry += fmt::format(R"("moves-to": {},)", square.movesTo / 4.0);
     if (square.kind == Kind::Pad) entry += fmt::format(R"("teleport": "{}",)", square.leadsTo);
-    if (std::ranges::any_of(plan.squares, [&](const Square& pad) { return pad.kind == Kind::Pad && pad.leadsTo == index; })) entry += fmt::format(R"("place": "{}",)", index);
+    if (std::ranges::any_of(plan.squares,
+                            [&](const Square& pad) { return pad.kind == Kind::Pad && pad.leadsTo == index; }))
+        entry += fmt::format(R"("place": "{}",)", index);
     return index == plan.start ? entry + R"("start": true)" : entry;
 }
 
@@ -316,15 +372,17 @@ std::string textOf(const Plan& plan) {
         legend += fmt::format("\n\"{}\": {{{}}},", keys.front(), entryOf(plan, index));
         keys.remove_prefix(1);
     }
-    return playing::mapText(rows, fmt::format(R"({} "kit": {{"weapons": ["blade", "pistol"], "ammo": 99}}, "legend": {{{}}},
+    return playing::mapText(
+        rows, fmt::format(R"({} "kit": {{"weapons": ["blade", "pistol"], "ammo": 99}}, "legend": {{{}}},
         "definitions": {{"dummy": {{"like": "guard", "speed": 0, "range": 0}}, "box": {{"like": "crate", "health": 5}}}})",
-                                              plan.endsOn == 0 ? "" : fmt::format(R"("ends-on": {},)", namesOf(plan.endsOn)), legend));
+                          plan.endsOn == 0 ? "" : fmt::format(R"("ends-on": {},)", namesOf(plan.endsOn)), legend));
 }
 
-TEST_CASE("on random small maps with every kind of signal, the analysis agrees with trying everything, and the bot finishes") {
-    const char* asked = std::getenv("ROUNDS");
+TEST_CASE(
+    "on random small maps with every kind of signal, the analysis agrees with trying everything, and the bot "
+    "finishes") {
     std::map<std::string, int> tally;
-    for (std::uint64_t seed = 0; seed < (asked ? std::atoi(asked) : 500ULL); ++seed) {
+    for (std::uint64_t seed = 0; seed < 500; ++seed) {
         Rng rng{seed};
         const Plan plan = randomPlan(rng);
         const std::string text = textOf(plan);

@@ -118,7 +118,8 @@ TEST_CASE("a reload keeps what was collected on a map with a kit, and shows what
 }
 
 TEST_CASE("a reload keeps the signals that were sent, by their names, and all that they did") {
-    const std::string legend = R"("legend": {"p": {"floor": "plate", "sends": "gate"}, "A": {"door": "door", "on": "gate"},
+    const std::string legend =
+        R"("legend": {"p": {"floor": "plate", "sends": "gate"}, "A": {"door": "door", "on": "gate"},
         "b": {"floor-height": -1, "moves-to": 0, "on": "gate"}, "L": {"wall": "lever", "sends": "added"},
         "B": {"door": "door", "on": "added"}},)";
     Rig rig;

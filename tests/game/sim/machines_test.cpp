@@ -109,7 +109,8 @@ TEST_CASE("a teleporter is dead until its signal, and destroys the enemy that is
 }
 
 TEST_CASE("a floor takes its damage evenly, lessened by the difficulty") {
-    for (const auto& [difficulty, lostInFour] : {std::pair{Difficulty::Hard, 40}, {Difficulty::Medium, 28}, {Difficulty::Easy, 14}}) {
+    for (const auto& [difficulty, lostInFour] :
+         {std::pair{Difficulty::Hard, 40}, {Difficulty::Medium, 28}, {Difficulty::Easy, 14}}) {
         World world = machined({"@~"}, difficulty);
         placePlayer(world, centreOf({1, 0}), {});
         wait(world, 2s);

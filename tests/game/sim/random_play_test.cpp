@@ -11,7 +11,9 @@ namespace {
 std::string faultInGrids(const World& world) {
     World rebuilt = world;
     rebuildGrids(rebuilt);
-    if (rebuilt.map != world.map || rebuilt.occupancy != world.occupancy || rebuilt.signals.standing != world.signals.standing) return "the grids have drifted";
+    if (rebuilt.map != world.map || rebuilt.occupancy != world.occupancy ||
+        rebuilt.signals.standing != world.signals.standing)
+        return "the grids have drifted";
     return fitsItsLevel(world) ? "" : "a save of it would be refused";
 }
 
@@ -78,13 +80,15 @@ TEST_CASE("under random commands among random machines, nobody is ever inside a 
                 return actor.alive() && (tile.shape == Shape::Wall || world.eyeOf(actor).z >= tile.ceilingOrSky());
             };
             const Fixed eye = world.player.eye().z;
-            if (underfoot.isMasonry() || !underfoot.hasHeadroom() || eye <= underfoot.floor || eye >= underfoot.ceilingOrSky() ||
-                std::ranges::any_of(world.actors, isInMasonry) || (world.tick % 8 == 0 && !faultInGrids(world).empty())) {
+            if (underfoot.isMasonry() || !underfoot.hasHeadroom() || eye <= underfoot.floor ||
+                eye >= underfoot.ceilingOrSky() || std::ranges::any_of(world.actors, isInMasonry) ||
+                (world.tick % 8 == 0 && !faultInGrids(world).empty())) {
                 FAIL("seed " << seed << ", tick " << world.tick << ": " << faultInGrids(world));
             }
         }
     }
-    for (const Event::Kind kind : {Event::Kind::Tripped, Event::Kind::FloorStopped, Event::Kind::Teleported, Event::Kind::ThingArrived, Event::Kind::ThingBroken}) {
+    for (const Event::Kind kind : {Event::Kind::Tripped, Event::Kind::FloorStopped, Event::Kind::Teleported,
+                                   Event::Kind::ThingArrived, Event::Kind::ThingBroken}) {
         CHECK(seen[kind] >= 10);
     }
 }

@@ -25,7 +25,8 @@ TEST_CASE("a lamp is dark until its signal, and an item's goes with it") {
 }
 
 TEST_CASE("a carried lamp goes with its enemy") {
-    Shown shown(kDark + R"("legend": {"h": {"thing": "hound", "patrol": true, "light": 3}}, "grid": ["@#h..............."]})");
+    Shown shown(kDark +
+                R"("legend": {"h": {"thing": "hound", "patrol": true, "light": 3}}, "grid": ["@#h..............."]})");
     CHECK(lightIn(shown.scene(), {2, 0}) > kDarkLight);
     shown.run(5 * kTicksPerSecond);
     CHECK(lightIn(shown.scene(), {2, 0}) == kDarkLight);
@@ -46,19 +47,25 @@ TEST_CASE("a blast lights what it can see while it lasts, and less with reduced 
 }
 
 TEST_CASE("an open door lets light through") {
-    Shown shown(kDark + R"("areas": [{"x": 3, "y": 0, "width": 3, "height": 3, "ambient": 1}], "grid": ["..#...", ".@D...", "..#..."]})");
+    Shown shown(
+        kDark +
+        R"("areas": [{"x": 3, "y": 0, "width": 3, "height": 3, "ambient": 1}], "grid": ["..#...", ".@D...", "..#..."]})");
     const int before = lightIn(shown.scene(), {1, 1});
     shown.run(kTicksPerSecond, {.use = true});
     CHECK(lightIn(shown.scene(), {1, 1}) > before + kFullLight / 8);
 }
 
 TEST_CASE("a lever and a plate show that they have been used, and no longer once the level restarts") {
-    Shown shown(R"({"legend": {"p": {"floor": "plate", "sends": "a"}, "L": {"wall": "lever", "sends": "a"}}, "grid": ["@pL"]})");
+    Shown shown(
+        R"({"legend": {"p": {"floor": "plate", "sends": "a"}, "L": {"wall": "lever", "sends": "a"}}, "grid": ["@pL"]})");
     const World start = shown.world;
     const auto looks = [&] {
         const Scene& scene = shown.scene();
-        const auto stemOf = [&](int texture) { return Path(shown.world.level->textures[texture].files.at(0)).stem().string(); };
-        return stemOf(scene.planes.over({1, 0}).floorTexture) + ' ' + stemOf(scene.textureOf(scene.map[{2, 0}].material, Face::West));
+        const auto stemOf = [&](int texture) {
+            return Path(shown.world.level->textures[texture].files.at(0)).stem().string();
+        };
+        return stemOf(scene.planes.over({1, 0}).floorTexture) + ' ' +
+               stemOf(scene.textureOf(scene.map[{2, 0}].material, Face::West));
     };
     CHECK(looks() == "plate lever");
     shown.run(20, {.forward = kFullThrottle});
@@ -84,7 +91,8 @@ TEST_CASE("among machines that move and lamps that are carried, the fast rendere
             shown.world.player.health = kMaxHealth;
             Camera camera = shown.camera();
             camera.height = shown.world.player.eye().z;
-            viewport.compare({}, {.plain = true}, shown.view.show({&shown.world}, camera, kSize), camera, shown.palette(), frame, kSize);
+            viewport.compare({}, {.plain = true}, shown.view.show({&shown.world}, camera, kSize), camera,
+                             shown.palette(), frame, kSize);
             differing += viewport.differingShare() / kFrames;
         }
         CAPTURE(seed);

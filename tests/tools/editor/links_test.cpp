@@ -10,7 +10,8 @@ namespace castellan::editor {
 namespace {
 
 struct Linking {
-    Document document = documentOf(R"({"legend": {"L": {"wall": "lever"}, "b": {"moves-to": -1}, "T": {"floor": "teleporter"}},
+    Document document =
+        documentOf(R"({"legend": {"L": {"wall": "lever"}, "b": {"moves-to": -1}, "T": {"floor": "teleporter"}},
         "things": [{"thing": "guard", "x": 1.25, "y": 2.5}],
         "grid": ["#L#######", "#@D.bb.T#", "#.#######", "#########"]})");
     Toolbox tools;
@@ -58,7 +59,8 @@ TEST_CASE_METHOD(Linking, "a moving floor is linked whole, and a teleporter to a
     join({1, 0}, {5, 1});
     join({7, 1}, {3, 1});
     CHECK(document[{4, 1}] == document[{5, 1}]);
-    CHECK(links() == Links{{PlanLink::Kind::Teleports, centreOf({7, 1}), centreOf({3, 1})}, {PlanLink::Kind::Wakes, centreOf({1, 0}), centreOf({4, 1})}});
+    CHECK(links() == Links{{PlanLink::Kind::Teleports, centreOf({7, 1}), centreOf({3, 1})},
+                           {PlanLink::Kind::Wakes, centreOf({1, 0}), centreOf({4, 1})}});
 }
 
 TEST_CASE("renaming a signal renames it everywhere, and nothing else of that name") {
@@ -80,7 +82,8 @@ TEST_CASE("renaming a signal renames it everywhere, and nothing else of that nam
 TEST_CASE("a machine stays under a thing that is put on it, and a conveyor turns with its selection") {
     Document document = documentOf(R"({"legend": {"c": {"conveyor": "east"}}, "grid": ["@c"]})");
     dab(document, {1, 0}, thingBrush("coins"));
-    CHECK(stringIn(transformed(document[{1, 0}], Transform::Clockwise, [](const std::string&) { return false; }), "conveyor") == "south");
+    CHECK(stringIn(transformed(document[{1, 0}], Transform::Clockwise, [](const std::string&) { return false; }),
+                   "conveyor") == "south");
 }
 
 }  // namespace

@@ -47,7 +47,8 @@ void drawLift(Relief& floor) {
     floor.add(box(0, 0, 64, 64) - box(6, 6, 58, 58), kBrass, {1.6F, 1.2F});
     addStuds(floor, repeated(circle({3, 3}, 1.4F), {14.5F, 14.5F}) - box(6, 6, 58, 58), kIron.toned(0.5F));
     floor.add(circle(kMiddle, 17), kIron.toned(0.2F), {1, 1});
-    floor.add(polygon({{32, 18}, {42, 30}, {22, 30}}) | polygon({{32, 46}, {22, 34}, {42, 34}}), kBrass.toned(0.7F), {2.2F, 1.2F});
+    floor.add(polygon({{32, 18}, {42, 30}, {22, 30}}) | polygon({{32, 46}, {22, 34}, {42, 34}}), kBrass.toned(0.7F),
+              {2.2F, 1.2F});
 }
 
 void drawSteamVent(Relief& floor) {
@@ -102,8 +103,13 @@ void drawConveyor(Relief& floor, float phase, Point way) {
     const auto along = [=](Point at) { return dot(at - kMiddle, way) - phase * 2 * kSlat; };
     const auto across = [=](Point at) { return std::abs(dot(at - kMiddle, Point{way.y, way.x})); };
     floor.add(everywhere(), kIron.toned(0.08F), {-1});
-    floor.add({[=](Point at) { return std::abs(wrapped(along(at), kSlat)) - 7.4F; }}, {Ramp::Steel, 0.3F, 0.15F, 0}, {0, 1.4F});
-    floor.paint({[=](Point at) { return std::max(std::abs(wrapped(along(at) + 0.6F * across(at) - 5, 2 * kSlat)) - 2.6F, across(at) - 17); }}, kWarningPaint.toned(0.62F));
+    floor.add({[=](Point at) { return std::abs(wrapped(along(at), kSlat)) - 7.4F; }}, {Ramp::Steel, 0.3F, 0.15F, 0},
+              {0, 1.4F});
+    floor.paint({[=](Point at) {
+                    return std::max(std::abs(wrapped(along(at) + 0.6F * across(at) - 5, 2 * kSlat)) - 2.6F,
+                                    across(at) - 17);
+                }},
+                kWarningPaint.toned(0.62F));
     floor.add({[=](Point at) { return 27 - across(at); }}, kBrass.toned(0.44F), {2.4F, 1.4F});
 }
 
@@ -123,7 +129,8 @@ void drawMolten(Relief& floor, float phase) {
         const Point sway{std::sin(kTurn * (phase + at.y / 32)), std::cos(kTurn * (phase + at.x / 32))};
         const float crust = floor.noise(at + sway * 1.6F, {4, 4}, 3, 120);
         const float pulse = std::sin(kTurn * (phase + 2 * floor.noise(at, {2, 2}, 1, 121)));
-        sample = {glowing(Ramp::Fire, 0.24F + 0.56F * smoothstep(0.42F, 0, std::abs(crust)) + 0.06F * pulse), 0, 0, true};
+        sample = {glowing(Ramp::Fire, 0.24F + 0.56F * smoothstep(0.42F, 0, std::abs(crust)) + 0.06F * pulse), 0, 0,
+                  true};
     });
 }
 

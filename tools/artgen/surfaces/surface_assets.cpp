@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "engine/core/face.hpp"
 #include "tools/artgen/surfaces/designs.hpp"
 #include "tools/artgen/toolkit/output.hpp"
-#include "engine/core/face.hpp"
 
 namespace castellan::artgen {
 namespace {
@@ -55,7 +55,8 @@ Asset animation(const std::string& name, int frames, const Draw& drawStill, void
             }};
 }
 
-Asset floorAnimation(const std::string& name, int frames, int milliseconds, const std::function<void(Relief&, float)>& draw) {
+Asset floorAnimation(const std::string& name, int frames, int milliseconds,
+                     const std::function<void(Relief&, float)>& draw) {
     return {name, [=](const Job& job) {
                 Clip clip{.milliseconds = milliseconds};
                 for (int frame = 0; frame < frames; ++frame) {
@@ -70,7 +71,8 @@ Asset floorAnimation(const std::string& name, int frames, int milliseconds, cons
 /// Its belt goes three cells a second, as the player on it does.
 Asset conveyor(Face way) {
     const Point step{static_cast<float>(stepOf(way).x), static_cast<float>(stepOf(way).y)};
-    return floorAnimation(fmt::format("conveyor-{}", nameOf(way)), 12, 14, [step](Relief& floor, float phase) { drawConveyor(floor, phase, step); });
+    return floorAnimation(fmt::format("conveyor-{}", nameOf(way)), 12, 14,
+                          [step](Relief& floor, float phase) { drawConveyor(floor, phase, step); });
 }
 
 }  // namespace

@@ -57,7 +57,8 @@ double millisecondsOf(Work work) {
 }  // namespace
 
 int main() {
-    fmt::print("Milliseconds, with {} signals\n{:>24} {:>14} {:>10} {:>18}\n", kRooms, "", "read and check", "mean tick", "with all doors open");
+    fmt::print("Milliseconds, with {} signals\n{:>24} {:>14} {:>10} {:>18}\n", kRooms, "", "read and check",
+               "mean tick", "with all doors open");
     for (const bool allAtOnce : {false, true}) {
         const std::string text = chain(allAtOnce);
         MapReading reading;
@@ -74,10 +75,12 @@ int main() {
         const auto meanTick = [&] {
             return millisecondsOf([&] {
                        for (int tick = 0; tick < kTicks; ++tick) step(world, {.forward = kFullThrottle});
-                   }) / kTicks;
+                   }) /
+                   kTicks;
         };
         const double walking = meanTick();
         for (SignalId signal = 0; signal < kRooms; ++signal) sendSignal(world, signal);
-        fmt::print("{:>24} {:14.0f} {:10.3f} {:18.3f}\n", allAtOnce ? "the exit waits for all" : "a chain", checking, walking, meanTick());
+        fmt::print("{:>24} {:14.0f} {:10.3f} {:18.3f}\n", allAtOnce ? "the exit waits for all" : "a chain", checking,
+                   walking, meanTick());
     }
 }

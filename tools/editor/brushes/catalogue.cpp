@@ -113,7 +113,8 @@ std::vector<Swatch> catalogueFor(const Document& document, const Definitions& de
     shelves.begin(Shelf::Walls, "Walls", Layer::Whole);
     std::vector<std::string> walls = texturesIn("walls");
     std::erase_if(walls, [](const std::string& name) {
-        return name.starts_with("door") || name.starts_with("exit-switch") || name.starts_with("lever") || name == "grate" || name == "jamb";
+        return name.starts_with("door") || name.starts_with("exit-switch") || name.starts_with("lever") ||
+               name == "grate" || name == "jamb";
     });
     shelves.addEach(walls, "wall");
 

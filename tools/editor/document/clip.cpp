@@ -4,12 +4,12 @@
 #include <cmath>
 
 #include "engine/core/face.hpp"
+#include "engine/core/text.hpp"
 #include "game/content/map_keys.hpp"
 #include "tools/editor/document/brush.hpp"
 #include "tools/editor/document/cell_edits.hpp"
 #include "tools/editor/document/heights.hpp"
 #include "tools/editor/document/object_edits.hpp"
-#include "engine/core/text.hpp"
 
 namespace castellan::editor {
 namespace {
@@ -172,15 +172,17 @@ Fields transformed(Fields entry, Transform transform, const HasFront& hasFront) 
     if (const std::optional<Face> up = stairsIn(entry); up && transformedFace(*up, transform) != up)
         entry["stairs"] = jsonString(castellan::nameOf(transformedFace(*up, transform)));
     const auto belt = std::ranges::find(kFaceNames, lowerCase(stringIn(entry, "conveyor")));
-    if (belt != kFaceNames.end()) entry["conveyor"] = jsonString(castellan::nameOf(transformedFace(kFaces[belt - kFaceNames.begin()], transform)));
+    if (belt != kFaceNames.end())
+        entry["conveyor"] =
+            jsonString(castellan::nameOf(transformedFace(kFaces[belt - kFaceNames.begin()], transform)));
     Fields faces;
     for (const Face face : kFaces) {
         auto texture = entry.extract(std::string(castellan::nameOf(face)));
         if (texture) faces[std::string(castellan::nameOf(transformedFace(face, transform)))] = texture.mapped();
     }
     entry.merge(faces);
-    const bool faced = entry.contains("angle") || isSet(entry, "start") || entry.contains("place") || entry.contains("mesh") ||
-                       (entry.contains("thing") && hasFront(stringIn(entry, "thing")));
+    const bool faced = entry.contains("angle") || isSet(entry, "start") || entry.contains("place") ||
+                       entry.contains("mesh") || (entry.contains("thing") && hasFront(stringIn(entry, "thing")));
     return faced ? withTransformedAngle(std::move(entry), transform) : entry;
 }
 

@@ -90,7 +90,8 @@ void linkTeleporter(Document& document, const End& pad, Cell to) {
     const End place{to, std::nullopt, document[to]};
     if (isBuilt(place.fields)) throw InputError(Code::BadValue, "a teleporter must lead to an open cell");
     std::string name = lowerCase(stringIn(place.fields, "place"));
-    if (name.empty()) setField(document, place, "place", jsonString(name = unusedName(document, NameKind::Place, "place")));
+    if (name.empty())
+        setField(document, place, "place", jsonString(name = unusedName(document, NameKind::Place, "place")));
     setField(document, pad, "teleport", name == lowerCase(stringIn(pad.fields, "teleport")) ? "" : jsonString(name));
 }
 
@@ -98,7 +99,10 @@ void linkSignal(Document& document, const End& sender, const End& other, LinkKin
     std::string signal = lowerCase(stringIn(sender.fields, "sends"));
     if (signal.empty()) {
         const std::string thing = lowerCase(stringIn(sender.fields, "thing"));
-        signal = unusedName(document, NameKind::Signal, !thing.empty() ? thing : isWall(sender.fields) ? "lever" : "plate");
+        signal = unusedName(document, NameKind::Signal,
+                            !thing.empty()          ? thing
+                            : isWall(sender.fields) ? "lever"
+                                                    : "plate");
         setField(document, sender, "sends", jsonString(signal));
     }
     const std::string key = kind == LinkKind::Wakes ? "on" : other.fields.contains("door") ? "locked-by" : "sends";
@@ -123,7 +127,8 @@ void link(Document& document, Cell from, Cell to, LinkKind kind) {
 
 std::vector<std::string> namesIn(const Fields& fields, NameKind kind) {
     std::vector<std::string> names;
-    for (const std::string_view key : keysHolding(kind)) std::ranges::move(listIn(fields, key), std::back_inserter(names));
+    for (const std::string_view key : keysHolding(kind))
+        std::ranges::move(listIn(fields, key), std::back_inserter(names));
     return sortedOnce(std::move(names));
 }
 
@@ -135,7 +140,8 @@ std::vector<std::string> namesIn(const Document& document, NameKind kind) {
         };
         add(document.root());
         for (const Json thing : document.root()["things"]) add(thing);
-        for (const auto& entry : document.legend().own()) std::ranges::move(listIn(entry.second, key), std::back_inserter(names));
+        for (const auto& entry : document.legend().own())
+            std::ranges::move(listIn(entry.second, key), std::back_inserter(names));
     }
     return sortedOnce(std::move(names));
 }
@@ -158,7 +164,9 @@ void renameEverywhere(Document& document, NameKind kind, const std::string& from
         }
         document.splice(std::move(splices));
 
-        const auto mentions = [&](const Fields& entry) { return std::ranges::binary_search(namesIn(entry, kind), from); };
+        const auto mentions = [&](const Fields& entry) {
+            return std::ranges::binary_search(namesIn(entry, kind), from);
+        };
         if (std::ranges::none_of(document.entries(), mentions)) return;
         changeCells(document, cellsOf(rectOf(document.size())), [&](Fields entry) {
             for (const std::string_view key : keys) {

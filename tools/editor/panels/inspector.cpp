@@ -7,9 +7,9 @@
 #include "game/content/map_reader.hpp"
 #include "tools/editor/brushes/catalogue.hpp"
 #include "tools/editor/document/cell_edits.hpp"
+#include "tools/editor/document/links.hpp"
 #include "tools/editor/document/object_edits.hpp"
 #include "tools/editor/panels/widgets.hpp"
-#include "tools/editor/document/links.hpp"
 
 namespace castellan::editor {
 namespace {
@@ -96,14 +96,19 @@ Scopes cellScope(const Fields& entry) {
     if (isWall(entry)) return scope::kWall;
     const PanelKind* panel = panelKindOf([&](const std::string& key) { return entry.contains(key); });
     if (panel != nullptr) return panel->scope;
-    return scope::kOpen | (entry.contains("place") ? scope::kPlace : 0) | (entry.contains("hazard") ? scope::kHazard : 0);
+    return scope::kOpen | (entry.contains("place") ? scope::kPlace : 0) |
+           (entry.contains("hazard") ? scope::kHazard : 0);
 }
 
 /// A row for each signal and place that the object names.
 void showRenaming(Session& session, Form& form, const Fields& fields) {
     for (const NameKind kind : {NameKind::Signal, NameKind::Place}) {
         for (const std::string& name : namesIn(fields, kind)) {
-            const MapKey key{kind == NameKind::Signal ? "rename-signal" : "rename-place", 0, {KeyType::Text}, "", "Changes this name everywhere in the map."};
+            const MapKey key{kind == NameKind::Signal ? "rename-signal" : "rename-place",
+                             0,
+                             {KeyType::Text},
+                             "",
+                             "Changes this name everywhere in the map."};
             ImGui::PushID(name.c_str());
             form.text({key, jsonString(name), [&session, kind, name](const std::string& value) {
                            renameEverywhere(session.document(), kind, name, shownOf(value));

@@ -156,7 +156,8 @@ void PlanPanel::drawStroke(Session& session, BrushPanel& brushes) {
     if (tools.linkStart()) drawOutline(spanning(*tools.linkStart(), *tools.linkStart()), kAccent);
     if (!session.hovered) return;
     if (const std::optional<Cell> sender = tools.linkStart()) {
-        ImGui::GetWindowDrawList()->AddLine(toGui(onScreen(pointOf(centreOf(*sender)))), toGui(onScreen(pointOf(centreOf(*session.hovered)))), kAccent, scaled(2));
+        ImGui::GetWindowDrawList()->AddLine(toGui(onScreen(pointOf(centreOf(*sender)))),
+                                            toGui(onScreen(pointOf(centreOf(*session.hovered)))), kAccent, scaled(2));
     }
 
     const Clip* clip = tools.carried(session.document());

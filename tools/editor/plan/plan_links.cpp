@@ -7,7 +7,9 @@ constexpr std::size_t kMostLinks = 20'000;
 
 /// A row of like cells, such as a tripwire or a bridge, is linked by its first.
 bool continuesAnother(const Level& level, Cell cell) {
-    const auto isAlike = [&](Cell other) { return level.cells.contains(other) && level.cells[other] == level.cells[cell]; };
+    const auto isAlike = [&](Cell other) {
+        return level.cells.contains(other) && level.cells[other] == level.cells[cell];
+    };
     return level.map[cell].isClear() && (isAlike(cell - Cell{1, 0}) || isAlike(cell - Cell{0, 1}));
 }
 

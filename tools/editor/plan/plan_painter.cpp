@@ -86,7 +86,9 @@ void paintLedges(RgbaImage& picture, PlanView view, const TileMap& map) {
 
 void paintRoute(RgbaImage& picture, PlanView view, std::span<const Cell> route) {
     const int thickness = std::max(1, static_cast<int>(view.scale / 8));
-    const auto leaps = [&](std::size_t step) { return dot(route[step] - route[step - 1], route[step] - route[step - 1]) != 1; };
+    const auto leaps = [&](std::size_t step) {
+        return dot(route[step] - route[step - 1], route[step] - route[step - 1]) != 1;
+    };
     for (std::size_t step = 1; step < route.size(); ++step) {
         if (leaps(step)) continue;
         const Rect from = squareAround(centrePoint(view, route[step - 1]), thickness);
@@ -109,16 +111,19 @@ void paintLinks(RgbaImage& picture, PlanView view, std::span<const PlanLink> lin
     for (const PlanLink& link : links) {
         const Rgb colour = kByKind[static_cast<int>(link.kind)];
         const Point to = view.toPixels(pointOf(link.to));
-        blendLine(picture, view.toPixels(pointOf(link.from)), to, view.scale >= 2 * kLeastForDetail ? 2 : 1, {colour, 200});
+        blendLine(picture, view.toPixels(pointOf(link.from)), to, view.scale >= 2 * kLeastForDetail ? 2 : 1,
+                  {colour, 200});
         if (view.scale < kLeastForDetail || link.from == link.to) continue;
         const Angle heading = Angle::toward(link.to - link.from);
-        blendArrowhead(picture, to - pointOf(direction(heading)) * (view.scale * 0.2F), heading.degrees(), view.scale * 0.22F, colour);
+        blendArrowhead(picture, to - pointOf(direction(heading)) * (view.scale * 0.2F), heading.degrees(),
+                       view.scale * 0.22F, colour);
     }
 }
 
 }  // namespace
 
-PlanPainter::PlanPainter(const Level& level, const LevelAssets& assets) : level_(level), assets_(assets), links_(linksOf(level)) {}
+PlanPainter::PlanPainter(const Level& level, const LevelAssets& assets)
+    : level_(level), assets_(assets), links_(linksOf(level)) {}
 
 const RgbaImage& PlanPainter::thumbnail(TextureId texture, int side) {
     const auto [entry, isNew] = thumbnails_.try_emplace({texture, side}, Size{side, side});

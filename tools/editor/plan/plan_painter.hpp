@@ -6,8 +6,8 @@
 
 #include "game/assets/level_assets.hpp"
 #include "game/content/level.hpp"
-#include "tools/editor/plan/rgba_drawing.hpp"
 #include "tools/editor/plan/plan_links.hpp"
+#include "tools/editor/plan/rgba_drawing.hpp"
 
 namespace castellan::editor {
 

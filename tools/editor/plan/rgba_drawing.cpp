@@ -91,7 +91,9 @@ void blendLine(RgbaImage& image, Point from, Point to, int thickness, Rgba colou
     const auto extent = static_cast<float>(isSteep ? image.height() : image.width());
     const int last = static_cast<int>(std::clamp(to.x, 0.0F, extent));
     for (int along = static_cast<int>(std::clamp(from.x, 0.0F, extent)); along < last; ++along) {
-        const int across = static_cast<int>(from.y + (to.y - from.y) * (static_cast<float>(along) - from.x) / (to.x - from.x)) - thickness / 2;
+        const int across =
+            static_cast<int>(from.y + (to.y - from.y) * (static_cast<float>(along) - from.x) / (to.x - from.x)) -
+            thickness / 2;
         blendRect(image, isSteep ? Rect{across, along, thickness, 1} : Rect{along, across, 1, thickness}, colour);
     }
 }

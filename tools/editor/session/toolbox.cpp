@@ -121,7 +121,8 @@ Edit Toolbox::releaseLink(const Document& document, Cell first) {
         if (document.contains(first)) linkStart_ = first;
         return {};
     }
-    return [from = std::exchange(linkStart_, std::nullopt).value_or(first), to = latest_, kind = copying_ ? LinkKind::Other : LinkKind::Wakes](Document& map) { link(map, from, to, kind); };
+    return [from = std::exchange(linkStart_, std::nullopt).value_or(first), to = latest_,
+            kind = copying_ ? LinkKind::Other : LinkKind::Wakes](Document& map) { link(map, from, to, kind); };
 }
 
 void Toolbox::releaseSelection(Document& document, Cell first) {

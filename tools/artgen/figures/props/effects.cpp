@@ -42,7 +42,9 @@ void fireball(const Node& ground, int frame) {
     const Node centre = ground.at(kMiddle + Vec3{0, 2.0 * frame - 6, 0});
     if (frame < 3) flash(centre.at({0, 0, 30}), frame == 1 ? 44 : 30, frame + 2);
     for (const int variant : {2, 5}) {
-        if (kFire[frame] > 0) smoke(centre.at({0, 0, 8}), std::min(30, 12 + 9 * frame) * (variant == 2 ? 1 : 0.6F), kFire[frame], variant, kEmber);
+        if (kFire[frame] > 0)
+            smoke(centre.at({0, 0, 8}), std::min(30, 12 + 9 * frame) * (variant == 2 ? 1 : 0.6F), kFire[frame], variant,
+                  kEmber);
         if (kSoot[frame] > 0) smoke(centre.at({0, 4, -8}), 24 + 2.5F * frame, kSoot[frame], variant + 1);
     }
     if (frame < 4) sparks(centre, 30 + 5 * frame, 46 + 3 * frame, 20 - 3 * frame, 6);
@@ -53,7 +55,8 @@ void steam(const Node& ground, int frame) {
     const int top = std::min(6, 2 + 2 * frame);
     for (int puff = std::max(0, 2 * frame - 9); puff <= top; ++puff) {
         const float thinning = frame > 4 ? 0.4F * (frame - 4) : 0;
-        smoke(ground.at({0, 7.0 + 15 * puff, 0}), 3 + 2.6F * puff, (5.5F + puff) * (1 - thinning * 0.8F), frame + puff, kSteam);
+        smoke(ground.at({0, 7.0 + 15 * puff, 0}), 3 + 2.6F * puff, (5.5F + puff) * (1 - thinning * 0.8F), frame + puff,
+              kSteam);
     }
 }
 
@@ -66,10 +69,10 @@ void arrival(const Node& ground, int frame) {
 }  // namespace
 
 Props effects() {
-    return {{"sparks", kMidairCamera, impactSparks, 4},
-            {"dust", kMidairCamera, dust, 4},
-            {"bolt", kMidairCamera, bolt, 4},
-            {"blast", kMidairCamera, blast, 4}, {"fireball", kMidairCamera, fireball, 6}, {"steam", kMidairCamera, steam, 7}, {"arrival", kMidairCamera, arrival, 5}};
+    return {{"sparks", kMidairCamera, impactSparks, 4}, {"dust", kMidairCamera, dust, 4},
+            {"bolt", kMidairCamera, bolt, 4},           {"blast", kMidairCamera, blast, 4},
+            {"fireball", kMidairCamera, fireball, 6},   {"steam", kMidairCamera, steam, 7},
+            {"arrival", kMidairCamera, arrival, 5}};
 }
 
 }  // namespace castellan::artgen::figures

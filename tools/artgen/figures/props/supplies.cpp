@@ -79,7 +79,8 @@ void extraLife(const Node& ground) {
 
 void breastplate(const Node& ground) {
     const Node chest = ground.yaw(-12).stretched({1, 1, 0.62});
-    chest.lathe(kSilver, smoothed({{15, 0}, {12, 6}, {13, 12}, {18, 24}, {17, 33}, {8, 38}})).carve(sphere(7.5), {0, 39, 3});
+    chest.lathe(kSilver, smoothed({{15, 0}, {12, 6}, {13, 12}, {18, 24}, {17, 33}, {8, 38}}))
+        .carve(sphere(7.5), {0, 39, 3});
     chest.band(kBrass, {0, 7, 0}, 12.6, 1.8);
     chest.band(kBrass, {0, 37, 0}, 8.4, 1.4);
     for (const Node& side : chest.bothSides()) side.egg(kBrass, {17, 31, 0}, {6.5, 4.6, 10});
@@ -87,7 +88,9 @@ void breastplate(const Node& ground) {
 }
 
 void powderKeg(const Node& ground) {
-    ground.lathe(kRedEnamel, smoothed({{16, 0}, {22, 14}, {22, 36}, {16, 50}})).shade([](Vec3 p) { return std::cos(17 * std::atan2(p.x, p.z)) > 0.8F ? -0.2F : 0.0F; });
+    ground.lathe(kRedEnamel, smoothed({{16, 0}, {22, 14}, {22, 36}, {16, 50}})).shade([](Vec3 p) {
+        return std::cos(17 * std::atan2(p.x, p.z)) > 0.8F ? -0.2F : 0.0F;
+    });
     for (const Node& end : {ground, ground.at({0, 50, 0}).stretched({1, -1, 1})}) {
         end.rod(kIron, {0, 2, 0}, {0, 5.5, 0}, 17.4, 18.9);
         end.rod(kIron, {0, 10, 0}, {0, 13, 0}, 20.7, 21.5);
