@@ -18,7 +18,7 @@ constexpr Size kFullHd{1920, 1080};
 constexpr int kPoseCount = 4000;
 /// A busy moment of the machine can make any pose look slow, so this many of the slowest are timed again.
 constexpr int kSuspects = 100;
-constexpr int kRounds = 10;
+constexpr int kTimings = 10;
 
 template <class Work>
 double bestMilliseconds(int rounds, Work work) {
@@ -46,7 +46,7 @@ struct InPlay {
 };
 
 void benchLevel(const Path& map) {
-    const double loading = bestMilliseconds(kRounds, [&] { const InPlay unused(map); });
+    const double loading = bestMilliseconds(kTimings, [&] { const InPlay unused(map); });
     InPlay play(map);
     Viewport viewport;
     Framebuffer frame(kFullHd);
@@ -71,7 +71,7 @@ void benchLevel(const Path& map) {
     views.resize(kSuspects);
     for (const RendererMode mode : {RendererMode::Float, RendererMode::Fixed}) {
         viewport.mode = mode;
-        for (int round = 0; round < kRounds; ++round) {
+        for (int round = 0; round < kTimings; ++round) {
             for (Timed& view : views) {
                 const double milliseconds = millisecondsFrom(view.pose);
                 view.milliseconds = round == 0 ? milliseconds : std::min(view.milliseconds, milliseconds);

@@ -11,7 +11,7 @@ namespace castellan {
 namespace {
 
 constexpr Size kSize{1920, 1080};
-constexpr int kRounds = 201;
+constexpr int kTimings = 201;
 
 void expandOneByOne(const Framebuffer& frame, const Palette& palette, std::span<Rgba> colours) {
     const auto table = opaqueColours(palette);
@@ -55,7 +55,7 @@ void compareWays() {
     std::array<Way, 3> ways{{{"columns, eight indices a load (in use)", expandColumns},
                              {"columns, one index a load", expandOneByOne},
                              {"transposed in blocks", expandAndTranspose}}};
-    for (int round = 0; round < kRounds; ++round) {
+    for (int round = 0; round < kTimings; ++round) {
         for (Way& way : ways) {
             const auto start = std::chrono::steady_clock::now();
             way.expand(frame, palette, colours);
@@ -66,7 +66,7 @@ void compareWays() {
     fmt::print("Median ms a frame at {}x{}\n", kSize.width, kSize.height);
     for (Way& way : ways) {
         std::sort(way.milliseconds.begin(), way.milliseconds.end());
-        fmt::print("{:6.2f}  {}\n", way.milliseconds[kRounds / 2], way.name);
+        fmt::print("{:6.2f}  {}\n", way.milliseconds[kTimings / 2], way.name);
     }
 }
 

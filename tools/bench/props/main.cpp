@@ -15,14 +15,14 @@ namespace castellan {
 namespace {
 
 constexpr Size kView{1920, 1080};
-constexpr int kRounds = 101;
+constexpr int kTimings = 101;
 
 using Job = std::function<void(int round)>;
 
 /// Processor time. The jobs take turns, so that a busy spell of the machine slows them alike.
 std::vector<double> medianMilliseconds(const std::vector<Job>& jobs) {
     std::vector<std::vector<double>> times(jobs.size());
-    for (int round = 0; round < kRounds; ++round) {
+    for (int round = 0; round < kTimings; ++round) {
         for (std::size_t job = 0; job < jobs.size(); ++job) {
             const std::clock_t start = std::clock();
             jobs[job](round);
@@ -32,7 +32,7 @@ std::vector<double> medianMilliseconds(const std::vector<Job>& jobs) {
     std::vector<double> medians;
     for (std::vector<double>& each : times) {
         std::sort(each.begin(), each.end());
-        medians.push_back(each[kRounds / 2]);
+        medians.push_back(each[kTimings / 2]);
     }
     return medians;
 }

@@ -12,7 +12,7 @@ namespace {
 
 constexpr int kRoomSide = 8;
 constexpr int kPoseCount = 200;
-constexpr int kRounds = 7;
+constexpr int kTimings = 7;
 constexpr Size kFullHd{1920, 1080};
 
 constexpr std::string_view kUntextured = R"("floor": "#707070", "ceiling": "#383838")";
@@ -109,7 +109,7 @@ int main(int argc, char** argv) {
     std::vector<castellan::Trial> trials = castellan::allTrials();
     const std::set<std::string_view> wanted(argv + 1, argv + argc);
     std::erase_if(trials, [&](const auto& trial) { return !wanted.empty() && !wanted.contains(trial.name); });
-    for (int round = 0; round < castellan::kRounds; ++round) {
+    for (int round = 0; round < castellan::kTimings; ++round) {
         for (castellan::Trial& trial : trials) runRound(trial);
     }
     fmt::print("{:34} {:>7} {:>7}\n", "ms a frame, 1920 x 1080", "float", "fixed");
