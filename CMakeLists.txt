@@ -16,7 +16,7 @@ set(CASTELLAN_LAYERS
     engine/core engine/gfx engine/cast engine/effects engine/mesh engine/render engine/plain engine/platform
     game/content game/sim game/analysis game/assets game/loader game/persist game/view game/hud game/sound
     game/lab game/screens game/app
-    tools/import tools/bench tools/editor tools/cli tools/artgen)
+    tools/import tools/bundle tools/bench tools/editor tools/cli tools/artgen)
 foreach(layer IN LISTS CASTELLAN_LAYERS)
     add_subdirectory(${layer})
 endforeach()

@@ -1,1 +1,1 @@
-castellan_module(core USES fmt::fmt)
+castellan_module(core USES fmt::fmt PRIVATE PkgConfig::libzip)

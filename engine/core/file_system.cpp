@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/core/problem.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/zip.hpp"
 
 namespace castellan {
 namespace {
@@ -12,6 +14,7 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t kMostNamesCompared = 500;
 constexpr int kMostFoldersSearched = 64;
+constexpr int kLongestEnding = 8;
 
 char32_t toLowerCase(char32_t letter) {
     const auto among = [&](char32_t first, char32_t last) { return letter >= first && letter <= last; };
@@ -55,24 +58,59 @@ bool matchesGlob(std::string_view name, std::string_view pattern) {
     return pattern.find_first_not_of('*', p) == std::string_view::npos;
 }
 
+/// Null if it cannot be opened, or the path leads out of it. Reading a file in it says why.
+std::shared_ptr<const ZipArchive> archiveOf(const std::optional<ZipPath>& zipped) {
+    try {
+        return zipped && zipped->entry ? ZipArchive::open(zipped->zip) : nullptr;
+    } catch (const InputError&) {
+        return nullptr;
+    }
+}
+
+FileStatus statusInZip(const Path& path) {
+    const std::optional<ZipPath> zipped = splitAtZip(path);
+    const std::shared_ptr<const ZipArchive> archive = archiveOf(zipped);
+    if (!archive) return {};
+    if (const std::optional<std::uintmax_t> size = archive->sizeOf(*zipped->entry))
+        return {true, false, statusOf(zipped->zip).written, *size};
+    return archive->isFolder(*zipped->entry) ? FileStatus{true, true} : FileStatus{};
+}
+
+/// From a zip, an absolute path becomes one that plainly tries to lead out, and so finds nothing.
+Path joinedPath(const Path& folder, const Path& path) {
+    const std::optional<ZipPath> zipped = path.has_root_path() ? splitAtZip(folder) : std::nullopt;
+    return zipped ? zipped->zip / ".." / path.relative_path() : folder / path;
+}
+
 }  // namespace
 
 FileStatus statusOf(const Path& path) {
     std::error_code ignored;
     const fs::file_status status = fs::status(path, ignored);
-    if (!fs::is_regular_file(status)) return {fs::exists(status), fs::is_directory(status)};
+    if (!fs::exists(status)) return statusInZip(path);
+    if (!fs::is_regular_file(status)) return {true, fs::is_directory(status)};
     return {true, false, fs::last_write_time(path, ignored), fs::file_size(path, ignored)};
 }
 
 std::vector<std::string> namesIn(const Path& folder) {
     std::vector<std::string> names;
+    const std::optional<ZipPath> zipped = splitAtZip(folder);
+    if (const std::shared_ptr<const ZipArchive> archive = archiveOf(zipped))
+        std::ranges::copy(archive->namesIn(*zipped->entry), std::back_inserter(names));
     std::error_code error;
-    for (fs::directory_iterator entry(folder / ".", error), end; entry != end; entry.increment(error)) {
-        const std::string name = entry->path().filename().string();
-        if (!name.starts_with('.')) names.push_back(name);
-    }
+    for (fs::directory_iterator entry(folder / ".", error), end; entry != end; entry.increment(error))
+        names.push_back(entry->path().filename().string());
+    std::erase_if(names, [](const std::string& name) { return name.starts_with('.'); });
     std::sort(names.begin(), names.end(), naturallyBefore);
     return names;
+}
+
+bool isSameFile(const Path& a, const Path& b) {
+    const std::optional<ZipPath> inA = splitAtZip(a);
+    const std::optional<ZipPath> inB = splitAtZip(b);
+    std::error_code absent;
+    if (!inA || !inB) return fs::equivalent(a, b, absent);
+    return inA->entry == inB->entry && fs::equivalent(inA->zip, inB->zip, absent) && statusOf(a).exists;
 }
 
 std::string withForwardSlashes(std::string_view path) {
@@ -123,7 +161,7 @@ std::string caseFolded(std::string_view name) {
 }
 
 std::vector<Path> FileFinder::namesakes(const Path& folder, const Path& name) {
-    const auto [names, isNew] = namesByFolder_.try_emplace(folder.lexically_normal());
+    const auto [names, isNew] = namesByFolder_.try_emplace(splitAtZip(folder) ? folder : folder.lexically_normal());
     if (isNew) {
         for (const std::string& listed : namesIn(folder)) names->second.emplace(caseFolded(listed), listed);
     }
@@ -135,8 +173,8 @@ std::vector<Path> FileFinder::namesakes(const Path& folder, const Path& name) {
 }
 
 Path FileFinder::find(const Path& folder, const Path& path) {
-    Path asWritten = folder / path;
-    if (statusOf(asWritten).exists) return asWritten;
+    Path asWritten = joinedPath(folder, path);
+    if (statusOf(asWritten).exists || asWritten != folder / path) return asWritten;
     std::vector<Path> found{path.has_root_path() ? path.root_path() : folder};
     int looks = 0;
     for (const Path& part : path.relative_path()) {
@@ -149,6 +187,8 @@ Path FileFinder::find(const Path& folder, const Path& path) {
 }
 
 std::string similarFileHint(const Path& missing) {
+    if (const std::optional<ZipPath> zipped = splitAtZip(missing); zipped && !zipped->entry)
+        return "; no path in a zip leads out of it";
     std::vector<std::string> names = namesIn(missing.parent_path());
     std::erase(names, missing.filename().string());
     names.resize(std::min(names.size(), kMostNamesCompared));
@@ -158,12 +198,19 @@ std::string similarFileHint(const Path& missing) {
 Path companionFile(const Path& owner, std::string_view name) {
     const Path written = withForwardSlashes(name);
     const Path folder = owner.has_parent_path() ? owner.parent_path() : ".";
-    const Path asWritten = folder / written;
+    const Path asWritten = joinedPath(folder, written);
     const Path beside = folder / written.filename();
     FileFinder finder;
     for (const Path& file :
          {asWritten, beside, finder.find(folder, written), finder.find(folder, written.filename())}) {
         if (statusOf(file).exists) return file;
+    }
+    Path ending = written.filename();
+    int looks = 0;
+    for (Path rest = written.parent_path(); rest.has_filename() && ++looks < kLongestEnding;
+         rest = rest.parent_path()) {
+        ending = rest.filename() / ending;
+        if (Path file = finder.find(folder, ending); statusOf(file).exists) return file;
     }
     return statusOf(asWritten.parent_path()).exists ? asWritten : beside;
 }

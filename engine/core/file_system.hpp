@@ -6,7 +6,8 @@
 
 #include "engine/core/files.hpp"
 
-// A level reaches its files only through readFile, statusOf and namesIn. All else here is built on those.
+// A level reaches its files only through readFile, statusOf and namesIn, which see into zips. All else here is
+// built on those.
 namespace castellan {
 
 struct FileStatus {
@@ -14,13 +15,18 @@ struct FileStatus {
     bool isFolder = false;
     std::filesystem::file_time_type written;  ///< Of a file, as is its size.
     std::uintmax_t size = 0;
+
+    friend bool operator==(const FileStatus&, const FileStatus&) = default;
 };
 
-/// It follows links, and allocates nothing.
+/// It follows links and, outside a zip, allocates nothing. A file in a zip is as old as the zip.
 FileStatus statusOf(const Path& path);
 
 /// In natural order. Hidden ones are left out, such as the "._frame1.png" that macOS adds to archives.
 std::vector<std::string> namesIn(const Path& folder);
+
+/// Whether both exist, and are one.
+bool isSameFile(const Path& a, const Path& b);
 
 /// As a path that was written on any system is read.
 std::string withForwardSlashes(std::string_view path);
@@ -42,6 +48,7 @@ std::string caseFolded(std::string_view name);
 class FileFinder {
 public:
     /// `folder / path` if that exists. Otherwise the one file that it matches but for case, if just one does.
+    /// From a folder in a zip, no path finds anything outside it.
     Path find(const Path& folder, const Path& path);
 
 private:
@@ -54,7 +61,8 @@ private:
 std::string similarFileHint(const Path& missing);
 
 /// The file that a sheet or a model means by a name. Exporters write paths of the machine that they ran on, so if there
-/// is nothing at that path, a file of the same name beside `owner` serves. Either may be in another letter case.
+/// is nothing at that path, a file of the same name beside `owner` serves, or one that the end of the path leads to
+/// from there. Any may be in another letter case.
 Path companionFile(const Path& owner, std::string_view name);
 
 }  // namespace castellan

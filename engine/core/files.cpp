@@ -9,6 +9,7 @@
 
 #include "engine/core/problem.hpp"
 #include "engine/core/system.hpp"
+#include "engine/core/zip.hpp"
 
 namespace castellan {
 namespace {
@@ -38,22 +39,37 @@ std::error_code writeNewFile(const Path& file, std::string_view bytes) {
     return written && flushToDisk(stream.get()) ? std::error_code() : lastError();
 }
 
+InputError noSuchFile(const Path& file) {
+    return {Code::MissingFile, fmt::format("there is no file \"{}\"", file.string())};
+}
+
+void checkSize(const Path& file, std::uintmax_t size, std::size_t limitBytes) {
+    if (size <= limitBytes) return;
+    throw InputError(Code::TooLarge,
+                     fmt::format("\"{}\" is over the limit of {} MiB", file.string(), limitBytes / kMebibyte));
+}
+
+std::string readFromZip(const Path& file, std::size_t limitBytes) {
+    const std::optional<ZipPath> zipped = splitAtZip(file);
+    if (!zipped || !zipped->entry) throw noSuchFile(file);
+    const std::shared_ptr<const ZipArchive> archive = ZipArchive::open(zipped->zip);
+    const std::optional<std::uintmax_t> size = archive->sizeOf(*zipped->entry);
+    if (!size) throw archive->isFolder(*zipped->entry) ? cannot("read", file, "it is a folder") : noSuchFile(file);
+    checkSize(file, *size, limitBytes);
+    return archive->read(*zipped->entry);
+}
+
 }  // namespace
 
 std::string readFile(const Path& file, std::size_t limitBytes) {
     std::error_code error;
     const fs::file_status status = fs::status(file, error);
-    if (status.type() == fs::file_type::not_found) {
-        throw InputError(Code::MissingFile, fmt::format("there is no file \"{}\"", file.string()));
-    }
+    if (status.type() == fs::file_type::not_found) return readFromZip(file, limitBytes);
     if (error) throw cannot("read", file, error.message());
     if (!fs::is_regular_file(status)) throw cannot("read", file, whyNotOrdinary(status));
     const std::uintmax_t size = fs::file_size(file, error);
     if (error) throw cannot("read", file, error.message());
-    if (size > limitBytes) {
-        throw InputError(Code::TooLarge,
-                         fmt::format("\"{}\" is over the limit of {} MiB", file.string(), limitBytes / kMebibyte));
-    }
+    checkSize(file, size, limitBytes);
     const OpenFile stream(std::fopen(file.string().c_str(), "rb"));
     if (!stream) throw cannot("read", file, lastError().message());
     std::string bytes(size, '\0');
@@ -63,6 +79,7 @@ std::string readFile(const Path& file, std::size_t limitBytes) {
 }
 
 void checkReplaceable(const Path& file) {
+    if (splitAtZip(file.parent_path())) throw cannot("write", file, "it is in a zip; unpack that first");
     std::error_code ignored;
     const fs::file_status old = fs::status(file, ignored);
     if (!fs::exists(old)) return;

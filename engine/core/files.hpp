@@ -11,7 +11,8 @@ using Path = std::filesystem::path;
 
 inline constexpr std::size_t kMebibyte = std::size_t{1} << 20;
 
-/// Throws InputError if it is missing, is not an ordinary file, cannot be read, or is over the limit.
+/// On disk or in a zip. Throws InputError if it is missing, is not an ordinary file, cannot be read, or is over the
+/// limit.
 std::string readFile(const Path& file, std::size_t limitBytes);
 
 /// Throws InputError if something is there that is read-only, or is no ordinary file.

@@ -50,20 +50,33 @@ void copyFrame(RgbaImage& atlas, Rect area, const RgbaImage& image, const SheetF
 
 }  // namespace
 
-AtlasPlan planFrames(std::vector<Path> images, Microseconds duration) {
+AtlasPlan planLooseFrames(std::vector<Path> images, Microseconds duration) {
     AtlasPlan plan{.images = std::move(images)};
+    Size& whole = plan.imageSize;
     for (const Path& file : plan.images) {
         const Size size = readImageSize(file);
-        if (plan.frames.empty()) plan.imageSize = size;
-        if (size != plan.imageSize) {
-            throw InputError(
-                Code::BadFile,
-                fmt::format("the frame \"{}\" is {} x {}, but the first is {} x {}; make them one size", file.string(),
-                            size.width, size.height, plan.imageSize.width, plan.imageSize.height));
-        }
+        whole = {std::max(whole.width, size.width), std::max(whole.height, size.height)};
         plan.frames.push_back({file.filename().string(), rectOf(size), false, {}, size, duration});
     }
+    for (SheetFrame& frame : plan.frames) {
+        frame.trimmed = {(whole.width - frame.stored.width) / 2, whole.height - frame.stored.height};
+        frame.whole = whole;
+    }
     pack(plan);
+    return plan;
+}
+
+AtlasPlan planFrames(std::vector<Path> images, Microseconds duration) {
+    AtlasPlan plan = planLooseFrames(std::move(images), duration);
+    for (std::size_t index = 0; index < plan.frames.size(); ++index) {
+        const Size first = plan.frames.front().stored.size();
+        const Size size = plan.frames[index].stored.size();
+        if (size == first) continue;
+        throw InputError(Code::BadFile,
+                         fmt::format("the frame \"{}\" is {} x {}, but the first is {} x {}; make them one size, or "
+                                     "make a sheet of them with castellan pack",
+                                     plan.images[index].string(), size.width, size.height, first.width, first.height));
+    }
     return plan;
 }
 
@@ -89,7 +102,8 @@ RgbaImage assemble(const AtlasPlan& plan) {
     RgbaImage atlas(plan.packing.size);
     RgbaImage image;
     for (std::size_t index = 0; index < plan.frames.size(); ++index) {
-        if (index < plan.images.size()) image = readPlanned(plan.images[index], plan.imageSize);
+        const Size planned = plan.images.size() == 1 ? plan.imageSize : plan.frames[index].stored.size();
+        if (index < plan.images.size()) image = readPlanned(plan.images[index], planned);
         copyFrame(atlas, plan.packing.areas[index], image, plan.frames[index]);
     }
     return atlas;

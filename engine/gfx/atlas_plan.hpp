@@ -8,7 +8,7 @@ namespace castellan {
 /// All about an atlas but its texels. It comes from headers alone, so its cost is known before anything is decoded.
 struct AtlasPlan {
     std::vector<Path> images;  ///< One for each frame, or one for all.
-    Size imageSize;
+    Size imageSize;            ///< None is wider or taller.
     std::vector<SheetFrame> frames;
     std::vector<AtlasTag> tags;
     Packing packing;
@@ -19,6 +19,8 @@ struct AtlasPlan {
 
 /// One image, or several of one size.
 AtlasPlan planFrames(std::vector<Path> images, Microseconds duration = kUsualFrameDuration);
+/// Images of any sizes. Each stands on the bottom centre of a frame that has room for any of them.
+AtlasPlan planLooseFrames(std::vector<Path> images, Microseconds duration);
 AtlasPlan planSheet(Sheet sheet);
 
 /// The atlas in true colour.

@@ -16,6 +16,7 @@
 #include <memory>
 
 #include "engine/core/problem.hpp"
+#include "engine/core/text.hpp"
 
 namespace castellan {
 namespace {
@@ -71,6 +72,11 @@ Size declaredSize(std::string_view bytes, const Path& file) {
 }
 
 }  // namespace
+
+bool isImageName(const Path& file) {
+    const std::string type = lowerCase(file.extension().string());
+    return type == ".png" || type == ".bmp" || type == ".jpg" || type == ".jpeg" || type == ".tga";
+}
 
 Size readImageSize(const Path& file) {
     Size size;

@@ -17,6 +17,9 @@ struct Rgba {
 
 using RgbaImage = Grid<Rgba>;
 
+/// By its extension.
+bool isImageName(const Path& file);
+
 /// PNG, BMP, JPEG or TGA. Throws InputError; an image over the limit is refused before it is decoded.
 RgbaImage readImage(const Path& file);
 

@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "engine/core/text.hpp"
+#include "engine/gfx/image_file.hpp"
 
 namespace castellan {
 namespace {
@@ -63,17 +64,41 @@ bool isGimpRemark(const Line& line) {
            word.starts_with("channels:");
 }
 
-}  // namespace
+InputError paletteFault(const Path& file, std::string_view what, Code code = Code::BadFile) {
+    return {code, fmt::format("the palette \"{}\" {}", file.string(), what)};
+}
 
-Palette readPalette(const Path& file) {
-    const auto fault = [&](Code code, std::string_view what) {
-        return InputError(code, fmt::format("the palette \"{}\" {}", file.string(), what));
-    };
-    const std::string text = readFile(file, kMebibyte);
-    if (isUtf16(text)) throw fault(Code::BadFile, "is UTF-16 text; save it as UTF-8");
-    if (text.find('\0') != std::string::npos) {
-        throw fault(Code::BadFile, "is not UTF-8 text; save it as a .gpl, .hex or JASC .pal file");
+/// Each once, in reading order.
+std::vector<Rgb> coloursOfImage(const Path& file, std::string_view bytes) {
+    const RgbaImage image = decodeImage(bytes, file);
+    std::vector<Rgb> colours;
+    for (const Rgba pixel : image.values()) {
+        if (pixel.alpha == kClear || std::find(colours.rbegin(), colours.rend(), pixel.colour) != colours.rend())
+            continue;
+        colours.push_back(pixel.colour);
+        if (colours.size() > kPaletteSize)
+            throw paletteFault(file, fmt::format("is over the limit of {} colours", kPaletteSize), Code::TooLarge);
     }
+    return colours;
+}
+
+/// Photoshop's: 256 colours and then, perhaps, how many of them count and which is clear.
+std::vector<Rgb> coloursOfAct(const Path& file, std::string_view bytes) {
+    constexpr std::size_t kTableBytes = 3 * kPaletteSize;
+    if (bytes.size() != kTableBytes && bytes.size() != kTableBytes + 4)
+        throw paletteFault(file, fmt::format("has {} bytes, and an .act file has 768 or 772", bytes.size()));
+    const auto byte = [&](std::size_t at) { return static_cast<std::uint8_t>(bytes[at]); };
+    const int stated = bytes.size() > kTableBytes ? byte(kTableBytes) << 8 | byte(kTableBytes + 1) : 0;
+    std::vector<Rgb> colours(stated > 0 && stated < kPaletteSize ? stated : kPaletteSize);
+    for (std::size_t at = 0; at < colours.size(); ++at)
+        colours[at] = {byte(3 * at), byte(3 * at + 1), byte(3 * at + 2)};
+    return colours;
+}
+
+std::vector<Rgb> coloursOfText(const Path& file, std::string_view text) {
+    if (isUtf16(text)) throw paletteFault(file, "is UTF-16 text; save it as UTF-8");
+    if (text.find('\0') != std::string::npos)
+        throw paletteFault(file, "is not UTF-8 text; save it as a .gpl, .hex, JASC .pal, .act or PNG file");
     const std::vector<Line> lines = linesOf(text);
     const bool gimp = !lines.empty() && lines.front().words.front() == "gimp";
     const bool jasc = lines.size() > 2 && lines.front().words.front() == "jasc-pal";
@@ -84,18 +109,30 @@ Palette readPalette(const Path& file) {
         if (!colour) {
             const char* wanted = gimp || jasc ? "red, green and blue from 0 to 255"
                                               : "rrggbb, or a first line of \"GIMP Palette\" or \"JASC-PAL\"";
-            throw fault(Code::BadFile, fmt::format("has no colour on line {}; expected {}", line.number, wanted));
+            throw paletteFault(file, fmt::format("has no colour on line {}; expected {}", line.number, wanted));
         }
         colours.push_back(*colour);
     }
-    if (colours.empty()) throw fault(Code::BadFile, "has no colours");
     if (colours.size() > kPaletteSize) {
-        throw fault(Code::TooLarge, fmt::format("has {} colours, over the limit of {}", colours.size(), kPaletteSize));
+        throw paletteFault(file, fmt::format("has {} colours, over the limit of {}", colours.size(), kPaletteSize),
+                           Code::TooLarge);
     }
     if (jasc && numberIn(lines[2].words.front(), 10) != colours.size()) {
-        throw fault(Code::BadFile,
-                    fmt::format("has {} colours, which is not the count on line {}", colours.size(), lines[2].number));
+        throw paletteFault(
+            file, fmt::format("has {} colours, which is not the count on line {}", colours.size(), lines[2].number));
     }
+    return colours;
+}
+
+}  // namespace
+
+Palette readPalette(const Path& file) {
+    const std::string bytes = readFile(file, kMebibyte);
+    const bool isAct = lowerCase(file.extension().string()) == ".act";
+    const std::vector<Rgb> colours = isAct                          ? coloursOfAct(file, bytes)
+                                     : bytes.starts_with("\x89PNG") ? coloursOfImage(file, bytes)
+                                                                    : coloursOfText(file, bytes);
+    if (colours.empty()) throw paletteFault(file, "has no colours");
     return paletteOf(colours);
 }
 

@@ -5,7 +5,8 @@
 
 namespace castellan {
 
-/// A GIMP (.gpl), JASC (.pal) or one-colour-a-line (.hex) palette. Throws InputError, naming the line at fault.
+/// A GIMP (.gpl), JASC (.pal), Photoshop (.act) or one-colour-a-line (.hex) palette, or the colours of a PNG.
+/// Throws InputError, naming the line at fault.
 Palette readPalette(const Path& file);
 
 }  // namespace castellan

@@ -162,10 +162,15 @@ std::string sheetText(const Sheet& sheet, Size imageSize) {
             &frame == sheet.frames.data() ? "" : ",", jsonString(frame.name), frame.stored.x, frame.stored.y,
             frame.stored.width, frame.stored.height, frame.duration / kMicrosecondsPerMillisecond, '\n');
     }
+    std::string tags;
+    for (const AtlasTag& tag : sheet.tags) {
+        tags += fmt::format(R"({}{}    {{"name": {}, "from": {}, "to": {}, "direction": "forward"}})",
+                            tags.empty() ? "" : ",", '\n', jsonString(tag.name), tag.first, tag.last);
+    }
     return text + "\n  ],\n" +
            fmt::format(R"(  "meta": {{"app": "Castellan", "version": "1", "image": {}, "format": "RGBA8888", )"
-                       R"("size": {{"w": {}, "h": {}}}, "scale": "1", "frameTags": []}})",
-                       jsonString(sheet.image.filename().string()), imageSize.width, imageSize.height) +
+                       R"("size": {{"w": {}, "h": {}}}, "scale": "1", "frameTags": [{}]}})",
+                       jsonString(sheet.image.filename().string()), imageSize.width, imageSize.height, tags) +
            "\n}\n";
 }
 

@@ -24,7 +24,7 @@ struct Sheet {
 /// Hash or array. Throws InputError, naming the line and column at fault.
 Sheet readSheet(const Path& file);
 
-/// As Aseprite's array form, naming the image without its folder. Tags, trimming and rotation are not written.
+/// As Aseprite's array form, naming the image without its folder. Trimming, rotation and a tag's order are not written.
 std::string sheetText(const Sheet& sheet, Size imageSize);
 
 }  // namespace castellan

@@ -8,6 +8,7 @@
 #include <cmath>
 #include <map>
 #include <optional>
+#include <utility>
 
 #include "engine/core/system.hpp"
 #include "engine/core/text.hpp"
@@ -41,9 +42,13 @@ bool canPlay(sf::SoundBuffer& silence, std::optional<sf::Sound>& probe) {
     return isSounding(*probe);
 }
 
-std::optional<sf::SoundBuffer> loadEffect(std::string_view name) {
+Path effectFile(std::string_view name) {
+    return fileFor(name, "sounds", ".wav");
+}
+
+std::optional<sf::SoundBuffer> loadEffect(const Path& file) {
+    if (file.empty()) return std::nullopt;
     try {
-        const Path file = fileFor(name, "sounds", ".wav");
         const Recording recording = readRecording(file, kLongestEffectSeconds);
         const LibraryLog log;
         std::optional<sf::SoundBuffer> buffer(std::in_place);
@@ -65,6 +70,7 @@ struct Audio::Device {
     std::array<std::optional<sf::Sound>, kVoiceCount> voices;
     std::array<std::optional<sf::Sound>, kMostHums> hums;
     std::array<const sf::SoundBuffer*, kMostHums> hummed{};
+    std::map<Path, Path> replacements;
     std::string musicName;
     std::string musicBytes;
     std::optional<sf::Music> music;
@@ -74,7 +80,10 @@ struct Audio::Device {
     /// Null if its file is bad.
     const sf::SoundBuffer* bufferOf(std::string_view sound) {
         auto effect = effects.find(sound);
-        if (effect == effects.end()) effect = effects.emplace(sound, loadEffect(sound)).first;
+        if (effect == effects.end()) {
+            const Path file = effectFile(sound);
+            effect = effects.emplace(sound, loadEffect(replacements.contains(file) ? replacements[file] : file)).first;
+        }
         const std::optional<sf::SoundBuffer>& buffer = effect->second;
         return buffer ? &*buffer : nullptr;
     }
@@ -146,6 +155,13 @@ void Audio::hum(std::span<const Hum> hums) {
         device_->place(*voice, hums[i].placement);
         if (voice->getStatus() != sf::Sound::Status::Playing) voice->play();
     }
+}
+
+void Audio::replaceSounds(const std::map<std::string, std::string>& replacements) {
+    if (!device_) return;
+    std::map<Path, Path> files;
+    for (const auto& [name, other] : replacements) files[effectFile(name)] = other.empty() ? "" : effectFile(other);
+    if (std::exchange(device_->replacements, files) != files) stopSounds();
 }
 
 void Audio::stopSounds() {

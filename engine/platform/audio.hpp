@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <span>
 #include <string_view>
@@ -37,6 +38,8 @@ public:
     void play(std::string_view sound, Placement placement = {});
     /// Up to kMostHums, each of another sound, loop until the next call. One that loops already carries on.
     void hum(std::span<const Hum> hums);
+    /// Built-in sounds, by name, are played as these others from now on. An empty one is silence.
+    void replaceSounds(const std::map<std::string, std::string>& replacements);
     /// Silences the effects and hums, and forgets their files so that changed ones are read again.
     void stopSounds();
 

@@ -22,9 +22,9 @@ struct LevelSummary {
     Arsenal gives;
 };
 
-LevelSummary summarise(const Path& map) {
+LevelSummary summarise(const Campaign& campaign, const Path& map) {
     LevelSummary summary{map.filename()};
-    const std::optional<Level> level = readMap(map).level;
+    const std::optional<Level> level = readMapUnder(campaign.includingFile(), map).level;
     if (!level) return summary;
     const Definitions& definitions = level->definitions;
     forEachCell(rectOf(level->cells.size()), [&](Cell cell) { summary.exits.insert(level->typeAt(cell).exit); });
@@ -55,7 +55,7 @@ Arsenal carryThrough(const LevelSummary& level, const Place& namedAt, const Arse
         }
         problems.push_back({Code::WeaponLost, namedAt,
                             fmt::format(R"(the weapon "{}" from "{}" is lost here, as "{}" does not define it; )"
-                                        R"(define it in a file that both maps "include")",
+                                        R"(define it in a file that the campaign or both maps "include")",
                                         weapon, source, level.fileName)});
     }
     return kept;
@@ -65,7 +65,7 @@ Arsenal carryThrough(const LevelSummary& level, const Place& namedAt, const Arse
 
 Problems problemsBetweenLevels(const Campaign& campaign) {
     std::map<std::string, LevelSummary> summaries;
-    for (const std::string& map : mapsOf(campaign)) summaries[map] = summarise(map);
+    for (const std::string& map : mapsOf(campaign)) summaries[map] = summarise(campaign, map);
 
     Problems problems;
     const auto reportSecretExit = [&](const NamedFile& map, std::string_view why) {

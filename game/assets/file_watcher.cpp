@@ -3,15 +3,10 @@
 #include <utility>
 
 #include "engine/core/file_system.hpp"
-#include "engine/core/text.hpp"
+#include "engine/gfx/image_file.hpp"
 
 namespace castellan {
 namespace {
-
-bool isImageName(const Path& file) {
-    const std::string type = lowerCase(file.extension().string());
-    return type == ".png" || type == ".bmp" || type == ".jpg" || type == ".jpeg" || type == ".tga";
-}
 
 /// A folder's own time would also change with every backup, swap file and demo written there.
 std::uintmax_t hashOfImageNames(const Path& folder) {

@@ -3,6 +3,7 @@
 #include "engine/gfx/palette_file.hpp"
 #include "game/assets/asset_load.hpp"
 #include "game/assets/built_in_art.hpp"
+#include "game/assets/poses.hpp"
 
 namespace castellan {
 namespace {
@@ -43,6 +44,7 @@ LevelAssets loadAssets(const Level& level, const Place& mapStart, const LevelAss
     assets.textures = loadTextures(load, level.textures, assets.shades);
     if (problems.empty()) findMissingFrames(load, level.definitions, assets.textures);
     assets.meshes = loadMeshes(load, level.definitions);
+    assets.falls = makeFalls(level.definitions, assets);
     assets.decoded = std::make_shared<DecodedFiles>(std::move(load.decoded));
     return assets;
 }

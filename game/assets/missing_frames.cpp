@@ -4,6 +4,7 @@
 
 #include "engine/core/text.hpp"
 #include "game/assets/asset_load.hpp"
+#include "game/assets/poses.hpp"
 
 namespace castellan {
 namespace {
@@ -24,10 +25,10 @@ std::string whatIsMissing(const Definition& definition, const State& state, cons
 void findMissingFrames(AssetLoad& load, const Definitions& definitions, const std::vector<Texture>& textures) {
     std::set<std::pair<const Place*, std::string_view>> reported;
     for (const Definition& definition : definitions.all) {
-        if (definition.appearance.sprite == kNoTexture) continue;
-        const Texture& sprite = textures[definition.appearance.sprite];
-        const bool hasTags = sprite.atlas() && !sprite.atlas()->tags().empty();
         for (const State& state : definition.states) {
+            if (spriteOf(definition, &state) == kNoTexture) continue;
+            const Texture& sprite = textures[spriteOf(definition, &state)];
+            const bool hasTags = sprite.atlas() && !sprite.atlas()->tags().empty();
             // One picture or loop may stand in for a whole sheet.
             if (state.writtenForAnotherSprite && !hasTags) continue;
             if (sprite.stepCount(state.tag) > std::max(state.frame, 0)) continue;

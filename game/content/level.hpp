@@ -133,6 +133,15 @@ struct Kit {
     std::optional<std::vector<std::pair<DefinitionId, int>>> stores;
 };
 
+/// A mod's own pictures, where it has them.
+struct StatusBarArt {
+    TextureId plate = kNoTexture;
+    TextureId face = kNoTexture;
+    TextureId healthIcon = kNoTexture;
+    TextureId ammoIcon = kNoTexture;
+    TextureId scoreIcon = kNoTexture;
+};
+
 /// A map as read: it never changes in play.
 struct Level {
     std::string name;
@@ -169,6 +178,8 @@ struct Level {
     Lighting lighting;
     std::optional<NamedFile> palette;
     std::optional<NamedFile> music;
+    std::map<std::string, SoundName> sounds;  ///< What is heard in place of built-in sounds, by their names.
+    StatusBarArt statusBar;
     std::optional<int> parSeconds;
     std::optional<Kit> kit;
     std::vector<SourceText> texts;  ///< The map, then every JSON file that its rules came from.

@@ -32,7 +32,7 @@ namespace scope {
 
 inline constexpr Scopes kMap = 1U << 0, kArea = 1U << 1, kPlayer = 1U << 2, kLighting = 1U << 3, kKit = 1U << 4,
                         kFrames = 1U << 5, kEffect = 1U << 6, kDefinition = 1U << 7, kCampaign = 1U << 8,
-                        kCampaignLevel = 1U << 9;
+                        kCampaignLevel = 1U << 9, kStatusBar = 1U << 24;
 
 // A legend entry is one kind of cell, and may hold the start and a thing.
 inline constexpr Scopes kOpen = 1U << 10, kWall = 1U << 11, kPushwall = 1U << 12, kDoor = 1U << 13, kGrate = 1U << 14,

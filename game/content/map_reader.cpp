@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include "engine/core/text.hpp"
+#include "game/content/campaign.hpp"
 #include "game/content/definitions/definitions_reader.hpp"
+#include "game/content/definitions/draft.hpp"
 #include "game/content/map/grid_reader.hpp"
 #include "game/content/map/legend.hpp"
 #include "game/content/map_keys.hpp"
@@ -121,7 +123,21 @@ void readSettings(Reader& reader, EntryReader& entries, Json map, Level& level) 
     }
 }
 
-std::optional<Level> readLevel(Reader& reader, Json map, MapSource& source) {
+void readSounds(Reader& reader, Json block, Level& level) {
+    for (const Json value : reader.object(block) ? block : Json()) {
+        const std::string name = lowerCase(value.key().string());
+        if (!builtInFiles(Media::Sound).contains(name)) {
+            if (!reader.files.isEmbedded())
+                reader.unknownName(value.key(), "built-in sound", builtInNames(Media::Sound));
+            continue;
+        }
+        SoundName sound;
+        readSound(reader, value, sound);
+        level.sounds[name] = sound;
+    }
+}
+
+std::optional<Level> readLevel(Reader& reader, Json map, const Path& campaign, MapSource& source) {
     if (!source.document || !reader.format(map, kMapFormat)) return std::nullopt;
     if (std::optional<Problem> other = recogniseOtherFile(*source.document)) {
         reader.problems = {std::move(*other)};
@@ -135,7 +151,7 @@ std::optional<Level> readLevel(Reader& reader, Json map, MapSource& source) {
     // Texture 0 also stands in for any that is at fault.
     level.outerWall = level.floor = level.ceiling = reader.textures.builtIn("brick", map);
     level.outerWallDim = reader.textures.darkened(level.outerWall);
-    const IncludedParts parts = readIncludes(reader, map);
+    const IncludedParts parts = readIncludes(reader, map, reader.files.openCampaign(campaign));
     level.definitions = readDefinitions(reader, parts.definitions);
     EntryReader entries(reader, level.definitions);
     std::size_t legendSize = 0;
@@ -148,6 +164,11 @@ std::optional<Level> readLevel(Reader& reader, Json map, MapSource& source) {
     const bool hasGrid = readGrid(reader, legend, level, source);
     readThings(reader, entries, map["things"], level, source);
     readSettings(reader, entries, map, level);
+    for (const Json block : parts.sounds) readSounds(reader, block, level);
+    for (const Json block : parts.statusBars) {
+        if (reader.object(block, keyNames(scope::kStatusBar)))
+            readKeys(reader, block, scope::kStatusBar, &level.statusBar);
+    }
     if (!hasGrid) return std::nullopt;
     level.signals = std::move(entries.wiring().signals);
     level.conditions = std::move(entries.wiring().conditions);
@@ -161,32 +182,37 @@ std::optional<Level> readLevel(Reader& reader, Json map, MapSource& source) {
     return level;
 }
 
-MapReading finish(Reader& reader, Json map) {
+MapReading finish(Reader& reader, Json map, const Path& campaign) {
     MapReading reading;
     if (!reader.files.documents.empty()) reading.source.document = reader.files.documents.front();
-    std::optional<Level> level = readLevel(reader, map, reading.source);
+    std::optional<Level> level = readLevel(reader, map, campaign, reading.source);
     (reader.failed() ? reading.draft : reading.level) = std::move(level);
     reading.problems = reader.sortedProblems();
     reading.namedFiles.assign(reader.files.named.begin(), reader.files.named.end());
+    reading.references = std::move(reader.files.references);
     return reading;
 }
 
 }  // namespace
 
 MapReading readMap(const Path& file) {
-    Reader reader;
-    return finish(reader, reader.files.open(file));
+    return readMapUnder({}, file);
 }
 
-MapReading readMap(const Path& file, std::string text) {
+MapReading readMapUnder(const IncludingFile& campaign, const Path& file) {
     Reader reader;
-    return finish(reader, reader.files.open(file, std::move(text)));
+    return finish(reader, reader.files.open(file), campaign ? *campaign : includingFileOf(file));
+}
+
+MapReading readMap(const Path& file, std::string text, const IncludingFile& campaign) {
+    Reader reader;
+    return finish(reader, reader.files.open(file, std::move(text)), campaign ? *campaign : includingFileOf(file));
 }
 
 MapReading readEmbeddedMap(std::vector<SourceText> texts) {
     const SourceText map = texts.empty() ? SourceText() : texts.front();
     Reader reader(std::move(texts));
-    return finish(reader, reader.files.open(map.path, map.text));
+    return finish(reader, reader.files.open(map.path, map.text), {});
 }
 
 }  // namespace castellan

@@ -17,13 +17,18 @@ struct MapReading {
     Problems problems;           ///< All but those that need an image decoded or a route found, in the file's order.
     MapSource source;
     std::vector<std::string> namedFiles;  ///< Absolute: the map and each file that it names, the missing ones too.
+    FileReferences references;
 };
+
+/// The file of the campaign whose includes apply to a map; an empty path for none. Left out, it is looked for.
+using IncludingFile = std::optional<Path>;
 
 /// Bad input never throws. Problems name the file as it is given here.
 MapReading readMap(const Path& file);
+MapReading readMapUnder(const IncludingFile& campaign, const Path& file);
 
 /// As if the file held this text; it need not exist.
-MapReading readMap(const Path& file, std::string text);
+MapReading readMap(const Path& file, std::string text, const IncludingFile& campaign = {});
 
 /// From a level's `texts`, as a save or demo keeps them. A missing image, mesh or sound is only a warning.
 MapReading readEmbeddedMap(std::vector<SourceText> texts);

@@ -36,16 +36,21 @@ Rgb meanColour(ImageView image, const Palette& palette) {
     return {mean(sum[0]), mean(sum[1]), mean(sum[2])};
 }
 
+Texture ownOrBuiltIn(const LevelAssets& assets, TextureId own, std::string_view name) {
+    if (own != kNoTexture) return assets.textures[own];
+    return Texture(std::make_shared<Atlas>(loadBuiltInAtlas(name, assets.palette)));
+}
+
 }  // namespace
 
 Art::Art(const Level& level, const LevelAssets& assets)
     : small(loadBuiltInAtlas("font-small", assets.palette).image()),
       large(loadBuiltInAtlas("font-large", assets.palette).image()),
-      plate(loadBuiltInAtlas("status-bar", assets.palette)),
-      face(loadBuiltInAtlas("face", assets.palette)),
-      healthIcon(loadBuiltInAtlas("icon-health", assets.palette)),
-      ammoIcon(loadBuiltInAtlas("icon-ammo", assets.palette)),
-      scoreIcon(loadBuiltInAtlas("icon-score", assets.palette)),
+      plate(ownOrBuiltIn(assets, level.statusBar.plate, "status-bar")),
+      face(ownOrBuiltIn(assets, level.statusBar.face, "face")),
+      healthIcon(ownOrBuiltIn(assets, level.statusBar.healthIcon, "icon-health")),
+      ammoIcon(ownOrBuiltIn(assets, level.statusBar.ammoIcon, "icon-ammo")),
+      scoreIcon(ownOrBuiltIn(assets, level.statusBar.scoreIcon, "icon-score")),
       ink(inksOf(assets.palette)) {
     const Palette& palette = assets.palette;
     for (int index = 0; index < kPaletteSize; ++index) {
@@ -55,7 +60,7 @@ Art::Art(const Level& level, const LevelAssets& assets)
     for (const Definition& definition : level.definitions.all) {
         keyColours.push_back(definition.item.key ? nearestColour(palette, definition.item.colour) : ink.text);
         const bool hasIcon = definition.category == Category::Ammunition && definition.appearance.sprite != kNoTexture;
-        const ImageView icon = hasIcon ? assets.textures[definition.appearance.sprite].frameAt(0) : ammoIcon.frame(0);
+        const ImageView icon = hasIcon ? assets.textures[definition.appearance.sprite].frameAt(0) : ammoIcon.frameAt(0);
         storeIcons.push_back(icon.part(opaqueBounds(icon)));
     }
     for (const Texture& texture : assets.textures) {

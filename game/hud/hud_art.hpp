@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/gfx/atlas.hpp"
 #include "engine/gfx/font.hpp"
+#include "game/assets/texture.hpp"
 
 namespace castellan {
 struct Level;
@@ -20,11 +20,11 @@ struct Art {
 
     Font small;
     Font large;
-    Atlas plate;
-    Atlas face;
-    Atlas healthIcon;
-    Atlas ammoIcon;
-    Atlas scoreIcon;
+    Texture plate;
+    Texture face;
+    Texture healthIcon;
+    Texture ammoIcon;
+    Texture scoreIcon;
     Inks ink;
     std::array<ColourIndex, kPaletteSize> alarm{};  ///< Turns each colour to a red as bright.
     std::vector<ColourIndex> keyColours;            ///< By DefinitionId.

@@ -21,13 +21,22 @@ Canvas well(const Canvas& bar, int left, int width) {
     return bar.moved({left, kWellTop});
 }
 
-/// Scaled down to fit, if need be.
-void drawIcon(const Canvas& canvas, ImageView icon) {
-    constexpr int kSide = 14;
-    if (icon.width <= kSide + 2 && icon.height <= kSide + 2) return canvas.image(icon, {3, 5});
-    const int longest = std::max(icon.width, icon.height);
-    drawImage(canvas.frame, icon, canvas.toFrame({3, 5, icon.width * kSide / longest, icon.height * kSide / longest}),
+/// As it is if it fits the room, and otherwise scaled down until it does.
+Size shrunkInto(Size picture, Size room) {
+    if (picture.width <= room.width && picture.height <= room.height) return picture;
+    const bool isWide = picture.width * room.height > picture.height * room.width;
+    return isWide ? Size{room.width, std::max(1, picture.height * room.width / picture.width)}
+                  : Size{std::max(1, picture.width * room.height / picture.height), room.height};
+}
+
+void drawScaled(const Canvas& canvas, ImageView picture, Pixel at, Size size) {
+    drawImage(canvas.frame, picture, canvas.toFrame({at.x, at.y, size.width, size.height}),
               canvas.shades.row(kFullShade));
+}
+
+void drawIcon(const Canvas& canvas, ImageView icon) {
+    const bool fits = std::max(icon.width, icon.height) <= 16;
+    drawScaled(canvas, icon, {3, 5}, fits ? icon.size() : shrunkInto(icon.size(), {14, 14}));
 }
 
 void drawMeter(const Canvas& canvas, ImageView icon, int value, int most, int low, ColourIndex colour) {
@@ -40,7 +49,7 @@ void drawMeter(const Canvas& canvas, ImageView icon, int value, int most, int lo
 
 /// Armour is a second gauge, for as long as there is any.
 void drawHealth(const Canvas& canvas, const Player& player) {
-    drawMeter(canvas, canvas.art.healthIcon.frame(0), player.health, kMaxHealth, kLowHealth, canvas.art.ink.green);
+    drawMeter(canvas, canvas.art.healthIcon.frameAt(0), player.health, kMaxHealth, kLowHealth, canvas.art.ink.green);
     if (player.armour > 0) canvas.gauge({3, 19, kMeterWidth - 6, 2}, player.armour, kMaxArmour, canvas.art.ink.white);
 }
 
@@ -50,13 +59,14 @@ void drawAmmo(const Canvas& canvas, const World& world) {
     const DefinitionId kind =
         player.weapon == kNoDefinition ? kRounds : world.definition(player.weapon).weapon.ammoKind;
     const int most = mostAmmo(world, kind);
-    drawMeter(canvas, kind == kRounds ? canvas.art.ammoIcon.frame(0) : canvas.art.storeIcons[kind], player.ammoOf(kind),
-              most, most * kLowAmmo / kMaxAmmo, canvas.art.ink.blue);
+    drawMeter(canvas, kind == kRounds ? canvas.art.ammoIcon.frameAt(0) : canvas.art.storeIcons[kind],
+              player.ammoOf(kind), most, most * kLowAmmo / kMaxAmmo, canvas.art.ink.blue);
 }
 
 void drawScore(const Canvas& canvas, const Player& player, int width) {
     const Inks& ink = canvas.art.ink;
-    canvas.image(canvas.art.scoreIcon.frame(0), {3, 2});
+    const ImageView icon = canvas.art.scoreIcon.frameAt(0);
+    drawScaled(canvas, icon, {3, 2}, shrunkInto(icon.size(), {16, 12}));
     canvas.text(shortText("{}", std::min(player.score, 99'999'999)), {width - 4, 3}, ink.brass, Align::Right);
     canvas.text("Lives", {4, 15}, ink.muted);
     canvas.text(shortText("{}", player.lives), {width - 4, 15}, ink.text, Align::Right);
@@ -68,9 +78,9 @@ void drawFace(const Canvas& canvas, const World& world, const Feedback& feedback
     canvas.fill({-17, 0, 33, kStatusBarHeight - 1}, ink.brass);
     canvas.fill({-16, 1, 32, kStatusBarHeight - 2}, feedback.wince ? ink.darkRed : ink.floor);
     const Expression expression = expressionOf(world, feedback);
-    const AtlasTag* tag = canvas.art.face.findTag(expression.tag);
-    const ImageView face = canvas.art.face.frame(tag != nullptr ? tag->frameAtStep(expression.frame) : 0);
-    canvas.image(face, {-face.width / 2, kStatusBarHeight - 1 - face.height});
+    const ImageView face = canvas.art.face.pose(expression.tag, expression.frame);
+    const Size size = shrunkInto(face.size(), {32, kStatusBarHeight - 1});
+    drawScaled(canvas, face, {-size.width / 2, kStatusBarHeight - 1 - size.height}, size);
 }
 
 /// The number keys, above the name of the weapon in hand: the first four, or as far as the highest that is owned. Past
@@ -136,10 +146,11 @@ void drawKeys(const Canvas& canvas, const Player& player, int width) {
 
 void drawStatusBar(const Canvas& canvas, const World& world, const Feedback& feedback) {
     const Canvas bar = canvas.anchored(1, 2);
-    const ImageView plate = canvas.art.plate.frame(0);
-    const int tilesAside = canvas.width() / plate.width / 2 + 1;
+    const ImageView plate = canvas.art.plate.frameAt(0);
+    const int tileWidth = std::max(1, plate.width * kStatusBarHeight / plate.height);
+    const int tilesAside = canvas.width() / tileWidth / 2 + 1;
     for (int tile = -tilesAside; tile <= tilesAside; ++tile)
-        bar.image(plate, {tile * plate.width - plate.width / 2, 0});
+        drawScaled(bar, plate, {tile * tileWidth - tileWidth / 2, 0}, {tileWidth, kStatusBarHeight});
 
     // A wider frame spreads the wells out a little.
     const int gap = std::clamp(3 + (canvas.width() - kInterfaceSize.width) / 12, 3, 8);

@@ -5,6 +5,7 @@
 
 #include "engine/gfx/draw.hpp"
 #include "game/assets/level_assets.hpp"
+#include "game/assets/poses.hpp"
 #include "game/sim/player/walking.hpp"
 
 namespace castellan::hud {
@@ -32,13 +33,15 @@ void drawWeapon(const Canvas& canvas, const World& world, const LevelAssets& ass
                 const HudMoment& moment, bool reducedBob) {
     const Player& player = world.player;
     if (player.weapon == kNoDefinition) return;
-    const Appearance& appearance = world.definition(player.weapon).appearance;
-    if (appearance.sprite == kNoTexture) return;
+    const Definition& weapon = world.definition(player.weapon);
     const State& state = world.stateOf(player.weapon, player.weaponAnimation);
+    const TextureId sprite = spriteOf(weapon, &state);
+    if (sprite == kNoTexture) return;
     const Microseconds time = world.tick * kSecond / kTicksPerSecond;
-    const ImageView image = assets.textures[appearance.sprite].pose(state.tag, state.frame, 0, time);
+    const ImageView image = assets.textures[sprite].pose(state.tag, state.frame, 0, time);
 
-    const int height = static_cast<int>(canvas.view.height * kShareOfView * static_cast<double>(appearance.height));
+    const auto cells = static_cast<double>(heightOf(weapon, image, &state, assets));
+    const int height = static_cast<int>(canvas.view.height * kShareOfView * cells);
     const int width = height * image.width / image.height;
     const Vec2<double> offset = offsetOf(feedback, moment.blend, reducedBob) * static_cast<double>(height);
     const int shade = state.flash ? kFullShade : std::clamp(moment.shade, kDimmestShade, kShadeCount - 1);

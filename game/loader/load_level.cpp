@@ -48,8 +48,10 @@ void dropRepeats(std::vector<FileStamp>& files) {
     std::erase_if(files, [&](const FileStamp& file) { return !seen.insert(file.path.string()).second; });
 }
 
-LoadedLevel finishLoading(MapReading reading, std::vector<FileStamp> files, LoadOptions options, bool embedded) {
-    LoadedLevel loaded{.problems = std::move(reading.problems), .source = std::move(reading.source)};
+LoadedLevel finishLoading(MapReading reading, std::vector<FileStamp> files, const LoadOptions& options, bool embedded) {
+    LoadedLevel loaded{.problems = std::move(reading.problems),
+                       .source = std::move(reading.source),
+                       .references = std::move(reading.references)};
     for (const std::string& file : reading.namedFiles) files.push_back(stampOf(file));
     if (std::optional<Level>& read = reading.level ? reading.level : reading.draft) {
         const Place mapStart{loaded.source.document->file()};
@@ -75,13 +77,13 @@ LoadedLevel finishLoading(MapReading reading, std::vector<FileStamp> files, Load
 
 }  // namespace
 
-LoadedLevel loadLevel(const Path& file, LoadOptions options) {
+LoadedLevel loadLevel(const Path& file, const LoadOptions& options) {
     const FileStamp before = stampOf(absolutePath(file));
-    return finishLoading(readMap(file), {before}, options, false);
+    return finishLoading(readMapUnder(options.campaign, file), {before}, options, false);
 }
 
-LoadedLevel loadLevel(const Path& file, std::string text, LoadOptions options) {
-    return finishLoading(readMap(file, std::move(text)), {}, options, false);
+LoadedLevel loadLevel(const Path& file, std::string text, const LoadOptions& options) {
+    return finishLoading(readMap(file, std::move(text), options.campaign), {}, options, false);
 }
 
 LoadedLevel loadEmbeddedLevel(std::vector<SourceText> texts, const LevelAssets* earlier) {

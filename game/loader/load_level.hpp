@@ -11,6 +11,7 @@ struct LoadOptions {
     const LevelAssets* earlier = nullptr;
     /// Look for the way to the exit, and for what cannot be reached. Its findings never stop a level loading.
     bool analyse = true;
+    IncludingFile campaign{};
 };
 
 struct LoadedLevel {
@@ -20,13 +21,14 @@ struct LoadedLevel {
     Problems problems;                          ///< Of the text, the files it names and its layout; the map's first.
     MapSource source;
     std::vector<FileStamp> files;  ///< All that it was made from or found missing: for a FileWatcher.
+    FileReferences references;
 };
 
 /// Bad input never throws.
-LoadedLevel loadLevel(const Path& file, LoadOptions options = {});
+LoadedLevel loadLevel(const Path& file, const LoadOptions& options = {});
 
 /// As if the file held this text; it need not exist.
-LoadedLevel loadLevel(const Path& file, std::string text, LoadOptions options = {});
+LoadedLevel loadLevel(const Path& file, std::string text, const LoadOptions& options = {});
 
 /// From the texts in a save or a demo. An image, palette or mesh that is missing or broken is only a warning.
 /// The layout is not analysed.

@@ -138,6 +138,15 @@ std::vector<SourceText> readTexts(const json& value) {
     return texts;
 }
 
+void to_json(json& object, const SourceText& text) {
+    object = {{"path", text.path}, {"text", text.text}};
+    if (text.isCampaign) object["isCampaign"] = true;
+}
+
+void from_json(const json& object, SourceText& text) {
+    text = {object.at("path"), object.at("text"), object.contains("isCampaign")};
+}
+
 void to_json(json& value, Difficulty difficulty) {
     value = kDifficultyNames[static_cast<int>(difficulty)];
 }

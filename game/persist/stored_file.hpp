@@ -67,7 +67,8 @@ void readOver(const nlohmann::json& values, std::vector<T>& list) {
 
 void to_json(nlohmann::json& value, Difficulty difficulty);
 void from_json(const nlohmann::json& value, Difficulty& difficulty);
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SourceText, path, text)
+void to_json(nlohmann::json& object, const SourceText& text);
+void from_json(const nlohmann::json& object, SourceText& text);
 CASTELLAN_STORED(Carried, weapons, weapon, health, ammo, score, lives, armour, stores)
 
 }  // namespace castellan

@@ -2,6 +2,7 @@
 
 #include <utility>
 #include "engine/render/visibility.hpp"
+#include "game/assets/poses.hpp"
 #include "game/sim/signals.hpp"
 
 namespace castellan {
@@ -35,6 +36,13 @@ Fixed elevationOf(const Actor& actor, Position position, const TileMap& map) {
     return std::max(floor, map[higher].floor + (floor - map[higher].floor) * share);
 }
 
+/// A death that has fewer pictures than states stays on its last, where any other would begin again.
+int frameOf(const State& state, const Texture& texture, StateId dying) {
+    if (dying == kNoState) return state.frame;
+    const int last = texture.stepCount(state.tag) - 1;
+    return last < 0 ? state.frame : std::min(state.frame, last);
+}
+
 /// Adds things to the scene for one frame.
 struct Collector {
     const LevelAssets& assets;
@@ -46,27 +54,34 @@ struct Collector {
 
     Point3 onFloor(Position position) const { return {position, scene.map[cellAt(position)].floor}; }
 
-    void add(DefinitionId id, Point3 place, Angle angle, const State* state, bool fullbright) const {
-        const Appearance& appearance = moment.world->definition(id).appearance;
+    /// `dying` is the state of a body that has been destroyed.
+    void add(DefinitionId id, Point3 place, Angle angle, const State* state, bool fullbright,
+             StateId dying = kNoState) const {
+        const Definition& definition = moment.world->definition(id);
+        const Appearance& appearance = definition.appearance;
         const Position position = place.position;
         const Fixed z = place.z + appearance.lift;
         if (state != nullptr && state->hidden) return;
-        const bool hasOwnSprite = state != nullptr && state->sprite != kNoTexture;
-        const TextureId sprite = hasOwnSprite ? state->sprite : appearance.sprite;
-        if (const Mesh* mesh = hasOwnSprite ? nullptr : assets.meshes[id].get()) {
-            const Angle spun =
-                Angle::fromDegrees(appearance.mesh->spinDegreesPerSecond * static_cast<double>(moment.time) / kSecond);
+        if (const TextureId sprite = spriteOf(definition, state); sprite != kNoTexture) {
+            const Texture& texture = assets.textures[sprite];
+            const int side = texture.isStill() ? 0 : sideSeen(angle, Angle::toward(viewer - position));
+            const ImageView image =
+                state == nullptr ? texture.frameAt(moment.time, side, simd)
+                                 : texture.pose(state->tag, frameOf(*state, texture, dying), side, moment.time, simd);
+            const bool slumps = dying != kNoState && assets.falls[id] &&
+                                sprite == spriteOf(definition, &definition.states[definition.enemy.stand]);
+            scene.sprites.push_back({slumps ? assets.falls[id]->frame(fallStepOf(definition, dying)) : image, position,
+                                     heightOf(definition, image, state, assets), z,
+                                     fullbright || (state != nullptr && state->flash)});
+        } else if (const Mesh* mesh = assets.meshes[id].get()) {
+            const double spin = dying == kNoState ? appearance.mesh->spinDegreesPerSecond : 0;
+            const Angle spun = Angle::fromDegrees(spin * static_cast<double>(moment.time) / kSecond);
             const TextureId texture = appearance.mesh->texture;
             const ImageView image =
                 texture == kNoTexture ? ImageView{} : assets.textures[texture].frameAt(moment.time, 0, simd);
-            scene.props.push_back({mesh, position, angle + spun, appearance.height, z, image, appearance.mesh->chrome});
-        } else if (sprite != kNoTexture) {
-            const Texture& texture = assets.textures[sprite];
-            const int side = texture.isStill() ? 0 : sideSeen(angle, Angle::toward(viewer - position));
-            const ImageView image = state != nullptr ? texture.pose(state->tag, state->frame, side, moment.time, simd)
-                                                     : texture.frameAt(moment.time, side, simd);
-            scene.sprites.push_back(
-                {image, position, appearance.height, z, fullbright || (state != nullptr && state->flash)});
+            const bool shrinks = dying != kNoState && definition.category == Category::Enemy;
+            const Fixed height = appearance.height * (shrinks ? kFallHeights[fallStepOf(definition, dying)] : 1);
+            scene.props.push_back({mesh, position, angle + spun, height, z, image, appearance.mesh->chrome});
         }
     }
 
@@ -87,7 +102,8 @@ struct Collector {
         const Fixed elevation = actor.airborne ? moment.between(actor.previousElevation, actor.elevation)
                                                : elevationOf(actor, position, scene.map);
         add(actor.definition, {position, elevation}, actor.angle,
-            &moment.world->stateOf(actor.definition, actor.animation), false);
+            &moment.world->stateOf(actor.definition, actor.animation), false,
+            actor.alive() ? kNoState : actor.animation.state);
     }
 
     void addParticles(const std::vector<Particle>& particles) const {

@@ -26,6 +26,7 @@ function(castellan_fuzzer name runs)
     set_tests_properties(fuzz_${name} PROPERTIES TIMEOUT 900 LABELS fuzz)
 endfunction()
 
+castellan_fuzzer(bundle 1000 content)
 castellan_fuzzer(campaign 1000 content)
 castellan_fuzzer(definitions 100 fuzzing_levels)
 castellan_fuzzer(demo 100 fuzzing_levels)

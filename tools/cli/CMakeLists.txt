@@ -1,4 +1,4 @@
-castellan_module(cli USES app editor import bench)
+castellan_module(cli USES app editor bundle import bench)
 
 add_executable(castellan main.cpp)
 target_link_libraries(castellan PRIVATE cli CLI11::CLI11)

@@ -94,7 +94,8 @@ std::string hintForStrayWord(const std::string& word, std::span<const std::strin
     if (std::string hint = didYouMean(word, names); !hint.empty()) return hint;
     const std::string typed = withoutDashes(word);
     const bool isFile = !word.starts_with('-') && word.find('.') != std::string::npos;
-    if (isFile && typed.ends_with(".json") && std::ranges::count(names, "play") != 0) return suggest("play " + word);
+    if (isFile && (typed.ends_with(".json") || typed.ends_with(".zip")) && std::ranges::count(names, "play") != 0)
+        return suggest("play " + word);
     if (isFile && typed.ends_with(".demo") && std::ranges::count(names, "replay") != 0)
         return suggest("replay " + word);
     if (isFile || typed.empty()) return "";

@@ -83,6 +83,12 @@ struct ImportFlags {
     bool force = false;
 };
 
+struct BundleFlags {
+    std::string file;
+    std::string out;
+    bool force = false;
+};
+
 struct PackFlags {
     std::vector<std::string> images;
     std::string out;
@@ -102,6 +108,7 @@ int runCheck(const CheckFlags& flags);
 int runSolve(const SolveFlags& flags);
 int runReplay(const ReplayFlags& flags);
 int runImport(const ImportFlags& flags);
+int runBundle(const BundleFlags& flags);
 int runPack(const PackFlags& flags);
 int runList(const ListFlags& flags);
 

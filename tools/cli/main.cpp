@@ -104,7 +104,7 @@ struct Call {
 
 void addPlay(Call& call) {
     const auto play = call.add("play", "Play a level or a campaign", "my-level.json --difficulty hard", runPlay);
-    addInput(play.parser, "MAP", play.flags.map, "A map or a campaign");
+    addInput(play.parser, "MAP", play.flags.map, "A map, a campaign or a bundle");
     addFile(play.parser, "--record", play.flags.record, "Write a demo when the level ends");
     addForce(play.parser, play.flags.force);
     addDifficulty(play.parser, play.flags.difficulty);
@@ -113,13 +113,13 @@ void addPlay(Call& call) {
 
 void addEdit(Call& call) {
     const auto edit = call.add("edit", "Open a map in the editor", "my-level.json", runEdit);
-    addInput(edit.parser, "MAP", edit.flags.map, "A file that does not exist starts a new map");
+    addInput(edit.parser, "MAP", edit.flags.map, "A map or a campaign; a file that does not exist starts a new map");
     addDrawFlags(edit.parser, edit.flags.draw);
 }
 
 void addCheck(Call& call) {
     const auto check = call.add("check", "Find a map's problems", "my-level.json --picture plan.png", runCheck);
-    addInput(check.parser, "MAP", check.flags.maps, "Maps or campaigns");
+    addInput(check.parser, "MAP", check.flags.maps, "Maps, campaigns or bundles");
     addFile(check.parser, "--picture", check.flags.picture, "Draw the level from above, with its route and problems");
     addForce(check.parser, check.flags.force);
     addJson(check.parser, check.flags.json);
@@ -127,7 +127,7 @@ void addCheck(Call& call) {
 
 void addSolve(Call& call) {
     const auto solve = call.add("solve", "Have a bot play a level", "my-level.json --record run.demo", runSolve);
-    addInput(solve.parser, "MAP", solve.flags.map, "A map or a campaign");
+    addInput(solve.parser, "MAP", solve.flags.map, "A map, a campaign or a bundle");
     addFile(solve.parser, "--record", solve.flags.record, "Write the bot's demo");
     addForce(solve.parser, solve.flags.force);
     addDifficulty(solve.parser, solve.flags.difficulty);
@@ -174,10 +174,19 @@ void addImport(Call& call) {
     addForce(convert.parser, convert.flags.force);
 }
 
+void addBundle(Call& call) {
+    const auto bundle = call.add("bundle", "Check a mod, and zip it with every file that it uses",
+                                 "campaign.json --out my-mod.zip", runBundle);
+    addInput(bundle.parser, "FILE", bundle.flags.file, "A map, a campaign or a bundle");
+    addFile(bundle.parser, "--out", bundle.flags.out, "The zip to write")->required();
+    addForce(bundle.parser, bundle.flags.force);
+}
+
 void addPack(Call& call) {
     const auto pack =
         call.add("pack", "Pack frames into an atlas and its sheet", "frames/*.png --out fire.json", runPack);
-    addInput(pack.parser, "IMAGE", pack.flags.images, "Frames of one size");
+    addInput(pack.parser, "IMAGE", pack.flags.images,
+             "Frames of any sizes, or folders of them; walk-1.png or walk/1.png gets the tag \"walk\"");
     addFile(pack.parser, "--out", pack.flags.out, "The sheet; its PNG goes beside it")->required();
     addForce(pack.parser, pack.flags.force);
     addValue(pack.parser, "--seconds", "SECONDS", "Of each frame; default 0.05",
@@ -214,7 +223,7 @@ int runCommandLine(int argc, char** argv) {
     call.app.require_subcommand(0, 1);
     addDrawFlags(call.app, call.title.draw);
     for (const auto add :
-         {addPlay, addEdit, addCheck, addSolve, addReplay, addRender, addBench, addImport, addPack, addList})
+         {addPlay, addEdit, addCheck, addSolve, addReplay, addRender, addBench, addImport, addBundle, addPack, addList})
         add(call);
     call.app.footer(
         "Examples:\n  castellan edit my-level.json\n  castellan check my-level.json\n"

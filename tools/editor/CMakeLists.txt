@@ -1,1 +1,1 @@
-castellan_module(editor USES screens analysis PkgConfig::imgui)
+castellan_module(editor USES screens analysis bundle PkgConfig::imgui)

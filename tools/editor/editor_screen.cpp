@@ -6,8 +6,10 @@
 
 #include "engine/gfx/draw.hpp"
 #include "game/analysis/bot/bot.hpp"
+#include "game/screens/campaign/campaign_playtest.hpp"
 #include "game/screens/context.hpp"
 #include "game/screens/play/playtest.hpp"
+#include "game/screens/problem_text.hpp"
 #include "tools/editor/panels/workbench.hpp"
 
 namespace castellan::editor {
@@ -30,12 +32,12 @@ public:
         : context_(context),
           session_(map, context.dataFolder),
           workbench_(session_, {[this](std::optional<Camera> from, bool byBot) { play(from, byBot); },
+                                [this] { session_.afterSaving([this] { playCampaign(); }); },
                                 [this] { session_.leaveMap([this] { leave(closing()); }); }}) {
         context.audio.stopMusic();
     }
 
     void handle(const Input& event) override {
-        if (event.kind == Input::Kind::FocusGained) workbench_.lookForImages();
         if (event.kind == Input::Kind::FocusLost) session_.tools.abandonStroke();
         gui_.handle(event);
     }
@@ -112,6 +114,16 @@ private:
             if (bot && !bot->failure().empty()) session_.tell("The bot did not finish", bot->failure());
         };
         leave(opening(playtest(context_, loaded.assets, std::move(world), std::move(how))));
+    }
+
+    void playCampaign() {
+        if (!session_.campaign) return;
+        const CampaignReading reading = readCampaign(session_.campaign->file());
+        if (!reading.campaign)
+            return session_.tell("The campaign cannot be played yet", worstProblemText(reading.problems));
+        leave(
+            opening(campaignPlaytest(context_, *reading.campaign, session_.difficulty,
+                                     [this](const std::string& verdict) { session_.tell("The campaign", verdict); })));
     }
 
     Context& context_;

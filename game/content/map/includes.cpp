@@ -1,5 +1,6 @@
 #include "game/content/map/legend.hpp"
 
+#include "engine/core/zip.hpp"
 #include "game/content/map_keys.hpp"
 #include "game/content/map_reader.hpp"
 
@@ -11,19 +12,17 @@ constexpr std::size_t kIncludeLimit = 256;
 Path identityOf(const Path& file) {
     std::error_code error;
     const Path real = std::filesystem::weakly_canonical(file, error);
-    return error ? file : real;
+    return error || (splitAtZip(file) && !statusOf(file).exists) ? file : real;
 }
 
 struct IncludeWalk {
     void visit(Json root) {
-        bool& isFinished = finished[identityOf(root.document().file())];
-        if (const Json names = root["include"]; names.isString()) {
-            include(names);
-        } else if (reader.array(names)) {
-            for (const Json name : names) include(name);
-        }
+        bool& isFinished = finished[identityOf(root.document().file())] = false;
+        for (const Json name : includesOf(reader, root)) include(name);
         if (root["legend"]) parts.legends.push_back(root["legend"]);
         if (root["definitions"]) parts.definitions.push_back(root["definitions"]);
+        if (root["sounds"]) parts.sounds.push_back(root["sounds"]);
+        if (root["status-bar"]) parts.statusBars.push_back(root["status-bar"]);
         isFinished = true;
     }
 
@@ -48,8 +47,19 @@ struct IncludeWalk {
 
 }  // namespace
 
-IncludedParts readIncludes(Reader& reader, Json map) {
+std::vector<Json> includesOf(Validator& validator, Json root) {
+    const Json names = root["include"];
+    if (names.isString()) return {names};
+    std::vector<Json> all;
+    for (const Json name : validator.array(names) ? names : Json()) all.push_back(name);
+    return all;
+}
+
+IncludedParts readIncludes(Reader& reader, Json map, Json campaign) {
     IncludeWalk walk{reader};
+    // A campaign may share its first level's legend with the others.
+    if (map) walk.finished[identityOf(map.document().file())] = true;
+    for (const Json name : includesOf(reader, campaign)) walk.include(name);
     if (map) walk.visit(map);
     return std::move(walk.parts);
 }

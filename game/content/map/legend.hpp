@@ -41,13 +41,18 @@ private:
     std::map<std::string_view, Entry> wallsByTexture_;
 };
 
-/// The "legend" and "definitions" of a map and all that it includes, in the order that they apply.
+/// The blocks of a map and all that it includes, in the order that they apply.
 struct IncludedParts {
     std::vector<Json> legends;
     std::vector<Json> definitions;
+    std::vector<Json> sounds;
+    std::vector<Json> statusBars;
 };
 
-/// Each file applies once, where it is first named.
-IncludedParts readIncludes(Reader& reader, Json map);
+/// The names in the "include" of a map or a campaign.
+std::vector<Json> includesOf(Validator& validator, Json root);
+
+/// Each file applies once, where it is first named. Those of the campaign, if there is one, come first.
+IncludedParts readIncludes(Reader& reader, Json map, Json campaign = {});
 
 }  // namespace castellan

@@ -100,6 +100,7 @@ std::string mapSchema() {
                                        {"area", kArea},
                                        {"lighting", kLighting},
                                        {"kit", kKit},
+                                       {"statusBar", kStatusBar},
                                        {"definition", kDefinition},
                                        {"frames", kFrames},
                                        {"effect", kEffect}}) {

@@ -31,6 +31,17 @@ Json SourceFiles::open(const Path& file, std::string text) {
     return parse(file, absolutePath(file), std::move(text));
 }
 
+Json SourceFiles::openCampaign(const Path& file) {
+    Path campaign = file;
+    if (embedded_) {
+        const auto stored = std::ranges::find(*embedded_, true, &SourceText::isCampaign);
+        campaign = stored == embedded_->end() ? "" : stored->path;
+    }
+    const Json root = campaign.empty() ? Json() : open(campaign);
+    if (root) texts.back().isCampaign = true;
+    return root;
+}
+
 Json SourceFiles::openBuiltIn(const std::string& file) {
     const Json root = load(builtInFolder() / file, file, {});
     if (root) builtInDocuments_.insert(&root.document());
@@ -71,6 +82,12 @@ Path SourceFiles::resolve(Json writtenIn, std::string_view path) {
     return finder_.find(Path(writtenIn.document().file()).parent_path(), withForwardSlashes(path));
 }
 
+Path SourceFiles::follow(Json value, std::string_view written) {
+    Path file = resolve(value, written);
+    references[{absolutePath(value.document().file()), std::string(written)}] = {absolutePath(file)};
+    return file;
+}
+
 bool SourceFiles::isPath(Json value) {
     const std::string_view written = value.string();
     const bool good = !written.empty() && written.size() <= kLongestPath && written.find('\0') == written.npos;
@@ -89,7 +106,7 @@ bool SourceFiles::isPath(Json value) {
 
 std::optional<Path> SourceFiles::path(Json value) {
     if (!isPath(value)) return std::nullopt;
-    const Path resolved = resolve(value, value.string());
+    const Path resolved = follow(value, value.string());
     if (!embedded_) return resolved;
     // A stored file has the letter case that it had on disk, where it may no longer be.
     const std::string wanted = absolutePath(resolved);
@@ -123,7 +140,7 @@ std::optional<NamedFile> SourceFiles::media(Json value, Media kind) {
 
 std::optional<NamedFile> SourceFiles::media(Json value, Media kind, std::string_view written) {
     if (!isPath(value)) return std::nullopt;
-    return isBuiltInName(written) ? builtIn(value, written, kind) : existing(value, resolve(value, written));
+    return isBuiltInName(written) ? builtIn(value, written, kind) : existing(value, follow(value, written));
 }
 
 std::vector<std::string> SourceFiles::matching(Json pattern) {
@@ -132,6 +149,8 @@ std::vector<std::string> SourceFiles::matching(Json pattern) {
     const Path resolved = resolve(pattern, written.parent_path().string()) / written.filename();
     const auto [matches, isNew] = patternMatches_.try_emplace(resolved);
     if (!validator_.within(patternMatches_.size(), kPatternLimit, "patterns in a map", pattern.place())) return {};
+    references[{absolutePath(pattern.document().file()), std::string(pattern.string())}] = {absolutePath(resolved),
+                                                                                            true};
     if (isNew) {
         matches->second = filesMatching(resolved);
         named.insert(Path(absolutePath(resolved)).parent_path().string());

@@ -17,6 +17,8 @@ public:
     /// The root of a file, valid while this lives; absent, with a problem, if it cannot be had.
     Json open(const Path& file, Json namedBy = {});
     Json open(const Path& file, std::string text);
+    /// The campaign whose includes apply: this one or, among embedded files, the one that did. Absent if there is none.
+    Json openCampaign(const Path& file);
     /// Such as "data/walls.json".
     Json openBuiltIn(const std::string& file);
 
@@ -38,11 +40,13 @@ public:
     std::vector<SourceText> texts;      ///< Every JSON file opened, in order.
     std::vector<SharedJson> documents;  ///< The same files, parsed.
     std::set<std::string> named;        ///< Absolute: every user's file opened or named, the missing ones too.
+    FileReferences references;          ///< Each path that was followed.
 
 private:
     Json parse(const Path& file, const std::string& storedAs, std::string text);
     Json load(const Path& file, const std::string& storedAs, Json namedBy);
     bool isPath(Json value);
+    Path follow(Json value, std::string_view written);
     void missing(Json at, const std::string& message);
     std::optional<NamedFile> existing(Json namedBy, const Path& file);
     std::optional<NamedFile> builtIn(Json namedBy, std::string_view name, Media kind);

@@ -6,6 +6,7 @@
 
 #include "engine/core/file_system.hpp"
 #include "game/content/campaign.hpp"
+#include "game/screens/campaign/campaign_files.hpp"
 #include "game/screens/campaign/campaign_screen.hpp"
 #include "game/screens/campaign/interlude.hpp"
 #include "game/screens/menu/choice_menu.hpp"
@@ -34,15 +35,15 @@ ScreenPtr victory(Context& context, const std::string& name, const CampaignState
 
 ScreenPtr ending(Context& context, const Campaign& campaign, const CampaignState& state) {
     context.audio.playMusic(kTitleMusic);
-    if (campaign.ending.empty()) return victory(context, campaign.name, state, {});
+    if (campaign.endingStory().empty()) return victory(context, campaign.name, state, {});
     return storyScreen(
-        context, victoryBackdrop(context), campaign.name, campaign.ending,
+        context, victoryBackdrop(context), campaign.name, campaign.endingStory(),
         [&context, name = campaign.name, state] { return restarting(victory(context, name, state, {})); });
 }
 
 std::string whyUnread(const Context& context, const Path& campaign, const Problems& problems) {
     if (statusOf(campaign).exists) return worstProblemText(problems);
-    return fmt::format("There is no campaign \"{}\" now. If it has moved, put its folder in \"{}\".", campaign.string(),
+    return fmt::format("There is no campaign \"{}\" now. If it has moved, put it in \"{}\".", campaign.string(),
                        (context.dataFolder / "campaigns").string());
 }
 
@@ -55,33 +56,42 @@ ScreenPtr goToLevel(Context& context, const CampaignState& state, const LoadedLe
         std::vector<SourceText> texts = previous.level->texts;
         followMovedCampaign(context, progress, texts, previous.level->name);
     }
-    const CampaignReading reading = readCampaign(progress.campaignFile);
+    const CampaignReading reading = readAsCampaign(progress.campaignFile);
     if (!reading.campaign) {
         logProblems(reading.problems);
         return brokenFileMenu(context, whyUnread(context, progress.campaignFile, reading.problems), retry);
     }
 
     progress.campaignName = reading.campaign->name;
-    const std::vector<CampaignLevel>& levels = reading.campaign->levels;
-    const auto exists = [&] { return static_cast<std::size_t>(progress.levelIndex) < levels.size(); };
-    if (progress.inSecretLevel && exists() && !levels[progress.levelIndex].secret) {
-        progress.inSecretLevel = false;
-        ++progress.levelIndex;
-    }
-    if (!exists()) return ending(context, *reading.campaign, next);
+    if (!settleInto(progress, *reading.campaign)) return ending(context, *reading.campaign, next);
 
-    const CampaignLevel& entry = levels[progress.levelIndex];
+    const CampaignLevel& entry = reading.campaign->levels[progress.levelIndex];
     const bool secret = progress.inSecretLevel;
     const LoadedLevel loaded =
-        loadLevel(secret ? entry.secret->path : entry.map.path, {.earlier = previous.assets.get(), .analyse = false});
+        loadLevel(entry.mapOf(secret).path, {previous.assets.get(), false, reading.campaign->includingFile()});
     logProblems(loaded.problems);
     if (!loaded.level) return brokenFileMenu(context, worstProblemText(loaded.problems), retry);
-    return enterLevel(context, loaded, std::move(next), secret ? entry.secretText : entry.text);
+    return enterLevel(context, loaded, std::move(next), entry.storyOf(secret));
 }
 
 }  // namespace
 
-ScreenPtr enterLevel(Context& context, const LoadedLevel& loaded, CampaignState state, const std::string& story) {
+void passLevel(Progress& progress, const World& finished) {
+    progress.atEntry = carriedBy(finished);
+    progress.inSecretLevel = finished.outcome == Outcome::ExitedSecretly && !progress.inSecretLevel;
+    if (!progress.inSecretLevel) ++progress.levelIndex;
+}
+
+bool settleInto(Progress& progress, const Campaign& campaign) {
+    const auto exists = [&] { return progress.levelIndex < std::ssize(campaign.levels); };
+    if (progress.inSecretLevel && exists() && !campaign.levels[progress.levelIndex].secret) {
+        progress.inSecretLevel = false;
+        ++progress.levelIndex;
+    }
+    return exists();
+}
+
+ScreenPtr enterLevel(Context& context, const LoadedLevel& loaded, CampaignState state, const Story& story) {
     World world = makeWorld(loaded.level, state.difficulty, state.progress.atEntry);
     auto screen = std::make_unique<CampaignScreen>(context, loaded, std::move(world), std::move(state));
     screen->begin(story);
@@ -99,15 +109,13 @@ ScreenPtr startCampaign(Context& context, CampaignState state) {
 ScreenPtr finishLevel(Context& context, const World& world, const LoadedLevel& loaded, CampaignState state) {
     const CampaignState again = state;
     Progress& progress = state.progress;
-    progress.atEntry = carriedBy(world);
+    passLevel(progress, world);
     if (progress.campaignFile.empty()) {
         const NextScreen replay = [&context, loaded, again] { return restarting(enterLevel(context, loaded, again)); };
         return intermission(context, world, [&context, name = world.level->name, state, replay] {
             return restarting(victory(context, name, state, {{"Play again", replay}}));
         });
     }
-    progress.inSecretLevel = world.outcome == Outcome::ExitedSecretly && !progress.inSecretLevel;
-    if (!progress.inSecretLevel) ++progress.levelIndex;
     return intermission(context, world,
                         [&context, state, loaded] { return restarting(goToLevel(context, state, loaded)); });
 }

@@ -25,6 +25,11 @@ Path mapFileOf(const Level& level) {
     return level.texts.front().path;
 }
 
+IncludingFile campaignOf(const Level& level) {
+    const auto campaign = std::ranges::find(level.texts, true, &SourceText::isCampaign);
+    return campaign == level.texts.end() ? IncludingFile() : campaign->path;
+}
+
 /// As on entry, less a life, and never worse off than at the start of a game, so that a level entered half dead can
 /// still be won.
 Carried carriedAfterDeath(const World& world, const Carried& atEntry) {
@@ -48,7 +53,7 @@ CampaignScreen::CampaignScreen(Context& shared, LoadedLevel loaded, World first,
       state_(std::move(state)),
       watcher_(loaded_.files) {}
 
-void CampaignScreen::begin(const std::string& story) {
+void CampaignScreen::begin(const Story& story) {
     if (state_.recorder) state_.recorder->begin(*loaded_.level, state_.difficulty, state_.progress.atEntry);
     if (story.empty()) return autosave();
     // Not before, or a player who quits while reading would go on without the story.
@@ -194,7 +199,8 @@ void CampaignScreen::quickLoad() {
 void CampaignScreen::reloadIfChanged() {
     if (world().finished() || !watcher_.changed()) return;
     const bool analyse = loaded_.level->cells.values().size() <= kMostCellsAnalysed;
-    LoadedLevel edited = loadLevel(mapFileOf(*loaded_.level), {loaded_.assets.get(), analyse});
+    LoadedLevel edited =
+        loadLevel(mapFileOf(*loaded_.level), {loaded_.assets.get(), analyse, campaignOf(*loaded_.level)});
     watcher_ = FileWatcher(edited.files);
     logProblems(edited.problems);
     reloadProblem_ = edited.level ? "" : worstProblemText(edited.problems);

@@ -12,7 +12,7 @@ public:
     CampaignScreen(Context& shared, LoadedLevel loaded, World first, CampaignState state);
 
     /// One of these two comes first: for a level at its start, and for a loaded game.
-    void begin(const std::string& story);
+    void begin(const Story& story);
     void resume();
 
     void update(double elapsedSeconds) override;

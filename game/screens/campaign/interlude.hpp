@@ -39,9 +39,6 @@ private:
     NextScreen next_;
 };
 
-/// Text of any length, typed out a page at a time.
-ScreenPtr storyScreen(Context& context, Backdrop backdrop, std::string heading, std::string_view text, NextScreen next);
-
 /// Kills, secrets, treasure and time against par, counted up one after another.
 ScreenPtr intermission(Context& context, const World& world, NextScreen next);
 

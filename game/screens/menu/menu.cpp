@@ -189,7 +189,12 @@ void Menu::draw(Framebuffer& frame, Palette& palette) {
                      track.height * layout.visibleRows / count + 1},
                     Ink::Gold);
     }
-    if (!context.showsNotice()) canvas.caption(all[selected_].help, layout.panel.bottom() + 6, Ink::Plain);
+    std::string_view help = context.showsNotice() ? "" : all[selected_].help;
+    const int helpLines = std::max(1, (style.footer - 8) / kRowHeight);
+    for (int line = 0; line < helpLines && !help.empty(); ++line) {
+        canvas.caption(line + 1 < helpLines ? takeLine(context.font, help, kInterfaceSize.width - 16) : help,
+                       layout.panel.bottom() + 6 + line * context.font.lineHeight(), Ink::Plain);
+    }
     drawExtras(canvas, layout);
 }
 

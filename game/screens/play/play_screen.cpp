@@ -86,6 +86,7 @@ void PlayScreen::show(std::shared_ptr<const LevelAssets> assets, World next) {
     if (mapWasOpen) level_->hud.toggleMap();
 
     context.audio.stopSounds();
+    context.audio.replaceSounds(world().level->sounds);
     const std::optional<NamedFile>& music = world().level->music;
     music ? context.audio.playMusic(music->path) : context.audio.stopMusic();
     context.audio.pauseMusic(suspended_);

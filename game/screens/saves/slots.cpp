@@ -92,7 +92,7 @@ void removeUnplayedAutosaves(const Context& context, const Path& campaign) {
     for (const std::string& slot : autosaveSlots(context)) {
         const std::optional<Save> save = readSlot(context, slot);
         std::error_code ignored;
-        if (!save || !fs::equivalent(save->progress.campaignFile, campaign, ignored)) continue;
+        if (!save || !isSameFile(save->progress.campaignFile, campaign)) continue;
         const bool inFirstLevel =
             save->progress.levelIndex == save->progress.firstLevelIndex && !save->progress.inSecretLevel;
         if (inFirstLevel && save->label.ticksPlayed == 0) fs::remove(slotFile(context, slot), ignored);

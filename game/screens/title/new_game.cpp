@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 
+#include "engine/core/text.hpp"
 #include "game/content/campaign.hpp"
+#include "game/screens/campaign/campaign_files.hpp"
 #include "game/screens/campaign/campaign_flow.hpp"
 #include "game/screens/menu/choice_menu.hpp"
 #include "game/screens/problem_text.hpp"
@@ -9,13 +11,14 @@
 namespace castellan {
 namespace {
 
-ScreenPtr difficultyMenu(Context& context, const Backdrop& backdrop, const Path& campaign, int level) {
+ScreenPtr difficultyMenu(Context& context, const Backdrop& backdrop, const Path& campaign, int level,
+                         const std::string& description = {}) {
     const auto choice = [&](Difficulty difficulty, const char* help) {
         const CampaignState state{{.campaignFile = campaign.string(), .levelIndex = level}, difficulty};
         return Choice{std::string(labelOf(difficulty)),
                       [&context, state] { return restarting(startCampaign(context, state)); }, help};
     };
-    return choiceMenu(context, backdrop, {.heading = "Difficulty", .width = 150},
+    return choiceMenu(context, backdrop, {"Difficulty", description, description.empty() ? 150 : 280},
                       {choice(Difficulty::Easy, "A thin garrison, whose blows fall lightly."),
                        choice(Difficulty::Medium, "The garrison as it stands."),
                        choice(Difficulty::Hard, "Every post is manned. Make each round count."),
@@ -27,7 +30,7 @@ ScreenPtr levelMenu(Context& context, const Backdrop& backdrop, const Path& file
     std::vector<Choice> choices;
     for (const CampaignLevel& entry : campaign.levels) {
         const int index = static_cast<int>(choices.size());
-        const std::optional<Level> level = readMap(entry.map.path).level;
+        const std::optional<Level> level = readMapUnder(campaign.includingFile(), entry.map.path).level;
         choices.push_back(
             {fmt::format("{}. {}", index + 1, level ? level->name : Path(entry.map.path).filename().string()),
              [=, &context] { return opening(difficultyMenu(context, backdrop, file, index)); },
@@ -37,30 +40,48 @@ ScreenPtr levelMenu(Context& context, const Backdrop& backdrop, const Path& file
     return choiceMenu(context, backdrop, {.heading = "Choose level", .width = 220}, std::move(choices));
 }
 
+std::string creditOf(const Campaign& campaign) {
+    const std::size_t count = campaign.levels.size();
+    return fmt::format("{} level{}{}{}", count, count == 1 ? "" : "s", campaign.author.empty() ? "" : ", by ",
+                       campaign.author);
+}
+
+/// Its paths begin in the campaigns folder, so that a line has room for what is wrong.
+std::string reasonOf(const Context& context, Problems problems) {
+    const std::string folder = (context.dataFolder / "campaigns" / "").string();
+    for (Problem& problem : problems) {
+        for (std::size_t at = 0; (at = problem.message.find(folder, at)) != std::string::npos;)
+            problem.message.erase(at, folder.size());
+    }
+    const bool isOfWholeFile = problems.size() == 1 && problems[0].place == Place{problems[0].place.file};
+    return isOfWholeFile ? printable(problems[0].message) : worstProblemText(problems);
+}
+
 ScreenPtr menuFor(Context& context, const Backdrop& backdrop, const Path& file, StartAt start) {
-    const CampaignReading reading = readCampaign(file);
+    const CampaignReading reading = readListedCampaign(file);
     logProblems(reading.problems);
-    if (!reading.campaign) return messageBox(context, backdrop, "Cannot start", worstProblemText(reading.problems));
+    if (!reading.campaign) return messageBox(context, backdrop, "Cannot start", reasonOf(context, reading.problems));
     if (start == StartAt::ChosenLevel) return levelMenu(context, backdrop, file, *reading.campaign);
-    return difficultyMenu(context, backdrop, file, 0);
+    return difficultyMenu(context, backdrop, file, 0, reading.campaign->description);
 }
 
 }  // namespace
 
 ScreenPtr newGameMenu(Context& context, const Backdrop& backdrop, StartAt start) {
-    const std::vector<Path> files = findCampaigns(context);
+    const std::vector<Path> files = findCampaigns(context.dataFolder);
     if (files.size() == 1) return menuFor(context, backdrop, files.front(), start);
 
     std::vector<Choice> choices;
     for (const Path& file : files) {
-        const std::optional<Campaign> campaign = readCampaign(file).campaign;
-        const std::size_t count = campaign ? campaign->levels.size() : 0;
-        choices.push_back({campaign ? campaign->name : (file.parent_path().filename() / file.filename()).string(),
-                           [=, &context] { return opening(menuFor(context, backdrop, file, start)); },
-                           campaign ? fmt::format("{} level{}", count, count == 1 ? "" : "s") : "It has a problem."});
+        const CampaignReading reading = readListedCampaign(file);
+        const std::optional<Campaign>& campaign = reading.campaign;
+        choices.push_back(
+            {campaign ? campaign->name : file.lexically_relative(context.dataFolder / "campaigns").string(),
+             [=, &context] { return opening(menuFor(context, backdrop, file, start)); },
+             campaign ? creditOf(*campaign) : reasonOf(context, reading.problems)});
     }
     choices.push_back({"Back", closing});
-    return choiceMenu(context, backdrop, {.heading = "Campaign", .width = 220}, std::move(choices));
+    return choiceMenu(context, backdrop, {.heading = "Campaign", .width = 220, .footer = 44}, std::move(choices));
 }
 
 }  // namespace castellan

@@ -55,6 +55,7 @@ public:
     void uncovered() override {
         idleSeconds_ = 0;
         saves_ = savesNewestFirst(context);
+        context.audio.replaceSounds({});
         context.audio.playMusic(kTitleMusic);
         context.audio.pauseMusic(false);
     }

@@ -1,5 +1,7 @@
 #include "engine/gfx/palette_file.hpp"
 
+#include "engine/core/problem.hpp"
+#include "engine/gfx/image_file.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/input_error.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -35,6 +37,26 @@ TEST_CASE("a faulty palette is refused with the cause") {
     for (int count = 0; count < 256; ++count) many += "000000\n";
     CHECK(refusal(many).empty());
     CHECK(refusedAs(refusal(many + "000000"), "too-large", "256"));
+}
+
+TEST_CASE("a palette may be a PNG, whose colours count once each, or an .act file") {
+    const ScratchFolder folder;
+    const std::vector<Rgb> colours{rgb(0x102030), rgb(0xfffefd)};
+    RgbaImage strip({4, 2}, {colours[0], kOpaque});
+    strip[{2, 0}] = {colours[1], kOpaque};
+    strip[{3, 1}] = {rgb(0x00ff00), kClear};
+    writePng(folder / "strip.png", strip);
+    CHECK(readPalette(folder / "strip.png") == paletteOf(colours));
+
+    const std::string table = std::string("\x10\x20\x30\xff\xfe\xfd").append(762, '\x07');
+    CHECK(readPalette(folder.write("two.ACT", table + std::string("\0\2\xff\xff", 4))) == paletteOf(colours));
+    CHECK(readPalette(folder.write("all.act", table)).colours[255] == rgb(0x070707));
+    CHECK_THROWS_AS(readPalette(folder.write("cut.act", table.substr(1))), InputError);
+
+    RgbaImage photograph({257, 1});
+    for (int x = 0; x < 257; ++x) photograph[{x, 0}] = {rgb(x), kOpaque};
+    writePng(folder / "photograph.png", photograph);
+    CHECK_THROWS_WITH(readPalette(folder / "photograph.png"), Catch::Matchers::EndsWith("limit of 256 colours"));
 }
 
 }  // namespace castellan

@@ -38,7 +38,7 @@ std::vector<std::string> campaignMaps() {
 TEST_CASE("every level and example passes check without a warning") {
     int count = 0;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(builtInFolder() / "maps/")) {
-        if (entry.path().extension() != ".json") continue;
+        if (entry.path().extension() != ".json" || !mentions(readFile(entry.path(), kMebibyte), "\"grid\"")) continue;
         INFO(entry.path());
         CHECK(replyTo({"check", entry.path(), "--json"}).at("problems").empty());
         ++count;

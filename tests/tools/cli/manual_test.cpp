@@ -62,7 +62,7 @@ TEST_CASE("every call in the manual is understood, and the built-in files that i
 
 TEST_CASE("every map in the manual passes check without a warning, and the bot finishes it on hard") {
     const auto [pageName, examples] =
-        GENERATE(table<std::string, int>({{"maps.md", 6}, {"modding.md", 3}, {"signals.md", 7}}));
+        GENERATE(table<std::string, int>({{"maps.md", 5}, {"mods.md", 3}, {"modding.md", 3}, {"signals.md", 7}}));
     const std::string page = readFile(checkout() / "docs" / pageName, kMebibyte);
     const std::string fence = "```json\n";
     const ScratchFolder folder;

@@ -214,7 +214,7 @@ TEST_CASE_METHOD(Sitting, "every brush on offer loads, the images beside the map
     folder.write("torn.png", "not an image");
     problems();
     const std::vector<Swatch> swatches =
-        catalogueFor(session->document(), session->preview().loaded()->level->definitions, imagesBeside(map));
+        catalogueFor(session->document(), session->preview().loaded()->level->definitions, filesBeside(map));
     CHECK(std::ranges::count(swatches, wallBrush("mural.png"), &Swatch::brush) == 1);
     const MapReading reading = readMap(map, swatchMapOf(session->document(), swatches));
     CHECK(reading.level);

@@ -39,7 +39,7 @@ std::string nameLike(const Path& campaign, const Path& map) {
 struct FileToCheck {
     std::string name;
     std::optional<CampaignReading> asCampaign;
-    bool inCampaign = false;
+    IncludingFile campaign{};  ///< Of a campaign's map.
 };
 
 /// Each campaign is followed by its maps, each once.
@@ -56,7 +56,8 @@ std::vector<FileToCheck> filesToCheck(const std::vector<std::string>& names) {
         }
         files.push_back({name, reading});
         if (!reading.campaign) continue;
-        for (const std::string& map : mapsOf(*reading.campaign)) files.push_back({nameLike(name, map), {}, true});
+        for (const std::string& map : mapsOf(*reading.campaign))
+            files.push_back({nameLike(name, map), {}, reading.campaign->includingFile()});
     }
     return files;
 }
@@ -82,8 +83,8 @@ int runCheck(const CheckFlags& flags) {
             continue;
         }
         std::optional<ProgressLine> progress(std::in_place, fmt::format("Checking map {} of {}", ++number, mapCount));
-        LoadedLevel loaded = loadLevel(file.name, {.earlier = assets.get()});
-        if (file.inCampaign) judgeAsCampaignLevel(loaded.problems);
+        LoadedLevel loaded = loadLevel(file.name, {.earlier = assets.get(), .campaign = file.campaign});
+        if (file.campaign) judgeAsCampaignLevel(loaded.problems);
         progress.reset();
         if (loaded.assets) assets = loaded.assets;
         ok = reportMap(file.name, loaded, flags.json) && ok;

@@ -8,6 +8,7 @@
 #include "engine/core/system.hpp"
 #include "engine/core/text.hpp"
 #include "engine/gfx/atlas_plan.hpp"
+#include "engine/gfx/frame_names.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/output/output_files.hpp"
 #include "tools/cli/output/progress_line.hpp"
@@ -16,14 +17,24 @@
 namespace castellan {
 namespace {
 
+/// A folder stands for its images, and those of the folders in it.
+void addImages(const Path& given, int depth, std::vector<Path>& images) {
+    constexpr int kDeepest = 2;
+    if (!statusOf(given).isFolder) {
+        if (depth == 0 || isImageName(given)) images.push_back(given);
+        return;
+    }
+    for (const std::string& name : depth < kDeepest ? namesIn(given) : std::vector<std::string>())
+        addImages(given / name, depth + 1, images);
+}
+
 /// Returns the size of the atlas.
-Size writeAtlasAndSheet(const PackFlags& flags, const Path& atlasFile) {
-    ProgressLine progress("Reading " + counted(std::ssize(flags.images), "frame"));
+Size writeAtlasAndSheet(const PackFlags& flags, const TaggedFrames& frames, const Path& atlasFile) {
+    ProgressLine progress("Reading " + counted(std::ssize(frames.images), "frame"));
     const Microseconds duration = std::max<Microseconds>(1, std::llround(flags.secondsPerFrame * kSecond));
-    const AtlasPlan plan = planFrames({flags.images.begin(), flags.images.end()}, duration);
+    const AtlasPlan plan = planLooseFrames(frames.images, duration);
     const RgbaImage atlas = assemble(plan);
-    Sheet sheet{atlasFile};
-    sheet.frames = plan.frames;
+    Sheet sheet{atlasFile, plan.frames, frames.tags};
     for (std::size_t index = 0; index < sheet.frames.size(); ++index) {
         sheet.frames[index].stored = plan.packing.areas[index];
     }
@@ -50,11 +61,23 @@ int runPack(const PackFlags& flags) {
         return kBadCall;
     }
     const Path atlasFile = discarded ? Path(flags.out) : Path(flags.out).replace_extension(".png");
-    checkOutputs({{flags.out, OutputFile::Kind::Sheet}, {atlasFile, OutputFile::Kind::Atlas, flags.out}},
-                 {flags.images.begin(), flags.images.end()}, flags.force);
-    const Size size = writeAtlasAndSheet(flags, atlasFile);
-    fmt::print("{}: {} in {}, {} x {}\n", printable(flags.out), counted(std::ssize(flags.images), "frame"),
+    std::vector<Path> images;
+    for (const std::string& given : flags.images) addImages(given, 0, images);
+    // A folder may hold the atlas of the last time.
+    std::erase_if(images, [&](const Path& image) {
+        return isSameFile(image, atlasFile) && std::ranges::count(flags.images, image.string()) == 0 &&
+               statusOf(flags.out).exists;
+    });
+    if (images.empty())
+        throw InputError(Code::MissingFile, fmt::format("\"{}\" holds no images", flags.images.front()));
+    checkOutputs({{flags.out, OutputFile::Kind::Sheet}, {atlasFile, OutputFile::Kind::Atlas, flags.out}}, images,
+                 flags.force);
+    const TaggedFrames frames = tagByName(std::move(images));
+    const Size size = writeAtlasAndSheet(flags, frames, atlasFile);
+    fmt::print("{}: {} in {}, {} x {}\n", printable(flags.out), counted(std::ssize(frames.images), "frame"),
                printable(atlasFile.string()), size.width, size.height);
+    for (const AtlasTag& tag : frames.tags)
+        fmt::print("  {}: {}\n", printable(tag.name), counted(tag.stepCount(), "frame"));
     warnOfShellOrder(flags.images);
     return kDone;
 }

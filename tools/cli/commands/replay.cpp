@@ -2,9 +2,11 @@
 
 #include <chrono>
 
+#include "engine/core/system.hpp"
 #include "engine/core/text.hpp"
 #include "game/persist/demo.hpp"
 #include "game/persist/world_json.hpp"
+#include "game/screens/campaign/campaign_files.hpp"
 #include "game/screens/play/playtest.hpp"
 #include "game/screens/problem_text.hpp"
 #include "game/view/world_view.hpp"
@@ -62,7 +64,8 @@ void printResult(const World& world, bool rulesMatch, std::optional<double> msPe
 }  // namespace
 
 int runReplay(const ReplayFlags& flags) {
-    const Demo demo = readDemo(flags.demo);
+    Demo demo = readDemo(flags.demo);
+    followMovedMap(userDataFolder(), demo.texts);
     const LoadedLevel loaded = loadEmbeddedLevel(demo.texts);
     logProblems(loaded.problems);
     if (!loaded.level) return kBadInput;

@@ -51,9 +51,9 @@ Playthrough solveShowingProgress(const World& start) {
 }
 
 /// The world as the bot left it, if it finished. `loaded` is the level before, whose art need not be decoded again.
-std::optional<World> solveMap(const SolveFlags& flags, const std::string& file, const Carried& carried,
-                              const Path& demo, LoadedLevel& loaded) {
-    loaded = loadLevel(file, LoadOptions{.earlier = loaded.assets.get()});
+std::optional<World> solveMap(const SolveFlags& flags, const std::string& file, const IncludingFile& campaign,
+                              const Carried& carried, const Path& demo, LoadedLevel& loaded) {
+    loaded = loadLevel(file, LoadOptions{.earlier = loaded.assets.get(), .campaign = campaign});
     logProblems(loaded.problems);
     if (!loaded.level) {
         printUnloaded(flags, file);
@@ -88,8 +88,8 @@ bool solveCampaign(const SolveFlags& flags, const Campaign& campaign) {
     LoadedLevel loaded;
     int number = 0;
     const auto play = [&](const NamedFile& map, std::string_view suffix) {
-        std::optional<World> world =
-            solveMap(flags, map.path, carried, numberedDemo(flags.record, number, suffix), loaded);
+        std::optional<World> world = solveMap(flags, map.path, campaign.includingFile(), carried,
+                                              numberedDemo(flags.record, number, suffix), loaded);
         allSolved = allSolved && world;
         return world;
     };
@@ -113,7 +113,7 @@ int runSolve(const SolveFlags& flags) {
     if (!isCampaignFile(flags.map)) {
         checkDemos({{flags.record, OutputFile::Kind::Demo}});
         LoadedLevel loaded;
-        return solveMap(flags, flags.map, {}, flags.record, loaded) ? kDone : kBadInput;
+        return solveMap(flags, flags.map, {}, {}, flags.record, loaded) ? kDone : kBadInput;
     }
     const CampaignReading reading = readCampaign(flags.map);
     logProblems(reading.problems);

@@ -17,11 +17,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool isSameFile(const Path& a, const Path& b) {
-    std::error_code absent;
-    return fs::equivalent(a, b, absent);
-}
-
 bool isPng(const Path& file) {
     constexpr std::string_view kSignature = "\x89PNG\r\n\x1a\n";
     std::string start(kSignature.size(), '\0');
@@ -36,6 +31,7 @@ bool isOfItsKind(const OutputFile& output) {
             case OutputFile::Kind::Picture: return isPng(output.path);
             case OutputFile::Kind::Sheet: return !readSheet(output.path).frames.empty();
             case OutputFile::Kind::Atlas: return isSameFile(readSheet(output.sheet).image, output.path);
+            case OutputFile::Kind::Bundle: return !campaignFileIn(output.path).empty();
             case OutputFile::Kind::Imported: break;
         }
     } catch (const InputError&) {
@@ -53,8 +49,9 @@ std::string_view reasonToKeep(const OutputFile& output, const std::vector<Path>&
         return "this command reads it";
     }
     if (output.kind != OutputFile::Kind::Imported && fs::is_empty(output.path, absent)) return "";
-    constexpr std::array kOtherKind{"it is not a demo", "it is not a PNG", "it is not a sheet",
-                                    "it is not the atlas of a sheet of that name", "it already exists"};
+    constexpr std::array kOtherKind{"it is not a demo",   "it is not a PNG",
+                                    "it is not a sheet",  "it is not the atlas of a sheet of that name",
+                                    "it is not a bundle", "it already exists"};
     return isOfItsKind(output) ? "" : kOtherKind[static_cast<int>(output.kind)];
 }
 
@@ -80,16 +77,19 @@ void checkOutputs(const std::vector<OutputFile>& outputs, const std::vector<Path
 std::vector<Path> filesReadFor(const std::vector<std::string>& mapsAndCampaigns) {
     std::vector<Path> files(mapsAndCampaigns.begin(), mapsAndCampaigns.end());
     LoadedLevel loaded;
-    const auto addMap = [&](const std::string& map) {
-        loaded = loadLevel(map, {.earlier = loaded.assets.get(), .analyse = false});
+    const auto addMap = [&](const std::string& map, const IncludingFile& campaign) {
+        loaded = loadLevel(map, {loaded.assets.get(), false, campaign});
         for (const FileStamp& file : loaded.files) files.push_back(file.path);
     };
     for (const std::string& name : mapsAndCampaigns) {
         if (!isCampaignFile(name)) {
-            addMap(name);
-        } else if (const std::optional<Campaign> campaign = readCampaign(name).campaign) {
-            for (const std::string& map : mapsOf(*campaign)) addMap(map);
+            addMap(name, {});
+            continue;
         }
+        const CampaignReading reading = readCampaign(name);
+        for (const auto& [written, target] : reading.references) files.emplace_back(target.file);
+        if (!reading.campaign) continue;
+        for (const std::string& map : mapsOf(*reading.campaign)) addMap(map, reading.campaign->includingFile());
     }
     return files;
 }

@@ -13,6 +13,7 @@ struct OutputFile {
         Picture,
         Sheet,
         Atlas,
+        Bundle,
         Imported,  ///< Of no kind that may be replaced. Its folder is made if need be.
     };
 

@@ -105,8 +105,8 @@ void addLegend(Shelves& shelves, const Document& document) {
 
 }  // namespace
 
-std::vector<Swatch> catalogueFor(const Document& document, const Definitions& definitions,
-                                 const std::vector<std::string>& images) {
+std::vector<Swatch> catalogueFor(const Document& document, const Definitions& definitions, const OwnFiles& own) {
+    const std::vector<std::string>& images = own.images;
     Shelves shelves;
     shelves.begin(Shelf::Walls, "Your walls", Layer::Whole);
     shelves.addEach(images, "wall");
@@ -132,6 +132,8 @@ std::vector<Swatch> catalogueFor(const Document& document, const Definitions& de
     addThings(shelves, definitions);
     shelves.begin(Shelf::Things, "Your sprites", Layer::Occupant);
     shelves.addEach(images, "sprite");
+    shelves.begin(Shelf::Things, "Your models", Layer::Occupant);
+    shelves.addEach(own.models, "mesh");
     addLegend(shelves, document);
     std::ranges::stable_sort(shelves.swatches, {}, &Swatch::shelf);
     return shelves.swatches;

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "game/content/definitions.hpp"
+#include "tools/editor/brushes/own_files.hpp"
 #include "tools/editor/document/brush.hpp"
 
 namespace castellan::editor {
 
-enum class Shelf : std::uint8_t { Walls, Floors, Doors, Things };
+enum class Shelf : std::uint8_t { Walls, Floors, Doors, Things, Hidden };
 
 /// A brush on offer.
 struct Swatch {
@@ -17,11 +18,7 @@ struct Swatch {
     friend bool operator==(const Swatch&, const Swatch&) = default;
 };
 
-/// All that is built in, the images beside the map, and what only its legend has; in order of shelf and heading.
-std::vector<Swatch> catalogueFor(const Document& document, const Definitions& definitions,
-                                 const std::vector<std::string>& images);
-
-/// The sheets and small images in a map's folder and those just under it, as the map would name them.
-std::vector<std::string> imagesBeside(const Path& map);
+/// All that is built in, the art beside the map, and what only its legend has; in order of shelf and heading.
+std::vector<Swatch> catalogueFor(const Document& document, const Definitions& definitions, const OwnFiles& own);
 
 }  // namespace castellan::editor

@@ -16,17 +16,8 @@ using AreaTexts = std::vector<AreaText>;
 constexpr std::array kRectKeys{std::pair{"x", &Rect::x}, std::pair{"y", &Rect::y}, std::pair{"width", &Rect::width},
                                std::pair{"height", &Rect::height}};
 
-Rect rectOfArea(Json area) {
-    Rect rect;
-    for (const auto& [key, member] : kRectKeys) {
-        if (!area[key].isNumber()) return {};
-        rect.*member = wholePart(area[key]);
-    }
-    return rect;
-}
-
 AreaText areaTextOf(Json json) {
-    AreaText area{rectOfArea(json), fieldsOf(json)};
+    AreaText area{cellsOfArea(json), fieldsOf(json)};
     for (const auto& [key, member] : kRectKeys) area.fields.erase(key);
     return area;
 }
@@ -108,6 +99,54 @@ void removeUnwanted(Document& document, std::span<const AreaText* const> wanted)
 
 }  // namespace
 
+Rect cellsOfArea(Json area) {
+    Rect rect;
+    for (const auto& [key, member] : kRectKeys) {
+        if (!area[key].isNumber()) return {};
+        rect.*member = wholePart(area[key]);
+    }
+    return rect;
+}
+
+AreaText areaAt(const Document& document, int position) {
+    return areaTextOf(document.root()["areas"].at(position));
+}
+
+std::vector<int> areasAt(const Document& document, Cell cell) {
+    std::vector<int> found;
+    for (int position = 0; const Json area : document.root()["areas"]) {
+        if (cellsOfArea(area).contains(cell)) found.insert(found.begin(), position);
+        ++position;
+    }
+    return found;
+}
+
+std::map<std::string, int> areasGivingTo(const Document& document, Cell cell) {
+    std::map<std::string, int> givers;
+    for (int position = 0; const Json area : document.root()["areas"]) {
+        for (const auto& [key, value] : cellsOfArea(area).contains(cell) ? areaTextOf(area).fields : Fields())
+            givers[key] = position;
+        ++position;
+    }
+    return givers;
+}
+
+void addArea(Document& document, const AreaText& area) {
+    addToSection(document, "areas", std::array{textOf(allFieldsOf(area))});
+}
+
+void moveArea(Document& document, int position, Rect cells) {
+    const Json json = document.root()["areas"].at(position);
+    Splices splices;
+    if (json.isObject()) setChangedKeys(splices, json, {cells, areaTextOf(json).fields});
+    document.splice(std::move(splices));
+}
+
+void removeArea(Document& document, int position) {
+    if (document.root()["areas"].size() == 1 && position == 0) return setSetting(document, "areas", "");
+    removeFromSection(document, "areas", [&](int index, Json) { return index == position; });
+}
+
 std::vector<AreaText> areasOf(const Document& document) {
     AreaTexts areas;
     if (!document.root()["areas"].isArray()) return areas;
@@ -146,7 +185,7 @@ void setAreas(Document& document, std::span<const AreaLine> lines) {
 Fields areaKeysAt(const Document& document, Cell cell) {
     Fields keys;
     for (const Json area : document.root()["areas"]) {
-        if (!rectOfArea(area).contains(cell)) continue;
+        if (!cellsOfArea(area).contains(cell)) continue;
         for (auto& [key, value] : areaTextOf(area).fields) keys[key] = std::move(value);
     }
     return keys;

@@ -21,6 +21,9 @@ struct AreaLine {
     int position = kNewLine;
 };
 
+/// Empty if there is none at that position.
+AreaText areaAt(const Document& document, int position);
+Rect cellsOfArea(Json area);
 std::vector<AreaText> areasOf(const Document& document);
 
 /// Makes these the list, changing only the values that differ. Their positions must ascend.
@@ -28,6 +31,17 @@ void setAreas(Document& document, std::span<const AreaLine> lines);
 
 /// What the areas over the cell give it, a later one winning key by key.
 Fields areaKeysAt(const Document& document, Cell cell);
+
+/// For each key that areas give the cell: the position in the list of the one that wins.
+std::map<std::string, int> areasGivingTo(const Document& document, Cell cell);
+
+/// The positions of those over the cell, the one that wins first.
+std::vector<int> areasAt(const Document& document, Cell cell);
+
+/// At the end of the list, where it wins.
+void addArea(Document& document, const AreaText& area);
+void moveArea(Document& document, int position, Rect cells);
+void removeArea(Document& document, int position);
 
 /// The way up, if the area is stairs.
 std::optional<Face> stairsIn(const Fields& area);

@@ -5,6 +5,7 @@
 #include <charconv>
 
 #include "engine/core/text.hpp"
+#include "game/content/campaign.hpp"
 #include "game/content/map/legend.hpp"
 #include "tools/editor/document/object_edits.hpp"
 
@@ -51,7 +52,8 @@ char32_t spareCharacter(int index) {
 LegendText::LegendText(Json map) {
     const auto folderOf = [](Json value) { return Path(value.document().file()).parent_path(); };
     Reader reader;
-    for (const auto& [key, entry] : mergeLegends(reader, readIncludes(reader, map).legends)) {
+    const Json campaign = map ? reader.files.openCampaign(includingFileOf(map.document().file())) : Json();
+    for (const auto& [key, entry] : mergeLegends(reader, readIncludes(reader, map, campaign).legends)) {
         own_[key] = repointed(fieldsOf(entry), folderOf(entry), folderOf(map));
     }
 }

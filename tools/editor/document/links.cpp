@@ -65,7 +65,7 @@ End endAt(const Document& document, Cell cell) {
 
 /// All the cells of a floor that moves are changed together, so that they still move as one.
 void setField(Document& document, const End& end, const std::string& key, const std::string& value) {
-    if (end.thing) return setThingField(document, *end.thing, key, value);
+    if (end.thing) return setItemField(document, "things", *end.thing, key, value);
     const bool isOfWholeFloor = key == "on" && end.fields.contains("moves-to");
     changeCells(document, isOfWholeFloor ? fillFrom(document, end.cell, {}) : std::vector{end.cell}, [&](Fields entry) {
         entry[key] = value;

@@ -5,6 +5,7 @@
 #include "engine/core/file_system.hpp"
 #include "game/content/map_format.hpp"
 #include "game/content/map_reader.hpp"
+#include "tools/editor/document/includes.hpp"
 #include "tools/editor/document/object_edits.hpp"
 
 namespace castellan::editor {
@@ -25,7 +26,7 @@ void refuseIfUnparsed(const Path& file, const std::optional<std::string>& text) 
 
 }  // namespace
 
-std::string newMapText(const std::string& name) {
+std::string newMapText(const Path& file) {
     constexpr Size kSize{24, 20};
     constexpr Rect kRoom{2, 7, 5, 5};
     std::vector<std::string> rows(kSize.height, std::string(kSize.width, '#'));
@@ -33,16 +34,19 @@ std::string newMapText(const std::string& name) {
     rows[kRoom.y + 2][kRoom.x + 1] = '@';
     std::string grid;
     for (const std::string& row : rows) grid += (grid.empty() ? "" : ",") + jsonString(row);
-    const std::string map =
-        fmt::format(R"({{"format": {}, "name": {}, "floor": "flagstone", "legend": {{}}, "grid": [{}]}})", kMapFormat,
-                    jsonString(name), grid);
+    std::string includes;
+    for (const std::string& included : includesForNewMap(file))
+        includes += (includes.empty() ? "" : ",") + jsonString(included);
+    const std::string map = fmt::format(
+        R"({{"format": {}, "name": {}, {}"floor": "flagstone", "legend": {{}}, "grid": [{}]}})", kMapFormat,
+        jsonString(file.stem().string()), includes.empty() ? "" : R"("include": [)" + includes + "], ", grid);
     return formatMap(parsed(map)->root());
 }
 
 MapFile::MapFile(const Path& file, Path recoveryFolder)
     : recoveryFolder_(std::move(recoveryFolder)),
       onDisk_(textOnDisk(file)),
-      unedited_(onDisk_ ? *onDisk_ : newMapText(file.stem().string())),
+      unedited_(onDisk_ ? *onDisk_ : newMapText(file)),
       document_(absolutePath(file), unedited_),
       recovery_(std::make_shared<RecoveryCopy>(recoveryFolder_, document_.file())),
       offers_(RecoveryCopy::leftBehind(recoveryFolder_, document_.file(), unedited_)) {}

@@ -5,8 +5,8 @@
 
 namespace castellan::editor {
 
-/// Solid rock, with one room that holds the start.
-std::string newMapText(const std::string& name);
+/// Solid rock, with one room that holds the start. In a campaign, it has that campaign's includes.
+std::string newMapText(const Path& file);
 
 /// A document, the file that it belongs to, and a recovery copy of what is not yet in that file.
 class MapFile {

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "game/content/map_keys.hpp"
+#include "tools/editor/document/includes.hpp"
 
 namespace castellan::editor {
 namespace {
@@ -43,6 +44,13 @@ void setSetting(Document& document, std::string_view key, const std::string& val
     });
 }
 
+void addInclude(Document& document, const std::string& file) {
+    document.edit([&] {
+        becomeObject(document);
+        document.splice(addingInclude(document.root(), file));
+    });
+}
+
 void setSettingField(Document& document, std::string_view key, std::string_view field, const std::string& value) {
     const Json object = document.root()[key];
     if (!object.isObject()) {
@@ -69,9 +77,11 @@ void addToSection(Document& document, std::string_view section, std::span<const 
     });
 }
 
-void setThingField(Document& document, int position, std::string_view field, const std::string& value) {
-    const Json thing = document.root()["things"].at(position);
-    if (thing.isObject()) setAndSplice(document, thing, field, value, keyNames(scope::kThing | scope::kPosition));
+void setItemField(Document& document, std::string_view section, int position, std::string_view field,
+                  const std::string& value) {
+    const Json item = document.root()[section].at(position);
+    const Scopes scopes = section == "areas" ? scope::kArea : scope::kThing | scope::kPosition;
+    if (item.isObject()) setAndSplice(document, item, field, value, keyNames(scopes));
 }
 
 void removeFromSection(Document& document, std::string_view section,

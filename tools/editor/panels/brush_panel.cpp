@@ -24,7 +24,8 @@ std::vector<int> matching(const std::vector<Swatch>& swatches, const std::string
     const std::string wanted = plain(search);
     std::vector<int> found;
     for (int index = 0; index < std::ssize(swatches); ++index) {
-        if (plain(swatches[index].name + ' ' + swatches[index].heading).find(wanted) != std::string::npos)
+        if (swatches[index].shelf != Shelf::Hidden &&
+            plain(swatches[index].name + ' ' + swatches[index].heading).find(wanted) != std::string::npos)
             found.push_back(index);
     }
     std::stable_partition(found.begin(), found.end(), [&](int index) { return plain(swatches[index].name) == wanted; });
@@ -43,14 +44,22 @@ void BrushPanel::refreshSwatches(Session& session) {
     }
     const PreviewLevel* preview = session.preview().loaded();
     const Path& file = session.document().file();
-    if (preview == nullptr || drawing_.valid() || (swatchesFor_.lock() == preview->level && imagesBeside_ == file))
-        return;
+    if (preview == nullptr || drawing_.valid()) return;
+    const Brush& inHand = session.tools.brush;
+    if (swatchesFor_.lock() == preview->level && own_ == session.ownFiles() && inHand_ == inHand) return;
     swatchesFor_ = preview->level;
-    if (std::exchange(imagesBeside_, file) != file) {
-        images_ = imagesBeside(file);
-        swatchMap_.clear();
+    inHand_ = inHand;
+    if (std::exchange(own_, session.ownFiles()) != session.ownFiles()) swatchMap_.clear();
+    std::vector<Swatch> wanted = catalogueFor(session.document(), preview->level->definitions, own_);
+    // A brush that has been turned is like none on the shelves.
+    const bool hasArrow =
+        inHand.fields.contains("angle") || inHand.fields.contains("turn") || inHand.fields.contains("conveyor");
+    if (hasArrow && std::ranges::count(wanted, inHand, &Swatch::brush) == 0) {
+        if (isSet(inHand.fields, "start"))
+            std::ranges::find(wanted, "start", &Swatch::name)->brush = inHand;
+        else
+            wanted.push_back({Shelf::Hidden, "", "", inHand});
     }
-    std::vector<Swatch> wanted = catalogueFor(session.document(), preview->level->definitions, images_);
     std::string swatchMap = swatchMapOf(session.document(), wanted);
     if (swatchMap == swatchMap_) return;
     swatchMap_ = swatchMap;

@@ -13,8 +13,6 @@ public:
     void show(Session& session);
     void openShelf(Shelf shelf);
     void beginSearch() { searchWanted_ = true; }
-    /// Image files may have been added beside the map.
-    void lookForImages() { imagesBeside_.clear(); }
 
     /// The thumbnail of the swatch that is most like the entry; a plain square if there is none.
     void drawEntry(const Fields& entry, Point corner, Point extent, ImU32 tint = IM_COL32_WHITE);
@@ -31,8 +29,8 @@ private:
     std::future<SwatchSheet> drawing_;
     std::string swatchMap_;
     std::weak_ptr<const Level> swatchesFor_;
-    Path imagesBeside_;
-    std::vector<std::string> images_;
+    OwnFiles own_;
+    Brush inHand_;
 
     Shelf shelf_ = Shelf::Walls;
     std::string search_;

@@ -12,6 +12,7 @@ constexpr float kLeastScale = 0.25F;
 constexpr float kMostScale = 160;
 constexpr float kComfortableScale = 16;
 constexpr float kZoomStep = 1.25F;
+constexpr ImU32 kAreaEdge = IM_COL32(110, 200, 240, 255);
 constexpr ImU32 kGhost = IM_COL32(255, 255, 255, 190);
 /// ImGui's vertex indices have 16 bits, and a thumbnail takes four.
 constexpr int kMostGhosts = 6000;
@@ -151,6 +152,7 @@ void PlanPanel::drawStroke(Session& session, BrushPanel& brushes) {
     if (tools.isPressed() || session.isShown()) stroke_ = tools.strokeCells();
     const Brush brush = tools.strokeBrush();
     std::for_each(stroke_.rbegin(), stroke_.rend(), [&](Cell cell) { ghost(cell, brush.fields); });
+    if (tools.tool() == Tool::Area) drawAreas(session);
     if (tools.selection) drawOutline(*tools.selection, kAccent);
     if (tools.focus && !tools.selection) drawOutline(spanning(*tools.focus, *tools.focus), kMuted);
     if (tools.linkStart()) drawOutline(spanning(*tools.linkStart(), *tools.linkStart()), kAccent);
@@ -178,6 +180,22 @@ void PlanPanel::drawStroke(Session& session, BrushPanel& brushes) {
     drawOutline(*outline, kPlain);
     if (tools.flight()) drawFlight(*tools.flight());
     showOutlineTip(session, *outline);
+}
+
+void PlanPanel::drawAreas(const Session& session) const {
+    int drawn = 0;
+    for (int position = 0; const Json area : session.document().root()["areas"]) {
+        const Rect cells = intersection(cellsOfArea(area), grown(visibleCells(), 1));
+        const bool isChosen = session.tools.area == position++;
+        if (cells.empty() || (++drawn > kMostLabels && !isChosen)) continue;
+        drawOutline(cells, kAreaEdge);
+        const std::string number = std::to_string(position);
+        const Point extent = fromGui(ImGui::CalcTextSize(number.c_str())) + Point{scaled(3), scaled(2)};
+        if (extent.x < view_.scale * static_cast<float>(cells.width))
+            drawLabel(onScreen(pointOf(Cell{cells.right(), cells.bottom()})) - extent, number,
+                      isChosen ? kAccent : kAreaEdge);
+    }
+    if (session.tools.area) drawOutline(areaAt(session.document(), *session.tools.area).cells, kAccent);
 }
 
 void PlanPanel::drawFlight(const Flight& flight) const {

@@ -34,6 +34,7 @@ private:
     void repaint(Session& session);
     void drawStroke(Session& session, BrushPanel& brushes);
     void drawHeights(const TileMap& map) const;
+    void drawAreas(const Session& session) const;
     void drawFlight(const Flight& flight) const;
     void drawCamera(const Camera& camera) const;
     void drawOutline(Rect cells, ImU32 colour) const;

@@ -17,6 +17,7 @@ constexpr int kMostListed = 200;
 void goTo(Session& session, Cell cell) {
     if (!session.document().contains(cell) || session.preview().loaded() == nullptr) return;
     session.sought = session.tools.focus = cell;
+    ++session.tools.inspections;
     const Level& level = *session.preview().loaded()->level;
     const auto room = [&](Face face) {
         int cells = 0;

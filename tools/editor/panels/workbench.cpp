@@ -13,7 +13,10 @@ constexpr ImGuiWindowFlags kUnscrolled = ImGuiWindowFlags_NoScrollbar | ImGuiWin
 }  // namespace
 
 Workbench::Workbench(Session& session, ScreenActions actions)
-    : session_(session), actions_(std::move(actions)), form_(session) {}
+    : session_(session),
+      actions_(std::move(actions)),
+      form_(session),
+      page_(session.campaign ? Page::Campaign : Page::Cell) {}
 
 void Workbench::showPicture(const Context& context, bool isPlan, float height) {
     ImGui::BeginChild(isPlan ? "plan" : "view", {0, height}, false, kUnscrolled);
@@ -30,16 +33,24 @@ void Workbench::showPicture(const Context& context, bool isPlan, float height) {
 }
 
 void Workbench::showInspectors() {
-    if (std::exchange(inspected_, session_.tools.focus) != session_.tools.focus) inspectsMap_ = false;
-    const float width = ImGui::GetContentRegionAvail().x / 2 - 1;
-    if (toggleButton("Cell", !inspectsMap_, width)) inspectsMap_ = false;
-    ImGui::SameLine(0, 1);
-    if (toggleButton("Map", inspectsMap_, width)) inspectsMap_ = true;
-    ImGui::BeginChild(inspectsMap_ ? "map" : "cell");
+    constexpr std::array kPageNames{"Cell", "Area", "Map", "Campaign"};
+    const Toolbox& tools = session_.tools;
+    if (std::exchange(inspections_, tools.inspections) != tools.inspections)
+        page_ = tools.tool() == Tool::Area ? Page::Area : Page::Cell;
+    const float width = ImGui::GetContentRegionAvail().x / kPageNames.size() - 1;
+    for (int index = 0; index < std::ssize(kPageNames); ++index) {
+        if (index > 0) ImGui::SameLine(0, 1);
+        if (toggleButton(kPageNames[index], page_ == static_cast<Page>(index), width)) page_ = static_cast<Page>(index);
+    }
+    ImGui::BeginChild(static_cast<ImGuiID>(page_) + 1);
     // The edit may renumber the things that are listed.
     ImGui::BeginDisabled(session_.isEditing());
-    if (session_.document().isEditable() && session_.preview().loaded() != nullptr) {
-        (inspectsMap_ ? showMapInspector : showCellInspector)(session_, form_);
+    if (page_ == Page::Campaign) {
+        campaignPanel_.show(session_, form_);
+    } else if (session_.document().isEditable() && session_.preview().loaded() != nullptr) {
+        if (page_ == Page::Cell) cellInspector_.show(session_, form_);
+        if (page_ == Page::Area) showAreaInspector(session_, form_);
+        if (page_ == Page::Map) showMapInspector(session_, form_);
     }
     ImGui::EndDisabled();
     ImGui::EndChild();

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "tools/editor/panels/dialogs/dialogs.hpp"
-#include "tools/editor/panels/form.hpp"
+#include "tools/editor/panels/inspector/form.hpp"
+#include "tools/editor/panels/inspector/inspector.hpp"
 #include "tools/editor/panels/menus.hpp"
 #include "tools/editor/panels/plan_panel.hpp"
 #include "tools/editor/panels/view_panel.hpp"
@@ -11,6 +12,7 @@ namespace castellan::editor {
 /// What only the screen can do.
 struct ScreenActions {
     std::function<void(std::optional<Camera> from, bool byBot)> play;
+    Task playCampaign;
     Task leave;
 };
 
@@ -23,9 +25,10 @@ public:
     void show(const Context& context, const ImGuiLayer& keys, double elapsedSeconds);
     /// What is half typed goes into the document.
     void finishTyping() { form_.settle(true); }
-    void lookForImages() { brushes_.lookForImages(); }
 
 private:
+    enum class Page : std::uint8_t { Cell, Area, Map, Campaign };
+
     std::vector<MenuItem> menuItems();
     void addFileItems(std::vector<MenuItem>& items);
     void addEditItems(std::vector<MenuItem>& items);
@@ -47,15 +50,11 @@ private:
     Dialogs dialogs_;
     bool viewIsLarge_ = false;
     float sideShare_ = 0.3F;  ///< Of the window's width.
-    bool inspectsMap_ = false;
-    std::optional<Cell> inspected_;
+    Page page_;
+    int inspections_ = 0;
+    CellInspector cellInspector_;
+    CampaignPanel campaignPanel_;
 };
-
-/// The cell that was last clicked, and each thing that stands in it.
-void showCellInspector(Session& session, Form& form);
-
-/// The map's own settings.
-void showMapInspector(Session& session, Form& form);
 
 /// What the checker says. A click on a problem goes to its cell.
 void showProblems(Session& session);

@@ -24,7 +24,7 @@ struct ToolInfo {
 };
 
 /// By Tool.
-constexpr std::array<ToolInfo, 9> kTools{{
+constexpr std::array<ToolInfo, 10> kTools{{
     {"Pencil", Key::B, "Click or drag to paint with the brush"},
     {"Line", Key::L, "Drag a line of the brush; bare floor makes a corridor"},
     {"Room", Key::R, "Drag from corner to corner: walls outside, floor inside"},
@@ -34,6 +34,7 @@ constexpr std::array<ToolInfo, 9> kTools{{
     {"Picker", Key::I, "Click a cell to paint with what is in it; a right click does too"},
     {"Select", Key::M, "Drag to select, then drag the selection to move it"},
     {"Link", Key::J, "Click a sender, then what waits for it; or a teleporter, then its place"},
+    {"Area", Key::G, "Drag out an area, or click one; drag its edge to resize it, or its middle to move it"},
 }};
 
 }  // namespace
@@ -47,6 +48,10 @@ void Workbench::addFileItems(std::vector<MenuItem>& items) {
     add("Open...", control(Key::O), [this] { session_.openMap(); });
     add("Save", control(Key::S), [this] { session_.save(); }).enabledIf(editable);
     add("Save as...", controlShift(Key::S), [this] { session_.saveAs(); }).enabledIf(editable);
+    add("Bundle...", {}, [this] { session_.bundle(); })
+        .enabledIf(editable)
+        .with(MenuItem::AfterRule)
+        .explained("Check the campaign or the map, and zip it with every file that it uses");
     add("Leave the editor", control(Key::Q), actions_.leave).with(MenuItem::AfterRule);
 }
 
@@ -64,26 +69,32 @@ void Workbench::addEditItems(std::vector<MenuItem>& items) {
     add("Undo", control(Key::Z), idle && session_.canUndo(), MenuItem::Repeats, undo);
     add("Redo", control(Key::Y), idle && session_.canRedo(), MenuItem::Repeats, redo);
     add(nullptr, controlShift(Key::Z), idle, MenuItem::Repeats, redo);
-    add("Cut", control(Key::X), selected, MenuItem::AfterRule, [&tools](Document& document) { tools.cut(document); });
+    add("Cut", control(Key::X), selected, MenuItem::AfterRule,
+        [this](Document&) { session_.editSelection(&Toolbox::cut); });
     add("Copy", control(Key::C), selected, 0, [&tools](Document& document) { tools.copy(document); });
     add("Paste", control(Key::V), editable && tools.canPaste(), 0,
         [&tools](Document& document) { tools.beginPaste(document); });
-    add("Clear", {Key::Delete}, selected, 0, [&tools](Document& document) { tools.erase(document); });
+    add("Clear", {Key::Delete}, selected || (tools.area && idle), 0, [this](Document&) {
+        session_.editSelection(&Toolbox::erase);
+        session_.tools.area.reset();
+    });
     add("Select all", control(Key::A), editable, 0, [&tools](Document& document) {
         tools.choose(Tool::Select);
         tools.selection = rectOf(document.size());
+        ++tools.inspections;
     });
     add(nullptr, {Key::Escape}, true, 0, [&tools](Document&) { tools.cancel(); });
 
-    const HasFront hasFront = [this](const std::string& name) {
-        const Definitions& definitions = session_.preview().loaded()->level->definitions;
-        const DefinitionId id = definitions.find(lowerCase(name));
-        return id != kNoDefinition && definitions[id].category == Category::Enemy;
-    };
     const auto addTransform = [&](const char* label, Shortcut shortcut, Transform transform) {
         add(label, shortcut, editable && session_.preview().loaded() != nullptr,
-            transform == Transform::Clockwise ? MenuItem::AfterRule : 0,
-            [&tools, transform, hasFront](Document& document) { tools.transform(document, transform, hasFront); });
+            transform == Transform::Clockwise ? MenuItem::AfterRule : 0, [this, transform](Document& document) {
+                const HasFront hasFront = [level = session_.preview().loaded()->level](const std::string& name) {
+                    const DefinitionId id = level->definitions.find(lowerCase(name));
+                    return id != kNoDefinition && level->definitions[id].category == Category::Enemy;
+                };
+                if (!session_.tools.selection) return session_.tools.transform(document, transform, hasFront);
+                session_.editSelection([=](Toolbox& held, Document& map) { held.transform(map, transform, hasFront); });
+            });
     };
     addTransform("Turn right", {Key::Z}, Transform::Clockwise);
     addTransform("Turn left", {Key::Z, false, true}, Transform::Anticlockwise);
@@ -159,6 +170,10 @@ void Workbench::addPlayItems(std::vector<MenuItem>& items) {
     add("Play here", Key::P, "Play from the pointer on the plan, or else from the camera; Esc comes back", playHere);
     add("Play", Key::F5, "Play from the start; Esc comes back", play).with(MenuItem::WhileTyping);
     add("Watch the bot", Key::F6, "A bot plays from the start to the exit", watchBot).with(MenuItem::WhileTyping);
+    addItem(items, "Play", "Play the campaign", {Key::F7}, actions_.playCampaign)
+        .enabledIf(session_.campaign && session_.document().isEditable())
+        .with(MenuItem::WhileTyping)
+        .explained("Save, and play every level with its story; Esc comes back");
 }
 
 std::vector<MenuItem> Workbench::menuItems() {

@@ -65,6 +65,7 @@ void Preview::show(Loading loading, const Path& map) {
     playable_ = loading.loaded.level;
     loadProblems_ = std::move(loading.loaded.problems);
     std::erase_if(loading.loaded.files, [&](const FileStamp& stamp) { return stamp.path == map; });
+    loading.loaded.files.push_back(stampOf(campaignAround(map)));
     namedFiles_ = FileWatcher(std::move(loading.loaded.files));
     ++version_;
 }

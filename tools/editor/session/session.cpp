@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/core/file_system.hpp"
 #include "engine/core/system.hpp"
+#include "engine/core/zip.hpp"
 #include "tools/editor/document/cell_edits.hpp"
 #include "tools/editor/document/object_edits.hpp"
 #include "tools/editor/session/preview.hpp"
@@ -45,8 +47,19 @@ Session::~Session() {
     if (!abandoned_) writeRecovery();
 }
 
-void Session::open(const Path& map) {
-    const Path file = map.empty() ? untitledIn(dataFolder_ / "maps") : map;
+void Session::open(const Path& given, const Path& folderIfUntitled) {
+    Path map = given;
+    if (!given.empty() && statusOf(given).exists && isCampaignFile(given)) {
+        if (isZipName(given)) throw InputError(Code::BadFile, "a zip cannot be edited where it lies; unpack it first");
+        CampaignFile opened(isBundle(given) ? campaignFileIn(given) : given);
+        map = opened.levelCount() > 0 ? opened.mapAt(0) : "";
+        if (map.empty()) map = opened.file().parent_path() / "01.json";
+        campaign = std::move(opened);
+    } else if (campaign && !campaign->levelOf(given)) {
+        campaign.reset();
+    }
+    const Path file =
+        map.empty() ? untitledIn(folderIfUntitled.empty() ? dataFolder_ / "maps" : folderIfUntitled) : map;
     const FileStamp stamp = stampOf(file);
     file_ = MapFile(file, dataFolder_ / "recovery");
     preview_.emplace();
@@ -56,6 +69,9 @@ void Session::open(const Path& map) {
     abandoned_ = cameraPlaced_ = false;
     recoveredRevision_ = document().revision();
     ++mapsOpened_;
+    findCampaign();
+    ownFilesFound_ = {};
+    ownFiles_ = filesBeside(document().file());
     tools.leaveMap();
     repointBrush();
     offerRecovery();
@@ -111,12 +127,23 @@ void Session::edit(const Edit& change) {
     });
 }
 
+void Session::editSelection(const std::function<void(Toolbox&, Document&)>& change) {
+    editedTools_ = std::make_shared<Toolbox>(tools);
+    tools.abandonStroke();
+    edit([change, copy = editedTools_](Document& map) { change(*copy, map); });
+    if (!isEditing()) finishEdit();
+}
+
 void Session::endStroke() {
-    later([this] { edit(tools.release(document())); });
+    later([this] {
+        if (!tools.movesCells()) return edit(tools.release(document()));
+        editSelection([](Toolbox& held, Document& map) { static_cast<void>(held.release(map)); });
+    });
 }
 
 void Session::finishEdit() {
     if (edited_.valid()) attempt(kFailureTitle, [this] { document() = edited_.get(); });
+    if (editedTools_) tools.takeSelectionOf(std::move(*std::exchange(editedTools_, nullptr)));
     tools.keepWithin(document());
 }
 
@@ -126,10 +153,17 @@ void Session::update(double elapsedSeconds) {
         attempt(kFailureTitle, tasks_.front());
     }
     statusSeconds_ -= elapsedSeconds;
+    finishBundle();
+    lookForOwnFiles(elapsedSeconds);
     // Until the copy is back, a change to the document would be lost.
     if (edited_.valid() && !isReady(edited_)) return;
     finishEdit();
     if (!abandoned_) watchDisk();
+    try {
+        if (campaign) campaign->follow();
+    } catch (const InputError& error) {
+        say(error.what());
+    }
     tools.keepWithin(document());
     secondsUnprotected_ = recoveredRevision_ == document().revision() ? 0 : secondsUnprotected_ + elapsedSeconds;
     if (isReady(recoveryCopy_)) finishRecoveryCopy();
@@ -151,7 +185,7 @@ void Session::keepCameraInside() {
 }
 
 void Session::resize(Rect bounds) {
-    editor::resize(document(), bounds);
+    edit([bounds](Document& map) { editor::resize(map, bounds); });
     camera.position -= Position{bounds.x, bounds.y};
     tools.selection.reset();
     tools.focus.reset();
@@ -178,6 +212,12 @@ void Session::finishRecoveryCopy() {
     } catch (const InputError& error) {
         say(fmt::format("No recovery copy is being kept: {}", error.what()));
     }
+}
+
+void Session::lookForOwnFiles(double elapsedSeconds) {
+    if (isReady(ownFilesFound_)) ownFiles_ = ownFilesFound_.get();
+    secondsSinceLook_ = ownFilesFound_.valid() ? 0 : secondsSinceLook_ + elapsedSeconds;
+    if (secondsSinceLook_ >= 1) ownFilesFound_ = std::async(std::launch::async, filesBeside, document().file());
 }
 
 void Session::watchDisk() {
@@ -221,6 +261,8 @@ void Session::saveAs(Task then) {
             file_->saveAs(file);
             repointBrush();
             untitled_ = false;
+            if (campaign && !campaign->levelOf(file)) campaign.reset();
+            findCampaign();
             lastFolder_ = document().file().parent_path();
             watcher_ = FileWatcher({stampOf(file)});
             saved(then);
@@ -255,11 +297,19 @@ void Session::leaveMap(const Task& then) {
 }
 
 void Session::newMap() {
-    leaveMap([this] { open({}); });
+    leaveMap([this] { open({}, campaign ? document().file().parent_path() : Path()); });
 }
 
 void Session::openMap() {
-    fileRequest = {false, lastFolder_, "", [this](const Path& file) { leaveMap([this, file] { open(file); }); }};
+    fileRequest = {false, lastFolder_, "", [this](const Path& file) { openMap(file); }};
+}
+
+void Session::openMap(const Path& file) {
+    leaveMap([this, file] { open(file); });
+}
+
+void Session::afterSaving(const Task& then) {
+    hasUnsavedEdits() || !statusOf(document().file()).exists ? save(then) : then();
 }
 
 void Session::tell(std::string title, std::string text) {

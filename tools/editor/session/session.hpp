@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "engine/render/camera.hpp"
+#include "tools/editor/brushes/own_files.hpp"
+#include "tools/editor/document/campaign_file.hpp"
 #include "tools/editor/document/map_file.hpp"
 #include "tools/editor/session/preview.hpp"
 #include "tools/editor/session/toolbox.hpp"
@@ -30,6 +32,8 @@ struct FileRequest {
     Path folder;
     std::string name;
     std::function<void(const Path&)> then;
+    const char* title = nullptr;  ///< If it is not a map that is opened or saved.
+    std::string_view extension = ".json";
 };
 
 struct Overlays {
@@ -43,7 +47,8 @@ struct Overlays {
 /// One run of the editor, without its panels: the open map, the tools, and what the user is being asked.
 class Session {
 public:
-    /// An empty path begins a map that has no file yet. Throws InputError if the file cannot be read.
+    /// An empty path begins a map that has no file yet, and a campaign opens at its first level.
+    /// Throws InputError if the file cannot be read.
     Session(const Path& map, Path dataFolder);
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
@@ -53,6 +58,8 @@ public:
     Document& document() { return file_->document(); }
     const Document& document() const { return file_->document(); }
     Preview& preview() { return *preview_; }
+    /// They are looked for again every second or so.
+    const OwnFiles& ownFiles() const { return ownFiles_; }
     bool hasUnsavedEdits() const { return file_->hasUnsavedEdits(); }
     // An edit that is under way may make either possible.
     bool canUndo() const { return edited_.valid() || document().canUndo(); }
@@ -66,6 +73,12 @@ public:
     /// For a task to call. A large map takes long to read again, so a copy is edited on another thread, and takes the
     /// document's place when it is ready, or else before the next task.
     void edit(const Edit& change);
+    /// The same, for an edit that changes the selection too.
+    void editSelection(const std::function<void(Toolbox&, Document&)>& change);
+    /// For a panel to call.
+    void editLater(Edit change) {
+        later([this, change = std::move(change)] { edit(change); });
+    }
     /// Lets go of the tool, in the next update.
     void endStroke();
     bool isEditing() const { return edited_.valid(); }
@@ -86,6 +99,14 @@ public:
     void saveAs(Task then = {});
     void newMap();
     void openMap();
+    void openMap(const Path& file);
+    /// At once if the map is in its file, and otherwise when it has been saved.
+    void afterSaving(const Task& then);
+    void startCampaign();
+    /// Writes a new map beside this one, adds it to the campaign, and opens it.
+    void newLevel();
+    /// Asks where to, and then checks and zips the campaign, or the map if it is in none.
+    void bundle();
     /// At once if nothing would be lost, and otherwise after asking.
     void leaveMap(const Task& then);
 
@@ -95,6 +116,7 @@ public:
     std::string_view status() const { return statusSeconds_ > 0 ? std::string_view(status_) : ""; }
 
     Toolbox tools;
+    std::optional<CampaignFile> campaign;  ///< That the map is in, or lies beside.
     Camera camera;
     Difficulty difficulty = Difficulty::Hard;
     Overlays overlays;
@@ -104,13 +126,17 @@ public:
     std::optional<FileRequest> fileRequest;
 
 private:
-    void open(const Path& map);
+    void open(const Path& given, const Path& folderIfUntitled = {});
+    void findCampaign();
+    void writeBundle(const Path& zip);
+    void finishBundle();
     void attempt(const std::string& failure, const Task& task);
     void repointBrush();
     void offerRecovery();
     void beginRecoveryCopy();
     void finishRecoveryCopy();
     void watchDisk();
+    void lookForOwnFiles(double elapsedSeconds);
     void askAboutConflict();
     void saved(const Task& then);
 
@@ -126,6 +152,11 @@ private:
     FileWatcher watcher_;
     std::deque<Task> tasks_;
     std::future<Document> edited_;
+    std::shared_ptr<Toolbox> editedTools_;
+    std::future<Question> bundled_;
+    OwnFiles ownFiles_;
+    std::future<OwnFiles> ownFilesFound_;
+    double secondsSinceLook_ = 0;
     std::future<void> recoveryCopy_;
     int recoveredRevision_ = 0;
     double secondsUnprotected_ = 0;

@@ -19,6 +19,7 @@ void Toolbox::choose(Tool tool) {
     pasting_.reset();
     if (paints()) lastPainter_ = tool;
     if (tool != Tool::Select) selection.reset();
+    if (tool != Tool::Area) area.reset();
 }
 
 void Toolbox::choose(Brush chosen) {
@@ -32,6 +33,14 @@ void Toolbox::pick(const Document& document, Cell cell) {
     if (!document.contains(cell)) return;
     choose(pickedFrom(document, cell));
     focus = cell;
+    ++inspections;
+}
+
+void Toolbox::chooseArea(const Document& document, int position) {
+    choose(Tool::Area);
+    area = position;
+    ++inspections;
+    keepWithin(document);
 }
 
 void Toolbox::press(Cell cell, bool copying) {
@@ -91,6 +100,7 @@ void Toolbox::leaveMap() {
     choose(tool_);
     selection.reset();
     focus.reset();
+    area.reset();
     floating_.reset();
     wheelRun_ = std::make_shared<WheelRun>();
 }
@@ -107,6 +117,7 @@ Edit Toolbox::release(Document& document) {
         case Tool::Picker: pick(document, last); return {};
         case Tool::Select: releaseSelection(document, first); return {};
         case Tool::Link: return releaseLink(document, first);
+        case Tool::Area: return releaseArea(document, first);
         case Tool::Room:
             return [=](Document& map) { drawRoom(map, intersection(spanning(first, last), rectOf(map.size())), held); };
         case Tool::Stairs: return [=](Document& map) { buildStairs(map, *stairs); };
@@ -125,6 +136,52 @@ Edit Toolbox::releaseLink(const Document& document, Cell first) {
             kind = copying_ ? LinkKind::Other : LinkKind::Wakes](Document& map) { link(map, from, to, kind); };
 }
 
+/// Held by its edge, the chosen area is resized, and by its middle moved. Anywhere else, or with Ctrl, is a new one.
+Rect Toolbox::draggedArea(Cell first) const {
+    if (!area || copying_ || !areaCells_.contains(first)) return spanning(first, latest_);
+    Cell least{areaCells_.x, areaCells_.y};
+    Cell most{areaCells_.right() - 1, areaCells_.bottom() - 1};
+    const bool isInside = grown(areaCells_, -1).contains(first);
+    for (const auto axis : {&Cell::x, &Cell::y}) {
+        const int shift = latest_.*axis - first.*axis;
+        const bool holdsMost = first.*axis == most.*axis;
+        if (isInside || (first.*axis == least.*axis && !holdsMost)) least.*axis += shift;
+        if (isInside || holdsMost) most.*axis += shift;
+    }
+    return spanning(least, most);
+}
+
+/// A click takes the area that wins there, and each further click the one under that.
+Edit Toolbox::releaseArea(const Document& document, Cell first) {
+    ++inspections;
+    if (first == latest_ && !copying_) {
+        const std::vector<int> here = areasAt(document, first);
+        const auto chosen = std::ranges::find(here, area);
+        area.reset();
+        if (!here.empty()) area = chosen == here.end() || chosen + 1 == here.end() ? here.front() : chosen[1];
+        keepWithin(document);
+        return {};
+    }
+    const Rect cells = intersection(draggedArea(first), rectOf(document.size()));
+    if (cells.empty()) return {};
+    if (area && !copying_ && areaCells_.contains(first)) {
+        return [position = *area, cells](Document& map) { moveArea(map, position, cells); };
+    }
+    area = document.root()["areas"].size();
+    return [made = AreaText{cells, brush.layer == Brush::Layer::Surface ? brush.fields : Fields()}](Document& map) {
+        addArea(map, made);
+    };
+}
+
+void Toolbox::takeSelectionOf(Toolbox copy) {
+    clipboard_ = std::move(copy.clipboard_);
+    floating_ = std::move(copy.floating_);
+    focus = copy.focus;
+    if (tool_ != Tool::Select) return;
+    selection = copy.selection;
+    pasting_ = std::move(copy.pasting_);
+}
+
 void Toolbox::releaseSelection(Document& document, Cell first) {
     if (pasting_) {
         const Rect landing = centredOn(latest_, pasting_->cells.size());
@@ -136,6 +193,7 @@ void Toolbox::releaseSelection(Document& document, Cell first) {
         anchor(document, Cell{floating_->at.x, floating_->at.y} + latest_ - first);
     } else {
         selection = spanning(first, latest_);
+        ++inspections;
         floating_.reset();
         keepWithin(document);
     }
@@ -161,6 +219,7 @@ void Toolbox::anchor(Document& document, Cell corner) {
 
 void Toolbox::cancel() {
     if (!pressed_ && !pasting_) selection.reset();
+    if (!pressed_) area.reset();
     linkStart_.reset();
     pressed_.reset();
     pasting_.reset();
@@ -168,6 +227,7 @@ void Toolbox::cancel() {
 
 std::optional<Rect> Toolbox::outline(Cell hovered) const {
     if (pasting_) return centredOn(hovered, pasting_->cells.size());
+    if (pressed_ && tool_ == Tool::Area) return draggedArea(*pressed_);
     if (!pressed_ || (tool_ != Tool::Room && tool_ != Tool::Stairs && tool_ != Tool::Select)) return std::nullopt;
     if (!moving_ || !selection) return spanning(*pressed_, latest_);
     const Cell shift = latest_ - *pressed_;
@@ -191,6 +251,7 @@ void Toolbox::cut(Document& document) {
 
 void Toolbox::erase(Document& document) {
     if (selection) clear(document, *selection);
+    if (area) removeArea(document, *area);
 }
 
 void Toolbox::beginPaste(const Document& document) {
@@ -221,6 +282,8 @@ void Toolbox::transform(Document& document, Transform transform, const HasFront&
 void Toolbox::keepWithin(const Document& document) {
     if (selection) selection = intersection(*selection, rectOf(document.size()));
     if (selection && selection->empty()) selection.reset();
+    if (area && *area >= document.root()["areas"].size()) area.reset();
+    if (area) areaCells_ = cellsOfArea(document.root()["areas"].at(*area));
     if (focus && !document.contains(*focus)) focus.reset();
 }
 

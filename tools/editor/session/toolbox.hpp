@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tools/editor/document/areas.hpp"
 #include "tools/editor/document/brush.hpp"
 #include "tools/editor/document/clip.hpp"
 #include "tools/editor/document/heights.hpp"
@@ -7,7 +8,7 @@
 
 namespace castellan::editor {
 
-enum class Tool : std::uint8_t { Pencil, Line, Room, Fill, Stairs, Eraser, Picker, Select, Link };
+enum class Tool : std::uint8_t { Pencil, Line, Room, Fill, Stairs, Eraser, Picker, Select, Link, Area };
 
 /// Turns presses, drags and releases on cells into edits. The document changes only on a release, as one step.
 class Toolbox {
@@ -16,6 +17,10 @@ public:
     std::optional<Rect> selection;
     /// The cell that the inspector shows: the last one clicked.
     std::optional<Cell> focus;
+    /// The position in the list of the area that the inspector shows.
+    std::optional<int> area;
+    /// Grows whenever the user asks to see a cell or an area, which painting is not.
+    int inspections = 0;
     /// Stairs climb along the shorter side of the drag.
     bool wideStairs = false;
 
@@ -26,6 +31,7 @@ public:
     /// Also takes up a tool that can paint with it.
     void choose(Brush chosen);
     void pick(const Document& document, Cell cell);
+    void chooseArea(const Document& document, int position);
 
     /// With `copying`, dragging the selection leaves the original, and a link is of the other kind.
     void press(Cell cell, bool copying = false);
@@ -37,6 +43,12 @@ public:
     void jumpTo(Cell cell);
     /// Painting is left to the caller, as an edit that needs nothing of the toolbox; it is empty if there is none.
     [[nodiscard]] Edit release(Document& document);
+    /// A release now would lay down a clip, and change the selection with it.
+    bool movesCells() const {
+        return pressed_ && tool_ == Tool::Select && (pasting_ || (moving_ && latest_ != *pressed_));
+    }
+    /// Of a copy that has edited the document in this one's place.
+    void takeSelectionOf(Toolbox copy);
     /// Gives up the stroke or the paste under way or, failing those, the selection.
     void cancel();
     void abandonStroke() { pressed_.reset(); }
@@ -91,6 +103,8 @@ private:
     Floating& lift(const Document& document);
     void anchor(Document& document, Cell corner);
     Edit releaseLink(const Document& document, Cell first);
+    Edit releaseArea(const Document& document, Cell first);
+    Rect draggedArea(Cell first) const;
     void releaseSelection(Document& document, Cell first);
 
     Tool tool_ = Tool::Room;
@@ -99,6 +113,7 @@ private:
     std::optional<Cell> linkStart_;
     Cell latest_;
     std::vector<Cell> trail_;
+    Rect areaCells_;  ///< Of `area`, when it was last looked at.
     bool moving_ = false;
     bool copying_ = false;
     bool paintsSides_ = false;

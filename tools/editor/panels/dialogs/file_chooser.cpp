@@ -16,7 +16,7 @@ namespace castellan::editor {
 
 namespace fs = std::filesystem;
 
-void FileChooser::list(const Path& folder) {
+void FileChooser::list(const Path& folder, std::string_view extension) {
     listedFolder_ = folder;
     listing_.clear();
     focusName_ = true;
@@ -25,8 +25,8 @@ void FileChooser::list(const Path& folder) {
          entry.increment(error)) {
         std::error_code ignored;
         const Listed listed{entry->path().filename().string(), entry->is_directory(ignored)};
-        const bool isMap = lowerCase(entry->path().extension().string()) == ".json";
-        if (!listed.name.starts_with('.') && (listed.isFolder || isMap)) listing_.push_back(listed);
+        const bool isWanted = lowerCase(entry->path().extension().string()) == extension;
+        if (!listed.name.starts_with('.') && (listed.isFolder || isWanted)) listing_.push_back(listed);
     }
     complaint_ = error ? error.message() : "";
     std::ranges::sort(listing_, [](const Listed& a, const Listed& b) {
@@ -54,9 +54,9 @@ void FileChooser::choose(Session& session) {
 
 void FileChooser::show(Session& session) {
     FileRequest& request = *session.fileRequest;
-    const Modal modal(request.saving ? "Save as" : "Open a map", 480);
+    const Modal modal(request.title != nullptr ? request.title : request.saving ? "Save as" : "Open a map", 480);
     if (!modal.isShown()) return;
-    if (modal.isFresh() || listedFolder_ != request.folder) list(request.folder);
+    if (modal.isFresh() || listedFolder_ != request.folder) list(request.folder, request.extension);
     showWrapped(request.folder.string(), kMuted);
     bool chosen = false;
     ImGui::BeginChild("files", {0, std::min(scaled(220), ImGui::GetIO().DisplaySize.y / 3)}, true);

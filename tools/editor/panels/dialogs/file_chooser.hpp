@@ -15,7 +15,7 @@ private:
         bool isFolder = false;
     };
 
-    void list(const Path& folder);
+    void list(const Path& folder, std::string_view extension);
     void choose(Session& session);
 
     std::optional<Path> listedFolder_;

@@ -1,4 +1,4 @@
-#include "tools/editor/panels/form.hpp"
+#include "tools/editor/panels/inspector/form.hpp"
 
 #include <fmt/core.h>
 #include <imgui.h>
@@ -61,10 +61,13 @@ void Form::submit(const Field& field, std::string value) {
 void Form::box(const Field& field, const Convert& convert) {
     std::string typed = shownOf(field.value);
     needGlyphs(typed);
-    if (!ImGui::InputTextWithHint("##box", hintOf(field.key).c_str(), &typed, ImGuiInputTextFlags_AutoSelectAll))
-        return;
-    if (typingIn_ != ImGui::GetItemID()) settle(true);
-    typingIn_ = ImGui::GetItemID();
+    if (ImGui::InputTextWithHint("##box", hintOf(field.key).c_str(), &typed, ImGuiInputTextFlags_AutoSelectAll))
+        typedInto(field, typed, convert);
+}
+
+void Form::typedInto(const Field& field, const std::string& typed, const Convert& convert) {
+    if (typingIn_ != ImGui::GetActiveID()) settle(true);
+    typingIn_ = ImGui::GetActiveID() != 0 ? ImGui::GetActiveID() : ImGui::GetItemID();
     commit_ = [this, field, typed, convert] {
         const std::optional<std::string> value = typed.empty() ? "" : convert(typed);
         if (value) submit(field, *value);
@@ -80,6 +83,21 @@ void Form::settle(bool now) {
 void Form::text(const Field& field) {
     begin(field);
     box(field, jsonString);
+    end();
+}
+
+void Form::prose(const Field& field) {
+    begin(field);
+    std::string typed = shownOf(field.value);
+    needGlyphs(typed);
+    const auto lines = static_cast<float>(std::clamp<std::ptrdiff_t>(std::ranges::count(typed, '\n') + 1, 2, 6));
+    const float height = lines * ImGui::GetTextLineHeight() + 2 * ImGui::GetStyle().FramePadding.y;
+    if (ImGui::InputTextMultiline("##box", &typed, {-1, height})) typedInto(field, typed, jsonString);
+    // The box does not wrap.
+    if (ImGui::CalcTextSize(typed.c_str()).x > ImGui::GetItemRectSize().x) {
+        std::ranges::replace(typed, '\n', ' ');
+        showWrapped(typed, kMuted);
+    }
     end();
 }
 

@@ -18,6 +18,8 @@ public:
     explicit Form(Session& session) : session_(session) {}
 
     void text(const Field& field);
+    /// Several lines of it.
+    void prose(const Field& field);
     void number(const Field& field);
     /// One of these values, or absent.
     void choice(const Field& field, std::vector<std::string> values);
@@ -35,6 +37,7 @@ private:
     void begin(const Field& field, float roomAtEnd = 0);
     void end();
     void box(const Field& field, const Convert& convert);
+    void typedInto(const Field& field, const std::string& typed, const Convert& convert);
     void submit(const Field& field, std::string value);
 
     Session& session_;

@@ -1,0 +1,1 @@
+castellan_module(bundle USES loader)
