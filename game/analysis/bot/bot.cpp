@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "game/analysis/bot/secrets.hpp"
 #include "game/analysis/wording.hpp"
 #include "game/sim/geometry.hpp"
 #include "game/sim/hazards.hpp"
@@ -19,6 +20,8 @@ constexpr int kPatienceTicks = 30 * kTicksPerSecond;
 constexpr int kForbearanceTicks = 6 * kTicksPerSecond;
 constexpr int kMostReroutes = 200;
 constexpr int kTicksPerErrandChoice = 10;
+/// From this attempt on, counted from 0, it opens secrets for what it needs, at the risk of blocking its way.
+constexpr int kFirstRaidingAttempt = 4;
 constexpr int kLowHealth = 35;
 constexpr int kLowAmmo = 10;
 
@@ -197,6 +200,14 @@ void Bot::chooseErrand(const World& world) {
             errand_ = i;
         }
     }
+    if (!errand_ && attempt_ >= kFirstRaidingAttempt) raidSecret(world);
+}
+
+void Bot::raidSecret(const World& world) {
+    if (route_.goals[goal_].kind == Goal::Kind::Push || world.tick % kTicksPerSecond != 0) return;
+    const auto isNeeded = [&](const Item& item) { return stepsWorth(world, item) >= kWorthADetour; };
+    if (const std::optional<Goal> secret = bot::secretWorthOpening(world, route_, surroundings_, isNeeded))
+        route_.goals.insert(route_.goals.begin() + static_cast<std::ptrdiff_t>(goal_), *secret);
 }
 
 bot::Intent Bot::walkOn(const World& world, bot::Destination destination) {
@@ -252,11 +263,11 @@ std::optional<Command> Bot::play(const World& world) {
     if (failure_.empty()) watchProgress(world);
     if (!failure_.empty()) return std::nullopt;
 
+    chooseErrand(world);
     // While a wall slides, the bot stays behind it, on the side that the route goes on from.
     const Goal& goal = route_.goals[goal_];
     const bool waiting =
         goal.kind == Goal::Kind::Push && world.pushwallFrom(goal.cell).motion == Pushwall::Motion::Sliding;
-    chooseErrand(world);
     std::optional<bot::Intent> errand;
     if (errand_ && !waiting) errand = navigator_.walkTo(world, route_, {cellAt(world.items[*errand_].position)});
     if (!errand) errand_.reset();

@@ -26,6 +26,7 @@ private:
     void reconsider(const World& world);
     void watchProgress(const World& world);
     void chooseErrand(const World& world);
+    void raidSecret(const World& world);
     bot::Intent pursueGoal(const World& world);
     bot::Intent walkOn(const World& world, bot::Destination destination);
     bot::Intent clearTheWay(const World& world, const bot::Intent& plan);

@@ -100,3 +100,13 @@ TEST_CASE("the bot finishes every random map that has a route") {
     }
     CHECK(routes > 100);
 }
+
+TEST_CASE("the bot that cannot win on what it has opens a secret for more, and no other") {
+    const Playthrough run =
+        solved({"##########", "#aa..#####", "###..#####", "###..#####", "###P######", "#..@D..BGX", "###P######",
+                "###.######", "###.######", "##########"},
+               R"("kit": {"weapons": ["pistol"], "ammo": 1}, "legend": {"a": {"thing": "ammo-crate"},
+        "B": {"thing": "guard", "drops": "gold-key"}}, "definitions": {"guard": {"health": 200, "damage": 1}})");
+    CHECK(run.attempts > 1);
+    CHECK(run.world.found.secrets == 1);
+}
