@@ -3,7 +3,7 @@
 
 build_packages=(g++ cmake ninja-build pkg-config libsfml-dev libgl-dev libx11-dev libxrandr-dev libxkbcommon-dev
     libsdl2-dev libgl1-mesa-dri nlohmann-json3-dev libfmt-dev libhwy-dev libcli11-dev libstb-dev libimgui-dev
-    libassimp-dev libpugixml-dev zlib1g-dev libzstd-dev libzip-dev fonts-unifont)
+    libassimp-dev libpugixml-dev zlib1g-dev libzstd-dev libzip-dev libadplug-dev fonts-unifont)
 test_packages=(catch2 xvfb xauth xdotool openbox x11-xkb-utils)
 sanitize_packages=(clang libclang-rt-dev)
 packaging_packages=(dpkg-dev file)

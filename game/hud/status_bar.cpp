@@ -77,7 +77,8 @@ void drawFace(const Canvas& canvas, const World& world, const Feedback& feedback
     canvas.fill({-17, 0, 34, kStatusBarHeight}, ink.darkBrass);
     canvas.fill({-17, 0, 33, kStatusBarHeight - 1}, ink.brass);
     canvas.fill({-16, 1, 32, kStatusBarHeight - 2}, feedback.wince ? ink.darkRed : ink.floor);
-    const Expression expression = expressionOf(world, feedback);
+    Expression expression = expressionOf(world, feedback);
+    if (canvas.art.face.stepCount(expression.tag) == 0) expression = expressionOf(world, {});
     const ImageView face = canvas.art.face.pose(expression.tag, expression.frame);
     const Size size = shrunkInto(face.size(), {32, kStatusBarHeight - 1});
     drawScaled(canvas, face, {-size.width / 2, kStatusBarHeight - 1 - size.height}, size);

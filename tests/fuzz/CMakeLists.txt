@@ -38,6 +38,7 @@ castellan_fuzzer(save 100 fuzzing_levels)
 castellan_fuzzer(settings 500 content platform)
 castellan_fuzzer(sheet 1000 gfx)
 castellan_fuzzer(wolf 300 import)
+castellan_fuzzer(wolf_art 1000 import)
 
 # Its own copy, with coverage: the rest of the screens would only slow the tests.
 set(settings ${PROJECT_SOURCE_DIR}/game/screens/settings)

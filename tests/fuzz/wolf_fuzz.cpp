@@ -1,17 +1,14 @@
 // The input is a GAMEMAPS file with one level, whose header comes first.
 
 #include "tests/fuzz/imported.hpp"
+#include "tests/tools/import/made_up_game.hpp"
 
 namespace castellan::fuzz {
 namespace {
 
 constexpr int kRunTag = 0xABCD;
 
-std::string words(std::initializer_list<int> numbers) {
-    std::string bytes;
-    for (const int number : numbers) bytes += {static_cast<char>(number), static_cast<char>(number >> 8)};
-    return bytes;
-}
+using made_up::words;
 
 /// Of 9 x 3 cells; `count` is how many words the runs take once their copies are undone.
 std::string plane(int count, const std::string& runs) {

@@ -166,7 +166,8 @@ void addBench(Call& call) {
 
 void addImport(Call& call) {
     const auto convert = call.add("import", "Convert another program's maps", "GAMEMAPS.WL1 --out levels", runImport);
-    addInput(convert.parser, "FILE", convert.flags.file, "GAMEMAPS.*, a Tiled map, or JSON or text with a grid");
+    addInput(convert.parser, "FILE", convert.flags.file,
+             "Wolfenstein 3D's folder or GAMEMAPS.*, a Tiled map, or a grid");
     convert.parser.add_option("--out", convert.flags.out, "The folder for 01.json, 02.json, ...")
         ->type_name("DIR")
         ->required();

@@ -1,1 +1,1 @@
-castellan_module(import USES content gfx PRIVATE pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd)
+castellan_module(import USES content gfx platform PRIVATE PkgConfig::adplug pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd)

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/core/file_system.hpp"
 #include "engine/core/text.hpp"
 #include "game/content/map_reader.hpp"
 #include "tools/import/importers.hpp"
@@ -10,18 +11,6 @@
 
 namespace castellan {
 namespace {
-
-namespace fs = std::filesystem;
-
-Import importWolfenstein(const Path& file, std::string_view gameMaps) {
-    const std::vector<WolfLevel> levels = decodeWolfLevels(readFile(findMapHead(file), kMebibyte), gameMaps);
-    Import import;
-    import.inputs = {findMapHead(file)};
-    for (const WolfLevel& level : levels) {
-        import.maps.push_back(convertWolfLevel(level, static_cast<int>(import.maps.size())));
-    }
-    return import;
-}
 
 /// Neither XML nor JSON, whole or broken. A grid in a program's source has brackets too, but no keys.
 bool isPlainText(const Path& file, std::string_view bytes) {
@@ -38,7 +27,7 @@ bool isPlainText(const Path& file, std::string_view bytes) {
 Import convert(const Path& file, std::string bytes, const std::string& layer) {
     const std::string stem = lowerCase(file.stem().string());
     const bool isJson = lowerCase(file.extension().string()) == ".json";
-    if (bytes.starts_with(kGameMapsSignature) || (stem == "gamemaps" && !isJson)) return importWolfenstein(file, bytes);
+    if (bytes.starts_with(kGameMapsSignature) || (stem == "gamemaps" && !isJson)) return importWolfMaps(file, bytes);
     if (stem == "maphead" && !isJson)
         throw InputError(Code::BadFile, "it only indexes the maps; name the GAMEMAPS file beside it");
     if (isPlainText(file, bytes)) return importTextGrid(file, bytes, layer);
@@ -54,37 +43,18 @@ Import convert(const Path& file, std::string bytes, const std::string& layer) {
 
 }  // namespace
 
-Import importMaps(const Path& file, const std::string& layer) {
-    std::string bytes = readFile(file, kJsonLimitBytes);
+Import importMaps(const Path& fileOrFolder, const std::string& layer) {
+    const FileStatus status = statusOf(fileOrFolder);
+    const bool isGame = status.isFolder || (status.exists && lowerCase(fileOrFolder.stem().string()) == "vswap");
+    std::string bytes = isGame ? "" : readFile(fileOrFolder, kJsonLimitBytes);
     try {
-        Import import = convert(file, std::move(bytes), layer);
-        import.inputs.push_back(file);
+        if (isGame) return importWolfCopy(fileOrFolder);
+        Import import = convert(fileOrFolder, std::move(bytes), layer);
+        import.inputs.push_back(fileOrFolder);
         return import;
     } catch (const InputError& error) {
-        throw InputError(error.code, fmt::format("cannot import \"{}\": {}", file.string(), error.what()));
+        throw InputError(error.code, fmt::format("cannot import \"{}\": {}", fileOrFolder.string(), error.what()));
     }
-}
-
-std::vector<Path> filesOf(const Import& import, const Path& folder) {
-    std::vector<Path> files;
-    for (std::size_t i = 1; i <= import.maps.size(); ++i) files.push_back(folder / fmt::format("{:02}.json", i));
-    for (const auto& image : import.images) files.push_back(folder / image.first);
-    return files;
-}
-
-std::vector<Path> writeImport(const Import& import, const Path& folder) {
-    std::vector<Path> files = filesOf(import, folder);
-    for (const Path& file : files) {
-        std::error_code error;
-        fs::create_directories(file.parent_path(), error);
-        if (!error) continue;
-        throw InputError(Code::BadFile, fmt::format("cannot make the folder \"{}\": {}", file.parent_path().string(),
-                                                    error.message()));
-    }
-    for (const auto& [name, image] : import.images) writePng(folder / name, image);
-    files.resize(import.maps.size());
-    for (std::size_t i = 0; i < files.size(); ++i) writeFileAtomically(files[i], import.maps[i].text);
-    return files;
 }
 
 }  // namespace castellan

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <string>
 #include <vector>
 
 #include "engine/gfx/image_file.hpp"
+#include "engine/platform/audio_file.hpp"
 
 namespace castellan {
 
@@ -14,20 +16,31 @@ struct ImportedMap {
     std::vector<std::string> notes;  ///< What was chosen, approximated or left out.
 };
 
+/// Files are listed by the paths that the maps give them.
 struct Import {
     std::vector<ImportedMap> maps;
-    std::map<std::string, RgbaImage> images;  ///< By the path that the maps give them.
-    std::vector<Path> inputs;                 ///< Every file that was read, or that the maps name.
+    std::string campaign;  ///< Empty if the maps make none.
+    std::map<std::string, RgbaImage> images;
+    std::map<std::string, std::string> texts;
+    /// Each is made as it is written, since a game's music would fill the memory.
+    std::map<std::string, std::function<Recording()>> recordings;
+    std::vector<std::string> notes;  ///< Those that concern no one map.
+    std::vector<Path> inputs;        ///< Every file that was read, or that the maps name.
 };
 
-/// Converts Wolfenstein 3D's maps, a Tiled map, or any JSON or text that holds a grid. `layer` may be empty.
-/// Throws InputError.
-Import importMaps(const Path& file, const std::string& layer);
+/// Converts a copy of Wolfenstein 3D or just its maps, a Tiled map, or any JSON or text that holds a grid. `layer` may
+/// be empty. Throws InputError.
+Import importMaps(const Path& fileOrFolder, const std::string& layer);
 
-/// The maps, as 01.json, 02.json and so on, and then the images.
+/// "01.json" for the first.
+std::string mapFileName(std::size_t index);
+
+/// The maps, and then the rest.
 std::vector<Path> filesOf(const Import& import, const Path& folder);
 
-/// Makes the folders, replaces what is in the way, and returns the maps. Throws InputError.
-std::vector<Path> writeImport(const Import& import, const Path& folder);
+/// Makes the folders, replaces what is in the way, and returns the maps. Nothing appears until all is written.
+/// `onProgress` is told what share of that is done. Throws InputError.
+std::vector<Path> writeImport(const Import& import, const Path& folder,
+                              const std::function<void(double)>& onProgress = {});
 
 }  // namespace castellan

@@ -2,13 +2,15 @@
 
 #include "engine/core/json.hpp"
 #include "tools/import/import.hpp"
-#include "tools/import/wolf/archive.hpp"
 
 // The way into each format's folder.
 namespace castellan {
 
-/// `index` is the level's place in its file, which picks the music.
-ImportedMap convertWolfLevel(const WolfLevel& level, int index);
+/// The levels of a GAMEMAPS file, in our art. Throws InputError.
+Import importWolfMaps(const Path& file, std::string_view gameMaps);
+
+/// A whole game, from its folder or its VSWAP file. Throws InputError.
+Import importWolfCopy(const Path& folderOrVswap);
 
 /// A map, a tileset or a template.
 bool isFromTiled(Json root);

@@ -1,1 +1,1 @@
-castellan_test(import import ZLIB::ZLIB PkgConfig::zstd)
+castellan_test(import import loader ZLIB::ZLIB PkgConfig::zstd)

@@ -2,25 +2,16 @@
 
 #include "engine/core/rng.hpp"
 #include "tests/tools/import/imported.hpp"
+#include "tests/tools/import/made_up_game.hpp"
 #include "tools/import/wolf/archive.hpp"
 
 using namespace castellan;
 
 namespace {
 
-using Numbers = std::vector<int>;
-
-std::string words(const Numbers& numbers) {
-    std::string bytes;
-    for (const int number : numbers) bytes += {static_cast<char>(number), static_cast<char>(number >> 8)};
-    return bytes;
-}
-
-/// Both layers of packing, with nothing but literal words.
-std::string plane(const Numbers& cells) {
-    const int size = 2 * static_cast<int>(cells.size());
-    return words({size + 2, size}) + words(cells);
-}
+using made_up::Numbers;
+using made_up::plane;
+using made_up::words;
 
 std::string gameMaps(Size size, const std::string& structure, const std::string& objects) {
     const int first = static_cast<int>(structure.size());

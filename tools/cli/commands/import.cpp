@@ -4,6 +4,7 @@
 
 #include "engine/core/system.hpp"
 #include "engine/core/text.hpp"
+#include "game/content/campaign.hpp"
 #include "game/content/map_reader.hpp"
 #include "game/screens/problem_text.hpp"
 #include "tools/cli/commands.hpp"
@@ -16,13 +17,14 @@ namespace castellan {
 int runImport(const ImportFlags& flags) {
     std::optional<ProgressLine> progress(std::in_place, "Converting");
     const Import import = importMaps(flags.file, flags.layer);
-    progress->show("Writing " + counted(std::ssize(import.maps) + std::ssize(import.images), "file"));
     const bool discarded = isNullDevice(flags.out);
     std::vector<OutputFile> outputs;
     for (const Path& file : filesOf(import, flags.out)) outputs.push_back({file, OutputFile::Kind::Imported});
     checkOutputs(outputs, import.inputs, flags.force);
+    const std::string task = "Writing " + counted(std::ssize(outputs), "file");
+    const auto showShare = [&](double share) { progress->show(task, share); };
     const std::vector<Path> files =
-        discarded ? std::vector<Path>(import.maps.size(), flags.out) : writeImport(import, flags.out);
+        discarded ? std::vector<Path>(import.maps.size(), flags.out) : writeImport(import, flags.out, showShare);
     progress.reset();
     int status = kDone;
     for (std::size_t i = 0; i < files.size(); ++i) {
@@ -34,6 +36,10 @@ int runImport(const ImportFlags& flags) {
         logProblems(reading.problems);
         if (!reading.level) status = kBadInput;
     }
+    if (import.campaign.empty()) return status;
+    const Path campaign = discarded ? Path(flags.out) : Path(flags.out) / kCampaignFileName;
+    fmt::print("{}: a campaign of these levels\n", printable(campaign.string()));
+    for (const std::string& note : import.notes) fmt::print("  {}\n", printable(note));
     return status;
 }
 

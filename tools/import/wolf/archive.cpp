@@ -8,6 +8,7 @@
 #include "engine/core/text.hpp"
 #include "game/content/map_reader.hpp"
 #include "tools/import/map_draft.hpp"
+#include "tools/import/wolf/bytes.hpp"
 
 namespace castellan {
 namespace {
@@ -18,37 +19,6 @@ constexpr std::size_t kLevelSlots = 100;
 constexpr std::size_t kNameBytes = 16;
 constexpr std::uint32_t kNearCopy = 0xA7;
 constexpr std::uint32_t kFarCopy = 0xA8;
-
-[[noreturn]] void damaged(std::string_view how) {
-    throw InputError(Code::BadFile, std::string(how));
-}
-
-/// Little-endian numbers, never past the end.
-struct Bytes {
-    std::string_view rest;
-
-    std::string_view take(std::size_t count) {
-        if (count > rest.size()) damaged("its data is cut off");
-        const std::string_view taken = rest.substr(0, count);
-        rest.remove_prefix(count);
-        return taken;
-    }
-    std::uint32_t byte() { return static_cast<unsigned char>(take(1).front()); }
-    std::uint32_t word() {
-        const std::uint32_t low = byte();
-        return low | byte() << 8;
-    }
-    std::uint32_t offset() {
-        const std::uint32_t low = word();
-        return low | word() << 16;
-    }
-};
-
-Bytes from(std::string_view file, std::size_t offset) {
-    Bytes bytes{file};
-    bytes.take(offset);
-    return bytes;
-}
 
 Words undoCarmack(Bytes in) {
     const std::size_t size = in.word() / 2;
@@ -87,13 +57,13 @@ Grid<std::uint16_t> undoRuns(const Words& in, std::uint32_t runTag, Size size) {
 }
 
 WolfLevel decodeLevel(std::string_view gameMaps, std::size_t offset, std::uint32_t runTag) {
-    Bytes header = from(gameMaps, offset);
+    Bytes header = bytesFrom(gameMaps, offset);
     const std::uint32_t starts[] = {header.offset(), header.offset(), header.offset()};
     const std::uint32_t lengths[] = {header.word(), header.word(), header.word()};
     const Vec2<std::uint32_t> sides{header.word(), header.word()};
     const std::string_view name = header.take(kNameBytes);
     const auto plane = [&](int index) {
-        const Words runs = undoCarmack({from(gameMaps, starts[index]).take(lengths[index])});
+        const Words runs = undoCarmack({bytesFrom(gameMaps, starts[index]).take(lengths[index])});
         return undoRuns(runs, runTag, gridSize(sides.x, sides.y));
     };
     return {std::string(name.substr(0, name.find('\0'))), plane(0), plane(1)};
@@ -124,6 +94,7 @@ std::vector<WolfLevel> decodeWolfLevels(std::string_view mapHead, std::string_vi
         if (offset == 0 || offset == UINT32_MAX) continue;
         try {
             levels.push_back(decodeLevel(gameMaps, offset, runTag));
+            levels.back().slot = static_cast<int>(number) - 1;
         } catch (const InputError& error) {
             damaged(fmt::format("level {} is damaged ({}); GAMEMAPS and MAPHEAD must be whole, and from the same game",
                                 number, error.what()));

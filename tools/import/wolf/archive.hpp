@@ -13,6 +13,7 @@ struct WolfLevel {
     std::string name;
     Grid<std::uint16_t> structure;  ///< Plane 0.
     Grid<std::uint16_t> objects;    ///< Plane 1.
+    int slot = 0;                   ///< Its place in MAPHEAD, which says its episode.
 };
 
 /// The MAPHEAD beside a GAMEMAPS file, with the same extension, in any letter case. Throws InputError.

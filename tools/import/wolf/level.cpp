@@ -1,4 +1,4 @@
-#include "tools/import/importers.hpp"
+#include "tools/import/wolf/levels.hpp"
 
 #include <fmt/core.h>
 
@@ -14,17 +14,31 @@ namespace castellan {
 namespace {
 
 constexpr int kExitSwitch = 21;
-constexpr int kFirstDoor = 90;
-constexpr int kLastDoor = 101;
 constexpr int kAmbushFloor = 106;
 constexpr int kSecretExitFloor = 107;
 
-constexpr int kFirstStart = 19;
 constexpr int kFirstArrow = 90;
 constexpr int kPushwall = 98;
 constexpr int kVictory = 99;
 
 constexpr auto kMusic = keyList("march", "depths", "foundry");
+
+constexpr std::string_view kSendsVictory = R"(, "sends": "victory")";
+
+int structureAt(const WolfLevel& level, Cell cell) {
+    return level.structure.contains(cell) ? level.structure[cell] : 1;
+}
+
+/// The original lines its lifts with the switch's wall, which works only from the east or west.
+Exit switchAt(const WolfLevel& level, Cell cell) {
+    if (structureAt(level, cell) != kExitSwitch) return Exit::None;
+    Exit exit = Exit::None;
+    for (const Face face : {Face::East, Face::West}) {
+        const int from = structureAt(level, cell + stepOf(face));
+        if (isWolfFloor(from) && exit != Exit::Normal) exit = from == kSecretExitFloor ? Exit::Secret : Exit::Normal;
+    }
+    return exit;
+}
 
 /// Gives each distinct legend entry a character: the built-in one if there is one, else a free one that suits it.
 class Symbols {
@@ -44,7 +58,7 @@ public:
     }
 
 private:
-    static constexpr std::string_view kReserved = "@DGSPXgs$ev";
+    static constexpr std::string_view kReserved = "@Pgs$ev";
 
     MapDraft& draft_;
     char32_t nextAccented_ = U'À';
@@ -60,76 +74,115 @@ private:
 
 class Conversion {
 public:
-    explicit Conversion(const WolfLevel& level) : level_(level), symbols_(draft_) {}
+    Conversion(const WolfLevel& level, Edition edition, const WolfOriginals& originals)
+        : level_(level),
+          edition_(edition),
+          facts_(wolfSlot(edition, level.slot)),
+          originals_(originals),
+          symbols_(draft_) {}
 
-    ImportedMap run(int index) {
+    ImportedMap run() {
         const Rect all = rectOf(level_.structure.size());
-        draft_.name = level_.name.empty() ? fmt::format("Level {}", index + 1) : level_.name;
-        draft_.members = {fmt::format(R"("music": "{}")", kMusic[index % kMusic.size()]),
-                          R"("lighting": {"ambient": 0.8, "fog": 40})"};
+        draft_.name = level_.name.empty() ? fmt::format("Level {}", level_.slot + 1) : level_.name;
         draft_.cells = Grid<std::string>(all.size());
         nameWalls();
         Grid<std::uint8_t> open(all.size());
-        Grid<RoomCell> rooms(all.size());
         forEachCell(all, [&](Cell cell) {
             open[cell] = isFloor(cell);
-            rooms[cell] = {isFloor(cell) || level_.objects[cell] == kPushwall,
-                           isWall(cell) ? wolfWall(codeAt(cell)).name : ""};
             draft_.cells[cell] = isFloor(cell) ? floorSymbol(cell) : isDoor(cell) ? doorSymbol(cell) : wallSymbol(cell);
-            addLooseObject(cell);
         });
-        draft_.members.push_back(furnishRooms(rooms));
-        if (!hasStart_) addStart(draft_, std::nullopt, open);
+        forEachCell(all, [&](Cell cell) { addLooseObject(cell); });
+        addMembers();
+        if (!start_) addStart(draft_, std::nullopt, open);
         const std::string summary = fmt::format("\"{}\", {} x {}", draft_.name, all.width, all.height);
         return finish(std::move(draft_), summary);
     }
 
 private:
-    int codeAt(Cell cell) const { return level_.structure.contains(cell) ? level_.structure[cell] : 1; }
-    bool isFloor(Cell cell) const { return codeAt(cell) == 0 || codeAt(cell) >= kAmbushFloor; }
-    bool isDoor(Cell cell) const { return codeAt(cell) >= kFirstDoor && codeAt(cell) <= kLastDoor; }
+    int codeAt(Cell cell) const { return structureAt(level_, cell); }
+    bool isFloor(Cell cell) const { return isWolfFloor(codeAt(cell)); }
+    bool isDoor(Cell cell) const { return codeAt(cell) >= kFirstWolfDoor && codeAt(cell) <= kLastWolfDoor; }
     bool isWall(Cell cell) const { return !isFloor(cell) && !isDoor(cell); }
-    static std::string wallEntry(std::string_view texture) { return fmt::format(R"("wall": "{}")", texture); }
+    bool isOriginal(Cell cell) const { return originals_.cells.contains(codeAt(cell)); }
+    bool hasOriginalArt() const { return !originals_.cells.empty(); }
+
+    std::string wallEntry(Cell cell) const {
+        if (isOriginal(cell)) return originals_.cells.at(codeAt(cell));
+        return fmt::format(R"("wall": "{}")", wolfWall(codeAt(cell)).name);
+    }
+
+    void addMembers() {
+        std::vector<std::string>& members = draft_.members;
+        if (facts_.parSeconds > 0) members.push_back(fmt::format(R"("par": {})", facts_.parSeconds));
+        if (facts_.beginsEpisode)
+            members.emplace_back(R"("kit": {"weapons": ["blade", "pistol"], "ammo": 8, "health": 100})");
+        if (endsByVictory_) members.emplace_back(R"("ends-on": "victory")");
+        if (needsSpear_) {
+            members.emplace_back(R"("definitions": {"spear": {"type": "item", "title": "Spear of Destiny",
+                                    "sprite": "crown", "sound": "pickup-treasure"}})");
+        }
+        if (hasOriginalArt()) return members.push_back(originals_.levelMembers.at(level_.slot));
+
+        members.push_back(fmt::format(R"("music": "{}")", kMusic[level_.slot % kMusic.size()]));
+        members.emplace_back(R"("lighting": {"ambient": 0.8, "fog": 40})");
+        Grid<RoomCell> rooms(level_.structure.size());
+        forEachCell(rectOf(rooms.size()), [&](Cell cell) {
+            rooms[cell] = {isFloor(cell) || level_.objects[cell] == kPushwall,
+                           isWall(cell) ? wolfWall(codeAt(cell)).name : ""};
+        });
+        members.push_back(furnishRooms(rooms));
+    }
 
     /// The commonest wall is #, and the next are digits.
     void nameWalls() {
-        std::map<std::string_view, int> uses;
+        std::map<std::string, int> uses;
         forEachCell(rectOf(level_.structure.size()), [&](Cell cell) {
-            if (isWall(cell) && exitAt(cell) == Exit::None) ++uses[wolfWall(codeAt(cell)).name];
+            if (isWall(cell) && exitAt(cell) == Exit::None) ++uses[wallEntry(cell)];
         });
-        std::vector<std::pair<std::string_view, int>> ranked(uses.begin(), uses.end());
+        std::vector<std::pair<std::string, int>> ranked(uses.begin(), uses.end());
         std::stable_sort(ranked.begin(), ranked.end(),
                          [](const auto& a, const auto& b) { return a.second > b.second; });
-        for (const auto& wall : ranked) symbols_.forEntry(wallEntry(wall.first), "#123456789ABCEFHIJKLMNOQRTUVWYZ");
+        for (const auto& wall : ranked) symbols_.forEntry(wall.first, "#123456789ABCEFHIJKLMNOQRTUVWYZ");
     }
 
-    /// The original lines its lifts with the switch's wall, which works only from the east or west.
+    /// Either kind of lift leaves a secret level by the same way.
     Exit exitAt(Cell cell) const {
-        if (codeAt(cell) != kExitSwitch) return Exit::None;
-        Exit exit = Exit::None;
-        for (const Cell from : {cell + stepOf(Face::East), cell + stepOf(Face::West)}) {
-            if (isFloor(from) && exit != Exit::Normal)
-                exit = codeAt(from) == kSecretExitFloor ? Exit::Secret : Exit::Normal;
-        }
-        return exit;
+        const Exit exit = switchAt(level_, cell);
+        return exit == Exit::Secret && facts_.isSecret ? Exit::Normal : exit;
     }
 
-    std::string_view reported(const StandIn& standIn) {
-        if (!standIn.original.empty()) ++draft_.tallies[fmt::format("{} became {}", standIn.original, standIn.name)];
-        return standIn.name;
+    /// Where the rest of a level has the original's art, every stand-in is worth a note.
+    void report(std::string_view original, const StandIn& standIn) {
+        if (standIn.unlike || hasOriginalArt()) ++draft_.tallies[fmt::format("{} became {}", original, standIn.name)];
     }
 
-    std::string thingEntry(const StandIn& standIn) {
-        return fmt::format(R"("thing": "{}"{})", reported(standIn), standIn.madeSolid ? R"(, "solid": true)" : "");
+    std::string thingEntry(std::string_view name, const StandIn& standIn) {
+        if (originals_.things.contains(name)) return fmt::format(R"("thing": "{}")", name);
+        report(name, standIn);
+        return fmt::format(R"("thing": "{}"{})", standIn.name, standIn.madeSolid ? R"(, "solid": true)" : "");
+    }
+
+    std::string objectEntry(int code, const WolfObject& object) {
+        std::string entry = thingEntry(object.name, object.standIn);
+        if (code != kWolfSpear) return entry;
+        endsByVictory_ = true;
+        needsSpear_ = !originals_.things.contains(object.name);
+        return entry.append(kSendsVictory);
     }
 
     std::string wallSymbol(Cell cell) {
-        const std::string entry = wallEntry(reported(wolfWall(codeAt(cell))));
+        if (!isOriginal(cell))
+            report(hasOriginalArt() ? "missing wall" : "wall of another game", wolfWall(codeAt(cell)));
+        const std::string entry = wallEntry(cell);
         if (level_.objects[cell] == kPushwall) {
             return matchesNeighbour(cell) ? "P" : symbols_.forEntry(entry + R"(, "push": true)", "pq");
         }
-        if (exitAt(cell) == Exit::Secret) return symbols_.forEntry(R"("wall": "exit-switch", "exit": "secret")", "x");
-        return exitAt(cell) == Exit::Normal ? "X" : symbols_.forEntry(entry, "");
+        if (exitAt(cell) == Exit::Secret) {
+            return symbols_.forEntry((isOriginal(cell) ? entry : R"("wall": "exit-switch")") + R"(, "exit": "secret")",
+                                     "x");
+        }
+        if (exitAt(cell) == Exit::None) return symbols_.forEntry(entry, "");
+        return isOriginal(cell) ? symbols_.forEntry(entry + R"(, "exit": true)", "X") : "X";
     }
 
     /// Whether the built-in P would copy the very texture that this pushwall has.
@@ -137,22 +190,27 @@ private:
         for (const Face face : kFaces) {
             const Cell next = cell + stepOf(face);
             if (!level_.objects.contains(next) || !isWall(next) || level_.objects[next] == kPushwall) continue;
-            if (exitAt(next) == Exit::None) return wolfWall(codeAt(next)).name == wolfWall(codeAt(cell)).name;
+            if (exitAt(next) == Exit::None) return wallEntry(next) == wallEntry(cell);
         }
         return false;
     }
 
     std::string doorSymbol(Cell cell) {
-        const int lock = (codeAt(cell) - kFirstDoor) / 2;
-        if (lock == 3 || lock == 4) ++draft_.tallies["door with a spare lock became unlocked"];
-        return lock == 1 ? "G" : lock == 2 ? "S" : "D";
+        using Lock = WolfDoor::Lock;
+        const auto [lock, crossedEastWest] = wolfDoor(codeAt(cell));
+        if (lock == Lock::Third || lock == Lock::Fourth) ++draft_.tallies["door with a spare lock became unlocked"];
+        if (!isOriginal(cell)) return lock == Lock::Gold ? "G" : lock == Lock::Silver ? "S" : "D";
+        const std::string& entry = originals_.cells.at(codeAt(cell));
+        if (lock == Lock::Gold) return symbols_.forEntry(entry + R"(, "key": "gold")", "GY");
+        if (lock == Lock::Silver) return symbols_.forEntry(entry + R"(, "key": "silver")", "SZ");
+        return symbols_.forEntry(entry, lock != Lock::None ? "LM" : crossedEastWest ? "|" : "-");
     }
 
     std::string floorSymbol(Cell cell) {
         const int code = level_.objects[cell];
-        if (code >= kFirstStart && code < kFirstStart + 4 && !hasStart_) {
-            hasStart_ = true;
-            const Face facing = kFaces[code - kFirstStart];
+        if (isWolfStart(code) && !start_) {
+            start_ = cell;
+            const Face facing = kFaces[code - kFirstWolfStart];
             if (facing != Face::East)
                 draft_.legend["@"] = fmt::format(R"("start": true, "angle": "{}")", nameOf(facing));
             return "@";
@@ -161,11 +219,16 @@ private:
             return symbols_.forEntry(angleMember("turn", -45 * (code - kFirstArrow)), "/`',");
         }
         if (code == kVictory) return symbols_.forEntry(R"("exit": true)", "!");
-        if (const std::optional<StandIn> object = wolfObject(code)) {
-            return symbols_.forEntry(thingEntry(*object), std::string(object->name.substr(0, object->name.find('-'))));
+        if (const std::optional<WolfObject> object = wolfObject(code, edition_)) {
+            const std::string_view name = hasOriginalArt() ? object->name : object->standIn.name;
+            return symbols_.forEntry(objectEntry(code, *object), std::string(name.substr(0, name.find('-'))));
         }
         if (code != 0 && !wolfEnemy(code)) ++draft_.tallies[fmt::format("left out object {}", code)];
         return ".";
+    }
+
+    Face towardStart(Cell from) const {
+        return start_ ? nearestFace(Angle::toward(centreOf(*start_) - centreOf(from))) : Face::South;
     }
 
     /// What the grid has no room for: enemies, with all their variety, and things in doorways.
@@ -173,8 +236,14 @@ private:
         const int code = level_.objects[cell];
         const std::string position = ", " + positionMembers({cell.x + 0.5, cell.y + 0.5});
         if (const std::optional<WolfEnemy> enemy = wolfEnemy(code)) {
+            const Face facing = enemy->facing.value_or(towardStart(cell));
             std::string entry =
-                thingEntry(enemy->kind) + position + fmt::format(R"(, "angle": "{}")", nameOf(enemy->facing));
+                thingEntry(enemy->name, enemy->standIn) + position + fmt::format(R"(, "angle": "{}")", nameOf(facing));
+            if (enemy->endsLevel) {
+                endsByVictory_ = true;
+                entry += kSendsVictory;
+                if (!originals_.things.contains(enemy->name)) entry += R"(, "drops": "nothing")";
+            }
             if (enemy->patrols) entry += R"(, "patrol": true)";
             if (!enemy->patrols && codeAt(cell) == kAmbushFloor) entry += R"(, "ambush": true)";
             if (enemy->lowestDifficulty != Difficulty::Easy) {
@@ -182,23 +251,38 @@ private:
                     fmt::format(R"(, "difficulty": "{}")", kDifficultyNames[static_cast<int>(enemy->lowestDifficulty)]);
             }
             draft_.things.push_back(entry);
-        } else if (const std::optional<StandIn> object = wolfObject(code); object && !isFloor(cell)) {
-            draft_.things.push_back(thingEntry(*object) + position);
+        } else if (const std::optional<WolfObject> object = wolfObject(code, edition_); object && !isFloor(cell)) {
+            draft_.things.push_back(objectEntry(code, *object) + position);
         } else if (code != 0 && !isFloor(cell) && (code != kPushwall || isDoor(cell))) {
             ++draft_.tallies[fmt::format("left out object {}, in a wall or door", code)];
         }
     }
 
     const WolfLevel& level_;
+    Edition edition_;
+    WolfSlot facts_;
+    const WolfOriginals& originals_;
     MapDraft draft_;
     Symbols symbols_;
-    bool hasStart_ = false;
+    std::optional<Cell> start_;
+    bool endsByVictory_ = false;
+    bool needsSpear_ = false;  ///< We have no such item of our own.
 };
 
 }  // namespace
 
-ImportedMap convertWolfLevel(const WolfLevel& level, int index) {
-    return Conversion(level).run(index);
+bool isWolfFloor(int code) {
+    return code == 0 || code >= kAmbushFloor;
+}
+
+bool hasSecretExit(const WolfLevel& level) {
+    bool found = false;
+    forEachCell(rectOf(level.structure.size()), [&](Cell cell) { found |= switchAt(level, cell) == Exit::Secret; });
+    return found;
+}
+
+ImportedMap convertWolfLevel(const WolfLevel& level, Edition edition, const WolfOriginals& originals) {
+    return Conversion(level, edition, originals).run();
 }
 
 }  // namespace castellan
