@@ -96,7 +96,10 @@ bool isZipName(const Path& file) {
 
 std::optional<ZipPath> splitAtZip(const Path& path) {
     const auto inEitherCase = [](char written, char lower) { return (written | ' ') == lower; };
-    if (std::ranges::search(path.native(), std::string_view(".zip"), inEitherCase).empty()) return std::nullopt;
+    constexpr std::string_view kExtension = ".zip";
+    const auto& text = path.native();
+    if (std::search(text.begin(), text.end(), kExtension.begin(), kExtension.end(), inEitherCase) == text.end())
+        return std::nullopt;
     Path zip;
     for (auto part = path.begin(); part != path.end();) {
         std::error_code absent;

@@ -21,7 +21,8 @@ constexpr int kDeadFace = 21;
 constexpr int kGrinningFace = 22;
 
 auto findPictures(const std::vector<IndexedImage>& pictures, int count, Size size) {
-    return std::ranges::search_n(pictures, count, size, {}, &IndexedImage::size).begin();
+    const auto isOfSize = [](const IndexedImage& picture, Size wanted) { return picture.size() == wanted; };
+    return std::search_n(pictures.begin(), pictures.end(), count, size, isOfSize);
 }
 
 /// Without the line of the bar along its top, and with its background carried out to the sides.
