@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <climits>
+#include <cmath>
 
 namespace castellan {
 
@@ -28,6 +29,14 @@ Rgb mix(Rgb from, Rgb to, int share) {
         return static_cast<std::uint8_t>((a * (256 - share) + b * share + 128) / 256);
     };
     return {channel(from.r, to.r), channel(from.g, to.g), channel(from.b, to.b)};
+}
+
+Palette withGamma(Palette palette, double gamma) {
+    std::array<std::uint8_t, 256> levels{};
+    for (int level = 0; level < 256; ++level)
+        levels[level] = static_cast<std::uint8_t>(std::lround(255 * std::pow(level / 255.0, 1 / gamma)));
+    for (Rgb& colour : palette.colours) colour = {levels[colour.r], levels[colour.g], levels[colour.b]};
+    return palette;
 }
 
 }  // namespace castellan

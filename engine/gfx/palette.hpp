@@ -41,4 +41,7 @@ ColourIndex nearestColour(const Palette& palette, Rgb colour);
 /// `share` is how much of `to` there is, from 0 to 256.
 Rgb mix(Rgb from, Rgb to, int share);
 
+/// Black and white stay as they are. Above 1 all between them is lighter, and below 1 darker.
+Palette withGamma(Palette palette, double gamma);
+
 }  // namespace castellan

@@ -109,6 +109,8 @@ void Game::draw() {
     if (context_.showsNotice()) {
         Canvas(frame_, context_, palette_).textBox(context_.notice, request.noticeCentre, Ink::Bright);
     }
+    if (const int percent = context_.settings.brightnessPercent; percent != 100 && !request.nativeResolution)
+        palette_ = withGamma(palette_, percent / 100.0);
 }
 
 void Game::takeScreenshot() {

@@ -39,6 +39,7 @@ struct Campaign {
     std::vector<CampaignLevel> levels;  ///< At least one.
     std::string ending;                 ///< Shown after the last level.
     std::optional<NamedFile> endingPicture;
+    std::string credits;  ///< Shown after that.
 
     Story endingStory() const { return {ending, endingPicture}; }
     /// What its maps are read under: its file if it has includes for them, and otherwise none.

@@ -355,6 +355,8 @@ constexpr MapKey kRows[] = {
         "Shown after the last level.", into<&Campaign::ending>},
     {"ending-picture", kCampaign, kFile, "",
         "An image to show with the ending.", into<&Campaign::endingPicture>},
+    {"credits", kCampaign, kText, "",
+        "Shown after the ending.", into<&Campaign::credits>},
     {"map", kCampaignLevel, kFile, kRequired,
         "A map file, relative to this one.", into<&CampaignLevel::map>},
     {"text", kCampaignLevel, kText, "",

@@ -41,8 +41,9 @@ void drawCrosshair(const Canvas& canvas, const Feedback& feedback) {
     middle.shape(grown({0, 0, 1, 1}, 4), ink.text,
                  [](Pixel at) { return at.x * at.y == 0 && std::abs(at.x + at.y) > 2; });
     if (!feedback.hit && !feedback.kill) return;
-    middle.shape(grown({0, 0, 1, 1}, 6), feedback.kill ? ink.red : ink.white,
-                 [](Pixel at) { return std::abs(at.x) == std::abs(at.y) && std::abs(at.x) > 3; });
+    // Clear of an enemy six cells off, who is about seven of these pixels to each side.
+    middle.shape(grown({0, 0, 1, 1}, 12), feedback.kill ? ink.red : ink.white,
+                 [](Pixel at) { return std::abs(at.x) == std::abs(at.y) && std::abs(at.x) > 8; });
 }
 
 void drawDamageIndicators(const Canvas& canvas, const World& world, const Feedback& feedback, const HudMoment& moment) {
@@ -63,7 +64,7 @@ void drawDamageIndicators(const Canvas& canvas, const World& world, const Feedba
     }
 }
 
-void drawUsePrompt(const Canvas& canvas, const World& world, const HudOptions& options) {
+void drawUsePrompt(const Canvas& canvas, const World& world, const Feedback& feedback, const HudOptions& options) {
     const Art& art = canvas.art;
     const Canvas middle = canvas.anchored(1, 1);
     const UseTarget target = useTarget(world);
@@ -77,7 +78,7 @@ void drawUsePrompt(const Canvas& canvas, const World& world, const HudOptions& o
                     Align::Centre);
     }
     const std::string_view verb = verbFor(target.kind, options.pushwallHints);
-    if (verb.empty()) return;
+    if (verb.empty() || feedback.fight || (!options.hints && target.kind != UseTarget::Kind::Pushwall)) return;
     const int capWidth = art.small.width(options.useKey) + 8;
     const Rect cap{-(capWidth + 4 + art.small.width(verb)) / 2, kPromptTop, capWidth, art.small.lineHeight() + 2};
     middle.fill({cap.x, cap.y, capWidth + 8 + art.small.width(verb), cap.height}, art.ink.well);

@@ -8,6 +8,7 @@ namespace {
 
 constexpr int kMostRedness = 90;
 constexpr int kBurnRedness = 45;
+constexpr int kFightTicks = 3 * kTicksPerSecond / 2;
 constexpr int kDeathRedness = 90;
 constexpr double kWalkingCellsPerTick = 0.07;
 
@@ -19,6 +20,7 @@ void showDamage(Feedback& feedback, const Event& event, Position player) {
                : std::min(kMostRedness, feedback.damageFlash + 30 + 2 * std::min(event.amount, kMaxHealth));
     feedback.wince.start(kTicksPerSecond / 3);
     if (event.position == player) return;
+    feedback.fight.start(kFightTicks);
     // A burst from one place renews its own indicator, and leaves the others.
     DamageIndicator& indicator =
         *std::ranges::min_element(feedback.damageIndicators, {}, [&](const DamageIndicator& old) {
@@ -38,7 +40,10 @@ void react(Feedback& feedback, const World& world, const Event& event) {
         case Event::Kind::SecretFound:
         case Event::Kind::LifeGained: feedback.grin.start(kTicksPerSecond); break;
         case Event::Kind::Teleported: feedback.pickupFlash.start(kTicksPerSecond / 2); break;
-        case Event::Kind::EnemyHurt: feedback.hit.start(kTicksPerSecond / 7); break;
+        case Event::Kind::EnemyHurt:
+            feedback.hit.start(kTicksPerSecond / 7);
+            feedback.fight.start(kFightTicks);
+            break;
         case Event::Kind::EnemyKilled: feedback.kill.start(kTicksPerSecond / 4); break;
         case Event::Kind::WeaponChanged: feedback.weaponRise.start(kTicksPerSecond / 5); break;
         default: break;
@@ -49,7 +54,7 @@ void react(Feedback& feedback, const World& world, const Event& event) {
 
 void observe(Feedback& feedback, const World& world) {
     for (Countdown* countdown : {&feedback.pickupFlash, &feedback.wince, &feedback.grin, &feedback.hit, &feedback.kill,
-                                 &feedback.weaponRise}) {
+                                 &feedback.weaponRise, &feedback.fight}) {
         countdown->advance();
     }
     for (DamageIndicator& indicator : feedback.damageIndicators) indicator.countdown.advance();

@@ -39,6 +39,7 @@ struct Feedback {
     Countdown hit;
     Countdown kill;
     Countdown weaponRise;
+    Countdown fight;  ///< Since the player last hurt an enemy, or was hurt by one.
     int deadTicks = 0;
     WeaponBob bob;
     WeaponBob previousBob;

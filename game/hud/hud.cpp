@@ -33,38 +33,47 @@ Hud::Hud(Hud&&) noexcept = default;
 Hud& Hud::operator=(Hud&&) noexcept = default;
 Hud::~Hud() = default;
 
-void Hud::observe(const World& world) {
+void Hud::observe(const World& world, const HudOptions& options) {
     hud::observe(state_->feedback, world);
-    hud::observe(state_->messages, world, state_->art);
+    hud::observe(state_->messages, world, state_->art, options);
     state_->player = world.player.position;
     state_->boss = hud::bossInFight(world);
     if (world.outcome != Outcome::Playing) state_->mapOpen = false;
 }
 
 void Hud::say(std::string_view message) {
-    hud::say(state_->messages, message);
+    hud::addLine(state_->messages.log, message);
+}
+
+void Hud::caption(std::string_view words) {
+    hud::addLine(state_->messages.captions, words);
 }
 
 void Hud::draw(Framebuffer& frame, const World& world, const HudMoment& moment, const HudOptions& options) const {
     const State& state = *state_;
     const hud::Canvas canvas{frame, state.art, state.assets.shades, viewSize(frame.size(), options.statusBar),
                              interfaceScale(frame.size())};
+    hud::Canvas forText = canvas;
+    forText.scale = hud::textScale(canvas.scale, options.textSize);
+    const auto inTextUnits = [&](int length) { return length * canvas.scale / forText.scale; };
     if (state.mapOpen) {
         hud::drawFullMap(canvas, world, state.map, moment);
-        hud::drawLog(canvas, state.messages, 18, canvas.width());
+        hud::drawLog(forText, state.messages, inTextUnits(18), forText.width());
     } else {
         hud::drawWeapon(canvas, world, state.assets, state.feedback, moment, options.reducedBob);
         if (world.outcome == Outcome::Playing) {
             if (options.crosshair) hud::drawCrosshair(canvas, state.feedback);
-            hud::drawUsePrompt(canvas, world, options);
-            hud::drawAnnouncements(canvas, state.messages, world.level->name,
-                                   options.statusBar == StatusBar::Minimal ? hud::kStatusBarHeight : 0);
+            hud::drawUsePrompt(forText, world, state.feedback, options);
+            const int bottomMargin = options.statusBar == StatusBar::Minimal ? inTextUnits(hud::kStatusBarHeight) : 0;
+            hud::drawAnnouncements(forText, state.messages, world.level->name, bottomMargin);
+            hud::drawCaptions(forText, state.messages, bottomMargin);
             hud::drawDamageIndicators(canvas, world, state.feedback, moment);
         }
         if (options.statusBar == StatusBar::Minimal) hud::drawMinimalStatus(canvas, world);
         if (options.cornerMap) hud::drawCornerMap(canvas, world, moment);
         const int top = state.boss ? hud::drawBossHealth(canvas, world, world.actors[*state.boss]) : 0;
-        hud::drawLog(canvas, state.messages, top + 3, canvas.width() - (options.cornerMap ? hud::kCornerMapSide : 0));
+        hud::drawLog(forText, state.messages, inTextUnits(top + 3),
+                     inTextUnits(canvas.width() - (options.cornerMap ? hud::kCornerMapSide : 0)));
     }
     // Last, since it hides the part of the weapon that dips below the view.
     if (options.statusBar == StatusBar::Full) hud::drawStatusBar(canvas, world, state.feedback);

@@ -14,10 +14,14 @@ struct World;
 
 enum class StatusBar : std::uint8_t { Full, Minimal, Off };
 
+enum class TextSize : std::uint8_t { Small, Normal, Large };
+
 struct HudOptions {
     StatusBar statusBar = StatusBar::Full;
     bool crosshair = true;
     bool cornerMap = false;
+    TextSize textSize = TextSize::Normal;
+    bool hints = true;
     bool pushwallHints = false;
     bool reducedFlashing = false;
     bool reducedBob = false;
@@ -45,9 +49,11 @@ public:
     ~Hud();
 
     /// After every step.
-    void observe(const World& world);
+    void observe(const World& world, const HudOptions& options = {});
     /// Adds a line such as "Game saved" to the messages.
     void say(std::string_view message);
+    /// Adds a line about a sound.
+    void caption(std::string_view words);
 
     /// Allocates nothing.
     void draw(Framebuffer& frame, const World& world, const HudMoment& moment, const HudOptions& options) const;

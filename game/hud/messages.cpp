@@ -4,6 +4,8 @@ namespace castellan::hud {
 namespace {
 
 constexpr int kPageWidth = 264;
+constexpr int kLargePageWidth = 190;
+constexpr int kReadingCells = 3;
 constexpr int kPageLines = 4;
 constexpr std::size_t kLongestLineBytes = 400;
 
@@ -26,28 +28,37 @@ void announce(Messages& messages, const ShortText& text, ColourIndex colour) {
 
 void turnPage(Messages& messages, const Font& font) {
     const std::string_view rest = messages.unread;
-    for (int line = 0; line < kPageLines; ++line) takeLine(font, messages.unread, kPageWidth);
+    for (int line = 0; line < kPageLines; ++line) takeLine(font, messages.unread, messages.pageWidth);
     messages.page = rest.substr(0, std::min(rest.size() - messages.unread.size(), kPageLines * kLongestLineBytes));
     constexpr int kTicksPerLetter = 4;
     messages.reading.start(2 * kTicksPerSecond + kTicksPerLetter * static_cast<int>(messages.page.size()));
 }
 
-void react(Messages& messages, const World& world, const Event& event, const Art& art) {
+void showText(Messages& messages, const World& world, const Event& event, const Art& art, const HudOptions& options) {
+    const bool wasAskedFor = cellAt(event.position) != cellAt(world.player.position);
+    if (!wasAskedFor && !options.hints) return;
+    messages.sign = wasAskedFor ? std::optional(event.position) : std::nullopt;
+    messages.pageWidth = options.textSize == TextSize::Large ? kLargePageWidth : kPageWidth;
+    messages.unread = event.text;
+    turnPage(messages, art.small);
+}
+
+void fadeText(Messages& messages) {
+    messages.unread = {};
+    messages.reading.ticksLeft = std::min(messages.reading.ticksLeft, kTicksPerSecond / 2);
+}
+
+void react(Messages& messages, const World& world, const Event& event, const Art& art, const HudOptions& options) {
     switch (event.kind) {
-        case Event::Kind::ItemTaken: say(messages, pickupWords(world.definition(event.subject))); break;
-        case Event::Kind::DoorLocked:
-            announce(messages, shortText("This door needs the {}", world.definition(event.subject).title),
-                     art.keyColours[event.subject]);
-            break;
+        case Event::Kind::ItemTaken: addLine(messages.log, pickupWords(world.definition(event.subject))); break;
         case Event::Kind::MovedFarOff: announce(messages, "Something has moved, elsewhere", art.ink.brass); break;
         case Event::Kind::SecretFound: announce(messages, "You found a secret!", art.ink.brass); break;
         case Event::Kind::WallStuck: announce(messages, "Something is blocking it", art.ink.text); break;
         case Event::Kind::LifeGained: announce(messages, "Extra life!", art.ink.green); break;
         case Event::Kind::WeaponEmpty: announce(messages, "Out of ammunition", art.ink.red); break;
-        case Event::Kind::TextShown:
-            messages.unread = event.text;
-            turnPage(messages, art.small);
-            break;
+        case Event::Kind::TextShown: showText(messages, world, event, art, options); break;
+        case Event::Kind::EnemyHurt:
+        case Event::Kind::PlayerHurt: fadeText(messages); break;
         default: break;
     }
 }
@@ -58,13 +69,13 @@ const ColourIndex* fading(const Canvas& canvas, Countdown countdown) {
 }
 
 /// Centred lines on a panel that is just large enough.
-void drawTextBox(const Canvas& canvas, std::string_view text, int top, ColourIndex colour) {
+void drawTextBox(const Canvas& canvas, std::string_view text, int top, ColourIndex colour, int widest) {
     const Font& font = canvas.art.small;
     std::array<std::string_view, kPageLines> lines;
     int count = 0;
     int width = 0;
     for (; count < kPageLines && !text.empty(); ++count) {
-        lines[count] = takeLine(font, text, kPageWidth);
+        lines[count] = takeLine(font, text, widest);
         width = std::max(width, font.width(lines[count]));
     }
     const int height = count * font.lineHeight() + 6;
@@ -74,23 +85,29 @@ void drawTextBox(const Canvas& canvas, std::string_view text, int top, ColourInd
 
 }  // namespace
 
-void say(Messages& messages, const ShortText& text) {
-    Messages::Line& newest = messages.log.back();
+int textScale(int scale, TextSize size) {
+    return size == TextSize::Normal ? scale : size == TextSize::Large ? scale * 3 / 2 : std::max(1, scale * 3 / 4);
+}
+
+void addLine(Messages::Log& log, const ShortText& text) {
+    Messages::Line& newest = log.back();
     if (newest.countdown && newest.text.view() == text.view()) {
         ++newest.repeats;
     } else {
-        std::rotate(messages.log.begin(), messages.log.begin() + 1, messages.log.end());
+        std::rotate(log.begin(), log.begin() + 1, log.end());
         newest.text = text;
         newest.repeats = 1;
     }
     newest.countdown.start(3 * kTicksPerSecond);
 }
 
-void observe(Messages& messages, const World& world, const Art& art) {
+void observe(Messages& messages, const World& world, const Art& art, const HudOptions& options) {
     for (Messages::Line& line : messages.log) line.countdown.advance();
+    for (Messages::Line& line : messages.captions) line.countdown.advance();
+    if (messages.sign && length(*messages.sign - world.player.position) > kReadingCells) fadeText(messages);
     for (Countdown* countdown : {&messages.notice.countdown, &messages.reading, &messages.title}) countdown->advance();
     if (!messages.reading && !messages.unread.empty()) turnPage(messages, art.small);
-    for (const Event& event : world.events) react(messages, world, event, art);
+    for (const Event& event : world.events) react(messages, world, event, art, options);
 }
 
 void drawLog(const Canvas& canvas, const Messages& messages, int top, int width) {
@@ -109,23 +126,41 @@ void drawLog(const Canvas& canvas, const Messages& messages, int top, int width)
     }
 }
 
+void drawCaptions(const Canvas& canvas, const Messages& messages, int bottomMargin) {
+    const Font& font = canvas.art.small;
+    const int pageHeight =
+        messages.reading ? countLines(font, messages.page, messages.pageWidth) * font.lineHeight() + 8 : 0;
+    const Canvas corner = canvas.anchored(2, 2);
+    int top = -bottomMargin - pageHeight - 2;
+    for (auto line = messages.captions.rbegin(); line != messages.captions.rend() && line->countdown; ++line) {
+        const ShortText words = fitted(font, line->text, canvas.width() - 8);
+        top -= font.lineHeight();
+        // Only the newest may rise as far as what is aimed at.
+        if (line != messages.captions.rbegin() && top < -canvas.height() / 3) return;
+        corner.fill({-font.width(words) - 6, top, font.width(words) + 4, font.lineHeight()}, canvas.art.ink.well);
+        corner.text(words, {-4, top}, fading(canvas, line->countdown)[canvas.art.ink.text], Align::Right);
+    }
+}
+
 void drawAnnouncements(const Canvas& canvas, const Messages& messages, std::string_view levelName, int bottomMargin) {
     const Canvas middle = canvas.anchored(1, 1);
+    const int widest = std::min(kPageWidth, canvas.width() - 20);
     if (messages.notice.countdown) {
-        drawTextBox(middle, messages.notice.text, -38,
-                    fading(canvas, messages.notice.countdown)[messages.noticeColour]);
+        drawTextBox(middle, messages.notice.text, -38, fading(canvas, messages.notice.countdown)[messages.noticeColour],
+                    widest);
     } else if (messages.title && canvas.art.large.width(levelName) + 16 < canvas.width()) {
         const Font& font = canvas.art.large;
         const int top = -canvas.height() / 4 - 8;
         middle.panel({-font.width(levelName) / 2 - 8, top - 3, font.width(levelName) + 16, font.lineHeight() + 6});
         middle.heading(levelName, {0, top}, Align::Centre, fading(canvas, messages.title));
     } else if (messages.title) {
-        drawTextBox(middle, fitted(canvas.art.small, levelName, kPageWidth), -38, canvas.art.ink.brass);
+        drawTextBox(middle, fitted(canvas.art.small, levelName, widest), -38, canvas.art.ink.brass, widest);
     }
     if (messages.reading) {
-        const int height = countLines(canvas.art.small, messages.page, kPageWidth) * canvas.art.small.lineHeight();
-        drawTextBox(middle, messages.page, std::max(26, canvas.height() / 2 - height - 8 - bottomMargin),
-                    fading(canvas, messages.reading)[canvas.art.ink.text]);
+        const int height =
+            countLines(canvas.art.small, messages.page, messages.pageWidth) * canvas.art.small.lineHeight();
+        drawTextBox(middle, messages.page, std::max(6, canvas.height() / 2 - height - 8 - bottomMargin),
+                    fading(canvas, messages.reading)[canvas.art.ink.text], messages.pageWidth);
     }
 }
 

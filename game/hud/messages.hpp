@@ -2,6 +2,7 @@
 
 #include "game/hud/canvas.hpp"
 #include "game/hud/feedback.hpp"
+#include "game/hud/hud.hpp"
 
 namespace castellan::hud {
 
@@ -13,19 +14,30 @@ struct Messages {
         Countdown countdown;
     };
 
-    std::array<Line, 4> log;  ///< Oldest first.
-    Line notice;              ///< What must not be missed, in the middle of the view.
+    using Log = std::array<Line, 4>;  ///< Oldest first.
+
+    Log log;
+    Log captions;
+    Line notice;  ///< What must not be missed, in the middle of the view.
     ColourIndex noticeColour = 0;
     std::string_view page;    ///< Of the map's own text.
     std::string_view unread;  ///< The pages after it.
+    int pageWidth = 0;
+    std::optional<Position> sign;  ///< Of a text that was asked for, which goes when the player walks off.
     Countdown reading;
     Countdown title;
 };
 
-/// Saying the last line again counts it instead.
-void say(Messages& messages, const ShortText& text);
+/// Pixels of the frame to one of text, where the rest of the HUD has `scale`.
+int textScale(int scale, TextSize size);
 
-void observe(Messages& messages, const World& world, const Art& art);
+/// Adding the last line again counts it instead.
+void addLine(Messages::Log& log, const ShortText& text);
+
+void observe(Messages& messages, const World& world, const Art& art, const HudOptions& options = {});
+
+/// At the right, rising from the foot of the view.
+void drawCaptions(const Canvas& canvas, const Messages& messages, int bottomMargin);
 
 void drawLog(const Canvas& canvas, const Messages& messages, int top, int width);
 

@@ -24,7 +24,8 @@ void drawCrosshair(const Canvas& canvas, const Feedback& feedback);
 /// An arc toward each recent source of damage; up is ahead.
 void drawDamageIndicators(const Canvas& canvas, const World& world, const Feedback& feedback, const HudMoment& moment);
 
-void drawUsePrompt(const Canvas& canvas, const World& world, const HudOptions& options);
+/// In a fight, it only says why something will not open.
+void drawUsePrompt(const Canvas& canvas, const World& world, const Feedback& feedback, const HudOptions& options);
 
 /// The nearest enemy on the hunt that fights in phases, as an index into World::actors.
 std::optional<int> bossInFight(const World& world);

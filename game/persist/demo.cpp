@@ -15,6 +15,7 @@ using Row = std::array<std::int64_t, 8>;
 constexpr int kRun = 1;
 constexpr int kFire = 2;
 constexpr int kUse = 4;
+constexpr int kKeepsWeapon = 8;
 
 std::vector<Row> rowsOf(const std::vector<Command>& commands) {
     std::vector<Row> rows;
@@ -24,7 +25,8 @@ std::vector<Row> rowsOf(const std::vector<Command>& commands) {
             ++rows.back()[0];
             continue;
         }
-        const int buttons = (command.run ? kRun : 0) | (command.fire ? kFire : 0) | (command.use ? kUse : 0);
+        const int buttons = (command.run ? kRun : 0) | (command.fire ? kFire : 0) | (command.use ? kUse : 0) |
+                            (command.keepsWeapon ? kKeepsWeapon : 0);
         rows.push_back({1, command.forward, command.strafe, command.turn.signedRaw(), buttons, command.weaponSlot,
                         command.weaponStep, command.tilt.signedRaw()});
     }
@@ -51,7 +53,8 @@ std::vector<Command> readCommands(const json& rows) {
                               .use = (buttons & kUse) != 0,
                               .weaponSlot = static_cast<std::int8_t>(slot),
                               .weaponStep = static_cast<std::int8_t>(step),
-                              .tilt = Angle::fromRaw(tilt)};
+                              .tilt = Angle::fromRaw(tilt),
+                              .keepsWeapon = (buttons & kKeepsWeapon) != 0};
         commands.insert(commands.end(), ticks, command);
     }
     return commands;

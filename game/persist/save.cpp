@@ -16,7 +16,9 @@ struct SavedWorld {
     std::vector<int> seenRuns;
 };
 
-CASTELLAN_STORED(Progress, campaignFile, levelIndex, inSecretLevel, atEntry, campaignName, firstLevelIndex, gameId)
+CASTELLAN_STORED(Totals, levels, seconds, found, total)
+CASTELLAN_STORED(Progress, campaignFile, levelIndex, inSecretLevel, atEntry, campaignName, firstLevelIndex, gameId,
+                 totals, hasChosenDifficulty, chosenDifficulty)
 
 namespace {
 

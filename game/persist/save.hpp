@@ -18,6 +18,16 @@ inline constexpr Size kThumbnailSize{128, 80};
 /// The middle of the picture, shrunk to kThumbnailSize.
 Thumbnail thumbnailOf(ImageView picture, const Palette& palette);
 
+/// Over the levels of a game that have been finished.
+struct Totals {
+    int levels = 0;
+    int seconds = 0;
+    Counts found;
+    Counts total;
+
+    friend bool operator==(const Totals&, const Totals&) = default;
+};
+
 /// Where a level stands in the game as a whole.
 struct Progress {
     std::string campaignFile;  ///< Empty for a map played by itself.
@@ -27,6 +37,10 @@ struct Progress {
     std::string campaignName{};
     int firstLevelIndex = 0;
     std::uint64_t gameId = 0;  ///< Shared by all the saves that stem from one New Game.
+    Totals totals{};
+    /// Whether a difficulty was chosen since the level began, and which.
+    bool hasChosenDifficulty = false;
+    Difficulty chosenDifficulty = Difficulty::Medium;
 
     friend bool operator==(const Progress&, const Progress&) = default;
 };

@@ -69,6 +69,7 @@ void to_json(nlohmann::json& value, Difficulty difficulty);
 void from_json(const nlohmann::json& value, Difficulty& difficulty);
 void to_json(nlohmann::json& object, const SourceText& text);
 void from_json(const nlohmann::json& object, SourceText& text);
+CASTELLAN_STORED(Counts, kills, secrets, treasure)
 CASTELLAN_STORED(Carried, weapons, weapon, health, ammo, score, lives, armour, stores)
 
 }  // namespace castellan

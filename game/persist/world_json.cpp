@@ -38,7 +38,6 @@ CASTELLAN_STORED(Door, motion, openness, holdTicks, unlocked, propped)
 CASTELLAN_STORED(Pushwall, origin, motion, heading, travelled, cellsHeld, waitedTicks)
 CASTELLAN_STORED(Platform, height, target, waitTicks)
 CASTELLAN_STORED(Signals, sent, tripped)
-CASTELLAN_STORED(Counts, kills, secrets, treasure)
 CASTELLAN_STORED(World, tick, rng, outcome, player, actors, items, projectiles, effects, doors, pushwalls, found,
                  damageTaken, lowestAmmo, exitCell, textsRead, floors, signals)
 

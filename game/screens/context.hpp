@@ -42,6 +42,7 @@ struct Context {
     void notify(std::string text);
     bool showsNotice() const { return seconds < noticeEnds; }
 
+    Path recordsFile() const { return dataFolder / "records.json"; }
     RendererMode renderer() const;
     std::optional<Angle> fov() const;
     /// The most that may draw; the renderer uses fewer for a small frame.

@@ -30,6 +30,7 @@ struct Command {
     std::int8_t weaponSlot = 0;  ///< From 1; 0 asks for none.
     std::int8_t weaponStep = 0;  ///< 1 for the next weapon, -1 for the one before.
     Angle tilt;                  ///< Upward.
+    bool keepsWeapon = false;    ///< A new one that is picked up is not taken in hand.
 
     friend bool operator==(const Command&, const Command&) = default;
 };

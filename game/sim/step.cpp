@@ -23,6 +23,7 @@ namespace {
 
 void obey(World& world, const Command& command) {
     Player& player = world.player;
+    player.keepsWeapon = command.keepsWeapon;
     walk(world, command);
     takeItemsInReach(world);
     handleWeapon(world, command);

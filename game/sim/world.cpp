@@ -80,7 +80,7 @@ Cell nearestCellWithRoom(const World& world, Cell wanted) {
 World makeWorld(std::shared_ptr<const Level> level, Difficulty difficulty, const Carried& carried) {
     World world;
     world.level = std::move(level);
-    world.difficulty = difficulty;
+    world.difficulty = world.harshness = difficulty;
     for (const Cell cell : world.level->doors) {
         world.doors.emplace_back().unlocked = world.level->typeAt(cell).key == kNoDefinition;
     }

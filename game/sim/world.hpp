@@ -65,6 +65,7 @@ struct Player {
     bool fireHeld = false;
     bool firePressed = false;  ///< Since the last attack began.
     bool useHeld = false;
+    bool keepsWeapon = false;  ///< As this tick's command says.
     Position lastHurtFrom;
     std::int64_t burn = 0;  ///< Harm from floors that does not yet come to a whole point of health.
 
@@ -185,6 +186,8 @@ struct Counts {
     int kills = 0;
     int secrets = 0;
     int treasure = 0;
+
+    friend bool operator==(const Counts&, const Counts&) = default;
 };
 
 enum class Outcome : std::uint8_t { Playing, Died, Exited, ExitedSecretly };
@@ -193,6 +196,8 @@ enum class Outcome : std::uint8_t { Playing, Died, Exited, ExitedSecretly };
 struct World {
     std::shared_ptr<const Level> level;
     Difficulty difficulty = Difficulty::Medium;
+    /// How hard blows fall. The player may change it in mid-level, where `difficulty` has placed the things for good.
+    Difficulty harshness = Difficulty::Medium;
     int tick = 0;
     Rng rng;
     Outcome outcome = Outcome::Playing;

@@ -1,1 +1,1 @@
-castellan_module(sound USES sim platform)
+castellan_module(sound USES sim platform hud)

@@ -5,7 +5,9 @@
 #include <random>
 
 #include "engine/core/file_system.hpp"
+#include "engine/core/system.hpp"
 #include "game/content/campaign.hpp"
+#include "game/persist/records.hpp"
 #include "game/screens/campaign/campaign_files.hpp"
 #include "game/screens/campaign/campaign_screen.hpp"
 #include "game/screens/campaign/interlude.hpp"
@@ -13,6 +15,7 @@
 #include "game/screens/problem_text.hpp"
 #include "game/screens/saves/slots.hpp"
 #include "game/screens/title/title.hpp"
+#include "game/sim/player/exit.hpp"
 
 namespace castellan {
 namespace {
@@ -27,18 +30,51 @@ ScreenPtr brokenFileMenu(Context& context, std::string reason, const std::functi
 ScreenPtr victory(Context& context, const std::string& name, const CampaignState& state, std::vector<Choice> choices) {
     choices.push_back(titleChoice(context));
     choices.push_back({"Quit", quitting});
-    const std::string body =
+    std::string body =
         fmt::format("{}\nWon on {}, with {} points.", name, labelOf(state.difficulty), state.progress.atEntry.score);
+    if (const auto& [levels, seconds, found, total] = state.progress.totals; levels > 1) {
+        body += fmt::format("\n{} levels in {}\nKills {}/{}, secrets {}/{}\nTreasure {}/{}", levels,
+                            clockText(seconds).view(), found.kills, total.kills, found.secrets, total.secrets,
+                            found.treasure, total.treasure);
+    }
     return choiceMenu(context, victoryBackdrop(context), {"Victory", body, 220}, std::move(choices), 0,
                       titleChoice(context).take);
 }
 
+/// Goes straight on if there is nothing to tell.
+ScreenPtr afterStory(Context& context, const std::string& heading, const Story& story,
+                     const std::function<ScreenPtr()>& next) {
+    if (story.empty()) return next();
+    return storyScreen(context, victoryBackdrop(context), heading, story, [next] { return restarting(next()); });
+}
+
 ScreenPtr ending(Context& context, const Campaign& campaign, const CampaignState& state) {
     context.audio.playMusic(kTitleMusic);
-    if (campaign.endingStory().empty()) return victory(context, campaign.name, state, {});
-    return storyScreen(
-        context, victoryBackdrop(context), campaign.name, campaign.endingStory(),
-        [&context, name = campaign.name, state] { return restarting(victory(context, name, state, {})); });
+    const auto totals = [&context, name = campaign.name, state] { return victory(context, name, state, {}); };
+    return afterStory(context, campaign.name, campaign.endingStory(), [&context, credits = campaign.credits, totals] {
+        return afterStory(context, "Credits", {credits}, totals);
+    });
+}
+
+void addToTotals(Totals& totals, const World& finished) {
+    // A save may say anything.
+    const auto add = [](int& sum, int more) {
+        sum = static_cast<int>(std::clamp<std::int64_t>(std::int64_t{sum} + more, 0, INT32_MAX));
+    };
+    add(totals.levels, 1);
+    add(totals.seconds, tallyOf(finished).seconds);
+    for (const auto count : {&Counts::kills, &Counts::secrets, &Counts::treasure}) {
+        add(totals.found.*count, finished.found.*count);
+        add(totals.total.*count, finished.total.*count);
+    }
+}
+
+void keepRecord(Context& context, const Progress& progress, const World& finished) {
+    try {
+        if (!isNowhere(context.dataFolder)) enterRecord(context.recordsFile(), progress.campaignName, finished);
+    } catch (const InputError& error) {
+        context.notify(fmt::format("No record was kept: {}", error.what()));
+    }
 }
 
 std::string whyUnread(const Context& context, const Path& campaign, const Problems& problems) {
@@ -78,6 +114,7 @@ ScreenPtr goToLevel(Context& context, const CampaignState& state, const LoadedLe
 
 void passLevel(Progress& progress, const World& finished) {
     progress.atEntry = carriedBy(finished);
+    addToTotals(progress.totals, finished);
     progress.inSecretLevel = finished.outcome == Outcome::ExitedSecretly && !progress.inSecretLevel;
     if (!progress.inSecretLevel) ++progress.levelIndex;
 }
@@ -92,6 +129,7 @@ bool settleInto(Progress& progress, const Campaign& campaign) {
 }
 
 ScreenPtr enterLevel(Context& context, const LoadedLevel& loaded, CampaignState state, const Story& story) {
+    state.progress.hasChosenDifficulty = false;
     World world = makeWorld(loaded.level, state.difficulty, state.progress.atEntry);
     auto screen = std::make_unique<CampaignScreen>(context, loaded, std::move(world), std::move(state));
     screen->begin(story);
@@ -116,6 +154,7 @@ ScreenPtr finishLevel(Context& context, const World& world, const LoadedLevel& l
             return restarting(victory(context, name, state, {{"Play again", replay}}));
         });
     }
+    keepRecord(context, progress, world);
     return intermission(context, world,
                         [&context, state, loaded] { return restarting(goToLevel(context, state, loaded)); });
 }
@@ -127,7 +166,8 @@ ScreenPtr resumeSave(Context& context, const Path& saveFile, const LevelAssets* 
     const LoadedLevel loaded = loadEmbeddedLevel(save.texts, earlier);
     if (!loaded.level) throw InputError(Code::BadFile, worstProblemText(loaded.problems));
     World world = restoreWorld(save, loaded.level);
-    const CampaignState state{save.progress, world.difficulty, std::move(recorder)};
+    if (save.progress.hasChosenDifficulty) world.harshness = save.progress.chosenDifficulty;
+    const CampaignState state{save.progress, world.harshness, std::move(recorder)};
     auto screen = std::make_unique<CampaignScreen>(context, loaded, std::move(world), state);
     screen->resume();
     return screen;

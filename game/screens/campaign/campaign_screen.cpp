@@ -140,14 +140,39 @@ ScreenPtr CampaignScreen::pauseMenu() {
                       }};
     };
     const Saver saver = [this](std::string_view slot) { return saveManually(slot); };
-    return choiceMenu(context, asBackdrop(), {.heading = "Paused", .width = 150},
-                      {{"Resume", closing},
-                       {"Save game", [this, saver] { return opening(saveMenu(context, asBackdrop(), saver)); }},
-                       loadChoice(),
-                       {"Options", [this] { return opening(optionsMenu(context, asBackdrop())); }},
-                       afterAsking({"Restart level", [this] { return restartLevel(); }}),
-                       afterAsking(titleChoice(context)),
-                       afterAsking({"Quit", quitting})});
+    std::vector<Choice> choices{{"Resume", closing},
+                                loadChoice(),
+                                {"Options", [this] { return opening(optionsMenu(context, asBackdrop())); }},
+                                {"Difficulty", [this] { return opening(difficultyMenu()); }},
+                                afterAsking({"Restart level", [this] { return restartLevel(); }}),
+                                afterAsking(titleChoice(context)),
+                                afterAsking({"Quit", quitting})};
+    if (world().outcome == Outcome::Playing) {
+        choices.insert(choices.begin() + 1,
+                       {"Save game", [this, saver] { return opening(saveMenu(context, asBackdrop(), saver)); }});
+    }
+    return choiceMenu(context, asBackdrop(), {.heading = "Paused", .width = 150}, std::move(choices));
+}
+
+ScreenPtr CampaignScreen::difficultyMenu() {
+    std::vector<Choice> choices;
+    for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard}) {
+        choices.push_back({std::string(labelOf(difficulty)), [this, difficulty] {
+                               changeDifficulty(difficulty);
+                               return closing();
+                           }});
+    }
+    const char* body = "Blows change at once, and the garrison when a level next begins.";
+    return choiceMenu(context, asBackdrop(), {"Difficulty", body, 220}, std::move(choices),
+                      static_cast<int>(state_.difficulty));
+}
+
+void CampaignScreen::changeDifficulty(Difficulty difficulty) {
+    if (difficulty == state_.difficulty) return;
+    stopRecording("the difficulty has changed");
+    state_.difficulty = state_.progress.chosenDifficulty = difficulty;
+    state_.progress.hasChosenDifficulty = true;
+    setHarshness(difficulty);
 }
 
 ScreenPtr CampaignScreen::gameOverMenu() {
@@ -210,6 +235,7 @@ void CampaignScreen::reloadIfChanged() {
     const bool sameRules = edited.level->texts == loaded_.level->texts;
     World next = sameRules ? world() : transplant(world(), edited.level);
     next.level = edited.level;
+    next.harshness = world().harshness;
     next.events.clear();
     show(edited.assets, std::move(next));
     say("Level reloaded");

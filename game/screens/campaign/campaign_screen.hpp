@@ -26,13 +26,15 @@ private:
     void act(InputAction action) override;
     void drawNotes(Canvas& canvas) override;
 
-    // These three borrow this screen.
+    // These four borrow this screen.
     ScreenPtr pauseMenu();
+    ScreenPtr difficultyMenu();
     ScreenPtr gameOverMenu();
     Choice loadChoice();
 
     /// After a death, this costs a life.
     Transition restartLevel();
+    void changeDifficulty(Difficulty difficulty);
     void endAttempt();
     // These two tell the player if they fail.
     bool saveManually(std::string_view slot);

@@ -8,6 +8,7 @@ namespace castellan {
 namespace {
 
 constexpr double kDegreesPerMousePixel = 0.12;
+constexpr double kAimFriction = 0.45;
 
 Angle scaled(Angle turn, double factor) {
     return Angle::fromRaw(std::llround(turn.signedRaw() * factor));
@@ -69,7 +70,8 @@ float Controls::strengthOrTap(InputAction action) const {
 Angle Controls::heldTurn(InputAction action, Angle keyRate) const {
     // Squared, for fine aim near the middle.
     const float stick = strength(settings_.bindings.keysOf(action)[kGamepadSlot]);
-    return stick > 0 ? scaled(kRunningTurn, stick * stick * settings_.padTurnPercent / 100)
+    const double friction = isAimOnEnemy_ && settings_.padAimHelp ? kAimFriction : 1;
+    return stick > 0 ? scaled(kRunningTurn, friction * stick * stick * settings_.padTurnPercent / 100)
                      : scaled(keyRate, strengthOrTap(action));
 }
 
@@ -101,7 +103,8 @@ Command Controls::takeCommand(Angle pitch) {
                     .fire = pressed(InputAction::Fire),
                     .use = pressed(InputAction::Use),
                     .weaponStep = static_cast<std::int8_t>(std::clamp(weaponSteps_, -1, 1)),
-                    .tilt = takeTilt(pitch)};
+                    .tilt = takeTilt(pitch),
+                    .keepsWeapon = !settings_.switchOnPickup};
     weaponSteps_ -= command.weaponStep;
     for (int index = indexOf(InputAction::Weapon1); index <= indexOf(InputAction::Weapon9); ++index) {
         if (tapped_[index]) command.weaponSlot = static_cast<std::int8_t>(index - indexOf(InputAction::Weapon1) + 1);

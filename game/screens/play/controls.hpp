@@ -19,6 +19,8 @@ public:
 
     /// How far an action's keys are pressed now, from 0 to 1, past the dead zone.
     float strength(InputAction action) const;
+    /// A stick then turns more slowly, if the player wants that help.
+    void setAimOnEnemy(bool isOnEnemy) { isAimOnEnemy_ = isOnEnemy; }
     /// A tap shorter than a tick counts for one tick.
     Command takeCommand(Angle pitch = {});
 
@@ -38,6 +40,7 @@ private:
     std::array<float, kKeyCount> amounts_{};
     std::bitset<kInputActionCount> tapped_;
     int weaponSteps_ = 0;
+    bool isAimOnEnemy_ = false;
     Angle mouseTurn_;
     Angle lastHeldTurn_;
     double mouseTiltDegrees_ = 0;

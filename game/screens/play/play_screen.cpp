@@ -6,7 +6,9 @@
 #include "engine/render/projection.hpp"
 #include "game/assets/level_assets.hpp"
 #include "game/hud/hud.hpp"
+#include "game/sim/combat/sight.hpp"
 #include "game/sim/step.hpp"
+#include "game/sound/captions.hpp"
 #include "game/sound/footsteps.hpp"
 #include "game/sound/hums.hpp"
 #include "game/sound/sound_cues.hpp"
@@ -17,6 +19,7 @@ namespace {
 
 /// Desktops take the focus for a moment as a window opens, or for a volume key. That is no reason to stay paused.
 constexpr double kSecondsOfFlicker = 0.2;
+constexpr double kOverlaySeconds = 4;
 constexpr std::size_t kUsualTextBytes = 4096;
 
 HudOptions hudOptionsFor(const Context& context) {
@@ -24,6 +27,8 @@ HudOptions hudOptionsFor(const Context& context) {
     return {.statusBar = static_cast<StatusBar>(settings.statusBar),
             .crosshair = settings.crosshair,
             .cornerMap = settings.cornerMap,
+            .textSize = static_cast<TextSize>(settings.textSize),
+            .hints = settings.hints,
             .pushwallHints = settings.pushwallHints,
             .reducedFlashing = settings.reducedFlashing,
             .reducedBob = !settings.bob,
@@ -173,7 +178,10 @@ void PlayScreen::press(InputAction action) {
         case InputAction::CornerMap: context.settings.cornerMap = !context.settings.cornerMap; return;
         case InputAction::ZoomIn: return hud.zoomMap(1);
         case InputAction::ZoomOut: return hud.zoomMap(-1);
-        case InputAction::NextRenderer: context.overrides.renderer = nextMode(context.renderer()); return;
+        case InputAction::NextRenderer:
+            context.overrides.renderer = nextMode(context.renderer());
+            overlayEnds_ = context.seconds + kOverlaySeconds;
+            return;
         case InputAction::Lab: return lab_.toggle();
         case InputAction::Menu: return hud.isMapOpen() ? hud.toggleMap() : act(action);
         default: return act(action);
@@ -204,10 +212,27 @@ void PlayScreen::update(double elapsedSeconds) {
         if (!command) continue;
         step(level_->world, *command);
         nameKeysInText();
-        level_->hud.observe(world());
+        level_->hud.observe(world(), hudOptionsFor(context));
         playSoundCues(context.audio, world());
         context.audio.play(level_->footsteps.after(*command, world().player));
+        if (context.settings.captions) captionSounds();
+        controls_.setAimOnEnemy(context.usingGamepad && isAimOnEnemy(world()));
     }
+}
+
+void PlayScreen::captionSounds() {
+    for (const Event& event : world().events) {
+        if (const ShortText words = captionOf(world(), event); !words.view().empty()) level_->hud.caption(words);
+    }
+}
+
+void PlayScreen::setHarshness(Difficulty difficulty) {
+    level_->world.harshness = difficulty;
+}
+
+bool PlayScreen::showsRendererOverlay() const {
+    const bool compares = context.renderer() == RendererMode::Split || context.renderer() == RendererMode::Diff;
+    return lab_.isOpen() || compares || context.settings.rendererOverlay || context.seconds < overlayEnds_;
 }
 
 void PlayScreen::nameKeysInText() {
@@ -270,7 +295,7 @@ void PlayScreen::draw(Framebuffer& frame, Palette& palette) {
     hud.draw(frame, world(),
              {Fixed::nearest(blend()), eye.angle, scene.lights.shadeAt(cellAt(eye.position), world().player.eye(), 0)},
              options);
-    if (!hud.isMapOpen() && (lab_.isOpen() || context.settings.rendererOverlay)) {
+    if (!hud.isMapOpen() && showsRendererOverlay()) {
         lab_.drawOverlay(scene, eye, level_->assets->palette, context.font, frame, view);
     }
     palette = hud.palette(options);

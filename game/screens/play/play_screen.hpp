@@ -40,6 +40,7 @@ protected:
 
     void show(std::shared_ptr<const LevelAssets> assets, World next);
     void say(std::string_view message);
+    void setHarshness(Difficulty difficulty);
     /// The world alone.
     Thumbnail renderThumbnail();
     bool isPaused() const;
@@ -56,6 +57,8 @@ private:
     void press(InputAction action);
     void panMapByKeys(double elapsedSeconds);
     void nameKeysInText();
+    void captionSounds();
+    bool showsRendererOverlay() const;
     void suspend(bool suspended);
     /// How far the display is between the last two ticks, from 0 to 1.
     double blend() const;
@@ -68,6 +71,7 @@ private:
     Lab lab_{viewport_, context.keyboard};
     double ticksOwed_ = 0;
     double focusLostAt_ = 0;
+    double overlayEnds_ = 0;
     bool suspended_ = false;
     bool dragging_ = false;
     Pixel pointer_;

@@ -9,6 +9,7 @@ using enum OptionPage;
 using Text = std::string_view;
 
 constexpr std::array<Text, 3> kStatusBarNames{"full", "minimal", "off"};
+constexpr std::array<Text, 3> kTextSizeNames{"small", "normal", "large"};
 
 constexpr Option toggle(OptionPage page, Text name, Text label, bool Settings::*member, Text help) {
     return {.page = page, .name = name, .label = label, .help = help, .toggle = member};
@@ -42,20 +43,27 @@ constexpr std::array kOptions{
            "Auto follows the monitor, or else is 70."),
     number(Video, "fov", "Field of view", &Settings::fovDegrees, {50, 130, 5, "°", "Auto"},
            "On Auto, a wider window shows more."),
+    number(Video, "brightness", "Brightness", &Settings::brightnessPercent, {50, 200, 10, "%"},
+           "Lifts or deepens the shadows."),
     toggle(Video, "shader", "Palette shader", &Settings::shader, "Off, the processor looks the colours up."),
     toggle(Video, "renderer-overlay", "Renderer overlay", &Settings::rendererOverlay,
-           "Name the renderer, and its time a frame."),
+           "Always name the renderer, and its time a frame."),
 
     choice(Game, "status-bar", "Status bar", &Settings::statusBar, kStatusBarNames, "Minimal leaves the whole view."),
     toggle(Game, "corner-map", "Corner map", &Settings::cornerMap, "A small map, always in view."),
     toggle(Game, "crosshair", "Crosshair", &Settings::crosshair, "Mark where shots go."),
+    choice(Game, "text-size", "Text size", &Settings::textSize, kTextSizeNames, "Of messages, hints and captions."),
+    toggle(Game, "hints", "Hints", &Settings::hints, "Prompts to use things, and texts met on the way."),
     toggle(Game, "pushwall-hints", "Secret hints", &Settings::pushwallHints, "Say when the wall ahead can be pushed."),
     toggle(Game, "reduced-flashing", "Reduced flashing", &Settings::reducedFlashing,
            "Soften flashes, and still the moving backgrounds."),
     toggle(Game, "bob", "Weapon bob", &Settings::bob, "The weapon sways as you walk."),
+    toggle(Game, "switch-on-pickup", "Take up new weapons", &Settings::switchOnPickup,
+           "Off, you keep the one in hand."),
 
     number(Sound, "sound-volume", "Effects", &Settings::soundPercent, {0, 100, 5, "%"}, "Shots, doors and voices."),
     number(Sound, "music-volume", "Music", &Settings::musicPercent, {0, 100, 5, "%"}, "In levels and menus."),
+    toggle(Sound, "captions", "Captions", &Settings::captions, "Say what is heard, and from where."),
 
     number(Controls, "mouse-sensitivity", "Mouse speed", &Settings::mousePercent, {10, 400, 10, "%"},
            "How far the mouse turns you."),
@@ -68,6 +76,8 @@ constexpr std::array kOptions{
            "How fast a gamepad turns you."),
     number(Controls, "dead-zone", "Dead zone", &Settings::deadZonePercent, {0, 50, 5, "%"},
            "Raise this if a stick drifts."),
+    toggle(Controls, "stick-aim-help", "Stick aim help", &Settings::padAimHelp,
+           "The stick turns you slowly across an enemy."),
 };
 
 }  // namespace

@@ -18,17 +18,22 @@ struct Settings {
     int frameCap = 0;    ///< Frames a second; 0 leaves it to the monitor.
     int fovDegrees = 0;  ///< 0 follows the window's shape.
     bool shader = true;
-    bool rendererOverlay = true;
+    int brightnessPercent = 100;
+    bool rendererOverlay = false;
 
     int statusBar = 0;  ///< A StatusBar.
     bool cornerMap = false;
     bool crosshair = true;
+    int textSize = 1;  ///< A TextSize.
+    bool hints = true;
     bool pushwallHints = false;
     bool reducedFlashing = false;
     bool bob = true;
+    bool switchOnPickup = true;
 
     int soundPercent = 80;
     int musicPercent = 50;
+    bool captions = false;
 
     int mousePercent = 100;
     bool freeLook = true;
@@ -37,6 +42,7 @@ struct Settings {
     bool gamepads = true;
     int padTurnPercent = 100;
     int deadZonePercent = 20;
+    bool padAimHelp = true;
 
     Bindings bindings;
 

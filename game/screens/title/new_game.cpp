@@ -2,6 +2,7 @@
 
 #include "engine/core/text.hpp"
 #include "game/content/campaign.hpp"
+#include "game/persist/records.hpp"
 #include "game/screens/campaign/campaign_files.hpp"
 #include "game/screens/campaign/campaign_flow.hpp"
 #include "game/screens/menu/choice_menu.hpp"
@@ -26,15 +27,29 @@ ScreenPtr difficultyMenu(Context& context, const Backdrop& backdrop, const Path&
                       static_cast<int>(Difficulty::Medium));
 }
 
+std::map<std::string, Record> recordsOf(Context& context, const Campaign& campaign) {
+    try {
+        return readRecords(context.recordsFile())[campaign.name];
+    } catch (const InputError& error) {
+        context.notify(error.what());
+        return {};
+    }
+}
+
 ScreenPtr levelMenu(Context& context, const Backdrop& backdrop, const Path& file, const Campaign& campaign) {
     std::vector<Choice> choices;
+    const std::map<std::string, Record> records = recordsOf(context, campaign);
     for (const CampaignLevel& entry : campaign.levels) {
+        const auto record = records.find(Path(entry.map.path).filename());
         const int index = static_cast<int>(choices.size());
         const std::optional<Level> level = readMapUnder(campaign.includingFile(), entry.map.path).level;
         choices.push_back(
             {fmt::format("{}. {}", index + 1, level ? level->name : Path(entry.map.path).filename().string()),
              [=, &context] { return opening(difficultyMenu(context, backdrop, file, index)); },
-             "You begin with the starting kit."});
+             record == records.end()
+                 ? "You begin with the starting kit."
+                 : fmt::format("Best: {}, kills {}%, secrets {}%", clockText(record->second.seconds).view(),
+                               record->second.killPercent, record->second.secretPercent)});
     }
     choices.push_back({"Back", closing});
     return choiceMenu(context, backdrop, {.heading = "Choose level", .width = 220}, std::move(choices));

@@ -33,7 +33,7 @@ int phaseFor(const EnemyRules& rules, int health, Difficulty difficulty) {
 }
 
 int percentTaken(const World& world) {
-    return kPercentTakenByDifficulty[static_cast<int>(world.difficulty)];
+    return kPercentTakenByDifficulty[static_cast<int>(world.harshness)];
 }
 
 void loseHealth(World& world, int points, Position source, std::string_view cry) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/cast/trace.hpp"
+#include "game/sim/geometry.hpp"
 
 namespace castellan {
 namespace {
@@ -55,6 +56,16 @@ std::optional<Fixed> visiblePartOf(const World& world, Point3 from, Point3 middl
         if (world.map.isLevel) break;
     }
     return std::nullopt;
+}
+
+bool isAimOnEnemy(const World& world) {
+    const Player& player = world.player;
+    const Position ahead = direction(player.angle);
+    return std::ranges::any_of(world.actors, [&](const Actor& actor) {
+        const Position offset = actor.position - player.position;
+        return actor.alive() && dot(offset, ahead) > 0 && abs(dot(offset, rightOf(ahead))) <= kHalf &&
+               visiblePartOf(world, player.eye(), world.eyeOf(actor));
+    });
 }
 
 void surveyView(World& world, int pass) {

@@ -23,6 +23,9 @@ inline bool seesPlayer(const World& world, const Actor& actor) {
     return visiblePartOf(world, world.eyeOf(actor), world.player.eye()).has_value();
 }
 
+/// Whether a living enemy that can be seen is within half a cell of the line that the player looks along.
+bool isAimOnEnemy(const World& world);
+
 /// Adds to World::seen. Each call casts a part of the view, and kSurveyPasses calls in a row cast all of it.
 inline constexpr int kSurveyPasses = 8;
 void surveyView(World& world, int pass);

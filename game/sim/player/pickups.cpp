@@ -37,7 +37,7 @@ void take(World& world, Item& item) {
     player.armour = std::min(kMaxArmour, player.armour + rules.armour);
     addAmmo(world, rules.ammoKind, rules.ammo);
     const bool newWeapon = rules.weapon != kNoDefinition && addWeapon(world, rules.weapon);
-    if (newWeapon) player.wantedWeapon = rules.weapon;
+    if (newWeapon && (!player.keepsWeapon || player.wantedWeapon == kNoDefinition)) player.wantedWeapon = rules.weapon;
     if (rules.key && std::find(player.keys.begin(), player.keys.end(), item.definition) == player.keys.end()) {
         player.keys.push_back(item.definition);
     }

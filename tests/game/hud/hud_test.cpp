@@ -89,17 +89,38 @@ TEST_CASE("a pushwall is given away only when hints are on") {
     CHECK(!changeBetween(plain.picture(), secret.picture()).empty());
 }
 
-TEST_CASE("a locked door names its key") {
-    Played played(R"(["#####", "#@S.#", "#####"])");
-    played.run(1, {.use = true});
+TEST_CASE("a locked door names its key, and using it adds no second message") {
+    Played silver(R"(["#####", "#@S.#", "#####"])");
+    Played gold(R"(["#####", "#@G.#", "#####"])");
+    CHECK(!changeBetween(gold.picture(), silver.picture()).empty());
+    silver.run(1, {.use = true});
     hud::Messages messages;
-    observe(messages, played.world, hud::Art(*played.world.level, *played.loaded.assets));
-    CHECK(messages.notice.text.view() == "This door needs the silver key");
+    observe(messages, silver.world, hud::Art(*silver.world.level, *silver.loaded.assets));
+    CHECK_FALSE(messages.notice.countdown);
+}
+
+TEST_CASE("a text gives way to a fight, a sign goes when it is left, and without hints only a sign shows") {
+    Played played(kHall);
+    const hud::Art art(*played.world.level, *played.loaded.assets);
+    const Position here = played.world.player.position;
+    const auto showsAfter = [&](Position where, std::vector<Event> then, const HudOptions& options = {}) {
+        hud::Messages messages;
+        played.world.events = {{.kind = Event::Kind::TextShown, .position = where, .text = "Mind the step."}};
+        observe(messages, played.world, art, options);
+        played.world.events = std::move(then);
+        for (int tick = 0; tick < kTicksPerSecond; ++tick) observe(messages, played.world, art, options);
+        return static_cast<bool>(messages.reading);
+    };
+    CHECK(showsAfter(here, {}));
+    CHECK_FALSE(showsAfter(here, {{.kind = Event::Kind::PlayerHurt}}));
+    CHECK_FALSE(showsAfter(here + Position{4, 0}, {}));
+    CHECK_FALSE(showsAfter(here, {}, {.hints = false}));
+    CHECK(showsAfter(here + Position{1, 0}, {}, {.hints = false}));
 }
 
 TEST_CASE("a repeated message is counted, and the oldest makes way") {
     hud::Messages messages;
-    for (const char* text : {"a", "b", "c", "d", "e", "e"}) say(messages, text);
+    for (const char* text : {"a", "b", "c", "d", "e", "e"}) addLine(messages.log, text);
     CHECK(messages.log.front().text.view() == "b");
     CHECK(messages.log.back().repeats == 2);
 }
@@ -109,7 +130,7 @@ TEST_CASE("a map's long text is shown whole, a page at a time") {
     const hud::Art art(*played.world.level, *played.loaded.assets);
     std::string story;
     for (int word = 0; word < 150; ++word) story += "{word} ";
-    played.world.events = {{.kind = Event::Kind::TextShown, .text = story}};
+    played.world.events = {{.kind = Event::Kind::TextShown, .position = played.world.player.position, .text = story}};
     hud::Messages messages;
     std::string read;
     do {

@@ -52,7 +52,6 @@ TEST_CASE("a map's text is drawn with the keys named") {
     const auto pictureWith = [](const std::string& text) {
         Rig rig;
         rig.play(mapText({"###", "#@X", "###"}, R"("legend": {"@": {"start": true, "text": ")" + text + R"("}},)"));
-        rig.context().settings.rendererOverlay = false;
         rig.context().settings.bindings.bind(InputAction::Map, 0, Key::Home);
         rig.wait(0.5);
         rig.game().draw();

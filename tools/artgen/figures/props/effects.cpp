@@ -22,7 +22,7 @@ void dust(const Node& ground, int frame) {
 
 void bolt(const Node& ground, int frame) {
     const Node centre = ground.at(kMiddle).scaled(1.6);
-    flash(centre, 26, frame);
+    flash(centre, 26, frame, kBlueGlow);
     centre.roll(frame * 11.25F).gear(kRedGlow, {0, 0, 3}, 9, 8, 1.4).shade([](Vec3) { return -0.4F; });
     sparks(centre, 19, 27, 6, frame);
 }

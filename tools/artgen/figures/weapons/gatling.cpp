@@ -55,7 +55,7 @@ void heldGatling(const Node& view, AttackFrame frame) {
         kicked(view.at({frame == AttackFrame::Recoil ? 1.0 : 0.0, 22, 62}).pitch(13).scaled(1.14), frame, 3);
     rotaryGun(breech, frame);
     if (firing)
-        flash(breech.at({0, 12, -kGatlingBarrelLength - 6}), frame == AttackFrame::Fire ? 50 : 43,
+        flash(breech.at({0, 12, -kGatlingBarrelLength - 6}), frame == AttackFrame::Fire ? 28 : 24,
               static_cast<int>(frame) + 4);
 }
 

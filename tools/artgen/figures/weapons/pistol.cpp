@@ -48,7 +48,7 @@ void heldPistol(const Node& view, AttackFrame frame) {
     const Node grip = kicked(view.at({26, 43, 62}).yaw(19).pitch(3).roll(-5).scaled(0.98), frame, 12);
     revolver(grip, frame);
     fist(grip.at({0, -1, 3}), {20, -32, 58});
-    if (frame == AttackFrame::Fire) flash(grip.at(kMuzzle + Vec3{0, 2, -8}), 40, 0);
+    if (frame == AttackFrame::Fire) flash(grip.at(kMuzzle + Vec3{0, 2, -8}), 22, 0);
     if (frame == AttackFrame::Recoil) sparks(grip.at(kMuzzle + Vec3{0, 0, -8}), 12, 30, 7, 2);
 }
 

@@ -43,7 +43,7 @@ void heldRepeater(const Node& view, AttackFrame frame) {
     const Node hand = breech.at({-1, -10, -62}).stretched({-1, 1, 1}).roll(-62).pitch(90).scaled(0.95);
     fist(hand, hand.toWorld.inverse().point({-30, -6, 70}));
     const Node muzzle = breech.at({0, 3, -kRepeaterBarrelLength - 6});
-    if (frame == AttackFrame::Fire) flash(muzzle, 44, 3);
+    if (frame == AttackFrame::Fire) flash(muzzle, 24, 3);
     if (frame >= AttackFrame::Recoil)
         cartridge(breech.at(frame == AttackFrame::Recoil ? Vec3{16, 22, -26} : Vec3{26, 18, -22}).roll(-50));
 }

@@ -117,7 +117,7 @@ void CampaignPanel::show(Session& session, Form& form) {
     }
     if (chosen_ >= 0) showLevel(session, form, chosen_);
     ImGui::Separator();
-    showOwnKeys(session, form, {"name", "author", "description", "ending", "ending-picture"});
+    showOwnKeys(session, form, {"name", "author", "description", "ending", "ending-picture", "credits"});
     showIncludes(
         session, form, campaign.root(), forCampaign(session, session.ownFiles().includes),
         [&session](const std::string& file, bool wanted) {
