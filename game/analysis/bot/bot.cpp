@@ -24,6 +24,7 @@ constexpr int kTicksPerErrandChoice = 10;
 constexpr int kFirstRaidingAttempt = 4;
 constexpr int kLowHealth = 35;
 constexpr int kLowAmmo = 10;
+constexpr int kNeverLow = -1;
 
 /// How many steps out of its way the bot will go, by how badly it needs something.
 constexpr int kPassingBy = 6;
@@ -44,9 +45,10 @@ int stepsWorth(const World& world, const Item& item) {
     const ItemRules& rules = world.definition(item.definition).item;
     if (item.taken || (item.thing >= 0 && world.level->things[item.thing].sends != kNoSignal)) return 0;
     if (rules.weapon != kNoDefinition && !has(player.weapons, rules.weapon)) return 2 * kWorthADetour;
-    const int armour = stepsWorth(rules.armour, player.armour, kMaxArmour, -1);
+    const int armour = stepsWorth(rules.armour, player.armour, kMaxArmour, kNeverLow);
     return std::max({stepsWorth(rules.health, player.health, kMaxHealth, kLowHealth), armour,
-                     stepsWorth(rules.ammo, player.ammoOf(rules.ammoKind), mostAmmo(world, rules.ammoKind), kLowAmmo)});
+                     stepsWorth(rules.ammo, player.ammoOf(rules.ammoKind), mostAmmo(world, rules.ammoKind),
+                                rules.ammoKind == kRounds || !bot::canShoot(world) ? kLowAmmo : kNeverLow)});
 }
 
 SignalId signalOf(const Level& level, const Goal& goal) {

@@ -18,7 +18,7 @@ constexpr Fixed kSleeperRange = 10;
 constexpr Fixed kMeleeRange = 3;
 constexpr Fixed kChargeRange = 8;
 constexpr int kTicksForeseen = 36;
-constexpr int kPlentyOfAmmo = 25;
+constexpr int kHealthWorthABomb = 100;
 /// An enemy with more is kept at a distance, and shot after its escort.
 constexpr int kFormidableHealth = 200;
 
@@ -32,6 +32,24 @@ Fixed blastRadiusOf(const World& world, DefinitionId weapon) {
         if (state.action == Action::Launch) widest = std::max(widest, world.definition(state.projectile).blast.radius);
     }
     return widest;
+}
+
+bool isShielded(const World& world, const Actor& actor) {
+    return world.stateOf(actor.definition, actor.animation).shielded;
+}
+
+/// With enough health standing round it, and a clear flight for a missile as wide as the player.
+bool isWorthABomb(const World& world, const Actor& target) {
+    int health = 0;
+    for (const Actor& other : world.actors) {
+        if (!other.canBeHurt()) continue;
+        if (boxDistance(other.position, world.player.position) < kMeleeRange + 1) return false;
+        if (other.alive() && boxDistance(other.position, target.position) < 2) health += other.health;
+    }
+    const Point3 eye = world.player.eye();
+    const Position aside = rightOf(headingTo(eye.position, target.position)) * kHalf;
+    const auto isClearFrom = [&](Position from) { return lineIsClear(world, {from, eye.z}, world.eyeOf(target)); };
+    return health >= kHealthWorthABomb && isClearFrom(eye.position + aside) && isClearFrom(eye.position - aside);
 }
 
 /// Whether a shot at the target might set off something that would hurt the player.
@@ -92,16 +110,17 @@ bool canShoot(const World& world) {
 }
 
 // With little ammunition, it is fussier about shots that stray.
-DefinitionId weaponFor(const World& world, Fixed distance) {
+DefinitionId weaponFor(const World& world, Fixed distance, bool spendsBombs) {
     const bool shoots = canShoot(world);
     DefinitionId choice = kNoDefinition;
     for (const DefinitionId id : world.player.weapons) {
         const WeaponRules& weapon = world.definition(id).weapon;
         if (shoots ? !isLoadedGun(world, id) : !canFire(world, id)) continue;
-        const Fixed widestMiss =
-            world.player.ammoOf(weapon.ammoKind) >= kPlentyOfAmmo ? Fixed::ratio(5, 8) : Fixed::ratio(3, 8);
+        const bool hasPlenty = world.player.ammoOf(weapon.ammoKind) > mostAmmo(world, weapon.ammoKind) / 4;
+        const Fixed widestMiss = hasPlenty ? Fixed::ratio(5, 8) : Fixed::ratio(3, 8);
+        const Fixed blast = blastRadiusOf(world, id);
         const bool suits = direction(weapon.spread).y * distance <= widestMiss && distance <= weapon.range &&
-                           distance >= blastRadiusOf(world, id);
+                           (blast == 0 || (spendsBombs && distance >= blast + 2));
         if (choice == kNoDefinition || suits) choice = id;
     }
     return choice;
@@ -125,7 +144,8 @@ const Actor* Fighter::chooseTarget(const World& world, const Route& route, const
         const SignalId signal = world.signalOf(actor);
         const bool isLast = signal != kNoSignal && world.signals.standing[signal] == 1 && !isSent(world, signal);
         if (orders.holdsFire && isLast && !isQuarry && route.isRisky[signal] != 0) continue;
-        const Fixed rank = distance + (hunts ? 0 : 6) + (isTarget ? 0 : 2) + (actor.health > kFormidableHealth ? 4 : 0);
+        const Fixed rank = distance + (hunts ? 0 : 6) + (isTarget ? 0 : 2) +
+                           (actor.health > kFormidableHealth ? 4 : 0) + (isShielded(world, actor) ? kHunterRange : 0);
         if ((best != nullptr && rank >= bestRank) || !visiblePartOf(world, player.eye(), world.eyeOf(actor))) continue;
         best = &actor;
         bestRank = rank;
@@ -156,10 +176,11 @@ Intent Fighter::react(const World& world, const Route& route, Intent plan, const
     const Actor* target = chooseTarget(world, route, orders);
     const bool hurry = orders.hurry;
     const Fixed distance = target != nullptr ? length(target->position - world.player.position) : 0;
-    const DefinitionId weapon = weaponFor(world, distance);
+    const DefinitionId weapon = weaponFor(world, distance, target != nullptr && isWorthABomb(world, *target));
     if (target != nullptr && weapon != kNoDefinition && !(hurry && plan.use) && !risksBlast(world, *target)) {
         const bool inRange = distance <= world.definition(weapon).weapon.range + Fixed::ratio(1, 4);
-        const Intent attack{plan.heading, target->position, false, world.player.weapon == weapon, weapon};
+        const bool fires = world.player.weapon == weapon && !isShielded(world, *target);
+        const Intent attack{plan.heading, target->position, false, fires, weapon};
         if (inRange) {
             plan = attack;
             if (!hurry) plan.heading = canShoot(world) ? footwork(world, *target) : Position{};

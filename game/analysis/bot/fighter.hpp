@@ -33,7 +33,8 @@ private:
 /// Whether the player has a gun, and something to fire from it.
 bool canShoot(const World& world);
 
-/// The highest slot that suits that distance, and whose blast would not reach back. kNoDefinition for empty hands.
-DefinitionId weaponFor(const World& world, Fixed distance);
+/// The highest slot that suits that distance, and whose blast would not reach back. Unless `spendsBombs`, a weapon with
+/// a blast is the last resort. kNoDefinition for empty hands.
+DefinitionId weaponFor(const World& world, Fixed distance, bool spendsBombs = false);
 
 }  // namespace castellan::bot

@@ -108,11 +108,31 @@ public:
         }
     }
 
-    Definitions finish() {
+    /// The first `builtInCount` entries are the game's own.
+    Definitions finish(std::size_t builtInCount) {
         Definitions definitions;
         definitions.all.resize(names_.all().size());
-        for (DefinitionEntry& entry : entries_)
-            definitions.all[entry.id] = linkStates(reader_, entry.json, draftOf(entry));
+        // A mod may call an item "shells", as the game does a kind of ammunition. The game's own definitions then keep
+        // theirs, which moves to the end.
+        std::vector<std::pair<DefinitionEntry*, DefinitionId>> displaced;
+        for (DefinitionEntry& entry : std::span(entries_).first(builtInCount)) {
+            const auto last = std::find_if(entries_.rbegin(), entries_.rend(),
+                                           [&](const DefinitionEntry& other) { return other.id == entry.id; });
+            if (typeOf(*last) == typeOf(entry)) continue;
+            displaced.emplace_back(&entry, std::exchange(entry.id, static_cast<DefinitionId>(definitions.all.size())));
+            names_.point(entry.name, entry.id);
+            definitions.all.emplace_back();
+        }
+        const auto link = [&](std::span<DefinitionEntry> entries) {
+            for (DefinitionEntry& entry : entries)
+                definitions.all[entry.id] = linkStates(reader_, entry.json, draftOf(entry));
+        };
+        link(std::span(entries_).first(builtInCount));
+        for (const auto& [entry, id] : displaced) {
+            names_.point(entry->name, id);
+            definitions.all[entry->id].name = "built-in " + entry->name;
+        }
+        link(std::span(entries_).subspan(builtInCount));
         for (const DefinitionEntry& entry : entries_) {
             if (!entry.isParent && !reader_.failed()) warnOfUnusedRules(reader_, entry.json, *entry.draft);
         }
@@ -120,7 +140,19 @@ public:
         return definitions;
     }
 
+    std::size_t entryCount() const { return entries_.size(); }
+
 private:
+    /// As written in it, or in what it is like.
+    std::string typeOf(const DefinitionEntry& child) {
+        const DefinitionEntry* entry = &child;
+        for (std::size_t steps = 0; entry != nullptr && steps < entries_.size(); ++steps) {
+            if (entry->json["type"]) return lowerCase(entry->json["type"].string());
+            entry = parentNamed(entry->json["like"] ? lowerCase(entry->json["like"].string()) : entry->name, *entry);
+        }
+        return "";
+    }
+
     /// The latest of that name in the child's own block or an earlier one. Its own name means the one that it replaces.
     DefinitionEntry* parentNamed(const std::string& name, const DefinitionEntry& child) {
         const auto found = std::find_if(entries_.rbegin(), entries_.rend(), [&](const DefinitionEntry& entry) {
@@ -227,8 +259,9 @@ Definitions readDefinitions(Reader& reader, std::span<const Json> blocks) {
         const Json root = reader.files.openBuiltIn(fmt::format("data/definitions/{}.json", file));
         if (root && reader.format(root, kDefinitionsFormat)) definitions.addBlock(root["definitions"]);
     }
+    const std::size_t builtInCount = definitions.entryCount();
     for (const Json block : blocks) definitions.addBlock(block);
-    return definitions.finish();
+    return definitions.finish(builtInCount);
 }
 
 void readAppearance(Reader& reader, Json entry, Appearance& appearance) {

@@ -17,6 +17,7 @@ public:
     explicit DefinitionNames(Reader& reader) : reader_(reader) {}
 
     DefinitionId add(const std::string& name);
+    void point(const std::string& name, DefinitionId id) { ids_[name] = id; }
     /// Leaves `id` alone if the value is absent or wrong; "nothing" clears it.
     void refer(Json value, Category wanted, DefinitionId& id);
     void checkReferences(const Definitions& definitions);

@@ -51,6 +51,14 @@ TEST_CASE("a definition may be like a later one, or like the built-in one that i
     CHECK(defined(R"("guard": {"like": "hound"})", "guard").enemy.health[0] == 10);
 }
 
+TEST_CASE("a mod may give a built-in name to another kind of thing, and the game's own definitions keep theirs") {
+    const std::string mod = R"("shells": {"like": "ammo"}, "bomb": {"like": "guard", "drops": "shells"})";
+    CHECK(defined(mod, "shells").item.ammo == 8);
+    CHECK(defined(mod, "bomb").category == Category::Enemy);
+    CHECK(defined(mod, "built-in shells").category == Category::Ammunition);
+    CHECK(defined(mod, "scattergun").weapon.ammoKind != defined(mod, "bomb").drops);
+}
+
 TEST_CASE("states are replaced list by list, and a list of frames makes a state of each") {
     const Definition mod = defined(R"("m": {"like": "guard", "states": {
         "pain": [{"tag": "pain", "frame": [2, 1], "ticks": 3, "next": "attack"}]}})",

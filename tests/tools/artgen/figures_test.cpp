@@ -65,7 +65,8 @@ TEST_CASE("every enemy has every pose, whole and standing on the bottom row") {
         counts["stand@" + std::to_string(degrees)] = 1;
         counts["walk@" + std::to_string(degrees)] = 4;
     }
-    for (const char* name : {"guard", "hound", "officer", "heavy", "lurker", "boss"}) {
+    for (const Asset& enemy : enemyAssets()) {
+        const std::string& name = enemy.name;
         auto frames = framesOf(name);
         for (const auto& count : counts) {
             CAPTURE(name, count.first);
@@ -108,7 +109,8 @@ TEST_CASE("an enemy at 90 degrees faces screen left") {
 }
 
 TEST_CASE("held weapons rise from the bottom edge, and at rest leave the aim clear") {
-    for (const char* name : {"blade-view", "pistol-view", "repeater-view", "gatling-view"}) {
+    for (const Asset& weapon : weaponAssets()) {
+        const std::string& name = weapon.name;
         CAPTURE(name);
         auto frames = framesOf(name);
         REQUIRE(frames["idle"].size() == 1);
@@ -124,8 +126,9 @@ TEST_CASE("held weapons rise from the bottom edge, and at rest leave the aim cle
 }
 
 TEST_CASE("sprites are whole, and stand, hang or float as their kind does") {
-    const std::set<std::string> hanging{"chains", "cage", "chandelier", "lantern"};
-    const std::set<std::string> floating{"sparks", "dust", "bolt", "blast", "fireball", "steam", "arrival"};
+    const std::set<std::string> hanging{"chains", "cage", "chandelier", "lantern", "bell"};
+    const std::set<std::string> floating{"sparks",  "dust", "bolt",  "blast",  "fireball", "steam",
+                                         "arrival", "bomb", "flask", "splash", "slag"};
     for (const Asset& sprite : spriteAssets()) {
         CAPTURE(sprite.name);
         auto frames = framesOf(sprite.name);

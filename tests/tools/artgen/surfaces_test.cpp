@@ -56,6 +56,7 @@ TEST_CASE("walls, floors and ceilings tile both ways") {
         names.push_back("walls/" + family.plain.name);
         for (const Design& design : family.companions) names.push_back("walls/" + design.name);
     }
+    for (const Design& design : upperWalls()) names.push_back("walls/" + design.name);
     for (const Design& design : floors()) names.push_back("floors/" + design.name);
     for (const Design& design : ceilings()) names.push_back("floors/" + design.name);
     for (const std::string& name : names) {
@@ -68,7 +69,7 @@ TEST_CASE("walls, floors and ceilings tile both ways") {
 }
 
 TEST_CASE("the sky joins behind the viewer") {
-    CHECK(tilesAcross(texture("skies/mountains")));
+    for (const std::string sky : {"mountains", "night", "storm", "dawn"}) CHECK(tilesAcross(texture("skies/" + sky)));
 }
 
 TEST_CASE("a landmark stands out from its plain wall, and has the same edges") {

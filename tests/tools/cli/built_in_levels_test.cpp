@@ -1,8 +1,10 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/core/system.hpp"
-#include "game/analysis/route.hpp"
+#include "game/analysis/bot/solve.hpp"
+#include "game/hud/widgets.hpp"
 #include "game/loader/load_level.hpp"
+#include "game/sim/step.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/tools/cli/run_castellan.hpp"
 
@@ -11,7 +13,7 @@ namespace {
 
 using Reply = nlohmann::json;
 
-constexpr int kMainLevels = 8;
+constexpr int kMainLevels = 9;
 
 Reply replyTo(const std::vector<std::string>& arguments) {
     const Finished run = runCastellan(arguments);
@@ -46,37 +48,76 @@ TEST_CASE("every level and example passes check without a warning") {
     CHECK(count > 10);
 }
 
-TEST_CASE("the campaign has eight full levels, a boss and a secret one, each with three secrets") {
+TEST_CASE("each of the ten levels has heights, signals, three secrets, and more enemies on hard") {
     const std::vector<std::string> maps = campaignMaps();
-    REQUIRE(maps.size() == kMainLevels + 2);
-    for (int index = 0; index < kMainLevels + 2; ++index) {
-        INFO(maps[index]);
-        const Reply counts = replyTo({"check", maps[index], "--json"}).at("counts");
+    REQUIRE(maps.size() == kMainLevels + 1);
+    for (const std::string& map : maps) {
+        INFO(map);
+        const Reply counts = replyTo({"check", map, "--json"}).at("counts");
         CHECK(counts.at("pushwalls") >= 3);
         CHECK(counts.at("enemies")[0] < counts.at("enemies")[2]);
-        if (index >= kMainLevels) continue;
-        CHECK(counts.at("enemies")[1] >= 15);
-        CHECK(openFloorOf(*loadLevel(maps[index]).level).size() >= 800);
+        const auto level = loadLevel(map).level;
+        CHECK_FALSE(level->map.isLevel);
+        CHECK_FALSE(level->signals.empty());
     }
 }
 
-TEST_CASE("the bot finishes every level on every difficulty, and each third of the campaign costs it more") {
+TEST_CASE("no kind is over 30% of the garrison, and the guns come early") {
+    std::map<std::string, int> garrison;
+    std::map<std::string, int> firstLevelWith;
+    int number = 0;
+    int total = 0;
+    for (const std::string& map : campaignMaps()) {
+        const auto level = loadLevel(map).level;
+        ++number;
+        for (const Thing& thing : level->things) {
+            const Definition& definition = level->definitions[thing.definition];
+            firstLevelWith.try_emplace(definition.name, number);
+            if (definition.category != Category::Enemy) continue;
+            ++garrison[definition.name];
+            ++total;
+        }
+        if (number == 1) CHECK(garrison.size() == 3);
+    }
+    for (const auto& [kind, count] : garrison) CHECK(100 * count <= 30 * total);
+    CHECK(firstLevelWith.at("scattergun-pickup") == 1);
+    for (const char* gun : {"repeater-pickup", "bombard-pickup", "gatling-pickup"}) CHECK(firstLevelWith.at(gun) <= 6);
+}
+
+TEST_CASE("the bot finishes every level from the starting kit, and needs 16 minutes for the nine on medium") {
     const std::vector<std::string> maps = campaignMaps();
-    std::array<int, 4> damage{};
-    std::array<int, 4> ammo{};
+    int ticks = 0;
     for (std::size_t index = 0; index < maps.size(); ++index) {
         for (const std::string difficulty : {"easy", "medium", "hard"}) {
             INFO(maps[index] << " on " << difficulty);
             const Reply run = replyTo({"solve", maps[index], "--difficulty", difficulty, "--json"});
             CHECK(run.at("solved") == true);
-            damage.at(index / 3) += run.at("damage_taken").get<int>();
-            ammo.at(index / 3) += run.at("player").at("ammo").get<int>();
+            if (difficulty == "medium" && index < kMainLevels) ticks += run.at("ticks").get<int>();
         }
     }
-    for (int third = 1; third < 3; ++third) {
-        CHECK(damage[third] > damage[third - 1]);
-        CHECK(ammo[third] < ammo[third - 1]);
+    CHECK(ticks >= 16 * 60 * kTicksPerSecond);
+}
+
+TEST_CASE("the bot finishes the campaign in sequence") {
+    const std::string difficulty = GENERATE("easy", "medium", "hard");
+    const Finished run = runCastellan({"solve", builtInFolder() / "data/campaign.json", "--difficulty", difficulty});
+    INFO(run.out << run.err);
+    CHECK(run.status == 0);
+}
+
+TEST_CASE("the Castellan lasts 45 seconds against the bot") {
+    World world = makeWorld(loadLevel(campaignMaps().at(kMainLevels - 1)).level, Difficulty::Medium);
+    const Playthrough run = solve(world);
+    REQUIRE(run.failure.empty());
+    int first = 0;
+    int last = 0;
+    for (const Command& command : run.commands) {
+        step(world, command);
+        if (!hud::bossInFight(world)) continue;
+        if (first == 0) first = world.tick;
+        last = world.tick;
     }
+    CHECK(last - first >= 45 * kTicksPerSecond);
 }
 
 TEST_CASE("the title's demo plays to the exit under today's rules") {

@@ -85,25 +85,30 @@ Asset mesh(const std::string& name, void (*build)(MeshWriter&)) {
 }  // namespace
 
 Assets enemyAssets() {
-    return {enemy("guard", guard), enemy("hound", hound),   enemy("officer", officer),
-            enemy("heavy", heavy), enemy("lurker", lurker), enemy("boss", boss)};
+    return {enemy("guard", guard),   enemy("hound", hound),   enemy("officer", officer),
+            enemy("heavy", heavy),   enemy("lurker", lurker), enemy("alchemist", alchemist),
+            enemy("sapper", sapper), enemy("wasp", wasp),     enemy("forgemaster", forgemaster),
+            enemy("boss", boss)};
 }
 
 Assets weaponAssets() {
-    return {weapon("blade-view", heldBlade), weapon("pistol-view", heldPistol), weapon("repeater-view", heldRepeater),
-            weapon("gatling-view", heldGatling)};
+    return {weapon("blade-view", heldBlade),           weapon("pistol-view", heldPistol),
+            weapon("repeater-view", heldRepeater),     weapon("gatling-view", heldGatling),
+            weapon("scattergun-view", heldScattergun), weapon("bombard-view", heldBombard)};
 }
 
 Assets spriteAssets() {
     Assets assets;
-    for (const Props& props : {supplies(), treasures(), furniture(), workshop(), monuments(), lights(), effects()}) {
+    for (const Props& props :
+         {supplies(), treasures(), furniture(), workshop(), monuments(), garden(), lights(), effects()}) {
         for (const Prop& prop : props) assets.push_back(sprite(prop));
     }
     return assets;
 }
 
 Assets meshAssets() {
-    return {mesh("great-gear", greatGear), mesh("orrery", orrery), mesh("chrome-key", chromeKey)};
+    return {mesh("great-gear", greatGear), mesh("orrery", orrery), mesh("chrome-key", chromeKey),
+            mesh("crown-wheel", crownWheel), mesh("clock-dial", clockDial)};
 }
 
 }  // namespace castellan::artgen

@@ -69,6 +69,14 @@ void drawFurnace(Relief& wall, float phase) {
     wall.castFirelight({32, 38}, 30, 0.9F + 0.3F * flicker(wall, phase, 8));
 }
 
+void drawWater(Relief& floor, float phase) {
+    floor.within(everywhere(), [&](Point at, float, Sample& sample) {
+        const Point sway{std::sin(kTurn * (phase + at.y / 32)), std::cos(kTurn * (phase + at.x / 64))};
+        const float ripple = smoothstep(0.2F, 0, std::abs(floor.noise(at + sway * 2.2F, {4, 5}, 2, 122)));
+        sample = {glowing(Ramp::Verdigris, 0.3F + 0.2F * ripple), 0, 0, true};
+    });
+}
+
 void drawGearCase(Relief& wall) {
     drawIronPlate(wall);
     wall.tint(everywhere(), 0.42F);

@@ -36,6 +36,9 @@ Family foundry();
 Designs doors();
 Designs floors();
 Designs ceilings();
+Designs upperWalls();
+/// Grates that are partly clear, for the edges of roofs and galleries.
+Designs parapets();
 Designs machineWalls();
 Designs machineFloors();
 
@@ -50,6 +53,7 @@ void drawFurnace(Relief& wall, float phase);
 void drawGears(Relief& wall, float phase);
 void drawTeleporter(Relief& floor, float phase);
 void drawMolten(Relief& floor, float phase);
+void drawWater(Relief& floor, float phase);
 /// It moves half a cell in a loop.
 void drawConveyor(Relief& floor, float phase, Point way);
 
@@ -57,6 +61,8 @@ void drawConveyor(Relief& floor, float phase, Point way);
 void drawHearth(Relief& wall);
 void drawGearCase(Relief& wall);
 
-RgbaImage mountains(Seed seed);
+enum class Hour { Sunset, Night, Storm, Dawn };
+
+RgbaImage mountains(Seed seed, Hour hour);
 
 }  // namespace castellan::artgen::flat

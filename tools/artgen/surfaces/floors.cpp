@@ -190,6 +190,19 @@ void drawGirders(Relief& ceiling) {
     addStuds(ceiling, repeated(circle({4, 27}, 1.3F) | circle({4, 37}, 1.3F), {8, 0}), kIron.toned(0.45F));
 }
 
+void drawStars(Relief& ceiling) {
+    ceiling.add(everywhere(), {Ramp::Blue, 0.27F, 0, 0.12F}, {0});
+    for (const Point at : {Point{16, 16}, Point{48, 48}})
+        ceiling.add(diamond(at, {8, 2.4F}) | diamond(at, {2.4F, 8}), glowing(Ramp::Brass, 0.86F), {0});
+    for (const Point at : {Point{45, 12}, Point{55, 27}, Point{9, 42}, Point{24, 54}, Point{33, 31}})
+        ceiling.add(circle(at, 1.3F), glowing(Ramp::Steel, 0.9F), {0});
+}
+
+void drawCoal(Relief& floor) {
+    layStones(floor, everywhere(), rubble(9, 9, 0.3F, floor.seed()),
+              {.stone = {Ramp::Stone, 0.3F, 0.3F}, .mortar = {Ramp::Stone, 0.08F}, .joint = 0.2F, .bevel = 3});
+}
+
 }  // namespace
 
 Designs floors() {
@@ -203,11 +216,16 @@ Designs floors() {
             {"marble", drawMarble},
             {"carpet", drawCarpet},
             {"tread-plate", drawTreadPlate},
-            {"grille", drawGrille}};
+            {"grille", drawGrille},
+            {"coal", drawCoal}};
 }
 
 Designs ceilings() {
-    return {{"beams", drawBeams}, {"vault", drawVault}, {"coffers", drawCoffers}, {"girders", drawGirders}};
+    return {{"beams", drawBeams},
+            {"vault", drawVault},
+            {"coffers", drawCoffers},
+            {"girders", drawGirders},
+            {"stars", drawStars}};
 }
 
 }  // namespace castellan::artgen::flat

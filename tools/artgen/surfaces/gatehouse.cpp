@@ -22,6 +22,19 @@ void drawWindow(Relief& wall) {
     wall.add(box(12, 49, 52, 55, 1), kGranite.toned(0.68F), {4, 1.5F});
 }
 
+/// From outside, with a lamp behind it.
+void drawLitWindow(Relief& wall) {
+    const Shape opening = pointedArch(22, 11, 42, 50);
+    frameWithStones(wall, opening, {32, 28}, 6, kGranite.toned(0.7F));
+    wall.castFirelight({32, 34}, 25, 0.9F);
+    wall.within(opening, [](Point at, float, Sample& sample) {
+        sample.material = glowing(Ramp::Fire, 1.02F - 0.018F * length(at - Point{32, 42}));
+        sample.height = -2;
+    });
+    wall.add((upright(31, 33) | band(30, 32)) & opening, kIron.toned(0.14F), {0});
+    wall.add(box(15, 49, 49, 54, 1), kGranite.toned(0.7F), {4, 1.5F});
+}
+
 void drawShield(Relief& wall) {
     for (const float side : {-1.0F, 1.0F}) {
         const auto along = [side](float share) { return Point{32 + side * (20 - 42 * share), 54 - 47 * share}; };
@@ -134,6 +147,7 @@ Family gatehouse() {
             {"granite", drawGranite},
             {{"granite-banner", [](Relief& wall) { hangBanner(wall, kRedCloth); }},
              {"granite-window", drawWindow},
+             {"granite-lit", drawLitWindow},
              {"granite-shield", drawShield},
              {"granite-ivy", drawIvy},
              secretWall("granite-secret", {38, 37})},

@@ -75,6 +75,10 @@ Asset conveyor(Face way) {
                           [step](Relief& floor, float phase) { drawConveyor(floor, phase, step); });
 }
 
+Asset sky(const std::string& name, Hour hour) {
+    return {name, [=](const Job& job) { writeTexture(job, "skies/" + name, mountains(job.seed, hour)); }};
+}
+
 }  // namespace
 
 Assets surfaceAssets() {
@@ -82,14 +86,20 @@ Assets surfaceAssets() {
         designAsset("doors", "walls", doors()),
         designAsset("floors", "floors", floors()),
         designAsset("ceilings", "floors", ceilings()),
+        designAsset("upper-walls", "walls", upperWalls()),
+        designAsset("parapets", "walls", parapets()),
         designAsset("machine-walls", "walls", machineWalls()),
         designAsset("machine-floors", "floors", machineFloors()),
         floorAnimation("teleporter", 16, kFrameMilliseconds, drawTeleporter),
         floorAnimation("molten", 24, 2 * kFrameMilliseconds, drawMolten),
+        floorAnimation("water", 16, 2 * kFrameMilliseconds, drawWater),
         animation("fire", 120, drawHearth, drawFire),
         animation("furnace", 30, drawFirebrick, drawFurnace),
         animation("gears", 48, drawGearCase, drawGears),
-        {"mountains", [](const Job& job) { writeTexture(job, "skies/mountains", mountains(job.seed)); }},
+        sky("mountains", Hour::Sunset),
+        sky("night", Hour::Night),
+        sky("storm", Hour::Storm),
+        sky("dawn", Hour::Dawn),
     };
     for (const Face way : kFaces) assets.push_back(conveyor(way));
     for (const Family& family : {gatehouse(), dungeon(), greatHall(), library(), foundry()}) {

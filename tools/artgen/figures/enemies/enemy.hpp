@@ -26,6 +26,10 @@ void hound(const Node& ground, Keyframe keyframe);
 void officer(const Node& ground, Keyframe keyframe);
 void heavy(const Node& ground, Keyframe keyframe);
 void lurker(const Node& ground, Keyframe keyframe);
+void alchemist(const Node& ground, Keyframe keyframe);
+void sapper(const Node& ground, Keyframe keyframe);
+void wasp(const Node& ground, Keyframe keyframe);
+void forgemaster(const Node& floor, Keyframe keyframe);
 void boss(const Node& ground, Keyframe keyframe);
 
 /// The sparks of a hit, and the gears that a death throws out from `wound` and leaves on the floor.

@@ -49,5 +49,7 @@ private:
 void greatGear(MeshWriter& mesh);
 void orrery(MeshWriter& mesh);
 void chromeKey(MeshWriter& mesh);
+void crownWheel(MeshWriter& mesh);
+void clockDial(MeshWriter& mesh);
 
 }  // namespace castellan::artgen::figures

@@ -60,6 +60,32 @@ void orrery(MeshWriter& mesh) {
     mesh.ball(sun, 9);
 }
 
+/// It lies level on an upright shaft, so that spinning turns it as a gear turns.
+void crownWheel(MeshWriter& mesh) {
+    const Transform wheel = movedTo({0, 70, 0});
+    mesh.colour(Ramp::Brass, 0.74);
+    mesh.teeth(wheel * pitched(90), 38, 52, 14, 4);
+    mesh.colour(Ramp::Copper, 0.6);
+    for (int spoke = 0; spoke < 3; ++spoke) mesh.box(wheel * yawed(60.0F * spoke), {39, 2.4, 3});
+    mesh.colour(Ramp::Steel, 0.66);
+    mesh.lathe({}, {{0, 0}, {9, 0}, {4, 8}, {4, 62}, {9, 64}, {9, 76}, {4, 78}, {4, 100}, {0, 100}}, 8);
+}
+
+/// It stands at five to twelve.
+void clockDial(MeshWriter& mesh) {
+    mesh.colour(Ramp::Sand, 0.96);
+    mesh.lathe(pitched(90), {{0, 0}, {44, 0}, {44, 2}, {0, 2}}, 24);
+    mesh.colour(Ramp::Brass, 0.78);
+    mesh.teeth({}, 43, 53, 24, 3.5);
+    mesh.colour(Ramp::Stone, 0.12);
+    for (int hour = 0; hour < 12; ++hour)
+        mesh.box(rolled(30.0F * hour) * movedTo({0, 35, 2.6}), {hour % 3 == 0 ? 2.4 : 1.2, 5, 0.6});
+    mesh.box(rolled(30) * movedTo({0, 13, 3.6}), {1.2, 19, 0.5});
+    mesh.box(rolled(3) * movedTo({0, 9, 2.8}), {2, 13, 0.5});
+    mesh.colour(Ramp::Red, 0.66);
+    mesh.lathe(pitched(90), {{0, 2}, {4, 2}, {3, 5}, {0, 5}}, 8);
+}
+
 void chromeKey(MeshWriter& mesh) {
     mesh.colour(Ramp::Steel, 0.9);
     mesh.lathe({}, {{0, 0}, {3, 1}, {4, 4}, {4, 46}, {7, 49}, {7, 52}, {4, 55}, {4, 64}, {0, 64}}, 12);

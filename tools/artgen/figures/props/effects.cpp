@@ -27,6 +27,31 @@ void bolt(const Node& ground, int frame) {
     sparks(centre, 19, 27, 6, frame);
 }
 
+void flyingBomb(const Node& ground, int frame) {
+    const Node tumbling = ground.at(kMiddle).roll(-90.0F * frame).scaled(1.7);
+    bomb(tumbling);
+    flash(tumbling.at({5, 21, 0}), 8, frame);
+}
+
+void flyingFlask(const Node& ground, int frame) {
+    flask(ground.at(kMiddle).roll(25 - 90.0F * frame).scaled(1.9));
+    sparks(ground.at(kMiddle), 30, 46, 7, frame, kGreenGlow);
+}
+
+void splash(const Node& ground, int frame) {
+    const Node centre = ground.at(kMiddle - Vec3{0, 2.0 * frame, 0});
+    if (frame < 2) flash(centre, 36 - 12 * frame, frame, kGreenGlow);
+    if (frame > 0) smoke(centre, 10 + 7 * frame, 13 - 3 * frame, 4, kGreenGlow);
+    sparks(centre, 22 + 6 * frame, 38 + 5 * frame, 16 - 3 * frame, 3, kGreenGlow);
+}
+
+void slag(const Node& ground, int frame) {
+    const Node centre = ground.at(kMiddle);
+    smoke(centre, 12, 16, frame, kEmber);
+    flame(centre.at({0, 4, -14}), 22, 48, frame);
+    sparks(centre, 30, 44, 8, frame);
+}
+
 void blast(const Node& ground, int frame) {
     const Node centre = ground.at(kMiddle).scaled(1.2);
     if (frame == 0) flash(centre.at({0, 0, 12}), 28, 2);
@@ -69,10 +94,17 @@ void arrival(const Node& ground, int frame) {
 }  // namespace
 
 Props effects() {
-    return {{"sparks", kMidairCamera, impactSparks, 4}, {"dust", kMidairCamera, dust, 4},
-            {"bolt", kMidairCamera, bolt, 4},           {"blast", kMidairCamera, blast, 4},
-            {"fireball", kMidairCamera, fireball, 6},   {"steam", kMidairCamera, steam, 7},
-            {"arrival", kMidairCamera, arrival, 5}};
+    return {{"sparks", kMidairCamera, impactSparks, 4},
+            {"dust", kMidairCamera, dust, 4},
+            {"bolt", kMidairCamera, bolt, 4},
+            {"blast", kMidairCamera, blast, 4},
+            {"fireball", kMidairCamera, fireball, 6},
+            {"steam", kMidairCamera, steam, 7},
+            {"arrival", kMidairCamera, arrival, 5},
+            {"bomb", kMidairCamera, flyingBomb, 4},
+            {"flask", kMidairCamera, flyingFlask, 4},
+            {"splash", kMidairCamera, splash, 4},
+            {"slag", kMidairCamera, slag, 4}};
 }
 
 }  // namespace castellan::artgen::figures

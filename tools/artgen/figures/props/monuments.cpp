@@ -82,11 +82,22 @@ void flag(const Node& ground) {
     towerBadge(cloth.at({0, -18, 2.4}).scaled(2), kGold);
 }
 
+void bell(const Node& ground) {
+    ground.lathe(kOldBrass, smoothed({{46, 12}, {44, 20}, {31, 36}, {27, 74}, {20, 88}, {1, 91}}));
+    for (const Corner ring : {Corner{43, 18}, Corner{30, 44}, Corner{25.5, 74}})
+        ground.band(kGold, {0, ring.y, 0}, ring.x, 1.6);
+    towerBadge(ground.at({0, 59, 29}).scaled(1.7), kGold);
+    ground.ball(kIron, {0, 9, 0}, 7.5);
+    ground.ring(kIron, {0, 96, 0}, 7, 2.6);
+    chain(ground.at({0, 130, 0}), kIron, 30, 4);
+}
+
 }  // namespace
 
 Props monuments() {
     return {still("pillar", kLevelCamera, pillar), still("armour", kStandingCamera, armour),
-            still("statue", kStandingCamera, statue), still("flag", kStandingCamera, flag)};
+            still("statue", kStandingCamera, statue), still("flag", kStandingCamera, flag),
+            still("bell", kLevelCamera, bell)};
 }
 
 }  // namespace castellan::artgen::figures

@@ -24,6 +24,7 @@ Props treasures();
 Props furniture();
 Props workshop();
 Props monuments();
+Props garden();
 Props lights();
 Props effects();
 

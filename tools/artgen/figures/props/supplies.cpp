@@ -30,6 +30,27 @@ void ammoCrate(const Node& ground) {
     cartridge(chest.at({-11, 9.5, 11}).roll(-90).scaled(1.5));
 }
 
+void shellPouch(const Node& ground) {
+    for (const double x : {-13.5, -4.5, 4.5, 13.5}) shotShell(ground.at({x, 0, -std::abs(x) / 4}).scaled(1.45));
+    ground.box(kHide, {0, 11, -1}, {19, 2.2, 6.4}, 2);
+}
+
+void shellBox(const Node& ground) {
+    const Node box = ground.yaw(-14);
+    box.box(kPine, {0, 8, 0}, {21, 8, 10}, 1);
+    for (const double z : {-5.0, 4.0}) {
+        for (int i = -2; i <= 2; ++i) shotShell(box.at({i * 7.8, 9 - z * 0.4, z}).scaled(1.2));
+    }
+    shotShell(box.at({-10, 8, 9}).roll(-90).scaled(1.4));
+}
+
+void bombBasket(const Node& ground) {
+    ground.stretched({1, 1, 0.7}).lathe(kOak, {{19, 0}, {24, 11}}).flute(22, 0.7);
+    ground.stretched({1, 1, 0.7}).band(kGold, {0, 11, 0}, 23.6, 1.5);
+    for (const Vec3 at : {Vec3{-10, 15, 3}, Vec3{10, 15, 3}, Vec3{0, 25, -5}})
+        bomb(ground.at(at).roll(-2 * at.x).scaled(0.85));
+}
+
 void loaf(const Node& node) {
     const auto score = [](Vec3 p) { return p.y > 5 ? smoothstep(0.55F, 0.9F, cosine((p.x + p.y * 0.6F) * 42)) : 0; };
     node.add(kCrust, flesh({{{-9, 6, 0}, {9, 6, 0}, 7.5, 7.5}}, 1))
@@ -108,6 +129,9 @@ Props supplies() {
     return {still("ammo", kPickupCamera, ammo),
             still("ammo-small", kPickupCamera, ammoSmall),
             still("ammo-crate", kPickupCamera, ammoCrate),
+            still("shell-pouch", kPickupCamera, shellPouch),
+            still("shell-box", kPickupCamera, shellBox),
+            still("bomb-basket", kPickupCamera, bombBasket),
             still("breastplate", kPickupCamera, breastplate),
             still("powder-keg", kPickupCamera, powderKeg),
             still("bread", kPickupCamera, bread),
@@ -116,7 +140,9 @@ Props supplies() {
             still("extra-life", kPickupCamera, extraLife),
             still("pistol-pickup", kPickupCamera, pistolPickup),
             still("repeater-pickup", kPickupCamera, repeaterPickup),
-            still("gatling-pickup", kPickupCamera, gatlingPickup)};
+            still("gatling-pickup", kPickupCamera, gatlingPickup),
+            still("scattergun-pickup", kPickupCamera, scattergunPickup),
+            still("bombard-pickup", kPickupCamera, bombardPickup)};
 }
 
 }  // namespace castellan::artgen::figures

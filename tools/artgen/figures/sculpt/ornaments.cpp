@@ -55,6 +55,24 @@ void cartridge(const Node& node) {
     node.lathe(kCopper, {{1.7, 10}, {1.5, 12.5}, {0.3, 15}});
 }
 
+void shotShell(const Node& node) {
+    node.lathe(kGold, {{3.5, 0}, {3.5, 0.9}, {3.1, 1.1}, {3.1, 4.5}});
+    node.lathe(kRedEnamel, {{3, 4.5}, {3, 13}, {2, 14}});
+}
+
+void bomb(const Node& node) {
+    node.ball(kBlued, {}, 12);
+    node.band(kGold, {}, 11.7, 1.3);
+    node.rod(kBrass, {0, 10, 0}, {0, 15, 0}, 3.6);
+    node.wire(kLinen, {{0, 15, 0}, {1, 19, 0}, {5, 21, 0}}, 1.1);
+}
+
+void flask(const Node& node) {
+    node.ball(kGreenGlow, {}, 12).shade([](Vec3 p) { return 0.018F * (p.y - p.x) - 0.12F; });
+    node.rod(kPorcelain, {0, 10, 0}, {0, 21, 0}, 3.8);
+    node.rod(kCopper, {0, 20, 0}, {0, 25, 0}, 4.8);
+}
+
 void flame(const Node& node, float radius, float height, int variant) {
     const Node front = facingViewer(node);
     const auto tongue = [&](float shift, float width, float tall, float lean) {

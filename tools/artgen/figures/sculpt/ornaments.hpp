@@ -18,6 +18,10 @@ void dial(const Node& node, float radius, float handDegrees);
 /// The garrison's badge, a tower, about ten texels high and facing along z.
 void towerBadge(const Node& node, const Material& material);
 void cartridge(const Node& node);
+void shotShell(const Node& node);
+/// These two are centred on the origin, and about twelve texels in radius.
+void bomb(const Node& node);
+void flask(const Node& node);
 
 /// These face the viewer however their node is turned.
 void flame(const Node& node, float radius, float height, int variant);

@@ -11,11 +11,15 @@ void heldBlade(const Node& view, AttackFrame frame);
 void heldPistol(const Node& view, AttackFrame frame);
 void heldRepeater(const Node& view, AttackFrame frame);
 void heldGatling(const Node& view, AttackFrame frame);
+void heldScattergun(const Node& view, AttackFrame frame);
+void heldBombard(const Node& view, AttackFrame frame);
 
 /// As they lie waiting to be picked up.
 void pistolPickup(const Node& ground);
 void repeaterPickup(const Node& ground);
 void gatlingPickup(const Node& ground);
+void scattergunPickup(const Node& ground);
+void bombardPickup(const Node& ground);
 
 /// A bright cushion, which shows a dark gun on any floor. Returns the middle of its top.
 Node cushion(const Node& ground, float halfWidth);
