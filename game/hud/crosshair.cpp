@@ -30,6 +30,16 @@ std::string_view verbFor(UseTarget::Kind kind, bool pushwallHints) {
     }
 }
 
+std::string_view whyItWaits(const World& world, const UseTarget& target) {
+    if (target.kind == UseTarget::Kind::Sealed) return "Sealed for good";
+    const std::vector<SignalId>& awaited = world.level->conditions[world.level->typeAt(target.cell).on].signals;
+    const bool isGuarded = std::ranges::any_of(world.actors, [&](const Actor& actor) {
+        return actor.alive() && std::ranges::count(awaited, world.signalOf(actor)) != 0;
+    });
+    if (isGuarded) return "Not while its guards stand";
+    return world.map[target.cell].isDoor ? "Opens elsewhere" : "Not working yet";
+}
+
 }  // namespace
 
 void drawCrosshair(const Canvas& canvas, const Feedback& feedback) {
@@ -73,9 +83,7 @@ void drawUsePrompt(const Canvas& canvas, const World& world, const Feedback& fee
                     art.keyColours[target.key], Align::Centre);
     }
     if (target.kind == UseTarget::Kind::Waiting || target.kind == UseTarget::Kind::Sealed) {
-        const std::string_view ofDoor = target.kind == UseTarget::Kind::Sealed ? "Sealed for good" : "Opens elsewhere";
-        middle.text(world.map[target.cell].isDoor ? ofDoor : "Not working yet", {0, kPromptTop + 1}, art.ink.text,
-                    Align::Centre);
+        middle.text(whyItWaits(world, target), {0, kPromptTop + 1}, art.ink.text, Align::Centre);
     }
     const std::string_view verb = verbFor(target.kind, options.pushwallHints);
     if (verb.empty() || feedback.fight || (!options.hints && target.kind != UseTarget::Kind::Pushwall)) return;

@@ -1,5 +1,7 @@
 #include "game/hud/messages.hpp"
 
+#include "game/hud/widgets.hpp"
+
 namespace castellan::hud {
 namespace {
 
@@ -51,7 +53,10 @@ void fadeText(Messages& messages) {
 void react(Messages& messages, const World& world, const Event& event, const Art& art, const HudOptions& options) {
     switch (event.kind) {
         case Event::Kind::ItemTaken: addLine(messages.log, pickupWords(world.definition(event.subject))); break;
-        case Event::Kind::MovedFarOff: announce(messages, "Something has moved, elsewhere", art.ink.brass); break;
+        case Event::Kind::MovedFarOff:
+            // A lever that has words of its own says it better, and a boss should not be covered.
+            if ((!messages.reading || !messages.sign) && !bossInFight(world)) announce(messages, "Something has moved, out of sight", art.ink.brass);
+            break;
         case Event::Kind::SecretFound: announce(messages, "You found a secret!", art.ink.brass); break;
         case Event::Kind::WallStuck: announce(messages, "Something is blocking it", art.ink.text); break;
         case Event::Kind::LifeGained: announce(messages, "Extra life!", art.ink.green); break;
@@ -118,6 +123,7 @@ void drawLog(const Canvas& canvas, const Messages& messages, int top, int width)
         int used = 0;
         for (std::string_view rest = line.text; !rest.empty(); top += canvas.art.small.lineHeight()) {
             const std::string_view words = takeLine(canvas.art.small, rest, width - 6 * kMargin);
+            canvas.fill({kMargin - 2, top, canvas.art.small.width(words) + 4, canvas.art.small.lineHeight()}, canvas.art.ink.well);
             used = canvas.text(words, {kMargin, top}, shade[canvas.art.ink.text]);
             if (rest.empty() && line.repeats > 1) {
                 canvas.text(shortText("×{}", line.repeats), {used + 2 * kMargin, top}, shade[canvas.art.ink.brass]);

@@ -79,6 +79,16 @@ void drawIvy(Relief& wall) {
     }
 }
 
+void drawHedge(Relief& wall) {
+    layStones(wall, everywhere(), rubble(16, 16, 0.9F, wall.seed()),
+              {.stone = {Ramp::Green, 0.42F, 0.1F},
+               .mortar = {Ramp::Green, 0.1F},
+               .joint = 0.1F,
+               .bevel = 2,
+               .variety = 0.4F,
+               .strays = {{Ramp::Moss, 0.5F}}});
+}
+
 void drawBrick(Relief& wall) {
     layStones(wall, everywhere(), courses(std::vector(8, 8), 4, 0.06F, wall.seed()),
               {.stone = {Ramp::Brick, 0.53F, 0, 0.2F},
@@ -151,7 +161,7 @@ Family gatehouse() {
              {"granite-shield", drawShield},
              {"granite-ivy", drawIvy},
              secretWall("granite-secret", {38, 37})},
-            {{"brick", drawBrick}, {"concrete", drawConcrete}, {"wood", drawWood}, {"timber", drawTimber}},
+            {{"brick", drawBrick}, {"concrete", drawConcrete}, {"wood", drawWood}, {"timber", drawTimber}, {"hedge", drawHedge}},
             kRedCloth.toned(0.42F)};
 }
 
