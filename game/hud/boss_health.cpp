@@ -19,9 +19,11 @@ int drawBossHealth(const Canvas& canvas, const World& world, const Actor& boss) 
     const Definition& definition = world.definition(boss.definition);
     const Canvas top = canvas.anchored(1, 0);
     top.panel({kGauge.x - 3, 2, kGauge.width + 6, kGauge.bottom() + 1});
-    top.text(fitted(canvas.art.small, definition.title, kGauge.width), {0, 3}, ink.brass, Align::Centre);
+    const bool shielded = world.stateOf(boss.definition, boss.animation).shielded;
+    const ShortText title = shortText("{}{}", definition.title, shielded ? " (shielded)" : "");
+    top.text(fitted(canvas.art.small, title, kGauge.width), {0, 3}, ink.brass, Align::Centre);
     top.gauge(kGauge, boss.health, std::max(1, definition.enemy.health[static_cast<int>(world.difficulty)]),
- world.stateOf(boss.definition, boss.animation).shielded ? ink.blue : ink.red);
+ shielded ? ink.blue : ink.red);
     for (const Phase& phase : definition.enemy.phases) {
         top.fill({kGauge.x + kGauge.width * phase.healthPercent / 100, kGauge.y, 1, kGauge.height}, ink.black);
     }

@@ -63,11 +63,11 @@ void Hud::draw(Framebuffer& frame, const World& world, const HudMoment& moment, 
         hud::drawWeapon(canvas, world, state.assets, state.feedback, moment, options.reducedBob);
         if (world.outcome == Outcome::Playing) {
             if (options.crosshair) hud::drawCrosshair(canvas, state.feedback);
+            hud::drawDamageIndicators(canvas, world, state.feedback, moment);
             hud::drawUsePrompt(forText, world, state.feedback, options);
             const int bottomMargin = options.statusBar == StatusBar::Minimal ? inTextUnits(hud::kStatusBarHeight) : 0;
             hud::drawAnnouncements(forText, state.messages, world.level->name, bottomMargin);
             hud::drawCaptions(forText, state.messages, bottomMargin);
-            hud::drawDamageIndicators(canvas, world, state.feedback, moment);
         }
         if (options.statusBar == StatusBar::Minimal) hud::drawMinimalStatus(canvas, world);
         if (options.cornerMap) hud::drawCornerMap(canvas, world, moment);

@@ -42,12 +42,13 @@ void showText(Messages& messages, const World& world, const Event& event, const 
     messages.sign = wasAskedFor ? std::optional(event.position) : std::nullopt;
     messages.pageWidth = options.textSize == TextSize::Large ? kLargePageWidth : kPageWidth;
     messages.unread = event.text;
+    messages.glance.start(wasAskedFor ? 3 * kTicksPerSecond : 0);
     turnPage(messages, art.small);
 }
 
 void fadeText(Messages& messages) {
     messages.unread = {};
-    messages.reading.ticksLeft = std::min(messages.reading.ticksLeft, kTicksPerSecond / 2);
+    messages.reading.ticksLeft = std::min(messages.reading.ticksLeft, messages.glance.ticksLeft + kTicksPerSecond / 2);
 }
 
 void react(Messages& messages, const World& world, const Event& event, const Art& art, const HudOptions& options) {
@@ -110,7 +111,7 @@ void observe(Messages& messages, const World& world, const Art& art, const HudOp
     for (Messages::Line& line : messages.log) line.countdown.advance();
     for (Messages::Line& line : messages.captions) line.countdown.advance();
     if (messages.sign && length(*messages.sign - world.player.position) > kReadingCells) fadeText(messages);
-    for (Countdown* countdown : {&messages.notice.countdown, &messages.reading, &messages.title}) countdown->advance();
+    for (Countdown* countdown : {&messages.notice.countdown, &messages.reading, &messages.glance, &messages.title}) countdown->advance();
     if (!messages.reading && !messages.unread.empty()) turnPage(messages, art.small);
     for (const Event& event : world.events) react(messages, world, event, art, options);
 }

@@ -25,6 +25,7 @@ struct Messages {
     int pageWidth = 0;
     std::optional<Position> sign;  ///< Of a text that was asked for, which goes when the player walks off.
     Countdown reading;
+    Countdown glance;  ///< What a lever says is not cut short before this, even by the fight that it starts.
     Countdown title;
 };
 

@@ -99,21 +99,23 @@ TEST_CASE("a locked door names its key, and using it adds no second message") {
     CHECK_FALSE(messages.notice.countdown);
 }
 
-TEST_CASE("a text gives way to a fight, a sign goes when it is left, and without hints only a sign shows") {
+TEST_CASE("a hint gives way to a fight, a sign goes soon after it is left, and without hints only a sign shows") {
     Played played(kHall);
     const hud::Art art(*played.world.level, *played.loaded.assets);
     const Position here = played.world.player.position;
-    const auto showsAfter = [&](Position where, std::vector<Event> then, const HudOptions& options = {}) {
+    const auto showsAfter = [&](Position where, std::vector<Event> then, const HudOptions& options = {}, int seconds = 1) {
         hud::Messages messages;
-        played.world.events = {{.kind = Event::Kind::TextShown, .position = where, .text = "Mind the step."}};
+        played.world.events = {{.kind = Event::Kind::TextShown, .position = where, .text = "Mind the step, which is higher than it looks in this light."}};
         observe(messages, played.world, art, options);
         played.world.events = std::move(then);
-        for (int tick = 0; tick < kTicksPerSecond; ++tick) observe(messages, played.world, art, options);
+        for (int tick = 0; tick < seconds * kTicksPerSecond; ++tick) observe(messages, played.world, art, options);
         return static_cast<bool>(messages.reading);
     };
     CHECK(showsAfter(here, {}));
     CHECK_FALSE(showsAfter(here, {{.kind = Event::Kind::PlayerHurt}}));
-    CHECK_FALSE(showsAfter(here + Position{4, 0}, {}));
+    CHECK(showsAfter(here + Position{1, 0}, {{.kind = Event::Kind::PlayerHurt}}, {}, 3));
+    CHECK(showsAfter(here + Position{1, 0}, {}, {}, 4));
+    CHECK_FALSE(showsAfter(here + Position{4, 0}, {}, {}, 4));
     CHECK_FALSE(showsAfter(here, {}, {.hints = false}));
     CHECK(showsAfter(here + Position{1, 0}, {}, {.hints = false}));
 }

@@ -80,9 +80,9 @@ void drawIvy(Relief& wall) {
 }
 
 void drawHedge(Relief& wall) {
-    layStones(wall, everywhere(), rubble(16, 16, 0.9F, wall.seed()),
-              {.stone = {Ramp::Green, 0.42F, 0.1F},
-               .mortar = {Ramp::Green, 0.1F},
+    layStones(wall, everywhere(), rubble(12, 12, 0.4F, wall.seed()),
+              {.stone = {Ramp::Green, 0.56F, 0.1F},
+               .mortar = {Ramp::Green, 0.3F},
                .joint = 0.1F,
                .bevel = 2,
                .variety = 0.4F,
