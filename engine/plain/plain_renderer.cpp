@@ -167,7 +167,7 @@ void drawFrame(const Frame<Real>& frame, const Camera& camera, std::vector<PropI
     for (const Sprite& sprite : frame.scene.sprites) drawSprite(frame, sprite);
     frame.watch.lap(Stage::Sprites);
 
-    const PropView propView{camera, frame.view.size, frame.depths.ofColumn, &frame.scene.lights, frame.scene.shades};
+    const PropView propView{camera, frame.view.size, nullptr, &frame.scene.lights, frame.scene.shades};
     findPropsInView(frame.scene.props, propView, props);
     for (const PropInView& seen : props)
         drawMesh(*seen.prop, propView, frame.view.switches, frame.pixels, frame.depths,

@@ -4,15 +4,13 @@ namespace castellan {
 
 /// The texture is laid out as many times as it repeats, so that the wall is still one column to the kernel.
 void ColumnPainter::drawTallWall(int x, const WallColumn& wall, int texelCount) {
-    const int height = wall.texture->height;
-    const ColourIndex* texels = wall.texture->column(wall.u);
-    const bool fades = wall.fade.falloff != nullptr;
-    const int unshaded = fades ? texelCount - wall.rows.texelAt(wall.rows.first) : height;
-    const bool ready = !fades && holds(texels, height, wall.shade);
-    if (texelCount > kTallest || !(ready || isWorthShading(unshaded, wall.rows))) return drawPixelByPixel(x, wall);
-    if (fades) {
-        fillFading(wall, texelCount);
+    if (wall.fade.falloff != nullptr) {
+        if (fadedTexels(wall) == nullptr) return drawPixelByPixel(x, wall);
     } else {
+        const int height = wall.texture->height;
+        const ColourIndex* texels = wall.texture->column(wall.u);
+        const bool ready = holds(texels, height, wall.shade);
+        if (texelCount > kTallest || !(ready || isWorthShading(height, wall.rows))) return drawPixelByPixel(x, wall);
         if (!ready) fill(texels, height, wall.shade);
         for (; repeatedCount_ < texelCount; repeatedCount_ *= 2)
             std::copy_n(shaded_.data(), repeatedCount_, &shaded_[repeatedCount_]);
@@ -20,26 +18,59 @@ void ColumnPainter::drawTallWall(int x, const WallColumn& wall, int texelCount) 
     job_.kernels.drawWall({job_.frame.column(x), wall.rows, shaded_.data()});
 }
 
-void ColumnPainter::fillFading(const WallColumn& wall, int texelCount) {
+const ColourIndex* ColumnPainter::fadedTexels(const WallColumn& wall) {
+    const Span& rows = wall.rows;
+    const Fade& fade = wall.fade;
+    const int height = wall.texture->height;
+    const int first = rows.texelAt(rows.first);
+    const int end = texelsReached(rows);
+    if (end > kTallest || !isWorthShading(end - first, rows)) return nullptr;
+
+    // The height of the first texel's top. It is rounded, so that every column of a face finds the same.
+    constexpr Fixed64 kRounding = kFixed64One / 64;
+    const Fixed64 top = job_.horizon.heightAt(rows.first, fade.cellsPerPixel) +
+                        (Fixed64{rows.start / static_cast<std::uint32_t>(height)} << (kFixed64Bits - kTexelBits));
+    const Faded wanted{wall.texture->column(wall.u), fade.falloff, fade.lit, fade.unlit, fade.fog.visibility,
+                       fade.fog.bias, Fixed::saturated(((top + kRounding / 2) & -kRounding) >> Fixed::kFractionBits)};
+    if (wanted != faded_ || first < fadedRange_.first || end > fadedRange_.end) {
+        // A little more than is needed, for the next columns.
+        const int piece = texelsPerShade(height);
+        fadedRange_ = {std::max(first / piece - 1, 0) * piece, end + piece};
+        fillFading(wall, wanted.top, fadedRange_.first, fadedRange_.end);
+        faded_ = wanted;
+        shadedTexels_ = nullptr;
+    }
+    return shaded_.data();
+}
+
+void ColumnPainter::fillFading(const WallColumn& wall, Fixed top, int first, int end) {
+    const Fade fade = wall.fade;
     const int height = wall.texture->height;
     const int piece = texelsPerShade(height);
-    const Fixed64 perTexel = kFixed64One / height;
-    const Fixed64 top =
-        job_.horizon.heightAt(wall.rows.first, wall.fade.cellsPerPixel) + (wall.rows.start * perTexel >> kTexelBits);
-    const auto shadeFrom = [&](int texel) {
-        return wall.fade.shadeAt(Fixed::saturated((top - (2 * texel + piece) * perTexel / 2) / Fixed::kOne));
-    };
-    shadedTexels_ = nullptr;
-    int texel = wall.rows.texelAt(wall.rows.first) / piece * piece;
-    for (int repeatTop = 0, shade = shadeFrom(texel); texel < texelCount;) {
-        const int first = texel;
-        const int limit = std::min(repeatTop + height, texelCount);
-        const ColourIndex* shades = job_.scene.shades->row(shade);
-        for (const int same = shade; texel < limit && shade == same; shade = shadeFrom(texel))
-            texel = std::min(texel + piece, limit);
-        job_.kernels.shadeTexels(wall.texture->column(wall.u) + first - repeatTop, texel - first, shades,
-                                 &shaded_[first]);
-        if (texel == limit) repeatTop += height;
+    const Fixed perPiece = Fixed::ratio(piece, height);
+    const ColourIndex* texels = wall.texture->column(wall.u);
+    const ColourIndex* shadeTable = job_.scene.shades->row(0);
+    const auto rowAt = [&](Fixed z) { return shadeTable + std::ptrdiff_t{fade.shadeAt(z)} * kPaletteSize; };
+    for (int repeatTop = 0; repeatTop < end; repeatTop += height, top -= 1) {
+        const int from = std::max(first - repeatTop, 0);
+        const int to = std::min(end - repeatTop, height);
+        ColourIndex* out = &shaded_[repeatTop];
+        Fixed z = top - Fixed::ratio(2 * from + piece, 2 * height);
+        const Fixed lowest = z - perPiece * ((to - from - 1) / piece);
+        const ColourIndex* brightest = rowAt(std::clamp(fade.falloff->low, lowest, z));
+        if (rowAt(z) == brightest && rowAt(lowest) == brightest) {
+            job_.kernels.shadeTexels(texels + from, to - from, brightest, out + from);
+            continue;
+        }
+        for (int texel = from; texel < to; z -= perPiece) {
+            const ColourIndex* shades = rowAt(z);
+            if (piece == 4) {
+#pragma GCC unroll 4
+                for (int i = 0; i < 4; ++i, ++texel) out[texel] = shades[texels[texel]];
+            } else {
+                for (const int last = std::min(texel + piece, to); texel < last; ++texel) out[texel] = shades[texels[texel]];
+            }
+        }
     }
 }
 

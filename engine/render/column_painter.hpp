@@ -37,13 +37,34 @@ public:
     void drawWall(int x, const WallColumn& wall) {
         const Span& rows = wall.rows;
         if (rows.first >= rows.end) return;
-        const std::uint64_t last = rows.start + std::uint64_t{rows.step} * (rows.end - rows.first - 1);
-        const auto texelCount = static_cast<int>(last >> kTexelBits) + 1;
+        const int texelCount = texelsReached(rows);
         if (texelCount > wall.texture->height || wall.fade.falloff != nullptr) return drawTallWall(x, wall, texelCount);
         job_.kernels.drawWall(columnJob(x, *wall.texture, wall.u, wall.shade, rows));
     }
 
+    /// The texels of a wall or a grate whose light fades, shaded and laid out as often as they repeat. Null if there are
+    /// so many that it is quicker to shade its pixels.
+    const ColourIndex* fadedTexels(const WallColumn& wall);
+
 private:
+    /// All that fadedTexels depends on. Neighbouring columns often have the same.
+    struct Faded {
+        const ColourIndex* texels = nullptr;
+        const Falloff* falloff = nullptr;
+        int lit = 0;
+        int unlit = 0;
+        int visibility = 0;
+        int bias = 0;
+        Fixed top;
+
+        friend bool operator==(const Faded&, const Faded&) = default;
+    };
+
+    static int texelsReached(const Span& rows) {
+        const std::uint64_t last = rows.start + std::uint64_t{rows.step} * (rows.end - rows.first - 1);
+        return static_cast<int>(last >> kTexelBits) + 1;
+    }
+
     static constexpr int kTallest = 1024;
     static constexpr int kTexelsWorthAPixel = 2;
 
@@ -58,13 +79,14 @@ private:
     void fill(const ColourIndex* texels, int count, int shade) {
         job_.kernels.shadeTexels(texels, count, job_.scene.shades->row(shade), shaded_.data());
         shadedTexels_ = texels;
+        faded_ = {};
         shadedCount_ = repeatedCount_ = count;
         shade_ = shade;
     }
 
     /// For one whose texture repeats, or whose light fades. It reaches `texelCount` texels from its texture's top.
     [[gnu::noinline]] void drawTallWall(int x, const WallColumn& wall, int texelCount);
-    void fillFading(const WallColumn& wall, int texelCount);
+    void fillFading(const WallColumn& wall, Fixed top, int first, int end);
     void drawPixelByPixel(int x, const WallColumn& wall) const;
 
     const FrameJob& job_;
@@ -72,6 +94,8 @@ private:
     int shadedCount_ = 0;
     int repeatedCount_ = 0;
     int shade_ = kFullShade;
+    Faded faded_;
+    RowRange fadedRange_{};  ///< The texels that are ready.
     alignas(Framebuffer::kAlignment) std::array<ColourIndex, 2 * kTallest + IndexedImage::kSpareBytes> shaded_;
 };
 

@@ -107,18 +107,23 @@ private:
              partOf(billboard.rows, rows.first, rows.end), billboard.depth);
     }
 
-    /// Each repeat of the texture in turn, and in short pieces if its light fades.
+    /// Each repeat of the texture in turn. One that is too far to shade by the texel has one shade for each repeat.
     void drawGrate(int x, const WallColumn& grate) {
-        const int height = grate.texture->height;
+        if (grate.rows.first >= grate.rows.end) return;
+        ImageView image = grate.texture->part({grate.u, 0, 1, grate.texture->height});
+        const bool fades = grate.fade.falloff != nullptr;
+        const ColourIndex* faded = fades ? painter_.fadedTexels(grate) : nullptr;
+        if (faded != nullptr) image.texels = faded;
+        const std::uint64_t repeat = std::uint64_t(image.height) << kTexelBits;
         for (Span rest = grate.rows; rest.first < rest.end;) {
-            const bool fades = grate.fade.falloff != nullptr;
-            const int endTexel = fades ? std::min(rest.texelAt(rest.first) + texelsPerShade(height), height) : height;
-            const int end = rowReaching(rest, endTexel);
-            const int shade = fades ? shadeInRow(grate.fade, job_.horizon, (rest.first + end) / 2) : grate.shade;
-            draw(x, 1, *grate.texture, grate.u, shade, partOf(rest, rest.first, end), grate.depth);
+            const int end = rowReaching(rest, image.height);
+            const int shade = faded != nullptr ? kFullShade
+                              : fades          ? shadeInRow(grate.fade, job_.horizon, (rest.first + end) / 2)
+                                               : grate.shade;
+            draw(x, 1, image, 0, shade, partOf(rest, rest.first, end), grate.depth);
             const std::uint64_t start = rest.start + std::uint64_t{rest.step} * (end - rest.first);
-            rest = {end, rest.end, static_cast<std::uint32_t>(start % (std::uint64_t(height) << kTexelBits)),
-                    rest.step};
+            rest = {end, rest.end, static_cast<std::uint32_t>(start % repeat), rest.step};
+            if (faded != nullptr) image.texels += start / repeat * image.height;
         }
     }
 

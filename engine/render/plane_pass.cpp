@@ -195,8 +195,8 @@ template <class Real>
             setRow(slot.rows.x, row, floor.atLeft.x, floor.perColumn.x);
             setRow(slot.rows.y, row, floor.atLeft.y, floor.perColumn.y);
             const Fog fog = job.scene.lights.fogAt(floor.depth);
-            slot.rows.visibility[row] = fog.visibility;
-            slot.rows.bias[row] = fog.bias;
+            slot.rows.visibility[row] = fog.visibility * CellLight::kVisibilityScale;
+            slot.rows.bias[row] = fog.bias / CellLight::kBiasScale;
         }
     };
     fill(first, slot.first);

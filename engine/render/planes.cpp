@@ -1,73 +1,72 @@
 #include "engine/render/planes.hpp"
 
-#include <numeric>
+#include "engine/render/kernels/kernels.hpp"
 
 namespace castellan {
 namespace {
 
-constexpr int kTexels = Planes::kShadeEntries;
-
-void bake(ImageView floor, ImageView ceiling, const ShadeTable& shades, std::uint16_t* out) {
-    std::array<ColourIndex, kTexels> below{};
-    std::array<ColourIndex, kTexels> above{};
-    for (int texel = 0; texel < kTexels; ++texel) {
-        const auto sample = [x = texel / Planes::kSide, y = texel % Planes::kSide](ImageView image) {
-            return image[{x * image.width / Planes::kSide, y * image.height / Planes::kSide}];
-        };
-        below[texel] = sample(floor);
-        above[texel] = sample(ceiling);
-    }
-    for (int shade = 0; shade < kShadeCount; ++shade) {
-        const ColourIndex* row = shades.row(shade);
-        for (int texel = 0; texel < kTexels; ++texel)
-            *out++ = static_cast<std::uint16_t>(row[below[texel]] | row[above[texel]] << 8);
-    }
+void bake(const ImageView& picture, const ShadeTable& shades, ColourIndex* tables) {
+    IndexedImage stretched({Planes::kSide, Planes::kSide});
+    forEachCell(rectOf(stretched.size()), [&](Pixel at) {
+        stretched[at] = picture[{at.x * picture.width / Planes::kSide, at.y * picture.height / Planes::kSide}];
+    });
+    const Kernels kernels = chooseKernels(true);
+    for (int shade = 0; shade < kShadeCount; ++shade, tables += Planes::kTableBytes)
+        kernels.shadeTexels(stretched.column(0), Planes::kTableBytes, shades.row(shade), tables);
 }
 
 std::vector<int> commonestFirst(const Planes& planes) {
-    std::vector<int> cellCounts(planes.all.size());
-    for (const int pair : planes.ofCell.values()) ++cellCounts[pair];
-    std::vector<int> order(planes.all.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::stable_sort(order.begin(), order.end(), [&](int a, int b) { return cellCounts[a] > cellCounts[b]; });
-    return order;
+    std::vector<int> cellsOfPair(planes.all.size());
+    for (const int pair : planes.ofCell.values()) ++cellsOfPair[pair];
+    std::map<int, int> cellsOfTexture;
+    for (std::size_t pair = 0; pair < planes.all.size(); ++pair) {
+        for (const int texture : {planes.all[pair].floorTexture, planes.all[pair].ceilingTexture})
+            cellsOfTexture[texture] += cellsOfPair[pair];
+    }
+    std::vector<int> textures;
+    textures.reserve(cellsOfTexture.size());
+    for (const auto& [texture, cells] : cellsOfTexture) textures.push_back(texture);
+    std::stable_sort(textures.begin(), textures.end(),
+                     [&](int a, int b) { return cellsOfTexture[a] > cellsOfTexture[b]; });
+    return textures;
 }
 
-void renumber(Planes& planes, const std::vector<int>& order) {
-    std::vector<PlanePair> sorted;
-    std::vector<int> newNumbers(order.size());
-    for (const int old : order) {
-        newNumbers[old] = static_cast<int>(sorted.size());
-        sorted.push_back(planes.all[old]);
-    }
-    planes.all = std::move(sorted);
-    for (std::int32_t& pair : planes.ofCell.values()) pair = newNumbers[pair];
+bool fitIn(int side, const std::vector<ImageView>& pictures) {
+    return !pictures.empty() && std::ranges::all_of(pictures, [side](const ImageView& picture) {
+        return side % picture.width == 0 && side % picture.height == 0;
+    });
 }
 
 }  // namespace
 
-void bakePlanes(Planes& planes, const std::function<std::optional<ImageView>(int)>& stillImage,
-                const ShadeTable& shades) {
-    const auto fitsIn = [&](int side, const PlanePair& pair) {
-        const auto fits = [&](const std::optional<ImageView>& image) {
-            return image && side % image->width == 0 && side % image->height == 0;
-        };
-        return fits(stillImage(pair.floorTexture)) && fits(stillImage(pair.ceilingTexture));
-    };
-    std::vector<int> order = commonestFirst(planes);
-    const auto unfit = std::stable_partition(order.begin(), order.end(),
-                                             [&](int pair) { return fitsIn(Planes::kSide, planes.all[pair]); });
-    planes.bakedCount = std::min(static_cast<int>(unfit - order.begin()), Planes::kMostBaked);
-    renumber(planes, order);
+void Planes::show(int texture, const ImageView& picture) {
+    if (texture >= std::ssize(firstTableOfTexture)) return;
+    const auto found = firstTableOfPicture.find(picture.texels);
+    firstTableOfTexture[texture] = found == firstTableOfPicture.end() ? kNotBaked : found->second;
+}
 
-    planes.untextured = planes.all.size() == 1 && fitsIn(1, planes.all.front());
-    // One spare entry, since a gather reads 32 bits.
-    planes.baked.resize(planes.bakedCount * Planes::kBakedEntries + 1);
-    for (int index = 0; index < planes.bakedCount; ++index) {
-        const PlanePair& pair = planes.all[index];
-        bake(*stillImage(pair.floorTexture), *stillImage(pair.ceilingTexture), shades,
-             &planes.baked[index * Planes::kBakedEntries]);
+void bakePlanes(Planes& planes, const std::function<std::vector<ImageView>(int)>& picturesOf,
+                const ShadeTable& shades) {
+    const std::vector<int> textures = commonestFirst(planes);
+    planes.firstTableOfPicture.clear();
+    planes.firstTableOfTexture.assign(std::ranges::max(textures) + 1, Planes::kNotBaked);
+    std::vector<ImageView> chosen;
+    for (const int texture : textures) {
+        const std::vector<ImageView> pictures = picturesOf(texture);
+        if (!fitIn(Planes::kSide, pictures) || chosen.size() + pictures.size() > Planes::kMostBaked) continue;
+        for (const ImageView& picture : pictures) {
+            const int firstTable = static_cast<int>(chosen.size()) * kShadeCount;
+            if (planes.firstTableOfPicture.try_emplace(picture.texels, firstTable).second) chosen.push_back(picture);
+        }
+        planes.show(texture, pictures.front());
     }
+    constexpr std::size_t kPictureBytes = std::size_t{kShadeCount} * Planes::kTableBytes;
+    planes.baked.resize(std::max<std::size_t>(chosen.size(), 1) * kPictureBytes + IndexedImage::kSpareBytes);
+    for (std::size_t index = 0; index < chosen.size(); ++index)
+        bake(chosen[index], shades, &planes.baked[index * kPictureBytes]);
+
+    const auto isOneColour = [&](int texture) { return picturesOf(texture).size() == 1 && fitIn(1, picturesOf(texture)); };
+    planes.untextured = planes.all.size() == 1 && std::ranges::all_of(textures, isOneColour);
 }
 
 }  // namespace castellan

@@ -3,7 +3,6 @@
 #include "engine/render/cast_strip.hpp"
 #include "engine/render/props/prop_renderer.hpp"
 #include "engine/render/thread_pool.hpp"
-#include "engine/render/visibility.hpp"
 
 namespace castellan {
 namespace {
@@ -30,7 +29,6 @@ struct Renderer::Workspace {
     std::vector<Worker> workers;
     bool timed = false;
     std::vector<Billboard> billboards;
-    std::vector<Fixed> wallDepths;
     PropRenderer props;
 
     void beginFrame(Size view, int threads) {
@@ -43,7 +41,6 @@ struct Renderer::Workspace {
             worker.sky.beginFrame(view.height);
             worker.layer.makeRoomFor(view.height);
         }
-        wallDepths.resize(view.width);
         billboards.reserve(kUsualBillboards);
     }
 
@@ -84,10 +81,7 @@ struct Renderer::Workspace {
         projectSprites(job, projection, scene.sprites, billboards);
         preparing.lap(Stage::Sprites);
         if (!scene.props.empty()) {
-            Fixed highest = -kSkyHeight;
-            for (const Prop& prop : scene.props) highest = std::max(highest, prop.z + prop.height);
-            findDepthsInView(scene.map, job.camera, job.view, highest, wallDepths);
-            props.prepare(scene.props, {job.camera, job.view, wallDepths, &scene.lights, scene.shades});
+            props.prepare(scene.props, {job.camera, job.view, &scene.map, &scene.lights, scene.shades});
             preparing.lap(Stage::Meshes);
         }
         pool.run((job.view.width + kStripWidth - 1) / kStripWidth,

@@ -9,9 +9,15 @@ namespace {
 
 /// Where a column's view ends.
 struct Sightline {
+    int column = 0;
     Cell cell;
     Fixed depth;
     std::uint64_t route = 0;  ///< A hash of the boundaries' cells on the way.
+};
+
+struct Exit {
+    Cell cell;
+    Face side;
 };
 
 class Sightlines {
@@ -21,31 +27,48 @@ public:
           projection_(inside, view),
           horizon_(inside, map, view),
           start_(sectionAround(map, {inside.position, horizon_.eye})),
-          highest_(std::clamp(highest, map.highest, Horizon::kHighestEye)),
-          width_(view.width) {}
+          highest_(std::clamp(highest, map.highest, Horizon::kHighestEye)) {}
 
-    /// Calls visit(left, right, leftEnd, rightEnd) for ranges of columns that make up the view, and in which no
-    /// column sees beyond both ends.
-    template <class Visit>
-    void bisect(Visit visit) {
-        bisect(0, follow(0), width_ - 1, follow(width_ - 1), visit);
+    /// Follows enough of the columns from `left` to `right` that none of them sees beyond all that were followed. It
+    /// shows each of those to `visit`, and looks between two only if `mayHoldMore` of them says so.
+    template <class Visit, class MayHoldMore>
+    void bisect(int left, int right, Visit visit, MayHoldMore mayHoldMore) {
+        const auto seen = [&](int column) {
+            const Sightline end = follow(column);
+            visit(end);
+            return end;
+        };
+        const auto between = [&](const auto& self, const Sightline& a, const Sightline& b) -> void {
+            if (b.column - a.column < 2 || endTogether(a, b) || !mayHoldMore(a, b)) return;
+            const Sightline middle = seen((a.column + b.column) / 2);
+            self(self, a, middle);
+            self(self, middle, b);
+        };
+        const Sightline first = seen(left);
+        between(between, first, seen(right));
+    }
+
+    /// Where a column's ray leaves the grid, whatever is in its way.
+    Exit exitOf(int column) const {
+        const Ray<Fixed> ray = projection_.ray(column);
+        const Size size = map_.tiles.size();
+        const auto depthAcross = [](Fixed origin, Fixed speed, int cells) {
+            return depthToCover(speed < 0 ? origin : cells - origin, speed);
+        };
+        const Fixed acrossX = depthAcross(ray.origin.x, ray.direction.x, size.width);
+        const Fixed acrossY = depthAcross(ray.origin.y, ray.direction.y, size.height);
+        const Cell cell = cellAt(ray.at(std::min(acrossX, acrossY)));
+        return {{std::clamp(cell.x, 0, size.width - 1), std::clamp(cell.y, 0, size.height - 1)},
+                acrossX < acrossY ? (ray.direction.x < 0 ? Face::West : Face::East)
+                                  : (ray.direction.y < 0 ? Face::North : Face::South)};
     }
 
 private:
-    template <class Visit>
-    void bisect(int left, const Sightline& leftEnd, int right, const Sightline& rightEnd, Visit& visit) {
-        if (right - left < 2 || endTogether(leftEnd, rightEnd)) return visit(left, right, leftEnd, rightEnd);
-        const int middle = (left + right) / 2;
-        const Sightline middleEnd = follow(middle);
-        bisect(left, leftEnd, middle, middleEnd, visit);
-        bisect(middle, middleEnd, right, rightEnd, visit);
-    }
-
     static bool endTogether(const Sightline& a, const Sightline& b) { return a.cell == b.cell && a.route == b.route; }
 
     [[gnu::flatten, gnu::noinline]] Sightline follow(int column) {
         const Ray<Fixed> ray = projection_.ray(column);
-        Sightline end;
+        Sightline end{column};
         Section section = start_;
         PixelsPerCell before = PixelsPerCell{Horizon::kMostPixelsPerCell} * Fixed::kOne;
         // A tall figure shows through its own floor and ceiling, so once all is covered, those are followed to their
@@ -82,7 +105,6 @@ private:
     Horizon horizon_;
     Section start_;
     Fixed highest_;
-    int width_;
     OpenRows open_;
 };
 
@@ -93,21 +115,33 @@ Rect cellsInView(const TileMap& map, const Camera& camera, Size view, Fixed high
     const Camera inside = keptInside(camera, map.tiles.size());
     Cell northWest = cellAt(inside.position);
     Cell southEast = northWest;
-    Sightlines(map, inside, view, highest).bisect([&](int, int, const Sightline& leftEnd, const Sightline& rightEnd) {
-        for (const Cell cell : {leftEnd.cell, rightEnd.cell}) {
-            northWest = {std::min(northWest.x, cell.x), std::min(northWest.y, cell.y)};
-            southEast = {std::max(southEast.x, cell.x), std::max(southEast.y, cell.y)};
-        }
-    });
-    const Cell size = southEast - northWest + Cell{1, 1};
-    return {northWest.x, northWest.y, size.x, size.y};
+    const auto bounds = [&] {
+        const Cell size = southEast - northWest + Cell{1, 1};
+        return Rect{northWest.x, northWest.y, size.x, size.y};
+    };
+    Sightlines sightlines(map, inside, view, highest);
+    sightlines.bisect(
+        0, view.width - 1,
+        [&](const Sightline& end) {
+            northWest = {std::min(northWest.x, end.cell.x), std::min(northWest.y, end.cell.y)};
+            southEast = {std::max(southEast.x, end.cell.x), std::max(southEast.y, end.cell.y)};
+        },
+        // Under the sky most rays reach the edge of the grid, and then those between them can add nothing.
+        [&](const Sightline& left, const Sightline& right) {
+            const Exit first = sightlines.exitOf(left.column);
+            const Exit last = sightlines.exitOf(right.column);
+            return first.side != last.side || !bounds().contains(first.cell) || !bounds().contains(last.cell);
+        });
+    return bounds();
 }
 
-void findDepthsInView(const TileMap& map, const Camera& camera, Size view, Fixed highest, std::span<Fixed> depths) {
+bool seesBeyond(const TileMap& map, const Camera& camera, Size view, Fixed highest, int left, int right, Fixed depth) {
+    bool sees = false;
     Sightlines(map, keptInside(camera, map.tiles.size()), view, highest)
-        .bisect([&](int left, int right, const Sightline& leftEnd, const Sightline& rightEnd) {
-            std::fill(&depths[left], &depths[right] + 1, std::max(leftEnd.depth, rightEnd.depth));
-        });
+        .bisect(
+            left, right, [&](const Sightline& end) { sees = sees || end.depth > depth; },
+            [&](const Sightline& /*left*/, const Sightline& /*right*/) { return !sees; });
+    return sees;
 }
 
 }  // namespace castellan

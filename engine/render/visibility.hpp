@@ -1,7 +1,5 @@
 #pragma once
 
-#include <span>
-
 #include "engine/cast/tile_map.hpp"
 #include "engine/render/camera.hpp"
 
@@ -12,7 +10,7 @@ namespace castellan {
 /// A rectangle that holds every cell in which something may show.
 Rect cellsInView(const TileMap& map, const Camera& camera, Size view, Fixed highest);
 
-/// For each column, a depth beyond which nothing shows.
-void findDepthsInView(const TileMap& map, const Camera& camera, Size view, Fixed highest, std::span<Fixed> depths);
+/// Whether something may show beyond a depth, in any column from `left` to `right`.
+bool seesBeyond(const TileMap& map, const Camera& camera, Size view, Fixed highest, int left, int right, Fixed depth);
 
 }  // namespace castellan

@@ -84,6 +84,13 @@ ImageView Texture::frameAt(Microseconds time, int side, bool simd) const {
     return effect_ ? effect_->frameAt(time, simd) : atlas_->frame(atlas_->frameAtTime(loops_[side], time));
 }
 
+std::vector<ImageView> Texture::pictures() const {
+    std::vector<ImageView> all;
+    for (int step = 0; atlas_ && step < loops_[0].stepCount(); ++step)
+        all.push_back(atlas_->frame(loops_[0].frameAtStep(step)));
+    return all;
+}
+
 ImageView Texture::pose(std::string_view tag, int step, int side, Microseconds time, bool simd) const {
     const auto found = poses_.find(tag);
     if (effect_ || (found == poses_.end() && !tag.empty())) return frameAt(time, side, simd);

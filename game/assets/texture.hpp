@@ -31,6 +31,8 @@ public:
     /// Null for an effect. An atlas's texels never change or move, so work done on them may be kept.
     const std::shared_ptr<const Atlas>& atlas() const { return atlas_; }
 
+    /// Each frame of its loop, beginning with that at time 0. None for an effect.
+    std::vector<ImageView> pictures() const;
     /// An effect is computed here, once for each new time, into the same bytes as its last frame.
     ImageView frameAt(Microseconds time, int side = 0, bool simd = true) const;
     /// A step through the tag, whose name is in lower case. An empty tag is the texture's own loop.

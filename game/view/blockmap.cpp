@@ -199,8 +199,10 @@ void Blockmap::fill(Scene& scene, const Moment& moment, const Camera& camera, Si
     using Kind = Entity::Kind;
     const World& world = *moment.world;
     const auto animate = [&](const std::vector<int>& textures) {
-        for (const int texture : textures)
+        for (const int texture : textures) {
             scene.textures[texture] = assets_.textures[texture].frameAt(moment.time, 0, simd);
+            scene.planes.show(texture, scene.textures[texture]);
+        }
     };
     animate(animationsEverywhere_);
     scene.sprites.clear();

@@ -29,10 +29,7 @@ Planes planesOf(const Level& level, const LevelAssets& assets) {
         planes.ofCell[cell] = pairOf(tile.material, tile.openToSky);
         if (level.typeAt(cell).usedFloor != kNoTexture) pairOf(level.usedMaterials[tile.material], tile.openToSky);
     });
-    const auto stillImage = [&](TextureId id) {
-        return assets.textures[id].isStill() ? std::optional(assets.textures[id].frameAt(0)) : std::nullopt;
-    };
-    bakePlanes(planes, stillImage, assets.shades);
+    bakePlanes(planes, [&](TextureId id) { return assets.textures[id].pictures(); }, assets.shades);
     return planes;
 }
 

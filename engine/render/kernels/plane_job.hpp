@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <vector>
 
 #include "engine/render/kernels/column_job.hpp"
@@ -11,8 +12,8 @@ namespace castellan {
 /// Fraction bits of a place on the floor. The 12 bits above them hold any cell, with its sign.
 inline constexpr int kPlaneBits = 20;
 
-/// A pair is lit as at the middle of each baked texel, and light is blended in 256ths of a cell.
-inline constexpr int kHalfTexelOfLight = 256 / Planes::kSide / 2;
+/// The bits of a place that are finer than a baked texel. The sixteen above them are a texel and its cell.
+inline constexpr int kFineBits = kPlaneBits - Planes::kSideBits;
 
 /// One coordinate of the place that each row shows. Rows that are hidden may wrap round harmlessly.
 struct PlaneAxis {
@@ -30,8 +31,35 @@ struct PlaneAxis {
 struct PlaneRows {
     PlaneAxis x;
     PlaneAxis y;
-    std::vector<std::int32_t> visibility;
+    std::vector<std::int32_t> visibility;  ///< Those of Fog, scaled as CellLight::shadeAt takes them.
     std::vector<std::int32_t> bias;
+};
+
+/// The light across a cell, as lightWithin blends it at the middle of each baked texel. It is multiplied out, in 64ths,
+/// so that all of it can be done in 16 bits.
+struct CellLight {
+    static constexpr int kVisibilityScale = 64;
+    static constexpr int kBiasScale = 16;
+
+    std::int16_t north;  ///< Along the north edge, at the westmost texel,
+    std::int16_t east;   ///< and what each texel eastward adds.
+    std::int16_t south;  ///< Twice what the south edge has more than that,
+    std::int16_t twist;  ///< and what each texel eastward adds.
+
+    explicit constexpr CellLight(CornerLights corners) {
+        const auto corner = [corners](int index) { return static_cast<int>(corners >> (8 * index) & 255); };
+        const int eastward = corner(1) - corner(0);
+        const int twisted = corner(3) - corner(2) - eastward;
+        north = static_cast<std::int16_t>(corner(0) * 64 + (eastward >> 1));
+        east = static_cast<std::int16_t>(eastward);
+        south = static_cast<std::int16_t>((corner(2) - corner(0)) * 128 + twisted);
+        twist = static_cast<std::int16_t>(2 * twisted);
+    }
+
+    constexpr int shadeAt(Pixel texel, int visibility, int bias) const {
+        const int light = north + east * texel.x + ((south + twist * texel.x) * (texel.y * 512 + 256) >> 16);
+        return std::clamp((((light & ~63) * visibility >> 16) + bias) >> 6, 0, kShadeCount - 1);
+    }
 };
 
 /// The most rows that a kernel takes at once.
@@ -67,6 +95,18 @@ struct PlaneJob {
     const Lights* lights = nullptr;
     const ImageView* textures = nullptr;
     const ShadeTable* shades = nullptr;
+
+    /// From the sixteen bits of a place that hold its texel. Cells count round at 1024, and the one before the grid is
+    /// taken for its first.
+    Cell cellOf(std::uint16_t x, std::uint16_t y) const {
+        const auto within = [](int cell, int count) { return cell < count ? cell : cell == 1023 ? 0 : count - 1; };
+        return {within(x >> Planes::kSideBits, planes->ofCell.width()),
+                within(y >> Planes::kSideBits, planes->ofCell.height())};
+    }
+
+    CellLight lightOf(Cell cell) const {
+        return CellLight(evenLight ? *evenLight * kEveryCorner : lights->cornersAt(cell, z));
+    }
 };
 
 }  // namespace castellan

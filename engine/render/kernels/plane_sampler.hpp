@@ -6,6 +6,8 @@
 #define CASTELLAN_PLANE_SAMPLER
 #endif
 
+#include <bit>
+
 #include "engine/render/kernels/lanes.hpp"
 #include "engine/render/kernels/plane_job.hpp"
 
@@ -13,190 +15,213 @@
 HWY_BEFORE_NAMESPACE();
 namespace castellan::HWY_NAMESPACE {
 
+// A row block is two vectors of rows. Most of the work on it is in one vector of 16-bit lanes, where the upper rows and
+// the lower rows alternate.
+constexpr int kRowBlockRows = 2 * kRows;
+static_assert(kRowBlockRows <= kMostPlaneRows);
+constexpr hn::Repartition<std::int16_t, decltype(kInts)> kShorts;
+constexpr hn::RebindToUnsigned<decltype(kShorts)> kUnsignedShorts;
+using Shorts = hn::Vec<decltype(kShorts)>;
+
+HWY_INLINE Shorts allShorts(int value) {
+    return hn::Set(kShorts, static_cast<std::int16_t>(value));
+}
+
+/// Sixteen bits of each, from `kFirstBit` up.
+template <int kFirstBit = 0>
+HWY_INLINE Shorts packed(Ints upper, Ints lower) {
+    return hn::OddEven(hn::BitCast(kShorts, hn::ShiftLeft<16 - kFirstBit>(lower)),
+                       hn::BitCast(kShorts, kFirstBit == 0 ? upper : hn::ShiftRight<kFirstBit>(upper)));
+}
+
+HWY_INLINE Ints upperOf(Shorts both) {
+    return hn::And(hn::BitCast(kInts, both), all(0xffff));
+}
+
+HWY_INLINE Ints lowerOf(Shorts both) {
+    return hn::ShiftRight<16>(hn::BitCast(kInts, both));
+}
+
+HWY_INLINE std::uint32_t bitsOf(hn::Mask<decltype(kShorts)> lanes) {
+    std::uint64_t bits = 0;
+    hn::StoreMaskBits(kShorts, lanes, reinterpret_cast<std::uint8_t*>(&bits));
+    return static_cast<std::uint32_t>(bits);
+}
+
 template <class T>
 HWY_INLINE Ints loadRows(const std::vector<T>& values, int row) {
     return hn::LoadU(kInts, reinterpret_cast<const std::int32_t*>(&values[row]));
 }
 
-/// A fraction of a cell as `kBits` bits, moved up by `kUp`.
-template <int kBits, int kUp = 0>
-HWY_INLINE Ints within(Ints coordinate) {
-    // Shifts alone, since the loops that use this have no register to spare for a mask.
-    const auto fraction =
-        hn::ShiftLeft<32 - kPlaneBits>(hn::BitCast(hn::RebindToUnsigned<decltype(kInts)>(), coordinate));
-    const Ints bits = hn::BitCast(kInts, hn::ShiftRight<32 - kBits>(fraction));
-    return kUp == 0 ? bits : hn::ShiftLeft<kUp>(bits);
-}
-
-/// In bytes, as is `planeAt`.
-HWY_INLINE Ints offsetOfShade(Ints planeAt, Ints shade) {
-    return hn::Add(planeAt, hn::ShiftLeft<2 * Planes::kSideBits + 1>(shade));
-}
-
-HWY_INLINE Ints bakedPairs(const std::uint16_t* baked, Ints shadeAt, Ints x, Ints y) {
-    constexpr int kBits = Planes::kSideBits;
-    const Ints texelAt = hn::Or(within<kBits, kBits + 1>(x), within<kBits, 1>(y));
-    return gatherAt(baked, hn::Or(shadeAt, texelAt));
-}
-
-/// One fetch for each pair, of any kind, that the first `rowCount` rows show.
-inline HWY_NOINLINE Ints mixedPairs(const PlaneJob& job, int rowCount, Ints planes, Ints shade, Ints x, Ints y) {
-    const auto shadedTexels = [&](int texture) HWY_ATTR {
-        const ImageView& image = job.textures[texture];
-        const Ints u = hn::ShiftRight<18>(hn::Mul(within<18>(x), all(image.width)));
-        const Ints v = hn::ShiftRight<18>(hn::Mul(within<18>(y), all(image.height)));
-        const Ints texels = lowByte(gatherAt(image.texels, hn::Add(hn::Mul(u, all(image.pitch)), v)));
-        return lowByte(gatherAt(job.shades->row(0), hn::Or(hn::ShiftLeft<8>(shade), texels)));
+/// Each lane of `tables` is a first table, or the complement of the number of a texture that is not baked.
+inline HWY_NOINLINE Ints anyColours(const PlaneJob& job, Ints tables, Ints shades, Ints x, Ints y) {
+    const auto texelAlong = [](Ints coordinate, int count) HWY_ATTR {
+        const Ints fraction = hn::And(hn::ShiftRight<kPlaneBits - 18>(coordinate), all((1 << 18) - 1));
+        return hn::ShiftRight<18>(hn::Mul(fraction, all(count)));
     };
-    HWY_ALIGN std::int32_t indices[kRows];
-    hn::Store(planes, kInts, indices);
-    Ints pairs = all(0);
-    for (IntLanes waiting = hn::FirstN(kInts, rowCount); !hn::AllFalse(kInts, waiting);) {
-        const int index = indices[hn::FindKnownFirstTrue(kInts, waiting)];
-        const PlanePair& pair = job.planes->all[index];
-        const IntLanes served = hn::Eq(planes, all(index));
-        const Ints found =
-            index < job.planes->bakedCount
-                ? bakedPairs(job.planes->baked.data(), offsetOfShade(all(index * 2 * Planes::kBakedEntries), shade), x,
-                             y)
-                : hn::Or(shadedTexels(pair.floorTexture), hn::ShiftLeft<8>(shadedTexels(pair.ceilingTexture)));
-        pairs = hn::IfThenElse(served, found, pairs);
+    HWY_ALIGN std::int32_t tableOfLane[kRows];
+    hn::Store(tables, kInts, tableOfLane);
+    Ints texels = all(0);
+    for (IntLanes waiting = hn::Eq(x, x); !hn::AllFalse(kInts, waiting);) {
+        const int table = tableOfLane[hn::FindKnownFirstTrue(kInts, waiting)];
+        const ImageView image = table < 0 ? job.textures[~table] : job.planes->unshaded(table);
+        const IntLanes served = hn::Eq(tables, all(table));
+        const Ints at = hn::Add(hn::Mul(texelAlong(x, image.width), all(image.pitch)), texelAlong(y, image.height));
+        texels = hn::IfThenElse(served, gatherAt(image.texels, at), texels);
         waiting = hn::AndNot(served, waiting);
     }
-    return pairs;
+    return lowByte(gatherAt(job.shades->row(0), hn::Or(hn::ShiftLeft<8>(shades), lowByte(texels))));
 }
 
-/// Finds what a vector of rows shows, each at a place of its own. What it knows of the cells under them is kept until a
-/// row leaves its cell.
+/// Where in Planes::baked each row of a block finds its colour: first the upper rows, then the lower.
+struct Addresses {
+    HWY_ALIGN std::int32_t rows[kRowBlockRows];
+};
+
+/// A colour for each 16-bit lane: the floor's in the low byte, and the ceiling's in the high.
+struct Colours {
+    HWY_ALIGN std::uint8_t bytes[2 * kRowBlockRows];
+
+    HWY_INLINE Shorts load() const { return hn::Load(kShorts, reinterpret_cast<const std::int16_t*>(bytes)); }
+};
+
+/// Plain loads, which are quicker than a gather on most processors.
+inline HWY_NOINLINE void lookUp(const ColourIndex* HWY_RESTRICT baked, const Addresses* HWY_RESTRICT addresses, int count,
+                                int side, Colours* HWY_RESTRICT colours) {
+    for (int sample = 0; sample < count; ++sample) {
+        const auto* from = reinterpret_cast<const std::uint32_t*>(addresses[sample].rows);
+        volatile std::uint8_t* to = colours[sample].bytes + side;
+#pragma GCC unroll 16
+        for (int row = 0; row < kRows; ++row) {
+            to[4 * row] = baked[from[row]];
+            to[4 * row + 2] = baked[from[kRows + row]];
+        }
+    }
+}
+
+/// Finds the texel and the shade that each row of a block shows, at a place of its own. What it knows of the cell under
+/// a row is kept until the row leaves it.
+template <bool kFloor, bool kCeiling>
 class PlaneSampler {
 public:
-    /// Of the rows from `row` on, none is shown past the first `shownRows`.
-    HWY_INLINE PlaneSampler(const PlaneJob& job, int row, int shownRows, Ints x, Ints y)
-        : visibility_(loadRows(job.rows->visibility, row)),
-          bias_(loadRows(job.rows->bias, row)),
+    /// Of the rows from `row` on, only those among the job's entries are followed.
+    HWY_INLINE PlaneSampler(const PlaneJob& job, int row)
+        : visibility_(packed(loadRows(job.rows->visibility, row), loadRows(job.rows->visibility, row + kRows))),
+          bias_(packed(loadRows(job.rows->bias, row), loadRows(job.rows->bias, row + kRows))),
           job_(job),
-          baked_(job.planes->baked.data()),
-          shownRows_(std::clamp(shownRows, 0, kRows)),
           cellsDiffer_(job.planes->all.size() > 1 || !job.evenLight) {
-        if (cellsDiffer_) {
-            findCells(x, y);
-        } else {
-            setPlanes(all(0));
-            setLight(all(*job.evenLight));
-        }
+        const Shorts rows = packed(hn::Iota(kInts, row), hn::Iota(kInts, row + kRows));
+        const auto shown = hn::AndNot(hn::Lt(rows, allShorts(job.firstEntry)), hn::Lt(rows, allShorts(job.endEntry)));
+        cellBits_ = hn::IfThenElseZero(shown, allShorts(-Planes::kSide));
     }
 
-    /// The floor's colour in the low byte of each lane, and the ceiling's in the next.
-    HWY_INLINE Ints pairsAt(Ints x, Ints y) {
-        if (cellsDiffer_) {
-            const Ints moved = hn::Or(hn::Xor(x, knownX_), hn::Xor(y, knownY_));
-            if (!hn::AllTrue(kInts, hn::Eq(hn::ShiftRight<kPlaneBits>(moved), all(0)))) findCells(x, y);
-            if (!evenlyLit_) blendLight(x, y);
-        }
-        return HWY_LIKELY(allBaked_) ? bakedPairs(baked_, shadeAt_, x, y)
-                                     : mixedPairs(job_, shownRows_, planes_, shade_, x, y);
+    /// As moveTo, for the first places.
+    HWY_INLINE void beginAt(Shorts x, Shorts y) {
+        cellsDiffer_ ? enterCells(x, y, hn::Ne(cellBits_, hn::Zero(kShorts))) : enterCell({}, hn::Eq(x, x));
+        blendLight(x, y);
     }
 
-    /// At the latest places.
+    /// `x` and `y` are the sixteen bits of each place that hold its texel and cell.
+    HWY_INLINE void moveTo(Shorts x, Shorts y) {
+        if (!cellsDiffer_) return;
+        const Shorts moved = hn::And(hn::Or(hn::Xor(x, knownX_), hn::Xor(y, knownY_)), cellBits_);
+        const auto left = hn::Ne(moved, hn::Zero(kShorts));
+        if (HWY_UNLIKELY(!hn::AllFalse(kShorts, left))) enterCells(x, y, left);
+        blendLight(x, y);
+    }
+
+    /// Of every row so far.
     bool allBaked() const { return allBaked_; }
 
+    HWY_INLINE void findAddresses(Shorts x, Shorts y, Addresses& floor, Addresses& ceiling) const {
+        const Shorts texels = hn::Or(hn::ShiftLeft<Planes::kSideBits>(texelOf(x)), texelOf(y));
+        const auto find = [&](Shorts firstTables, Addresses& addresses) HWY_ATTR {
+            const Shorts tables = hn::Add(firstTables, shades_);
+            const auto low = hn::BitCast(kInts, hn::Or(texels, hn::ShiftLeft<12>(tables)));
+            const auto high = hn::BitCast(kInts, hn::ShiftRight<4>(tables));
+            hn::Store(hn::BitCast(kInts, packed(low, high)), kInts, addresses.rows);
+            hn::Store(hn::BitCast(kInts, packed<16>(low, high)), kInts, addresses.rows + kRows);
+        };
+        if (kFloor) find(floors_, floor);
+        if (kCeiling) find(ceilings_, ceiling);
+    }
+
+    /// The slower way, for any texture. It takes the whole of each place, for the upper rows and the lower.
+    HWY_INLINE Shorts coloursAt(Ints upperX, Ints upperY, Ints lowerX, Ints lowerY) const {
+        const auto ofSide = [&](Shorts tables) HWY_ATTR {
+            const Ints upperTables = hn::ShiftRight<16>(hn::ShiftLeft<16>(hn::BitCast(kInts, tables)));
+            return packed(anyColours(job_, upperTables, upperOf(shades_), upperX, upperY),
+                          anyColours(job_, lowerOf(tables), lowerOf(shades_), lowerX, lowerY));
+        };
+        return hn::Or(kFloor ? ofSide(floors_) : hn::Zero(kShorts),
+                      kCeiling ? hn::ShiftLeft<8>(ofSide(ceilings_)) : hn::Zero(kShorts));
+    }
+
 private:
-    HWY_INLINE void findCells(Ints x, Ints y) {
-        knownX_ = x;
-        knownY_ = y;
-        const auto cell = [](Ints coordinate, int count) HWY_ATTR {
-            return hn::Min(hn::Max(hn::ShiftRight<kPlaneBits>(coordinate), all(0)), all(count - 1));
+    using Lanes = hn::Mask<decltype(kShorts)>;
+
+    static HWY_INLINE Shorts texelOf(Shorts coordinate) { return hn::And(coordinate, allShorts(Planes::kSide - 1)); }
+
+    /// One cell at a time, for all the rows that are in it.
+    HWY_INLINE void enterCells(Shorts x, Shorts y, Lanes waiting) {
+        HWY_ALIGN std::int16_t xs[kRowBlockRows];
+        HWY_ALIGN std::int16_t ys[kRowBlockRows];
+        hn::Store(knownX_ = x, kShorts, xs);
+        hn::Store(knownY_ = y, kShorts, ys);
+        for (std::uint32_t rest = bitsOf(waiting); rest != 0;) {
+            const int lane = std::countr_zero(rest);
+            const Shorts apart = hn::Or(hn::Xor(x, allShorts(xs[lane])), hn::Xor(y, allShorts(ys[lane])));
+            const Lanes inCell = hn::Eq(hn::ShiftRight<Planes::kSideBits>(apart), hn::Zero(kShorts));
+            enterCell(job_.cellOf(xs[lane], ys[lane]), inCell);
+            rest &= ~bitsOf(inCell);
+        }
+    }
+
+    HWY_INLINE void enterCell(Cell cell, Lanes lanes) {
+        const auto set = [&](Shorts& values, int value) HWY_ATTR {
+            values = hn::IfThenElse(lanes, allShorts(value), values);
         };
-        const Size size = job_.planes->ofCell.size();
-        const Ints cells = hn::Add(hn::Mul(cell(y, size.height), all(size.width)), cell(x, size.width));
-        // Most rows lie over one cell or two, and then two loads do for a gather.
-        const int nearest = hn::GetLane(cells);
-        const int farthest = hn::GetLane(hn::Reverse(kInts, cells));
-        const IntLanes inNearest = hn::Eq(cells, all(nearest));
-        const bool twoCells = hn::AllTrue(kInts, hn::Or(inNearest, hn::Eq(cells, all(farthest))));
-        const auto valuesOf = [&](const auto& grid) HWY_ATTR {
-            const auto* values = grid.values().data();
-            if (!twoCells) return gatherAt(values, hn::ShiftLeft<2>(cells));
-            return hn::IfThenElse(inNearest, all(static_cast<int>(values[nearest])),
-                                  all(static_cast<int>(values[farthest])));
+        const Planes& planes = *job_.planes;
+        const PlanePair& pair = planes.all[planes.ofCell[cell]];
+        const auto setTable = [&](Shorts& tables, int texture) HWY_ATTR {
+            const int table = planes.firstTableOfTexture[texture];
+            allBaked_ &= table != Planes::kNotBaked;
+            set(tables, table == Planes::kNotBaked ? ~texture : table);
         };
-        setPlanes(valuesOf(job_.planes->ofCell));
-        if (job_.evenLight) return setLight(all(*job_.evenLight));
-
-        Ints corners = valuesOf(job_.lights->cells);
-        if (!job_.lights->falloffs.values().empty()) corners = faded(corners, cells);
-        const Ints northWest = lowByte(corners);
-        const Ints southWest = lowByte(hn::ShiftRight<16>(corners));
-        const Ints east = hn::Sub(lowByte(hn::ShiftRight<8>(corners)), northWest);
-        light_ = hn::ShiftLeft<16>(northWest);
-        lightEast_ = hn::ShiftLeft<8>(east);
-        lightSouth_ = hn::ShiftLeft<8>(hn::Sub(southWest, northWest));
-        lightTwist_ = hn::Sub(hn::Sub(lowByte(hn::ShiftRight<24>(corners)), southWest), east);
-        evenlyLit_ = hn::AllTrue(kInts, hn::Eq(hn::Or(hn::Or(lightEast_, lightSouth_), lightTwist_), all(0)));
-        setLight(northWest);
+        if (kFloor) setTable(floors_, pair.floorTexture);
+        if (kCeiling) setTable(ceilings_, pair.ceilingTexture);
+        const CellLight light = job_.lightOf(cell);
+        set(north_, light.north);
+        set(east_, light.east);
+        set(south_, light.south);
+        set(twist_, light.twist);
     }
 
-    /// Lights::cornersAt.
-    HWY_INLINE Ints faded(Ints corners, Ints cells) const {
-        const Falloff* falloffs = job_.lights->falloffs.values().data();
-        const Ints offsets = hn::Mul(cells, all(sizeof(Falloff)));
-        const Ints z = all(job_.z.raw);
-        const Ints beyond =
-            hn::Max(hn::Sub(gatherAt(&falloffs->low, offsets), z), hn::Sub(z, gatherAt(&falloffs->high, offsets)));
-        if (hn::AllFalse(kInts, hn::Gt(beyond, all(0)))) return corners;
-        const Ints faded = hn::Min(hn::Max(hn::ShiftRight<8>(beyond), all(0)), all(256 * Falloff::kFadeCells));
-        const Ints loss = hn::ShiftRight<16>(hn::Mul(faded, all(Fixed::kOne / Falloff::kFadeCells + 1)));
-        const Ints ambient = gatherAt(&falloffs->ambient, offsets);
-        const Ints alternate = all(0x00ff00ff);
-        const auto mixed = [&](Ints lit, Ints unlit) HWY_ATTR {
-            return hn::Add(hn::Mul(hn::And(lit, alternate), hn::Sub(all(256), loss)),
-                           hn::Mul(hn::And(unlit, alternate), loss));
-        };
-        return hn::Or(hn::And(hn::ShiftRight<8>(mixed(corners, ambient)), alternate),
-                      hn::AndNot(alternate, mixed(hn::ShiftRight<8>(corners), hn::ShiftRight<8>(ambient))));
+    /// CellLight::shadeAt.
+    HWY_INLINE void blendLight(Shorts x, Shorts y) {
+        const Shorts eastward = texelOf(x);
+        const Shorts southward = hn::Or(hn::ShiftLeft<9>(texelOf(y)), allShorts(256));
+        const Shorts light = hn::Add(hn::Add(north_, hn::Mul(east_, eastward)),
+                                     hn::MulHigh(hn::Add(south_, hn::Mul(twist_, eastward)), southward));
+        const Shorts shades = hn::ShiftRight<6>(hn::Add(hn::MulHigh(hn::And(light, allShorts(~63)), visibility_), bias_));
+        shades_ = hn::Min(hn::Max(shades, hn::Zero(kShorts)), allShorts(kShadeCount - 1));
     }
 
-    HWY_INLINE void setPlanes(Ints planes) {
-        const Planes& known = *job_.planes;
-        planes_ = planes;
-        bakedAt_ = hn::Mul(planes, all(2 * Planes::kBakedEntries));
-        allBaked_ = hn::AllTrue(kInts, hn::Lt(planes, all(known.bakedCount)));
-    }
-
-    /// lightWithin, multiplied out.
-    HWY_INLINE void blendLight(Ints x, Ints y) {
-        const auto middleOfTexel = [](Ints coordinate) HWY_ATTR {
-            return hn::Or(within<Planes::kSideBits, 8 - Planes::kSideBits>(coordinate), all(kHalfTexelOfLight));
-        };
-        const Ints east = middleOfTexel(x);
-        const Ints southward = hn::Mul(hn::Add(lightSouth_, hn::Mul(lightTwist_, east)), middleOfTexel(y));
-        setLight(hn::ShiftRight<16>(hn::Add(hn::Add(light_, hn::Mul(lightEast_, east)), southward)));
-    }
-
-    /// shadeOf.
-    HWY_INLINE void setLight(Ints light) {
-        shade_ = hn::Min(hn::ShiftRight<kFogBits>(hn::Add(hn::Mul(light, visibility_), bias_)), all(kShadeCount - 1));
-        shadeAt_ = offsetOfShade(bakedAt_, shade_);
-    }
-
-    Ints visibility_;
-    Ints bias_;
-    Ints knownX_{};
-    Ints knownY_{};
-    Ints planes_;
-    Ints bakedAt_;
-    Ints light_{};  ///< At the north-west corner; the next three are its slopes.
-    Ints lightEast_{};
-    Ints lightSouth_{};
-    Ints lightTwist_{};
-    Ints shade_;
-    Ints shadeAt_;
+    Shorts visibility_;
+    Shorts bias_;
+    Shorts cellBits_;  ///< Of a coordinate; none in a row that is not followed.
+    Shorts knownX_ = hn::Zero(kShorts);
+    Shorts knownY_ = hn::Zero(kShorts);
+    Shorts floors_ = hn::Zero(kShorts);  ///< The first table of each, or else the complement of its texture's number.
+    Shorts ceilings_ = hn::Zero(kShorts);
+    Shorts north_ = hn::Zero(kShorts);
+    Shorts east_ = hn::Zero(kShorts);
+    Shorts south_ = hn::Zero(kShorts);
+    Shorts twist_ = hn::Zero(kShorts);
+    Shorts shades_ = hn::Zero(kShorts);
     const PlaneJob& job_;
-    const std::uint16_t* baked_;
-    int shownRows_;
     bool cellsDiffer_;
-    bool allBaked_ = false;
-    bool evenlyLit_ = true;
+    bool allBaked_ = true;
 };
 
 }  // namespace castellan::HWY_NAMESPACE

@@ -18,20 +18,9 @@ namespace castellan::HWY_NAMESPACE {
 void usePlanes(Kernels& /*kernels*/) {}
 #else
 
-// A row block is two vectors of rows, which moves across a strip. Its pixels are chosen in one vector of 16-bit lanes,
-// where the upper rows and the lower rows alternate.
-constexpr int kRowBlockRows = 2 * kRows;
-static_assert(kRowBlockRows <= kMostPlaneRows);
-constexpr hn::Repartition<std::int16_t, decltype(kInts)> kShorts;
-using Shorts = hn::Vec<decltype(kShorts)>;
-
-constexpr int kTexel = 1 << (kPlaneBits - Planes::kSideBits);
+constexpr int kTexel = 1 << kFineBits;
 /// A stride takes two samples, so it pays only when it crosses more columns than that.
 constexpr int kShortestStride = 3;
-
-HWY_INLINE Shorts packed(Ints upper, Ints lower) {
-    return hn::OddEven(hn::BitCast(kShorts, hn::ShiftLeft<16>(lower)), hn::BitCast(kShorts, upper));
-}
 
 /// For each run of four bytes, the one that it takes: the ceiling's rows, then the floor's in reverse.
 constexpr std::array<std::int32_t, kRows> kCeilingsThenFloors = [] {
@@ -57,51 +46,64 @@ HWY_INLINE hn::Vec<decltype(kBytes)> runsOf(Shorts pairs) {
                                                     hn::SetTableIndices(kInts, kCeilingsThenFloors.data())));
 }
 
-/// One coordinate of a vector of rows, on its way across the strip.
+/// One coordinate of a block's rows, on its way across the strip.
 struct Axis {
-    Ints at;
-    Ints perColumn;
+    Ints upper;
+    Ints lower;
+    Ints upperStep;
+    Ints lowerStep;
 
     HWY_INLINE Axis(const PlaneAxis& axis, int row, int stripLeft, int column)
-        : perColumn(loadRows(axis.perColumn, row)) {
-        const Ints fine = hn::ShiftRight<16>(hn::Mul(loadRows(axis.perColumnLow, row), all(stripLeft)));
-        at = hn::Add(hn::Add(loadRows(axis.atLeft, row), hn::Mul(perColumn, all(stripLeft + column))), fine);
+        : upperStep(loadRows(axis.perColumn, row)), lowerStep(loadRows(axis.perColumn, row + kRows)) {
+        const auto start = [&](int from, Ints step) HWY_ATTR {
+            const Ints fine = hn::ShiftRight<16>(hn::Mul(loadRows(axis.perColumnLow, from), all(stripLeft)));
+            return hn::Add(hn::Add(loadRows(axis.atLeft, from), hn::Mul(step, all(stripLeft + column))), fine);
+        };
+        upper = start(row, upperStep);
+        lower = start(row + kRows, lowerStep);
     }
 
-    HWY_INLINE Ints speed() const { return hn::Abs(perColumn); }
-    /// How far it can go on without leaving its texel.
-    HWY_INLINE Ints room() const { return hn::AndNot(hn::Xor(at, hn::BroadcastSignBit(perColumn)), all(kTexel - 1)); }
-};
-
-/// Half of a row block.
-struct Rows {
-    Axis x;
-    Axis y;
-    PlaneSampler sampler;
-
-    HWY_INLINE Rows(const PlaneJob& job, int row, int shownRows, int column)
-        : x(job.rows->x, row, job.left, column),
-          y(job.rows->y, row, job.left, column),
-          sampler(job, row, shownRows, x.at, y.at) {}
-
-    HWY_INLINE Ints pairsHere() { return sampler.pairsAt(x.at, y.at); }
+    HWY_INLINE Shorts texels() const { return packed<kFineBits>(upper, lower); }
 
     HWY_INLINE void step() {
-        x.at = hn::Add(x.at, x.perColumn);
-        y.at = hn::Add(y.at, y.perColumn);
-    }
-
-    /// Moves on by at most a texel each way, and samples the texel that each row enters first.
-    HWY_INLINE Ints advance(int columns) {
-        const IntLanes xFirst =
-            hn::Lt(hn::Mul(hn::Add(x.room(), all(1)), y.speed()), hn::Mul(hn::Add(y.room(), all(1)), x.speed()));
-        const Ints fromX = x.at;
-        const Ints fromY = y.at;
-        x.at = hn::Add(x.at, hn::Mul(x.perColumn, all(columns)));
-        y.at = hn::Add(y.at, hn::Mul(y.perColumn, all(columns)));
-        return sampler.pairsAt(hn::IfThenElse(xFirst, x.at, fromX), hn::IfThenElse(xFirst, fromY, y.at));
+        upper = hn::Add(upper, upperStep);
+        lower = hn::Add(lower, lowerStep);
     }
 };
+
+/// The same, where no row leaves more than one texel in a stride, so that it all fits in 16 bits.
+struct SlowAxis {
+    Shorts texels;
+    Shorts way;    ///< 1 or -1.
+    Shorts speed;  ///< In a column.
+    Shorts room;   ///< How far it can go on without leaving its texel.
+
+    HWY_INLINE explicit SlowAxis(const Axis& axis) : texels(axis.texels()) {
+        const Shorts step = packed(axis.upperStep, axis.lowerStep);
+        const Shorts backward = hn::BroadcastSignBit(step);
+        way = hn::Or(backward, allShorts(1));
+        speed = hn::Abs(step);
+        room = hn::AndNot(hn::Xor(packed(axis.upper, axis.lower), backward), allShorts(kTexel - 1));
+    }
+
+    HWY_INLINE void advance(int columns) {
+        room = hn::Sub(room, hn::Mul(speed, allShorts(columns)));
+        texels = hn::Add(texels, hn::And(way, hn::BroadcastSignBit(room)));
+        room = hn::And(room, allShorts(kTexel - 1));
+    }
+};
+
+/// Which rows leave their texel across x before they leave it across y: those where one room over its speed is less.
+HWY_INLINE hn::Mask<decltype(kShorts)> leaveAcrossXFirst(const SlowAxis& x, const SlowAxis& y) {
+    const auto product = [](Shorts room, Shorts speed, auto half) HWY_ATTR {
+        return hn::Mul(half(hn::Add(room, allShorts(1))), half(speed));
+    };
+    const auto isSooner = [&](auto half) HWY_ATTR {
+        return hn::VecFromMask(kInts, hn::Lt(product(x.room, y.speed, half), product(y.room, x.speed, half)));
+    };
+    return hn::MaskFromVec(packed(isSooner([](Shorts both) HWY_ATTR { return upperOf(both); }),
+                                  isSooner([](Shorts both) HWY_ATTR { return lowerOf(both); })));
+}
 
 /// The part of a row block that is on one side of the horizon.
 struct Target {
@@ -126,11 +128,6 @@ HWY_INLINE Target targetAt(const PlaneOutline* outline, int row) {
     if (outline == nullptr) return {};
     const Shorts top = hn::Set(kShorts, static_cast<std::int16_t>(row));
     const Shorts bottom = hn::Set(kShorts, static_cast<std::int16_t>(row + kRowBlockRows));
-    const auto bitsOf = [](auto lanes) HWY_ATTR {
-        std::uint64_t bits = 0;
-        hn::StoreMaskBits(kShorts, lanes, reinterpret_cast<std::uint8_t*>(&bits));
-        return static_cast<std::uint32_t>(bits);
-    };
     std::uint32_t shown = 0;
     std::uint32_t whole = 0;
     for (int column = 0; column < kStripWidth; column += kRowBlockRows) {
@@ -167,112 +164,169 @@ private:
     std::int16_t wholeTo_ = 0;
 };
 
+/// No way of drawing takes more samples than there are columns.
+struct Samples {
+    std::array<Addresses, kStripWidth> floors;
+    std::array<Addresses, kStripWidth> ceilings;
+    std::array<Colours, kStripWidth> colours;
+};
+
+/// Draws a block of rows across some columns of the strip, in three loops: it finds the address of every sample, looks
+/// them all up, and then stores the columns.
+template <bool kFloor, bool kCeiling>
 class RowBlock {
 public:
-    /// It starts at `column`.
-    HWY_INLINE RowBlock(const PlaneJob& job, int row, int column, const Target& ceiling, const Target& floor)
-        : upper_(job, row, job.endEntry - row, column),
-          lower_(job, row + kRows, job.endEntry - row - kRows, column),
-          out_(job.out),
-          pitch_(job.pitch),
+    HWY_INLINE RowBlock(const PlaneJob& job, int row, int first, int end, const Target& ceiling, const Target& floor, Samples& samples)
+        : x_(job.rows->x, row, job.left, first),
+          y_(job.rows->y, row, job.left, first),
+          sampler_(job, row),
+          job_(job),
           ceiling_(ceiling),
           floor_(floor),
-          column_(column) {}
+          first_(first),
+          end_(end),
+          samples_(samples) {
+        sampler_.beginAt(x_.texels(), y_.texels());
+    }
 
     /// Near the camera a texel is many pixels wide, so each row crosses at most three texels in a stride of many
-    /// columns. Those are sampled, and the columns only choose among them. False if it met a pair that is not baked.
-    HWY_INLINE bool drawByTexel(int end, int stride) {
-        const Shorts speedX = packed(upper_.x.speed(), lower_.x.speed());
-        const Shorts speedY = packed(upper_.y.speed(), lower_.y.speed());
-        Shorts first = sampleHere();
-        if (!allBaked()) return false;
-        while (end - column_ >= kShortestStride) {
-            Shorts roomX = packed(upper_.x.room(), lower_.x.room());
-            Shorts roomY = packed(upper_.y.room(), lower_.y.room());
-            const Shorts second = packed(upper_.advance(stride), lower_.advance(stride));
-            if (!allBaked()) return false;
-            const Shorts third = sampleHere();
-            if (!allBaked()) return false;
-            drawColumns(std::min(stride, end - column_), [&]() HWY_ATTR {
+    /// columns. Those are sampled, and the columns only choose among them. False if it met a texture that is not baked.
+    HWY_INLINE bool drawByTexel(int stride) {
+        const SlowAxis startX(x_);
+        const SlowAxis startY(y_);
+        SlowAxis x = startX;
+        SlowAxis y = startY;
+        note(x.texels, y.texels);
+        for (int column = first_; column + 1 < end_; column += stride) {
+            const auto xFirst = leaveAcrossXFirst(x, y);
+            const Shorts fromX = x.texels;
+            const Shorts fromY = y.texels;
+            x.advance(stride);
+            y.advance(stride);
+            sample(hn::IfThenElse(xFirst, x.texels, fromX), hn::IfThenElse(xFirst, fromY, y.texels));
+            sample(x.texels, y.texels);
+        }
+        if (!lookUpSamples()) return false;
+
+        Shorts roomX = startX.room;
+        Shorts roomY = startY.room;
+        for (int column = first_, index = 0; column < end_; column += stride, index += 2) {
+            const Shorts first = samples_.colours[index].load();
+            const Shorts second = samples_.colours[std::min(index + 1, count_ - 1)].load();
+            const Shorts third = samples_.colours[std::min(index + 2, count_ - 1)].load();
+            storeColumns(column, std::min(column + stride, end_), [&]() HWY_ATTR {
                 const auto leftX = hn::Lt(roomX, hn::Zero(kShorts));
                 const auto leftY = hn::Lt(roomY, hn::Zero(kShorts));
-                roomX = hn::Sub(roomX, speedX);
-                roomY = hn::Sub(roomY, speedY);
+                roomX = hn::Sub(roomX, startX.speed);
+                roomY = hn::Sub(roomY, startY.speed);
                 return hn::IfThenElse(leftY, hn::IfThenElse(leftX, third, second),
                                       hn::IfThenElse(leftX, second, first));
             });
-            first = third;
-        }
-        while (column_ < end) {
-            drawColumns(1, [&]() HWY_ATTR { return first; });
-            if (column_ == end) break;
-            upper_.step();
-            lower_.step();
-            first = sampleHere();
+            roomX = hn::And(roomX, allShorts(kTexel - 1));
+            roomY = hn::And(roomY, allShorts(kTexel - 1));
         }
         return true;
     }
 
-    HWY_INLINE void drawByColumn(int end) {
-        for (; column_ < end; upper_.step(), lower_.step()) {
-            const Shorts pairs = sampleHere();
-            drawColumns(1, [&]() HWY_ATTR { return pairs; });
+    /// Likewise false.
+    HWY_INLINE bool drawByColumn() {
+        note(x_.texels(), y_.texels());
+        for (int column = first_ + 1; column < end_; ++column) {
+            x_.step();
+            y_.step();
+            sample(x_.texels(), y_.texels());
+        }
+        if (!lookUpSamples()) return false;
+        const Colours* next = samples_.colours.data();
+        storeColumns(first_, end_, [&]() HWY_ATTR { return (next++)->load(); });
+        return true;
+    }
+
+    HWY_INLINE void drawUnbaked() {
+        for (int column = first_; column < end_; ++column, x_.step(), y_.step()) {
+            sampler_.moveTo(x_.texels(), y_.texels());
+            const Shorts colours = sampler_.coloursAt(x_.upper, y_.upper, x_.lower, y_.lower);
+            storeColumns(column, column + 1, [&]() HWY_ATTR { return colours; });
         }
     }
+
+    bool allBaked() const { return sampler_.allBaked(); }
 
 private:
-    HWY_INLINE Shorts sampleHere() { return packed(upper_.pairsHere(), lower_.pairsHere()); }
+    HWY_INLINE void note(Shorts x, Shorts y) {
+        sampler_.findAddresses(x, y, samples_.floors[count_], samples_.ceilings[count_]);
+        ++count_;
+    }
 
-    /// Then the latest sample holds for the whole of each row's texel, since light is worked out by the texel too.
-    bool allBaked() const { return upper_.sampler.allBaked() && lower_.sampler.allBaked(); }
+    HWY_INLINE void sample(Shorts x, Shorts y) {
+        sampler_.moveTo(x, y);
+        note(x, y);
+    }
 
-    /// nextPairs() gives each column's pixels in turn.
-    template <class NextPairs>
-    HWY_INLINE void drawColumns(int count, NextPairs nextPairs) {
-        ColourIndex* out = out_ + column_ * pitch_;
-        const auto draw = [&](auto store) HWY_ATTR {
-            for (const int end = column_ + count; column_ < end; ++column_, out += pitch_) {
-                const auto runs = runsOf(nextPairs());
-                store(hn::LowerHalf(runs), hn::UpperHalf(kRun, runs));
+    HWY_INLINE bool lookUpSamples() {
+        if (!sampler_.allBaked()) return false;
+        if (kFloor) lookUp(job_.planes->baked.data(), samples_.floors.data(), count_, 0, samples_.colours.data());
+        if (kCeiling) lookUp(job_.planes->baked.data(), samples_.ceilings.data(), count_, 1, samples_.colours.data());
+        return true;
+    }
+
+    /// nextColours() gives each column's pixels in turn.
+    template <class NextColours>
+    HWY_INLINE void storeColumns(int first, int end, NextColours nextColours) const {
+        const Target ceiling = ceiling_;
+        const Target floor = floor_;
+        const std::ptrdiff_t pitch = job_.pitch;
+        ColourIndex* out = job_.out + first * pitch;
+        const bool whole = (!kCeiling || ceiling.whole) && (!kFloor || floor.whole);
+        for (int column = first; column < end; ++column, out += pitch) {
+            const auto runs = runsOf(nextColours());
+            if (HWY_LIKELY(whole)) {
+                if (kCeiling) hn::StoreU(hn::LowerHalf(runs), kRun, out + ceiling.row);
+                if (kFloor) hn::StoreU(hn::UpperHalf(kRun, runs), kRun, out + floor.row);
+            } else {
+                if (kCeiling) ceiling.storeMasked(hn::LowerHalf(runs), column, out);
+                if (kFloor) floor.storeMasked(hn::UpperHalf(kRun, runs), column, out);
             }
-        };
-        if (ceiling_.whole && floor_.whole) {
-            draw([&](auto ceiling, auto floor) HWY_ATTR {
-                hn::StoreU(ceiling, kRun, out + ceiling_.row);
-                hn::StoreU(floor, kRun, out + floor_.row);
-            });
-        } else if (ceiling_.whole && floor_.outline == nullptr) {
-            draw([&](auto ceiling, auto /*floor*/) HWY_ATTR { hn::StoreU(ceiling, kRun, out + ceiling_.row); });
-        } else if (floor_.whole && ceiling_.outline == nullptr) {
-            draw([&](auto /*ceiling*/, auto floor) HWY_ATTR { hn::StoreU(floor, kRun, out + floor_.row); });
-        } else {
-            draw([&](auto ceiling, auto floor) HWY_ATTR {
-                if (ceiling_.outline != nullptr) ceiling_.storeMasked(ceiling, column_, out);
-                if (floor_.outline != nullptr) floor_.storeMasked(floor, column_, out);
-            });
         }
     }
 
-    Rows upper_;
-    Rows lower_;
-    ColourIndex* const out_;
-    const std::ptrdiff_t pitch_;
-    const Target ceiling_;
-    const Target floor_;
-    int column_;
+    Axis x_;
+    Axis y_;
+    PlaneSampler<kFloor, kCeiling> sampler_;
+    const PlaneJob& job_;
+    const Target& ceiling_;
+    const Target& floor_;
+    const int first_;
+    const int end_;
+    int count_ = 0;  ///< Of the samples so far.
+    Samples& samples_;
 };
 
-HWY_INLINE void drawRowBlock(const PlaneJob& job, int row, Target ceiling, Target floor) {
+template <bool kFloor, bool kCeiling>
+HWY_NOINLINE HWY_FLATTEN void drawUnbaked(const PlaneJob& job, int row, int first, int end, const Target& ceiling,
+                                          const Target& floor, Samples& samples) {
+    RowBlock<kFloor, kCeiling>(job, row, first, end, ceiling, floor, samples).drawUnbaked();
+}
+
+template <bool kFloor, bool kCeiling>
+HWY_NOINLINE HWY_FLATTEN void drawRowBlock(const PlaneJob& job, int row, Target ceiling, Target floor) {
     const int first = std::min(ceiling.first, floor.first);
     const int end = std::max(ceiling.end, floor.end);
-    if (first >= end) return;
     for (Target* target : {&ceiling, &floor}) target->whole &= target->first == first && target->end == end;
     const auto fastest = [row](const PlaneAxis& axis) {
         return std::abs(static_cast<int>(axis.perColumn[row + kRowBlockRows - 1]));
     };
-    const int stride = std::min(end - first - 1, kTexel / std::max({fastest(job.rows->x), fastest(job.rows->y), 1}));
-    if (stride >= kShortestStride && RowBlock(job, row, first, ceiling, floor).drawByTexel(end, stride)) return;
-    RowBlock(job, row, first, ceiling, floor).drawByColumn(end);
+    const int stride = std::min(end - first, kTexel / std::max({fastest(job.rows->x), fastest(job.rows->y), 1}));
+    Samples samples;
+    RowBlock<kFloor, kCeiling> block(job, row, first, end, ceiling, floor, samples);
+    if (block.allBaked() && (stride >= kShortestStride ? block.drawByTexel(stride) : block.drawByColumn())) return;
+    drawUnbaked<kFloor, kCeiling>(job, row, first, end, ceiling, floor, samples);
+}
+
+HWY_INLINE void drawRowBlock(const PlaneJob& job, int row, const Target& ceiling, const Target& floor) {
+    if (ceiling.outline != nullptr && floor.outline != nullptr) return drawRowBlock<true, true>(job, row, ceiling, floor);
+    if (floor.outline != nullptr) return drawRowBlock<true, false>(job, row, ceiling, floor);
+    if (ceiling.outline != nullptr) drawRowBlock<false, true>(job, row, ceiling, floor);
 }
 
 HWY_FLATTEN void drawPlanes(const PlaneJob& job) {

@@ -56,30 +56,36 @@ HWY_INLINE Ints tinted(const PropSurface& surface, Ints texels, ValueOf valueOf)
     return lowByte(gatherAt(surface.colours->cube(), hn::Or(hn::Or(red, green), blue)));
 }
 
-/// coloursOf(valueOf) colours a vector of rows, where valueOf(attribute) gives that attribute in each.
-template <class ColoursOf>
-HWY_INLINE void drawSpans(const TriangleJob& HWY_RESTRICT job, ColoursOf coloursOf) {
-    const Ints firstRows = hn::Iota(kInts, 0);
+/// Calls visit(pixels, inside, depths, valueOf) for each vector of rows: `inside` of them are in the triangle, `depths` are
+/// their PropPixels without a colour, and valueOf(attribute) gives that attribute in each.
+template <class Visit>
+HWY_INLINE void forEachVector(const TriangleJob& HWY_RESTRICT job, Visit visit) {
+    const Reals firstRows = hn::Iota(kReals, 0);
     Reals x = real(0);
     forEachSpan(job, [&](PropPixel* column, int row, int bottom) HWY_ATTR {
-        Ints rows = hn::Add(firstRows, all(row));
         // Even an empty span takes a turn, which costs less than a branch that cannot be foreseen.
         do {
-            const auto along = [&, y = hn::ConvertTo(kReals, rows)](const Gradient& gradient) HWY_ATTR {
+            const Reals y = hn::Add(firstRows, real(static_cast<float>(row)));
+            const auto along = [&](const Gradient& gradient) HWY_ATTR {
                 const Reals atColumn = hn::Add(real(gradient.atOrigin), hn::Mul(x, real(gradient.perColumn)));
                 return hn::Add(atColumn, hn::Mul(y, real(gradient.perRow)));
             };
             const Reals inverseDepth = hn::Max(along(job.inverseDepth), real(kLeastInverseDepth));
             const Reals depth = hn::Div(real(1), inverseDepth);
-            const Ints colours = coloursOf([&](Attribute attribute)
-                                               HWY_ATTR { return hn::Mul(along(job.attributes[attribute]), depth); });
-            const Ints pixels = hn::IfThenElseZero(hn::Lt(rows, all(bottom)),
-                                                   hn::OrAnd(colours, hn::BitCast(kInts, inverseDepth), all(~255)));
-            hn::StoreU(hn::Max(pixels, hn::LoadU(kInts, column + row)), kInts, column + row);
-            rows = hn::Add(rows, all(kRows));
+            visit(column + row, bottom - row, hn::And(hn::BitCast(kInts, inverseDepth), all(~255)),
+                  [&](Attribute attribute) HWY_ATTR { return hn::Mul(along(job.attributes[attribute]), depth); });
             row += kRows;
         } while (row < bottom);
         x = hn::Add(x, real(1));
+    });
+}
+
+/// coloursOf(valueOf) colours a vector of rows.
+template <class ColoursOf>
+HWY_INLINE void drawSpans(const TriangleJob& HWY_RESTRICT job, ColoursOf coloursOf) {
+    forEachVector(job, [&](PropPixel* pixels, int inside, Ints depths, auto valueOf) HWY_ATTR {
+        const Ints drawn = hn::IfThenElseZero(hn::Lt(hn::Iota(kInts, 0), all(inside)), hn::Or(depths, coloursOf(valueOf)));
+        hn::StoreU(hn::Max(drawn, hn::LoadU(kInts, pixels)), kInts, pixels);
     });
 }
 
@@ -97,18 +103,52 @@ HWY_FLATTEN void drawGouraud(const TriangleJob& HWY_RESTRICT job) {
     });
 }
 
-template <bool kTinted>
+template <class ValueOf>
+HWY_INLINE Ints texelAddresses(const ImageView& texture, ValueOf valueOf) {
+    return hn::Add(hn::Mul(texelsAlong(valueOf(kU), texture.width), all(texture.pitch)),
+                   texelsAlong(valueOf(kV), texture.height));
+}
+
+/// Spans are short and gathers slow, so pixels are queued end to end, and then coloured by plain loads.
 HWY_FLATTEN void drawTextured(const TriangleJob& HWY_RESTRICT job) {
+    constexpr int kQueued = 256;
+    struct {
+        std::int32_t place[kQueued + kRows];
+        std::int32_t texel[kQueued + kRows];
+        std::int32_t shadeRow[kQueued + kRows];
+        PropPixel depth[kQueued + kRows];
+    } queue;
+    int count = 0;
+    const ImageView texture = job.surface->texture;
+    const auto flush = [&, shades = job.surface->shades->row(0), origin = job.origin]() HWY_ATTR {
+#pragma GCC unroll 2
+        for (int i = 0; i < count; ++i) {
+            PropPixel& pixel = origin[queue.place[i]];
+            pixel = std::max(pixel, queue.depth[i] | shades[queue.shadeRow[i] + texture.texels[queue.texel[i]]]);
+        }
+        count = 0;
+    };
+    const bool evenlyLit = job.darkest == job.brightest;
+    forEachVector(job, [&](const PropPixel* pixels, int inside, Ints depths, auto valueOf) HWY_ATTR {
+        const Ints shades = evenlyLit ? all(job.darkest) : nearestUpTo(valueOf(kShade), kShadeCount - 1);
+        hn::StoreU(hn::Add(hn::Iota(kInts, 0), all(static_cast<int>(pixels - job.origin))), kInts, queue.place + count);
+        hn::StoreU(texelAddresses(texture, valueOf), kInts, queue.texel + count);
+        hn::StoreU(hn::ShiftLeft<8>(shades), kInts, queue.shadeRow + count);
+        hn::StoreU(depths, kInts, queue.depth + count);
+        count += std::clamp(inside, 0, kRows);
+        if (HWY_UNLIKELY(count > kQueued)) flush();
+    });
+    flush();
+}
+
+HWY_FLATTEN void drawTinted(const TriangleJob& HWY_RESTRICT job) {
     const ImageView texture = job.surface->texture;
     const ColourIndex* shadeTable = job.surface->shades->row(0);
     const bool evenlyLit = job.darkest == job.brightest;
     drawSpans(job, [&](auto valueOf) HWY_ATTR {
-        const Ints columns = hn::Mul(texelsAlong(valueOf(kU), texture.width), all(texture.pitch));
-        Ints colours = lowByte(gatherAt(texture.texels, hn::Add(columns, texelsAlong(valueOf(kV), texture.height))));
-        if (kTinted) colours = tinted(*job.surface, colours, valueOf);
-        if (evenlyLit && job.darkest == kFullShade) return colours;
+        const Ints texels = lowByte(gatherAt(texture.texels, texelAddresses(texture, valueOf)));
         const Ints shades = evenlyLit ? all(job.darkest) : nearestUpTo(valueOf(kShade), kShadeCount - 1);
-        return lowByte(gatherAt(shadeTable, hn::Or(hn::ShiftLeft<8>(shades), colours)));
+        return lowByte(gatherAt(shadeTable, hn::Or(hn::ShiftLeft<8>(shades), tinted(*job.surface, texels, valueOf))));
     });
 }
 
@@ -116,8 +156,8 @@ void drawTriangle(const TriangleJob& job) {
     switch (job.shading) {
         case Shading::Flat: return drawFlat(job);
         case Shading::Gouraud: return drawGouraud(job);
-        case Shading::Textured: return drawTextured<false>(job);
-        case Shading::Tinted: return drawTextured<true>(job);
+        case Shading::Textured: return drawTextured(job);
+        case Shading::Tinted: return drawTinted(job);
     }
 }
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "engine/render/props/vertices.hpp"
+#include "engine/render/visibility.hpp"
 
 namespace castellan {
 namespace {
@@ -12,7 +13,8 @@ namespace {
 constexpr std::size_t kTrianglesPerFrame = 2 * kTriangleLimit;
 
 /// Whether the square about a prop's foot shows in front of the wall in any column.
-bool mayShow(Vec2<float> foot, float radius, const PropView& view, float focal) {
+bool mayShow(const Prop& prop, Vec2<float> foot, const PropView& view, float focal) {
+    const float radius = radiusOf(prop);
     const float farthest = foot.y + radius;
     if (farthest < kNearPlane) return false;
     const float nearest = std::max(foot.y - radius, kNearPlane);
@@ -22,9 +24,8 @@ bool mayShow(Vec2<float> foot, float radius, const PropView& view, float focal) 
     };
     const int left = std::max(columnOf(foot.x - radius, foot.x - radius < 0), 0);
     const int right = std::min(columnOf(foot.x + radius, foot.x + radius > 0) + 1, view.size.width);
-    const Fixed depth = Fixed::nearest(nearest);
-    return std::any_of(view.wallDepths.begin() + left, view.wallDepths.begin() + std::max(left, right),
-                       [depth](Fixed wall) { return wall > depth; });
+    return left < right && (view.map == nullptr || seesBeyond(*view.map, view.camera, view.size, prop.z + prop.height, left,
+                                                              right - 1, Fixed::nearest(nearest)));
 }
 
 }  // namespace
@@ -38,7 +39,7 @@ void findPropsInView(std::span<const Prop> props, const PropView& view, std::vec
     const float focal = focalPixels(view);
     for (const Prop& prop : props) {
         const Vec2<float> foot = seenFrom(view.camera, prop.position);
-        if (mayShow(foot, radiusOf(prop), view, focal)) found.push_back({&prop, std::sqrt(dot(foot, foot))});
+        if (mayShow(prop, foot, view, focal)) found.push_back({&prop, std::sqrt(dot(foot, foot))});
     }
     std::sort(found.begin(), found.end(), [](const PropInView& a, const PropInView& b) {
         return a.distance != b.distance ? a.distance < b.distance : a.prop < b.prop;

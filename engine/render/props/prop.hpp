@@ -28,7 +28,7 @@ struct Prop {
 struct PropView {
     Camera camera;
     Size size;
-    std::span<const Fixed> wallDepths;  ///< For each column, along the view axis. All beyond it is hidden.
+    const TileMap* map = nullptr;  ///< Null if nothing hides them.
     const Lights* lights = nullptr;
     const ShadeTable* shades = nullptr;
 };

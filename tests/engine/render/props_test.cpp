@@ -10,6 +10,7 @@
 #include "engine/render/props/raster.hpp"
 #include "tests/engine/render/random_scene.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/engine/cast/tile_map_from.hpp"
 
 namespace castellan {
 namespace {
@@ -73,7 +74,7 @@ struct Shot {
     Framebuffer frame{kView};
     Framebuffer nearerThanTwo{kView};
 
-    PropView view() const { return {{{8, 8}, {}, Angle::wholeDegrees(90)}, kView, walls, &lights, &greys().shades}; }
+    PropView view() const { return {{{8, 8}, {}, Angle::wholeDegrees(90)}, kView, nullptr, &lights, &greys().shades}; }
     void takePlainly(const std::vector<Prop>& props, const plain::Switches& switches = {}) {
         frame = Framebuffer(kView);
         plain::DepthBuffer depths;
@@ -90,7 +91,7 @@ struct Shot {
         for (int left = 0; left < kView.width; left += kStripWidth) {
             if (!renderer.drawStrip(left, layer, kernels)) continue;
             for (int x = left; x < layer.area().right(); ++x) {
-                layer.showNearerThan(view().wallDepths[x], x, 0, kView.height, kernels, frame);
+                layer.showNearerThan(walls[x], x, 0, kView.height, kernels, frame);
                 layer.showNearerThan(2, x, 0, kView.height, kernels, nearerThanTwo);
             }
         }
@@ -272,11 +273,17 @@ TEST_CASE("a prop out of sight is dropped before its vertices are touched") {
     const IndexedImage texture = chequer();
     std::vector<PropInView> found;
     Shot shot;
-    std::fill(shot.walls.begin(), shot.walls.end(), 5);
-    findPropsInView(props, shot.view(), found);
+    const auto findWithWallAt = [&](int column) {
+        std::string row(20, '.');
+        row[column] = '#';
+        const TileMap map = tileMapFrom(std::vector(20, row));
+        PropView view = shot.view();
+        view.map = &map;
+        findPropsInView(props, view, found);
+    };
+    findWithWallAt(12);
     CHECK(found.empty());
-    std::fill(shot.walls.begin(), shot.walls.end(), 9);
-    findPropsInView(props, shot.view(), found);
+    findWithWallAt(17);
     REQUIRE(found.size() == 1);
     CHECK(found[0].prop == &props[3]);
     props[3].texture = texture.view();

@@ -125,7 +125,7 @@ void bakePlanes(OwnedScene& owned) {
     owned.scene.textures.clear();
     for (const IndexedImage& image : owned.images) owned.scene.textures.push_back(image.view());
     bakePlanes(
-        owned.scene.planes, [&](int texture) { return owned.images[texture].view(); }, greyShades());
+        owned.scene.planes, [&](int texture) { return std::vector{owned.images[texture].view()}; }, greyShades());
     Scene& scene = owned.scene;
     forEachCell(scene.map.bounds(), [&](Cell cell) {
         Tile& tile = scene.map.tiles[cell];

@@ -68,9 +68,8 @@ void timeProp(const char* name, const Palette& palette, bool flat, Rgb tint, int
     const Mesh mesh = rippledSquare(palette, tint, textureSide);
     const ShadeTable shades(palette);
     const Lights lights{.cells = Grid<CornerLights>({4, 4}, 0xa0807060), .flat = flat, .uniform = false};
-    const std::vector<Fixed> walls(kView.width, 10);
     const Kernels kernels = chooseKernels(true);
-    const PropView view{{}, kView, walls, &lights, &shades};
+    const PropView view{{}, kView, nullptr, &lights, &shades};
     const Prop prop{&mesh, {Fixed::nearest(1.37), 0}, Angle::wholeDegrees(170)};
     Framebuffer frame(kView);
     PropRenderer renderer;
@@ -81,7 +80,7 @@ void timeProp(const char* name, const Palette& palette, bool flat, Rgb tint, int
         for (int left = 0; left < kView.width; left += kStripWidth) {
             if (!renderer.drawStrip(left, layer, kernels)) continue;
             for (int x = left; x < layer.area().right(); ++x)
-                layer.showNearerThan(view.wallDepths[x], x, 0, kView.height, kernels, frame);
+                layer.showNearerThan(10, x, 0, kView.height, kernels, frame);
         }
     }});
     int covered = 0;
