@@ -137,6 +137,7 @@ void Audio::play(std::string_view sound, Placement placement) {
 
 void Audio::hum(std::span<const Hum> hums) {
     if (!device_) return;
+    if (device_->soundPercent == 0) hums = {};
     auto& hummed = device_->hummed;
     std::array<const sf::SoundBuffer*, kMostHums> wanted{};
     std::ranges::transform(hums, wanted.begin(), [&](const Hum& hum) { return device_->bufferOf(hum.sound); });

@@ -73,6 +73,7 @@ struct WorldView::State {
     }
 
     void followTripped(const std::vector<Cell>& now) {
+        tripped.reserve(now.capacity());
         for (; tripped.size() > now.size() || (!tripped.empty() && tripped.back() != now[tripped.size() - 1]);
              tripped.pop_back()) {
             dress(tripped.back(), level->map[tripped.back()].material);
@@ -124,7 +125,6 @@ WorldView::WorldView(const World& world, const LevelAssets& assets)
     state_->movingDoors.reserve(world.doors.size());
     state_->movingWalls.reserve(world.pushwalls.size());
     state_->movingFloors.reserve(world.floors.size());
-    state_->tripped.reserve(world.signals.tripped.capacity());
 }
 
 WorldView::WorldView(WorldView&&) noexcept = default;

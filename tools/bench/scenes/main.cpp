@@ -20,6 +20,10 @@ constexpr std::string_view kTextured = R"("floor": "flagstone", "ceiling": "vaul
 constexpr std::string_view kLamplit = R"("ceiling": "vault", "lighting": {"ambient": 0.6, "fog": 32}, "legend": {
     ".": {"floor": "flagstone"}, "a": {"floor": "marble"}, "b": {"floor": "cobbles"}, "l": {"light": 6}})";
 
+constexpr std::string_view kTerraced = R"("floor": "flagstone", "ceiling": "sky", "lighting": {"fog": 64}, "legend": {
+    "a": {"floor-height": 0.25}, "1": {"wall": "granite", "top": 2}, "2": {"wall": "brick", "top": 3},
+    "3": {"wall": "timber", "top": 4}})";
+
 template <class KeyOf>
 std::string mapOf(std::string_view settings, int side, KeyOf keyOf) {
     std::string rows;
@@ -79,11 +83,13 @@ std::vector<Trial> allTrials() {
             {"200 sprites", crowd(), kFullHd, {}, 1},
             {"65 x 65, furnished", rooms(kTextured, 8, kFurnished)},
             {"1017 x 1017, furnished", rooms(kTextured, 127, kFurnished)},
+            {"97 x 97, heights and sky", rooms(kTerraced, 12, std::string(kFurnished) + "aaa")},
+            {"969 x 969, heights and sky", rooms(kTerraced, 121, std::string(kFurnished) + "aaa")},
             {"1024 x 1024, all open, untextured", mapOf(kUntextured, 1024, [](Cell) { return '.'; })},
             {"textured, 3840 x 2160", textured, {3840, 2160}, {}, 50},
             {"textured, 3840 x 2160, 2 threads", textured, {3840, 2160}, {.threads = 2}, 50},
-            {"textured, 320 x 200", textured, {320, 200}},
-            {"textured, 320 x 200, 2 threads", textured, {320, 200}, {.threads = 2}}};
+            {"textured, 640 x 400", textured, {640, 400}},
+            {"textured, 320 x 200", textured, {320, 200}}};
 }
 
 void runRound(Trial& trial) {
