@@ -5,6 +5,8 @@
 namespace castellan {
 namespace {
 
+constexpr std::size_t kPictureBytes = std::size_t{kShadeCount} * Planes::kTableBytes;
+
 void bake(const ImageView& picture, const ShadeTable& shades, ColourIndex* tables) {
     IndexedImage stretched({Planes::kSide, Planes::kSide});
     forEachCell(rectOf(stretched.size()), [&](Pixel at) {
@@ -60,13 +62,22 @@ void bakePlanes(Planes& planes, const std::function<std::vector<ImageView>(int)>
         }
         planes.show(texture, pictures.front());
     }
-    constexpr std::size_t kPictureBytes = std::size_t{kShadeCount} * Planes::kTableBytes;
     planes.baked.resize(std::max<std::size_t>(chosen.size(), 1) * kPictureBytes + IndexedImage::kSpareBytes);
     for (std::size_t index = 0; index < chosen.size(); ++index)
         bake(chosen[index], shades, &planes.baked[index * kPictureBytes]);
 
-    const auto isOneColour = [&](int texture) { return picturesOf(texture).size() == 1 && fitIn(1, picturesOf(texture)); };
-    planes.untextured = planes.all.size() == 1 && std::ranges::all_of(textures, isOneColour);
+    const auto allStillWithin = [&](int side) {
+        return planes.all.size() == 1 && std::ranges::all_of(textures, [&](int texture) {
+                   return picturesOf(texture).size() == 1 && fitIn(side, picturesOf(texture));
+               });
+    };
+    planes.untextured = allStillWithin(1);
+    planes.paired.resize(allStillWithin(Planes::kSide) ? kPictureBytes : 0);
+    const auto bakedAt = [&](int texture, std::size_t at) {
+        return planes.baked[static_cast<std::size_t>(planes.firstTableOfTexture[texture]) * Planes::kTableBytes + at];
+    };
+    for (std::size_t at = 0; at < planes.paired.size(); ++at)
+        planes.paired[at] = bakedAt(planes.all[0].floorTexture, at) | bakedAt(planes.all[0].ceilingTexture, at) << 8;
 }
 
 }  // namespace castellan

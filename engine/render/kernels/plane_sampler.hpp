@@ -80,21 +80,25 @@ struct Addresses {
 
 /// A colour for each 16-bit lane: the floor's in the low byte, and the ceiling's in the high.
 struct Colours {
-    HWY_ALIGN std::uint8_t bytes[2 * kRowBlockRows];
+    HWY_ALIGN std::int16_t lanes[kRowBlockRows];
 
-    HWY_INLINE Shorts load() const { return hn::Load(kShorts, reinterpret_cast<const std::int16_t*>(bytes)); }
+    HWY_INLINE Shorts load() const { return hn::Load(kShorts, lanes); }
 };
 
-/// Plain loads, which are quicker than a gather on most processors.
-inline HWY_NOINLINE void lookUp(const ColourIndex* HWY_RESTRICT baked, const Addresses* HWY_RESTRICT addresses, int count,
-                                int side, Colours* HWY_RESTRICT colours) {
+/// Plain loads, which are quicker than a gather on most processors. An entry is a colour, for the byte of each lane that
+/// `side` names, or a pair of colours.
+template <class Entry>
+HWY_NOINLINE void lookUp(const Entry* HWY_RESTRICT table, const Addresses* HWY_RESTRICT addresses, int count, int side,
+                         Colours* HWY_RESTRICT colours) {
+    constexpr int kPerLane = 2 / sizeof(Entry);
     for (int sample = 0; sample < count; ++sample) {
         const auto* from = reinterpret_cast<const std::uint32_t*>(addresses[sample].rows);
-        volatile std::uint8_t* to = colours[sample].bytes + side;
+        // Or the compiler gathers them into vectors, which is slower.
+        volatile Entry* to = reinterpret_cast<Entry*>(colours[sample].lanes) + side;
 #pragma GCC unroll 16
         for (int row = 0; row < kRows; ++row) {
-            to[4 * row] = baked[from[row]];
-            to[4 * row + 2] = baked[from[kRows + row]];
+            to[kPerLane * 2 * row] = table[from[row]];
+            to[kPerLane * (2 * row + 1)] = table[from[kRows + row]];
         }
     }
 }
@@ -109,7 +113,8 @@ public:
         : visibility_(packed(loadRows(job.rows->visibility, row), loadRows(job.rows->visibility, row + kRows))),
           bias_(packed(loadRows(job.rows->bias, row), loadRows(job.rows->bias, row + kRows))),
           job_(job),
-          cellsDiffer_(job.planes->all.size() > 1 || !job.evenLight) {
+          cellsDiffer_(job.planes->all.size() > 1 || !job.evenLight),
+ paired_(!job.planes->paired.empty()) {
         const Shorts rows = packed(hn::Iota(kInts, row), hn::Iota(kInts, row + kRows));
         const auto shown = hn::AndNot(hn::Lt(rows, allShorts(job.firstEntry)), hn::Lt(rows, allShorts(job.endEntry)));
         cellBits_ = hn::IfThenElseZero(shown, allShorts(-Planes::kSide));
@@ -133,6 +138,9 @@ public:
     /// Of every row so far.
     bool allBaked() const { return allBaked_; }
 
+    /// Whether the floor's addresses are in Planes::paired, and serve both sides.
+    bool isPaired() const { return kFloor && kCeiling && paired_; }
+
     HWY_INLINE void findAddresses(Shorts x, Shorts y, Addresses& floor, Addresses& ceiling) const {
         const Shorts texels = hn::Or(hn::ShiftLeft<Planes::kSideBits>(texelOf(x)), texelOf(y));
         const auto find = [&](Shorts firstTables, Addresses& addresses) HWY_ATTR {
@@ -142,6 +150,7 @@ public:
             hn::Store(hn::BitCast(kInts, packed(low, high)), kInts, addresses.rows);
             hn::Store(hn::BitCast(kInts, packed<16>(low, high)), kInts, addresses.rows + kRows);
         };
+        if (isPaired()) return find(hn::Zero(kShorts), floor);
         if (kFloor) find(floors_, floor);
         if (kCeiling) find(ceilings_, ceiling);
     }
@@ -221,6 +230,7 @@ private:
     Shorts shades_ = hn::Zero(kShorts);
     const PlaneJob& job_;
     bool cellsDiffer_;
+    bool paired_;
     bool allBaked_ = true;
 };
 

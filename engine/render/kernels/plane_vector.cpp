@@ -265,8 +265,15 @@ private:
 
     HWY_INLINE bool lookUpSamples() {
         if (!sampler_.allBaked()) return false;
-        if (kFloor) lookUp(job_.planes->baked.data(), samples_.floors.data(), count_, 0, samples_.colours.data());
-        if (kCeiling) lookUp(job_.planes->baked.data(), samples_.ceilings.data(), count_, 1, samples_.colours.data());
+        const auto lookUpIn = [&](const auto& table, const auto& addresses, int side) HWY_ATTR {
+            lookUp(table.data(), addresses.data(), count_, side, samples_.colours.data());
+        };
+        if (sampler_.isPaired()) {
+            lookUpIn(job_.planes->paired, samples_.floors, 0);
+        } else {
+            if (kFloor) lookUpIn(job_.planes->baked, samples_.floors, 0);
+            if (kCeiling) lookUpIn(job_.planes->baked, samples_.ceilings, 1);
+        }
         return true;
     }
 
