@@ -10,6 +10,33 @@ void fillUnder(TileMap& map, const SlidingBlock& block, const Tile& kind) {
     }
 }
 
+/// A cell counts in all squares within `reach`, since a block slides, and the ring round the grid is as high as its
+/// neighbours.
+void measureSkylines(TileMap& map, int reach) {
+    const auto squareOf = [](Cell cell) { return Cell{cell.x >> TileMap::kSkylineBits, cell.y >> TileMap::kSkylineBits}; };
+    const Cell last = squareOf({map.tiles.width() - 1, map.tiles.height() - 1});
+    const Fixed least = map.outside.ceiling;
+    map.skylines = Grid<std::array<Fixed, 4>>({last.x + 1, last.y + 1}, {least, least, least, least});
+    const Rect squares = rectOf(map.skylines.size());
+    forEachCell(squares, [&](Cell square) {
+        constexpr int kSide = 1 << TileMap::kSkylineBits;
+        Fixed top = least;
+        forEachCell(intersection(grown({square.x * kSide, square.y * kSide, kSide, kSide}, reach), map.bounds()),
+                    [&](Cell cell) { top = std::max(top, map.tiles[cell].top); });
+        map.skylines[square].fill(top);
+    });
+    for (int quarter = 0; quarter < 4; ++quarter) {
+        const Cell way{(quarter & 1) != 0 ? -1 : 1, (quarter & 2) != 0 ? -1 : 1};
+        forEachCell(squares, [&](Cell at) {
+            const Cell square{way.x < 0 ? at.x : last.x - at.x, way.y < 0 ? at.y : last.y - at.y};
+            Fixed& top = map.skylines[square][quarter];
+            for (const Cell next : {square + Cell{way.x, 0}, square + Cell{0, way.y}}) {
+                if (squares.contains(next)) top = std::max(top, map.skylines[next][quarter]);
+            }
+        });
+    }
+}
+
 }  // namespace
 
 Fixed highestCeilingAround(const TileMap& map, Cell cell) {
@@ -52,6 +79,7 @@ void measureClearances(TileMap& map, int blockTravel) {
     }
     map.highest = map.outside.ceiling;
     for (const Tile& tile : map.tiles.values()) map.highest = std::max(map.highest, tile.top);
+    measureSkylines(map, 1 + blockTravel);
     if (map.blocks.empty()) return;
     for (Tile& tile : map.tiles.values()) tile.clearance = std::max(0, tile.clearance - blockTravel);
 }

@@ -131,11 +131,15 @@ struct SlidingBlock {
 };
 
 struct TileMap {
+    static constexpr int kSkylineBits = 2;
+
     Grid<Tile> tiles;
     std::vector<SlidingPanel> panels;
     std::vector<SlidingBlock> blocks;
     Tile outside = Tile{.top = kSkyHeight}.holding(kWallTile);  ///< Nothing leaves the grid, at any height.
     Fixed highest = 64;                                         ///< No masonry rises above it. See measureClearances.
+    /// For each square of cells, the highest masonry in it or beyond it, in each quarter of the compass.
+    Grid<std::array<Fixed, 4>> skylines;
     bool isLevel = true;  ///< Every floor is at 0, and every ceiling and top at 1, for good.
 
     friend bool operator==(const TileMap&, const TileMap&) = default;
@@ -146,6 +150,13 @@ struct TileMap {
     Point3 eyeAt(Position position) const { return {position, (*this)[cellAt(position)].floor + kEyeHeight}; }
     /// The cell must hold a panel.
     const SlidingPanel& panelAt(Cell cell) const { return panels[tiles[cell].mover]; }
+
+    /// Nothing that a ray can still meet, from this cell on, rises above it.
+    template <class Real>
+    Fixed highestAhead(Cell cell, Vec2<Real> direction) const {
+        const Cell square{cell.x >> kSkylineBits, cell.y >> kSkylineBits};
+        return skylines.contains(square) ? skylines[square][(direction.x < Real(0)) + 2 * (direction.y < Real(0))] : highest;
+    }
 };
 
 /// The highest ceiling of a cell and its eight neighbours, below which its masonry never ends. Around the grid stands
@@ -157,7 +168,7 @@ void liftBlock(TileMap& map, int block);
 void placeBlock(TileMap& map, int block, Position corner);
 
 /// Notes in each open tile how many rings of tiles around it are open too, at the same heights, and will stay so while
-/// no block slides further than `blockTravel`. Rays leap across those. It also measures TileMap::highest.
+/// no block slides further than `blockTravel`. Rays leap across those. It also measures TileMap::highest and the skylines.
 void measureClearances(TileMap& map, int blockTravel);
 
 }  // namespace castellan

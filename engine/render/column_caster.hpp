@@ -64,7 +64,7 @@ public:
         if (bands.count > 0) addFaces(boundary, bands);
         if (boundary.endsFloor) endRun(floorRun_, PlaneKind::Floor);
         if (boundary.endsCeiling) endRun(ceilingRun_, PlaneKind::Ceiling);
-        if (!open_.empty()) addSky(boundary.kind);
+        if (!open_.empty()) addSky(boundary);
         // A tall figure shows through its own ceiling, so that must be followed to its end.
         if (!open_.empty() || floorRun_.shows() || ceilingRun_.shows()) return true;
         strip_.hiddenFrom[column_] = std::max(strip_.hiddenFrom[column_], toFixed(depth_));
@@ -159,10 +159,10 @@ private:
         if (!lights.flat) lightWall(lights, bands.litFrom, toPosition(ray_.at(depth_)), band, cellsPerPixel, wall);
     }
 
-    /// It takes the rows in which nothing in the map is high enough to show.
-    void addSky(BoundaryKind kind) {
+    /// It takes the rows in which nothing ahead is high enough to show.
+    void addSky(const Boundary<Real>& boundary) {
         const int skyline =
-            kind == BoundaryKind::Void ? horizon_.rowCount : horizon_.skyline(job_.scene.map.highest, scale_);
+            boundary.kind == BoundaryKind::Void ? horizon_.rowCount : horizon_.skyline(job_.scene.map.highestAhead(boundary.cell, ray_.direction), scale_);
         open_.coverAllAbove(skyline, [&](RowRange rows) { strip_.addSky(column_, rows); });
     }
 

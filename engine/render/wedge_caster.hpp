@@ -196,7 +196,7 @@ private:
 
     /// What is still open is sky.
     ColumnSet finish(const Route<Real>& route) {
-        const bool endsInVoid = route.stops[route.length - 1].boundary.kind == BoundaryKind::Void;
+        const Boundary<Real>& last = route.stops[route.length - 1].boundary;
         ColumnSet unfinished = 0;
         forEachColumn([&, walls = walls_, planes = planes_, grates = grates_](int i) {
             strip_.walls.counts[i] = walls;
@@ -204,7 +204,8 @@ private:
             strip_.grates.counts[i] = grates;
             strip_.hiddenFrom[i] = toFixed(at_.depths[i]);
             if (at_.open[i].first == at_.open[i].end) return;
-            if (endsInVoid || at_.open[i].end <= job_.horizon.skyline(job_.scene.map.highest, at_.scales[i])) {
+            const Fixed highest = job_.scene.map.highestAhead(last.cell, at_.directions[i]);
+            if (last.kind == BoundaryKind::Void || at_.open[i].end <= job_.horizon.skyline(highest, at_.scales[i])) {
                 strip_.addSky(i, at_.open[i]);
             } else {
                 unfinished |= ColumnSet{1} << i;
