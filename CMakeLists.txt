@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Castellan VERSION 0.1.0 DESCRIPTION "raycast shooter and the kit for making its levels" LANGUAGES CXX)
+project(Castellan VERSION 0.2.0 DESCRIPTION "raycast shooter and the kit for making its levels" LANGUAGES CXX)
 
 find_package(Catch2 QUIET)
 option(CASTELLAN_TESTS "Build the tests" ${Catch2_FOUND})
