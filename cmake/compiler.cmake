@@ -22,6 +22,16 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CASTELLAN_UNITY)
     # g++ takes each included .cpp file for a header.
     add_compile_options(-Wno-subobject-linkage)
 endif()
+if(WIN32)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        message(FATAL_ERROR "On Windows Castellan needs g++ 13 or later: the paths of 12.2 misread UTF-8")
+    endif()
+    # As much stack as Linux gives.
+    add_link_options(-Wl,--stack,8388608)
+    # A folder in one unit has more sections than an ordinary object file holds. And g++ does not align the stack for
+    # AVX here, so aligned moves would fault.
+    add_compile_options("$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wa,-mbig-obj,-muse-unaligned-vector-move>")
+endif()
 if(CASTELLAN_SANITIZE)
     include(cmake/sanitize.cmake)
 endif()

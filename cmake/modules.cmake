@@ -4,12 +4,27 @@ function(castellan_compile_together target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${CASTELLAN_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
+# castellan_sources(VARIABLE)
+# The files of the current folder and its subfolders, without those whose names end in another system's.
+function(castellan_sources variable)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    if(WIN32)
+        list(FILTER sources EXCLUDE REGEX "_(linux|x11)(_test)?\\.cpp$")
+    else()
+        list(FILTER sources EXCLUDE REGEX "_windows(_test)?\\.cpp$")
+    endif()
+    # The macros of these systems' headers would spill into the other files.
+    file(GLOB_RECURSE apart *_windows.cpp *_x11.cpp)
+    set_source_files_properties(${apart} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
 # castellan_module(NAME [USES target...] [PRIVATE library...] [KERNELS pattern...])
 # Makes the current folder, with its subfolders, one static library. Highway includes each of the KERNELS once for each
 # instruction set, so they are compiled apart.
 function(castellan_module name)
     cmake_parse_arguments(PARSE_ARGV 1 module "" "" "USES;PRIVATE;KERNELS")
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    castellan_sources(sources)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(${name} STATIC ${sources})
     castellan_compile_together(${name})
@@ -25,7 +40,7 @@ endfunction()
 # castellan_test(NAME library...)
 # Makes the current folder one test program, test_NAME, which CTest runs as NAME.
 function(castellan_test name)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    castellan_sources(sources)
     add_executable(test_${name} ${sources})
     castellan_compile_together(test_${name})
     target_link_libraries(test_${name} PRIVATE test_support ${ARGN})

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "engine/core/problem.hpp"
+#include "engine/core/system.hpp"
 #include "engine/core/text.hpp"
 #include "engine/core/zip.hpp"
 
@@ -85,11 +86,12 @@ Path joinedPath(const Path& folder, const Path& path) {
 }  // namespace
 
 FileStatus statusOf(const Path& path) {
+    if (goesThroughZip(path)) return statusInZip(path);
     std::error_code ignored;
     const fs::file_status status = fs::status(path, ignored);
-    if (!fs::exists(status)) return statusInZip(path);
+    if (!fs::exists(status)) return {};
     if (!fs::is_regular_file(status)) return {true, fs::is_directory(status)};
-    return {true, false, fs::last_write_time(path, ignored), fs::file_size(path, ignored)};
+    return {true, false, timeWritten(path), fs::file_size(path, ignored)};
 }
 
 std::vector<std::string> namesIn(const Path& folder) {
@@ -98,7 +100,7 @@ std::vector<std::string> namesIn(const Path& folder) {
     if (const std::shared_ptr<const ZipArchive> archive = archiveOf(zipped))
         std::ranges::copy(archive->namesIn(*zipped->entry), std::back_inserter(names));
     std::error_code error;
-    for (fs::directory_iterator entry(folder / ".", error), end; entry != end; entry.increment(error))
+    for (fs::directory_iterator entry(folder / ".", error), end; !zipped && entry != end; entry.increment(error))
         names.push_back(entry->path().filename().string());
     std::erase_if(names, [](const std::string& name) { return name.starts_with('.'); });
     std::sort(names.begin(), names.end(), naturallyBefore);
@@ -121,7 +123,10 @@ std::string withForwardSlashes(std::string_view path) {
 
 std::string absolutePath(const Path& file) {
     std::error_code error;
-    return fs::absolute(file, error).string();
+    // On Windows fs::absolute would drop `..`, and so lead out of a zip.
+    std::string text = (file.is_absolute() || file.empty() ? file : fs::current_path(error) / file).string();
+    std::ranges::replace(text, static_cast<char>(Path::preferred_separator), '/');
+    return text;
 }
 
 bool naturallyBefore(std::string_view a, std::string_view b) {

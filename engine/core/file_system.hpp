@@ -31,7 +31,7 @@ bool isSameFile(const Path& a, const Path& b);
 /// As a path that was written on any system is read.
 std::string withForwardSlashes(std::string_view path);
 
-/// `..` is kept, since after a linked folder only the system knows where it leads.
+/// With forward slashes. `..` is kept, since after a linked folder only the system knows where it leads.
 std::string absolutePath(const Path& file);
 
 /// "frame2" comes before "frame10".

@@ -34,7 +34,7 @@ std::error_code lastError() {
 }
 
 std::error_code writeNewFile(const Path& file, std::string_view bytes) {
-    const OpenFile stream(std::fopen(file.string().c_str(), "wbx"));
+    const OpenFile stream(createFile(file));
     const bool written = stream && (bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, stream.get()) == 1);
     return written && flushToDisk(stream.get()) ? std::error_code() : lastError();
 }
@@ -62,9 +62,10 @@ std::string readFromZip(const Path& file, std::size_t limitBytes) {
 }  // namespace
 
 std::string readFile(const Path& file, std::size_t limitBytes) {
+    if (goesThroughZip(file)) return readFromZip(file, limitBytes);
     std::error_code error;
     const fs::file_status status = fs::status(file, error);
-    if (status.type() == fs::file_type::not_found) return readFromZip(file, limitBytes);
+    if (status.type() == fs::file_type::not_found) throw noSuchFile(file);
     if (error) throw cannot("read", file, error.message());
     if (!fs::is_regular_file(status)) throw cannot("read", file, whyNotOrdinary(status));
     const std::uintmax_t size = fs::file_size(file, error);
@@ -97,8 +98,10 @@ void writeFileAtomically(const Path& file, std::string_view bytes) {
     const Path draft = linkTarget.parent_path() / fmt::format(".castellan-{:08x}.tmp", std::random_device()());
     std::error_code error = writeNewFile(draft, bytes);
     if (!error && fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);
-    if (!error) fs::rename(draft, linkTarget, error);
-    if (!error) return flushFolder(linkTarget.parent_path());
+    // Windows replaces no file that is open.
+    if (isZipName(file)) ZipArchive::closeUnused();
+    if (!error) error = renameOver(draft, linkTarget);
+    if (!error) return;
     fs::remove(draft, ignored);
     throw cannot("write", file, error.message());
 }

@@ -19,6 +19,14 @@ constexpr std::size_t kZipFolderLimit = 2 * kZipFileLimit;
 constexpr std::size_t kLongestZipName = 1024;
 constexpr std::size_t kMostOpenZips = 8;
 
+struct OpenZip {
+    FileStatus status;
+    std::shared_ptr<const ZipArchive> archive;
+};
+
+std::mutex openZipsMutex;
+std::map<Path, OpenZip> openZips;
+
 using ZipSource = std::unique_ptr<zip_source_t, decltype(&zip_source_free)>;
 
 struct ZipError : zip_error_t {
@@ -95,7 +103,7 @@ bool isZipName(const Path& file) {
 }
 
 std::optional<ZipPath> splitAtZip(const Path& path) {
-    const auto inEitherCase = [](char written, char lower) { return (written | ' ') == lower; };
+    const auto inEitherCase = [](Path::value_type written, char lower) { return (written | ' ') == lower; };
     constexpr std::string_view kExtension = ".zip";
     const auto& text = path.native();
     if (std::search(text.begin(), text.end(), kExtension.begin(), kExtension.end(), inEitherCase) == text.end())
@@ -112,24 +120,28 @@ std::optional<ZipPath> splitAtZip(const Path& path) {
     return std::nullopt;
 }
 
+bool goesThroughZip(const Path& path) {
+    const std::optional<ZipPath> zipped = splitAtZip(path);
+    return zipped && zipped->zip != path;
+}
+
 void checkZipLimits(const Path& zip, std::size_t files, std::uintmax_t bytes) {
     if (files > kZipFileLimit) throw tooManyFiles(zip);
     if (bytes > kZipLimitBytes) throw overZipLimit(zip, fmt::format("{} MiB unpacked", kZipLimitBytes / kMebibyte));
 }
 
 std::shared_ptr<const ZipArchive> ZipArchive::open(const Path& file) {
-    struct Opened {
-        FileStatus status;
-        std::shared_ptr<const ZipArchive> archive;
-    };
-    static std::mutex mutex;
-    static std::map<Path, Opened> opened;
-    const std::lock_guard lock(mutex);
-    if (opened.size() > kMostOpenZips) opened.clear();
-    Opened& known = opened[absolutePath(file)];
+    const std::lock_guard lock(openZipsMutex);
+    if (openZips.size() > kMostOpenZips) openZips.clear();
+    OpenZip& known = openZips[absolutePath(file)];
     if (const FileStatus now = statusOf(file); !known.archive || known.status != now)
         known = {now, std::make_shared<ZipArchive>(file)};
     return known.archive;
+}
+
+void ZipArchive::closeUnused() {
+    const std::lock_guard lock(openZipsMutex);
+    openZips.clear();
 }
 
 ZipArchive::ZipArchive(Path file) : file_(std::move(file)), handle_(openZip(file_), zip_discard) {

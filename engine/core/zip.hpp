@@ -26,11 +26,15 @@ struct ZipPath {
 /// If the path is that of a zip file, or goes through one.
 std::optional<ZipPath> splitAtZip(const Path& path);
 
+/// Ask before asking the system: Windows would follow "mod.zip/.." to the folder around it.
+bool goesThroughZip(const Path& path);
+
 /// Any thread may use it.
 class ZipArchive {
 public:
     /// The same one for as long as the file is unchanged. Throws InputError if it is no zip, or is past a limit.
     static std::shared_ptr<const ZipArchive> open(const Path& file);
+    static void closeUnused();
     explicit ZipArchive(Path file);
 
     /// Unpacked. None if there is no such file.

@@ -6,6 +6,7 @@
 #include "engine/core/files.hpp"
 #include "engine/core/grid.hpp"
 #include "engine/core/problem.hpp"
+#include "engine/core/system.hpp"
 
 #define STB_TRUETYPE_IMPLEMENTATION
 #define STBTT_STATIC
@@ -41,8 +42,8 @@ struct Typeface {
 };
 
 const Typeface& typefaceFor(char32_t character) {
-    static const Typeface basic(CASTELLAN_UNIFONT);
-    static const Typeface upper(Path(CASTELLAN_UNIFONT).replace_filename("unifont_upper.otf"));
+    static const Typeface basic(builtInFolder() / CASTELLAN_UNIFONT);
+    static const Typeface upper((builtInFolder() / CASTELLAN_UNIFONT).replace_filename("unifont_upper.otf"));
     return character <= 0xFFFF ? basic : upper;
 }
 

@@ -9,13 +9,18 @@ endif()
 find_package(OpenGL REQUIRED)
 list(APPEND libraries OpenGL::GL)
 
-find_package(X11 REQUIRED COMPONENTS Xrandr xkbcommon)
-list(APPEND libraries X11::X11 X11::Xrandr X11::xkbcommon)
-# Xlib's macros would spill into the other files.
-set_source_files_properties(display_x11.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(WIN32)
+    # Only under X11 can the game find scancodes that SFML does not give.
+    if(SFML_VERSION VERSION_LESS 2.6)
+        message(FATAL_ERROR "On Windows Castellan needs SFML 2.6 or later, but found ${SFML_VERSION}")
+    endif()
+    list(APPEND libraries winmm)
+else()
+    find_package(X11 REQUIRED COMPONENTS Xrandr xkbcommon)
+    list(APPEND libraries X11::X11 X11::Xrandr X11::xkbcommon)
+endif()
 
-pkg_check_modules(sdl2 REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.14)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET GLOBAL imgui>=1.86)
-list(APPEND libraries PkgConfig::sdl2 PkgConfig::imgui)
+list(APPEND libraries SDL2::SDL2 PkgConfig::imgui)
 
 castellan_module(platform USES gfx PRIVATE ${libraries})

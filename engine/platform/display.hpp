@@ -42,7 +42,7 @@ public:
     bool grabPointer();
     void releasePointer();
 
-    /// For an SFML without scancodes. From now on, takeScancode must be called for each of its key events.
+    /// For an SFML without scancodes, under X11. From now on, takeScancode must be called for each of its key events.
     void recordScancodes();
     /// The place of the key that went down or up; None if it is not one that types.
     Key takeScancode(bool down);

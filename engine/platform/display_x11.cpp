@@ -53,21 +53,9 @@ Rect monitorAt(Pixel point) {
     return found;
 }
 
-/// Keycodes follow the rows of the keyboard, whatever the layout.
 Key placeOfKeycode(unsigned keycode) {
-    using enum Key;
-    constexpr unsigned kFirst = 10;
-    constexpr unsigned kBesideLeftShift = 94;
-    static constexpr std::array kRows{
-        // clang-format off
-        Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9, Num0, Minus, Equal, None,
-        None, Q, W, E, R, T, Y, U, I, O, P, LeftBracket, RightBracket, None,
-        None, A, S, D, F, G, H, J, K, L, Semicolon, Apostrophe, Grave,
-        None, Backslash, Z, X, C, V, B, N, M, Comma, Period, Slash,
-        // clang-format on
-    };
-    if (keycode == kBesideLeftShift) return IsoBackslash;
-    return keycode >= kFirst && keycode < kFirst + kRows.size() ? kRows[keycode - kFirst] : None;
+    constexpr unsigned kKeycodeOfScancodeZero = 8;
+    return placeOfScancode(keycode - kKeycodeOfScancodeZero);
 }
 
 /// As on the key's cap: a letter's capital, and the digit even where that needs Shift.

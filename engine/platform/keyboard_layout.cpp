@@ -15,6 +15,22 @@ std::optional<Key> findTypingKey(Wanted wanted) {
 
 }  // namespace
 
+Key placeOfScancode(unsigned scancode) {
+    using enum Key;
+    constexpr unsigned kFirst = 2;
+    constexpr unsigned kBesideLeftShift = 86;
+    static constexpr std::array kRows{
+        // clang-format off
+        Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9, Num0, Minus, Equal, None,
+        None, Q, W, E, R, T, Y, U, I, O, P, LeftBracket, RightBracket, None,
+        None, A, S, D, F, G, H, J, K, L, Semicolon, Apostrophe, Grave,
+        None, Backslash, Z, X, C, V, B, N, M, Comma, Period, Slash,
+        // clang-format on
+    };
+    if (scancode == kBesideLeftShift) return IsoBackslash;
+    return scancode >= kFirst && scancode < kFirst + kRows.size() ? kRows[scancode - kFirst] : None;
+}
+
 void KeyboardLayout::setLabel(Key place, char32_t label) {
     auto& bytes = labels_[indexOf(place)];
     bytes = {};

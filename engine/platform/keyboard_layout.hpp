@@ -6,6 +6,9 @@
 
 namespace castellan {
 
+/// A PC's scancodes follow the rows of the keyboard, whatever the layout. None if the key does not type.
+Key placeOfScancode(unsigned scancode);
+
 /// What is printed on each key that types. A place is the key that a US keyboard has there, and that is the default.
 class KeyboardLayout {
 public:

@@ -1,6 +1,7 @@
 #include "engine/platform/sfml_versions.hpp"
 
 #include <SFML/Window/Event.hpp>
+#include <bit>
 #include <stdexcept>
 
 #include "engine/platform/window.hpp"
@@ -127,7 +128,7 @@ void openWindow(sf::RenderWindow& window, Size size, const sf::String& title, co
 }
 
 std::uintptr_t nativeHandleOf(const sf::Window& window) {
-    return window.getNativeHandle();
+    return std::bit_cast<std::uintptr_t>(window.getNativeHandle());
 }
 
 void resizeTexture(sf::Texture& texture, Size size) {
@@ -161,7 +162,7 @@ void openWindow(sf::RenderWindow& window, Size size, const sf::String& title, co
 }
 
 std::uintptr_t nativeHandleOf(const sf::Window& window) {
-    return window.getSystemHandle();
+    return std::bit_cast<std::uintptr_t>(window.getSystemHandle());
 }
 
 void resizeTexture(sf::Texture& texture, Size size) {

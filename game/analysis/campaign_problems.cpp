@@ -23,7 +23,7 @@ struct LevelSummary {
 };
 
 LevelSummary summarise(const Campaign& campaign, const Path& map) {
-    LevelSummary summary{map.filename()};
+    LevelSummary summary{map.filename().string()};
     const std::optional<Level> level = readMapUnder(campaign.includingFile(), map).level;
     if (!level) return summary;
     const Definitions& definitions = level->definitions;

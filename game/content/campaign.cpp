@@ -127,7 +127,7 @@ CampaignReading readAsCampaign(const Path& file) {
     Campaign campaign{.name = map.level->name, .levels = {{.map = {absolutePath(file), {file.string()}}}}};
     if (const Path including = includingFileOf(file); !including.empty()) {
         const std::optional<Campaign> around = readCampaign(including).campaign;
-        campaign.file = including;
+        campaign.file = including.string();
         if (around) campaign.includes = around->includes;
     }
     return {std::move(campaign)};

@@ -27,7 +27,7 @@ void enterRecord(const Path& file, const std::string& campaign, const World& fin
                      finished.total.secrets == 0 ? 100 : tally.secretPercent};
     Records records = readRecords(file);
     Record& best =
-        records[campaign].try_emplace(Path(finished.level->texts.front().path).filename(), run).first->second;
+        records[campaign].try_emplace(Path(finished.level->texts.front().path).filename().string(), run).first->second;
     best = {std::min(best.seconds, run.seconds), std::max(best.killPercent, run.killPercent),
             std::max(best.secretPercent, run.secretPercent)};
     std::error_code reportedByTheWrite;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/core/file_system.hpp"
 #include "engine/core/system.hpp"
 #include "game/content/map_keys.hpp"
 
@@ -57,6 +58,10 @@ bool holdsFloat(const json& value) {
 
 std::string markOf(StoredKind kind) {
     return fmt::format("castellan-{}", kind.name);
+}
+
+bool isAbsoluteOnAnySystem(std::string_view path) {
+    return path.starts_with('/') || path.find(":/") == 1;
 }
 
 }  // namespace
@@ -124,7 +129,7 @@ json textsJson(const std::vector<SourceText>& texts) {
         if (Path(text.path).is_relative()) continue;
         const Path within = weakly_canonical(Path(text.path), unresolved).lexically_relative(maps);
         if (within.empty() || *within.begin() == "..") return texts;
-        text.path = ("maps" / within).string();
+        text.path = ("maps" / within).generic_string();
     }
     return portable;
 }
@@ -133,7 +138,8 @@ std::vector<SourceText> readTexts(const json& value) {
     auto texts = value.get<std::vector<SourceText>>();
     expect(!texts.empty());
     for (SourceText& text : texts) {
-        if (text.path.starts_with("maps/")) text.path = (builtInFolder() / text.path).string();
+        if (text.path.starts_with("maps/")) text.path = absolutePath(builtInFolder() / text.path);
+        if (isAbsoluteOnAnySystem(text.path)) text.path = absolutePath(text.path);
     }
     return texts;
 }

@@ -1,3 +1,7 @@
+if(NOT UNIX)
+    return()
+endif()
+
 find_package(X11 REQUIRED)
 castellan_test(e2e cli X11::X11 X11::Xrandr)
 add_dependencies(test_e2e castellan)

@@ -1,4 +1,4 @@
-add_library(test_support STATIC main.cpp scratch_folder.cpp)
+add_library(test_support STATIC main.cpp scratch_folder.cpp environment_$<IF:$<BOOL:${WIN32}>,windows,linux>.cpp)
 target_link_libraries(test_support PUBLIC core $<IF:$<TARGET_EXISTS:Catch2::Catch2WithMain>,Catch2::Catch2WithMain,Catch2::Catch2>)
 
 # Apart, because it replaces operator new, and so hides mismatched deletes from the sanitizer.

@@ -16,8 +16,8 @@ ScratchFolder::~ScratchFolder() {
     std::filesystem::remove_all(path_, ignored);
 }
 
-Path ScratchFolder::write(std::string_view name, std::string_view bytes) const {
-    Path file = path_ / name;
+ScratchPath ScratchFolder::write(std::string_view name, std::string_view bytes) const {
+    ScratchPath file = *this / name;
     std::filesystem::create_directories(file.parent_path());
     writeFileAtomically(file, bytes);
     return file;

@@ -6,6 +6,11 @@
 
 namespace castellan {
 
+/// Also serves as a string, which on Windows a Path does not.
+struct ScratchPath : Path {
+    operator std::string() const { return string(); }
+};
+
 /// An empty folder that is removed, with all in it, at the end of the test.
 class ScratchFolder {
 public:
@@ -15,8 +20,8 @@ public:
     ~ScratchFolder();
 
     const Path& path() const { return path_; }
-    Path operator/(std::string_view name) const { return path_ / name; }
-    Path write(std::string_view name, std::string_view bytes) const;
+    ScratchPath operator/(std::string_view name) const { return {(path_ / name).make_preferred()}; }
+    ScratchPath write(std::string_view name, std::string_view bytes) const;
 
 private:
     Path path_;

@@ -20,7 +20,7 @@ namespace {
 /// What a mod is made of.
 struct Parts {
     FileReferences references;
-    std::set<std::pair<std::string, std::string>> companions;  ///< A sheet or a model, and a file that it names.
+    std::set<std::pair<Path, Path>> companions;  ///< A sheet or a model, and a file that it names.
 
     void add(const LoadedLevel& loaded) {
         references.insert(loaded.references.begin(), loaded.references.end());
@@ -96,7 +96,7 @@ std::map<std::string, std::string> filesOf(const Campaign& campaign, bool isLone
         const Path file = reached[next];
         if (file.empty()) continue;
         const Path name = file == top && !isLoneMap ? Path(kCampaignFileName) : layout.add(file);
-        auto reference = parts.references.lower_bound({file});
+        auto reference = parts.references.lower_bound({absolutePath(file)});
         for (; reference != parts.references.end() && reference->first.inFile == file; ++reference) {
             const Path target = reference->second.file;
             const bool isPattern = reference->second.isPattern;

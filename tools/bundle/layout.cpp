@@ -63,7 +63,7 @@ Path BundleLayout::add(const Path& file) {
 void BundleLayout::addCompanion(const Path& owner, const Path& file) {
     const Path folder = add(owner).parent_path();
     const Path asWritten = (folder / file.lexically_relative(owner.parent_path())).lexically_normal();
-    const bool isRelative = file.string().starts_with((owner.parent_path() / "").string());
+    const bool isRelative = file.generic_string().starts_with((owner.parent_path() / "").generic_string());
     if (isRelative && !leadsOut(asWritten) && claim(asWritten, file)) return;
     const Path beside = folder / file.filename();
     if (claim(beside, file)) return;

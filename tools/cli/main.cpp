@@ -5,6 +5,7 @@
 #include <CLI/Formatter.hpp>
 
 #include "engine/core/problem.hpp"
+#include "engine/core/system.hpp"
 #include "engine/core/text.hpp"
 #include "game/content/map_keys.hpp"
 #include "tools/cli/arguments.hpp"
@@ -250,6 +251,7 @@ int runCommandLine(int argc, char** argv) {
 }  // namespace castellan
 
 int main(int argc, char** argv) {
+    castellan::prepareStandardStreams();
     try {
         return castellan::runCommandLine(argc, argv);
     } catch (const std::exception& error) {

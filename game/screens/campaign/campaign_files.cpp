@@ -55,9 +55,10 @@ std::set<Path> partsOfOthers(const Path& folder) {
 /// What the player calls a mod: "cellars" for "cellars.zip" and "cellars/campaign.json" alike.
 std::string modNameOf(const Path& campaign) {
     const Path path = campaign.lexically_normal();
-    if (isZipName(path) || !path.has_extension()) return (path.has_filename() ? path : path.parent_path()).stem();
+    if (isZipName(path) || !path.has_extension())
+        return (path.has_filename() ? path : path.parent_path()).stem().string();
     const Path folder = path.parent_path().stem();
-    return path.filename() == kCampaignFileName ? folder : folder / path.filename();
+    return (path.filename() == kCampaignFileName ? folder : folder / path.filename()).generic_string();
 }
 
 /// What a save or a demo knows of where it was made.
@@ -108,11 +109,11 @@ void moveTexts(std::vector<SourceText>& texts, const Path& newMap) {
     Path newRoot = newMap.parent_path();
     for (; oldRoot.has_filename() && oldRoot.filename() == newRoot.filename(); newRoot = newRoot.parent_path())
         oldRoot = oldRoot.parent_path();
-    const std::string oldFolder = (oldRoot / "").string();
+    const std::string oldFolder = absolutePath(oldRoot / "");
     std::vector<SourceText> moved;
     for (const SourceText& text : texts) {
         if (text.path.starts_with(oldFolder))
-            moved.push_back({newRoot / text.path.substr(oldFolder.size()), text.text, text.isCampaign});
+            moved.push_back({absolutePath(newRoot / text.path.substr(oldFolder.size())), text.text, text.isCampaign});
     }
     texts.insert(texts.begin(), moved.begin(), moved.end());
 }
@@ -144,9 +145,9 @@ CampaignReading readListedCampaign(const Path& path) {
 void followMovedCampaign(const Context& context, Progress& progress, std::vector<SourceText>& texts,
                          const std::string& levelName) {
     // The built-in campaign is always this game's own, even if the copy that made the save is still there.
-    const bool isBuiltInMap = texts.front().path.starts_with((builtInFolder() / "").string());
+    const bool isBuiltInMap = texts.front().path.starts_with(absolutePath(builtInFolder() / ""));
     if (isBuiltInMap && progress.campaignFile.ends_with("/share/castellan/data/campaign.json")) {
-        progress.campaignFile = builtInCampaign();
+        progress.campaignFile = absolutePath(builtInCampaign());
     }
     const Path campaign = progress.campaignFile;
     const bool hasMap = statusOf(texts.front().path).exists;
@@ -160,7 +161,7 @@ void followMovedCampaign(const Context& context, Progress& progress, std::vector
     const MovedCampaign best =
         likeliestOf(candidates, {texts.front(), levelName, {modNameOf(campaign)}, named ? progress.campaignName : ""});
     if (best.likeness == 0) return;
-    progress.campaignFile = best.file;
+    progress.campaignFile = absolutePath(best.file);
     if (!hasMap) moveTexts(texts, best.map);
 }
 
@@ -168,10 +169,10 @@ void followMovedMap(const Path& dataFolder, std::vector<SourceText>& texts) {
     const Path map = texts.front().path;
     if (statusOf(map).exists) return;
     Problems ignored;
-    const JsonDocument document(map, texts.front().text, ignored);
+    const JsonDocument document(map.string(), texts.front().text, ignored);
     Origin origin{texts.front(), std::string(document.root()["name"].string())};
     for (const Path& part : map) {
-        if (isZipName(part)) origin.modNames.push_back(part.stem());
+        if (isZipName(part)) origin.modNames.push_back(part.stem().string());
     }
     const MovedCampaign best = likeliestOf(findCampaigns(dataFolder), origin);
     if (best.likeness > 0) moveTexts(texts, best.map);

@@ -36,9 +36,8 @@ std::optional<Save> readSlot(const Context& context, std::string_view slot) {
 std::vector<std::string> newestFirst(const Context& context, const std::vector<std::string>& slots) {
     std::multimap<fs::file_time_type, std::string, std::greater<>> byTime;
     for (const std::string& slot : slots) {
-        std::error_code missing;
-        const auto written = fs::last_write_time(slotFile(context, slot), missing);
-        if (!missing) byTime.emplace(written, slot);
+        const FileStatus status = statusOf(slotFile(context, slot));
+        if (status.exists) byTime.emplace(status.written, slot);
     }
     std::vector<std::string> sorted;
     sorted.reserve(byTime.size());
@@ -49,7 +48,7 @@ std::vector<std::string> newestFirst(const Context& context, const std::vector<s
 std::vector<std::string> autosaveSlots(const Context& context) {
     std::vector<std::string> slots;
     for (const Path name : namesIn(context.dataFolder / "saves")) {
-        if (name.string().starts_with("auto") && name.extension() == ".save") slots.push_back(name.stem());
+        if (name.string().starts_with("auto") && name.extension() == ".save") slots.push_back(name.stem().string());
     }
     return newestFirst(context, slots);
 }

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "engine/core/file_system.hpp"
 #include "engine/core/text.hpp"
 #include "game/content/campaign.hpp"
 #include "game/persist/records.hpp"
@@ -15,7 +16,7 @@ namespace {
 ScreenPtr difficultyMenu(Context& context, const Backdrop& backdrop, const Path& campaign, int level,
                          const std::string& description = {}) {
     const auto choice = [&](Difficulty difficulty, const char* help) {
-        const CampaignState state{{.campaignFile = campaign.string(), .levelIndex = level}, difficulty};
+        const CampaignState state{{.campaignFile = absolutePath(campaign), .levelIndex = level}, difficulty};
         return Choice{std::string(labelOf(difficulty)),
                       [&context, state] { return restarting(startCampaign(context, state)); }, help};
     };
@@ -40,7 +41,7 @@ ScreenPtr levelMenu(Context& context, const Backdrop& backdrop, const Path& file
     std::vector<Choice> choices;
     const std::map<std::string, Record> records = recordsOf(context, campaign);
     for (const CampaignLevel& entry : campaign.levels) {
-        const auto record = records.find(Path(entry.map.path).filename());
+        const auto record = records.find(Path(entry.map.path).filename().string());
         const int index = static_cast<int>(choices.size());
         const std::optional<Level> level = readMapUnder(campaign.includingFile(), entry.map.path).level;
         choices.push_back(

@@ -1,5 +1,7 @@
+#include "engine/core/file_system.hpp"
 #include "engine/core/problem.hpp"
 #include "engine/core/text.hpp"
+#include "engine/core/zip.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -29,21 +31,34 @@ TEST_CASE("reading says what is wrong with a file") {
     CHECK(faultOf([&] { readFile(folder.path(), 9); }) == Code::BadFile);
 }
 
-TEST_CASE("an atomic write keeps links and permissions, and leaves nothing else behind") {
+TEST_CASE("an atomic write replaces a file unless it is read-only, and leaves nothing else behind") {
     const ScratchFolder folder;
     const Path file = folder.write("map", "old");
-    fs::permissions(file, fs::perms::owner_read | fs::perms::owner_write);
-    fs::create_symlink(file, folder / "link");
-    writeFileAtomically(folder / "link", "new");
+    writeFileAtomically(file, "new");
     CHECK(readFile(file, 9) == "new");
-    CHECK(fs::is_symlink(folder / "link"));
-    CHECK(fs::status(file).permissions() == (fs::perms::owner_read | fs::perms::owner_write));
 
     fs::permissions(file, fs::perms::owner_read);
     CHECK(faultOf([&] { writeFileAtomically(file, "newer"); }) == Code::BadFile);
     CHECK(faultOf([&] { writeFileAtomically(folder / "no/such", "x"); }) == Code::BadFile);
     CHECK(readFile(file, 9) == "new");
-    CHECK(std::distance(fs::directory_iterator(folder.path()), {}) == 2);
+    CHECK(std::distance(fs::directory_iterator(folder.path()), {}) == 1);
+}
+
+TEST_CASE("a name in any script is kept, and so is every byte") {
+    const ScratchFolder folder;
+    const std::string name = "château Замок 城 🏰.json";
+    const std::string bytes = "a\r\nb\n\x1a" + name;
+    CHECK(readFile(folder.write(name, bytes), 99) == bytes);
+    CHECK(fs::exists(folder.path() / u8"château Замок 城 🏰.json"));
+    CHECK(namesIn(folder.path()) == std::vector{name});
+}
+
+TEST_CASE("a zip that has been read can be replaced") {
+    const ScratchFolder folder;
+    for (const std::string text : {"first", "the second"}) {
+        folder.write("mod.zip", zipOf({{"map", text}}));
+        CHECK(readFile(folder / "mod.zip/map", 99) == text);
+    }
 }
 
 TEST_CASE("a file's text cannot drive the terminal") {

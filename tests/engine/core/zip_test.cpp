@@ -52,6 +52,7 @@ TEST_CASE("no path leads out of a zip, and no name in one does") {
     const Path zip = folder.write("mod.zip", zipOf({{"a/b.txt", ""}, {"../up.txt", ""}, {"/top.txt", ""}}));
     CHECK(namesIn(zip) == Names{"a"});
     CHECK(namesIn(zip / "..").empty());
+    CHECK_FALSE(statusOf(absolutePath(zip / "../secret.txt")).exists);
     for (const Path& path :
          {Path("../../secret.txt"), Path("../../SECRET.txt"), Path("../../mod.zip/a/b.txt"), secret}) {
         CAPTURE(path);

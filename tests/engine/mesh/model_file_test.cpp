@@ -95,7 +95,7 @@ TEST_CASE("materials give colours and images, and every file read is named") {
     REQUIRE(model.mesh.parts.size() == 2);
     CHECK(model.mesh.parts[0].material.colour == rgb(0xff0000));
     CHECK(model.mesh.parts[1].material.image == folder / "skin.png");
-    CHECK(folder.read == std::vector{folder / "a.obj", folder / "a.mtl"});
+    CHECK(folder.read == std::vector<Path>{folder / "a.obj", folder / "a.mtl"});
     CHECK(folder.modelOf("a.gltf", kGltf).mesh.parts[0].material.colour == rgb(0xff8000));
     CHECK(folder.modelOf("b.obj", "mtllib gone.mtl\n" + kObj).warnings.size() == 1);
 }

@@ -1,1 +1,1 @@
-castellan_test(platform platform PkgConfig::sdl2)
+castellan_test(platform platform SDL2::SDL2)

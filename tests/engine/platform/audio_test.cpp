@@ -1,10 +1,9 @@
 #include "engine/platform/audio.hpp"
 
-#include <cstdlib>
-
 #include "engine/core/problem.hpp"
 #include "engine/platform/audio_file.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/environment.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 using namespace castellan;
@@ -28,12 +27,12 @@ TEST_CASE("a bad sound file is refused when read, and is silence when played") {
     const auto zeroed = [&](std::size_t offset, std::size_t count) {
         return std::string(good).replace(offset, count, count, '\0');
     };
-    setenv("ALSOFT_DRIVERS", "null", 1);
+    setEnvironmentVariable("ALSOFT_DRIVERS", "null");
     Audio audio;
-    for (const Path& file :
-         {folder / "missing.wav", folder.path(), folder.write("empty.wav", ""),
-          folder.write("words.ogg", "OggS, but no more"), folder.write("cut.wav", good.substr(0, 30)),
-          folder.write("no-channels.wav", zeroed(22, 2)), folder.write("no-rate.wav", zeroed(24, 4))}) {
+    for (const Path& file : std::vector<Path>{
+             folder / "missing.wav", folder.path(), folder.write("empty.wav", ""),
+             folder.write("words.ogg", "OggS, but no more"), folder.write("cut.wav", good.substr(0, 30)),
+             folder.write("no-channels.wav", zeroed(22, 2)), folder.write("no-rate.wav", zeroed(24, 4))}) {
         CAPTURE(file.filename().string());
         CHECK_THROWS_AS(readRecording(file, 10), InputError);
         CHECK_NOTHROW(audio.play(file.string()));

@@ -1,4 +1,5 @@
 #include <cmath>
+#include <numbers>
 
 #include "tests/engine/cast/tile_map_from.hpp"
 #include "tests/engine/render/random_scene.hpp"
@@ -72,7 +73,7 @@ TEST_CASE("a step shows its riser and hides the foot of the wall, and pitch move
     Corridor corridor("......#", 2);
     corridor.build(3, 5, {.floor = kHighestStep, .ceiling = 2, .top = 2});
     CHECK(corridor.column() == "0C 140U 180W 210F 225S 250F");
-    corridor.camera.pitch = Angle::fromDegrees(std::atan(0.25) * 180 / M_PI);
+    corridor.camera.pitch = Angle::fromDegrees(std::atan(0.25) * 180 / std::numbers::pi);
     CHECK(corridor.column() == "0C 190U 230W 260F 275S 300F");
 }
 

@@ -1,3 +1,4 @@
+#include "engine/core/file_system.hpp"
 #include "engine/core/system.hpp"
 #include "game/persist/stored_file.hpp"
 #include "tests/game/persist/stored.hpp"
@@ -56,13 +57,24 @@ TEST_CASE("a run of commands longer than a demo may be is refused") {
 TEST_CASE("a demo of a built-in level does not say where the game was installed") {
     const ScratchFolder folder;
     const Path maps = canonical(builtInFolder() / "maps");
-    writeDemo(folder / "a.demo", {{{maps / "keep.json", "[[0]]"}}, Difficulty::Easy, {}});
+    writeDemo(folder / "a.demo", {{{absolutePath(maps / "keep.json"), "[[0]]"}}, Difficulty::Easy, {}});
     CHECK(bytesOf(folder / "a.demo").find(R"("path":"maps/keep.json")") != std::string::npos);
     CHECK(readDemo(folder / "a.demo").texts.at(0).path == builtInFolder() / "maps/keep.json");
 
-    const std::vector<SourceText> mixed{{maps / "keep.json", "[[0]]"}, {folder / "mod.json", "{}"}};
+    const std::vector<SourceText> mixed{{absolutePath(maps / "keep.json"), "[[0]]"},
+                                        {absolutePath(folder / "mod.json"), "{}"}};
     writeDemo(folder / "b.demo", {mixed, Difficulty::Easy, {}});
     CHECK(readDemo(folder / "b.demo").texts == mixed);
+}
+
+TEST_CASE("a demo finds the files that it holds, on whichever system it was recorded") {
+    const std::string home = GENERATE("/home/ann/mod/", "C:/Users/Ann/mod/");
+    const ScratchFolder folder;
+    const std::vector<SourceText> texts{
+        {home + "map.json", R"({"include": ["legend.json"], "grid": ["####", "#@?X", "####"]})"},
+        {home + "legend.json", R"({"legend": {"?": {"thing": "barrel"}}})"}};
+    writeDemo(folder / "a.demo", {texts, Difficulty::Easy, {}});
+    CHECK(playedThrough(readDemo(folder / "a.demo")).level->things.size() == 1);
 }
 
 // If this fails after a deliberate change to the rules, raise kRulesVersion and see docs/formats.md.

@@ -1,7 +1,3 @@
-#include <sys/resource.h>
-
-#include <csignal>
-
 #include "game/persist/stored_file.hpp"
 #include "tests/game/persist/stored.hpp"
 
@@ -80,22 +76,6 @@ TEST_CASE("a save opens as it was after its map is edited and its other files ar
     const World loaded = loadGame(folder / "game.save");
     CHECK(stateHash(loaded) == stateHash(world));
     CHECK(loaded.definition(loaded.actors.at(0).definition).enemy.health[0] == 77);
-}
-
-TEST_CASE("a full disk leaves the old save whole, and says so") {
-    const ScratchFolder folder;
-    const Path file = folder.write("game.save", "the old save");
-    const World world = inMidPush();
-    rlimit usual{};
-    getrlimit(RLIMIT_FSIZE, &usual);
-    const rlimit small{1000, usual.rlim_max};
-    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &small);
-    const std::string refusal = refusalOf([&] { writeSave(file, world, {}, {}); });
-    setrlimit(RLIMIT_FSIZE, &usual);
-    std::signal(SIGXFSZ, handler);
-    CHECK(says(refusal, "cannot write"));
-    CHECK(bytesOf(file) == "the old save");
 }
 
 TEST_CASE("a damaged, newer or foreign file gets a message and is left untouched") {

@@ -1,10 +1,10 @@
 #include "tests/game/screens/rig.hpp"
 
 #include <cmath>
-#include <cstdlib>
 
 #include "engine/core/json.hpp"
 #include "game/screens/problem_text.hpp"
+#include "tests/support/environment.hpp"
 
 namespace castellan {
 
@@ -15,7 +15,7 @@ std::string mapText(std::initializer_list<std::string_view> rows, std::string_vi
 }
 
 Rig::Rig() {
-    setenv("ALSOFT_DRIVERS", "null", 1);
+    setEnvironmentVariable("ALSOFT_DRIVERS", "null");
 }
 
 void Rig::launch(const ScreenMaker& first) {

@@ -47,6 +47,7 @@ TEST_CASE("includes point only to earlier layers, and only the platform layer se
         if (include.header.starts_with("<SFML") || include.header.starts_with("<SDL"))
             CHECK(include.from.starts_with("engine/platform/"));
         if (include.header.starts_with("<X11")) CHECK(include.from == "engine/platform/display_x11.cpp");
+        if (include.header == "<windows.h>") CHECK(include.from.ends_with("_windows.cpp"));
         if (!include.header.starts_with('"')) continue;
         const int included = layerOf(include.header.substr(1));
         CHECK((included >= 0 && included <= layerOf(include.from)));

@@ -11,9 +11,9 @@ struct Finished {
     std::string err;
 };
 
-/// Runs the real program, without a display.
+/// Runs the real program; on Linux, without a display.
 Finished runCastellan(const std::vector<std::string>& arguments);
-/// The same, with standard error on a pseudo-terminal.
+/// The same, with standard error on a pseudo-terminal. Linux only.
 Finished runCastellanOnTerminal(const std::vector<std::string>& arguments);
 
 inline bool mentions(const std::string& text, const std::string& part) {

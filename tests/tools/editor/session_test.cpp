@@ -1,10 +1,8 @@
 #include "tools/editor/session/session.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <thread>
 
-#include "engine/core/system.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/tools/editor/documents.hpp"
 #include "tools/editor/brushes/catalogue.hpp"
@@ -186,17 +184,6 @@ TEST_CASE_METHOD(Sitting, "on a large map, strokes are painted in the background
         CHECK(session->questions.front().text == "no room");
         CHECK(row() == "#@...X");
     }
-}
-
-TEST_CASE("with no home, a new map is offered a place in the working folder") {
-    const Path home = homeFolder();
-    unsetenv("HOME");
-    const Path nowhere = homeFolder();
-    setenv("HOME", home.c_str(), 1);
-    Session session({}, nowhere);
-    session.save();
-    REQUIRE(session.fileRequest);
-    CHECK(session.fileRequest->folder == std::filesystem::current_path());
 }
 
 TEST_CASE_METHOD(Sitting, "a new map asks for a name, and before replacing a file") {

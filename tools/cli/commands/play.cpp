@@ -1,3 +1,4 @@
+#include "engine/core/file_system.hpp"
 #include "game/content/campaign.hpp"
 #include "game/screens/campaign/campaign_flow.hpp"
 #include "game/screens/play/demo_recorder.hpp"
@@ -18,7 +19,7 @@ int refuse(const Problems& problems) {
 int playCampaign(const PlayFlags& flags, CampaignState state) {
     const CampaignReading reading = readCampaign(flags.map);
     if (!reading.campaign) return refuse(reading.problems);
-    state.progress.campaignFile = std::filesystem::absolute(flags.map).string();
+    state.progress.campaignFile = absolutePath(flags.map);
     return runInWindow(flags.draw, [&](Context& context) {
         logProblems(reading.problems);
         context.namedCampaign = state.progress.campaignFile;

@@ -87,8 +87,8 @@ bool RecoveryCopy::lock() {
 void RecoveryCopy::unlock() {
     if (lock_ == nullptr) return;
     std::error_code ignored;
-    std::filesystem::remove(Path(file_).replace_extension(".lock"), ignored);
     std::fclose(std::exchange(lock_, nullptr));
+    std::filesystem::remove(Path(file_).replace_extension(".lock"), ignored);
 }
 
 }  // namespace castellan::editor

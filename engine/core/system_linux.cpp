@@ -19,6 +19,13 @@ Path userFolder(const char* variable, const char* underHome) {
     return homeFolder() / underHome / "castellan";
 }
 
+void flushFolder(const Path& folder) {
+    const int descriptor = open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor < 0) return;
+    fsync(descriptor);
+    close(descriptor);
+}
+
 }  // namespace
 
 const Path& builtInFolder() {
@@ -49,6 +56,10 @@ bool isNullDevice(const Path& path) {
     return std::filesystem::canonical(path, absent) == "/dev/null";
 }
 
+std::FILE* createFile(const Path& file) {
+    return std::fopen(file.c_str(), "wbx");
+}
+
 bool flushToDisk(std::FILE* stream) {
     return std::fflush(stream) == 0 && fsync(fileno(stream)) == 0;
 }
@@ -57,15 +68,22 @@ bool tryLock(std::FILE* stream) {
     return flock(fileno(stream), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }
 
-void flushFolder(const Path& folder) {
-    const int descriptor = open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (descriptor < 0) return;
-    fsync(descriptor);
-    close(descriptor);
+std::error_code renameOver(const Path& from, const Path& to) {
+    std::error_code error;
+    std::filesystem::rename(from, to, error);
+    if (!error) flushFolder(to.parent_path());
+    return error;
+}
+
+std::filesystem::file_time_type timeWritten(const Path& file) {
+    std::error_code absent;
+    return std::filesystem::last_write_time(file, absent);
 }
 
 bool isTerminal(std::FILE* stream) {
     return isatty(fileno(stream)) != 0;
 }
+
+void prepareStandardStreams() {}
 
 }  // namespace castellan
