@@ -24,6 +24,8 @@ install(CODE [[
     message(STATUS "Left for Windows to supply: ${left_out}")
     file(INSTALL ${dlls} DESTINATION "${CMAKE_INSTALL_PREFIX}/bin" FOLLOW_SYMLINK_CHAIN)
 ]])
+# The search above is in lower case, and so misses this one when cross-building.
+install(IMPORTED_RUNTIME_ARTIFACTS SDL2::SDL2 RUNTIME DESTINATION bin)
 # Where MSYS2 keeps the notices of those libraries.
 install(DIRECTORY ${compiler_folder}/../share/licenses/ DESTINATION ${manual}/libraries OPTIONAL)
 

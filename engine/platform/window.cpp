@@ -133,6 +133,8 @@ Window::Window(Rect monitor, Size size, WindowMode mode, const std::string& titl
     NativeWindow& native = parts_->native.emplace(nativeHandleOf(window));
     if (!sfmlHasScancodes()) native.recordScancodes();
     if (mode.fullScreen) native.setFullScreen(true);
+    // On Windows no event tells of the focus that a window has from the start.
+    parts_->focused = window.hasFocus();
     parts_->canSync = canWaitForMonitor();
     if (parts_->canSync) window.setVerticalSyncEnabled(mode.vsync);
     parts_->presenter.emplace();

@@ -2,6 +2,8 @@
 
 #include <random>
 
+#include "engine/core/zip.hpp"
+
 namespace castellan {
 
 ScratchFolder::ScratchFolder() {
@@ -12,6 +14,7 @@ ScratchFolder::ScratchFolder() {
 }
 
 ScratchFolder::~ScratchFolder() {
+    ZipArchive::closeUnused();
     std::error_code ignored;
     std::filesystem::remove_all(path_, ignored);
 }

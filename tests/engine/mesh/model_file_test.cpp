@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/core/file_system.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/input_error.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -94,7 +95,7 @@ TEST_CASE("materials give colours and images, and every file read is named") {
     const Model model = folder.modelOf("a.obj", "mtllib a.mtl\nusemtl red\n" + kObj + "usemtl skin\nf 3/1 2/2 1/3\n");
     REQUIRE(model.mesh.parts.size() == 2);
     CHECK(model.mesh.parts[0].material.colour == rgb(0xff0000));
-    CHECK(model.mesh.parts[1].material.image == folder / "skin.png");
+    CHECK(isSameFile(model.mesh.parts[1].material.image, folder / "skin.png"));
     CHECK(folder.read == std::vector<Path>{folder / "a.obj", folder / "a.mtl"});
     CHECK(folder.modelOf("a.gltf", kGltf).mesh.parts[0].material.colour == rgb(0xff8000));
     CHECK(folder.modelOf("b.obj", "mtllib gone.mtl\n" + kObj).warnings.size() == 1);

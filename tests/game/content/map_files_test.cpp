@@ -1,5 +1,4 @@
 #include "engine/core/file_system.hpp"
-#include "engine/core/system.hpp"
 #include "game/content/campaign.hpp"
 #include "tests/game/content/maps.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -35,7 +34,7 @@ TEST_CASE("a missing file is named for watching, and its near namesake suggested
     folder.write("Bannr.png", "");
     const MapReading reading = readMap(folder.write("a.json", roomWith(R"("floor": "banner.png")")));
     CHECK(reading.problems.at(0).message.ends_with(R"(did you mean "Bannr.png"?)"));
-    CHECK(reading.namedFiles == Strings{(folder / "a.json").string(), (folder / "banner.png").string()});
+    CHECK(reading.namedFiles == Strings{absolutePath(folder / "a.json"), absolutePath(folder / "banner.png")});
     CHECK(briefly(readMap(folder / "none.json").problems) == Strings{"missing-file 1:1"});
     CHECK(briefly(readMap(folder.path()).problems) == Strings{"bad-file 1:1"});
 }
@@ -50,12 +49,13 @@ TEST_CASE("a path in another letter case leads to the one file that it matches")
         const Level level = cleanLevel(read(R"("floor": )" + texture));
         return Path(level.textures[level.floor].files.at(0)).lexically_normal();
     };
-    CHECK(floorOf(R"("..\\art\\banner.png")") == folder / "Art/Banner.PNG");
-    CHECK(floorOf(jsonString((folder / "ART/стена ł.png").string())) == folder / "art/Стена Ł.png");
-    CHECK(floorOf(R"({"frames": "../fx/fire*.bmp"})") == folder / "Fx/Fire1.BMP");
-    CHECK(floorOf(R"("../art/Twin.png")") == folder / "art/Twin.png");
-    CHECK(briefly(read(R"("floor": "../ART/TWIN.png")").problems) == Strings{"missing-file 2:10"});
-    CHECK(companionFile(folder / "model.obj", "ART\\banner.png") == folder / "Art/Banner.PNG");
+    CHECK(isSameFile(floorOf(R"("..\\art\\banner.png")"), folder / "Art/Banner.PNG"));
+    CHECK(isSameFile(floorOf(jsonString((folder / "ART/стена ł.png").string())), folder / "art/Стена Ł.png"));
+    CHECK(isSameFile(floorOf(R"({"frames": "../fx/fire*.bmp"})"), folder / "Fx/Fire1.BMP"));
+    CHECK(isSameFile(floorOf(R"("../art/Twin.png")"), folder / "art/Twin.png"));
+    if (!isSameFile(folder / "Art/twin.png", folder / "art/Twin.png"))
+        CHECK(briefly(read(R"("floor": "../ART/TWIN.png")").problems) == Strings{"missing-file 2:10"});
+    CHECK(isSameFile(companionFile(folder / "model.obj", "ART\\banner.png"), folder / "Art/Banner.PNG"));
 
     folder.write("m/Kit/Cells.json", R"({"legend": {"#": {"wall": "rock"}}})");
     const Level level = cleanLevel(read(R"("include": "kit/cells.json")"));
@@ -140,7 +140,7 @@ TEST_CASE("a campaign lists maps beside it") {
 }
 
 TEST_CASE("files in format 1 still open") {
-    const Path samples = canonical(builtInFolder() / "data").parent_path() / "tests/game/content/samples";
+    const Path samples = Path(SOURCE_FOLDER) / "tests/game/content/samples";
     const Campaign campaign = readCampaign(samples / "campaign-1.json").campaign.value();
     const Level level = cleanLevel(readMap(campaign.levels.at(0).map.path));
     CHECK(level.cells.size() == Size{12, 4});

@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include "engine/core/system.hpp"
 #include "game/content/map_keys.hpp"
 #include "game/content/reading/reader.hpp"
 #include "tests/game/content/maps.hpp"
@@ -10,7 +9,7 @@ using namespace castellan;
 namespace {
 
 Path projectFolder() {
-    return canonical(builtInFolder() / "data").parent_path();
+    return SOURCE_FOLDER;
 }
 
 /// A map that is in order but for this value of a key that takes numbers.

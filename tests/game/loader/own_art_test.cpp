@@ -1,3 +1,4 @@
+#include "engine/core/file_system.hpp"
 #include "engine/gfx/draw.hpp"
 #include "engine/gfx/image_file.hpp"
 #include "game/assets/poses.hpp"
@@ -48,7 +49,8 @@ TEST_CASE("sounds and the status bar are replaced by name, and a map wins over w
     const LoadedLevel loaded = loadWithArt(
         folder, R"("include": "shared.json", "sounds": {"door-open": "nothing"}, "status-bar": {"face": "tall.png"})");
     REQUIRE(loaded.level);
-    CHECK(loaded.level->sounds == std::map<std::string, SoundName>{{"door-open", ""}, {"exit", folder / "creak.wav"}});
+    CHECK(loaded.level->sounds ==
+          std::map<std::string, SoundName>{{"door-open", ""}, {"exit", absolutePath(folder / "creak.wav")}});
     const StatusBarArt& art = loaded.level->statusBar;
     CHECK(loaded.assets->textures[art.face].frameAt(0).size() == Size{10, 40});
     CHECK(art.plate != kNoTexture);

@@ -54,7 +54,7 @@ TEST_CASE("the campaigns folder offers zips, folders and lone maps, lists what f
     for (const Path& found : findCampaigns(rig.context().dataFolder)) {
         const CampaignReading reading = readListedCampaign(found);
         CHECK(reading.campaign.has_value() == reading.problems.empty());
-        loads[found.filename()] = reading.campaign.has_value();
+        loads[found.filename().string()] = reading.campaign.has_value();
     }
     CHECK(loads == std::map<std::string, bool>{{"campaign.json", true},
                                                {"cellars.zip", true},
@@ -68,7 +68,7 @@ TEST_CASE("the campaigns folder offers zips, folders and lone maps, lists what f
 TEST_CASE("a save and a demo find their bundle when it has moved, or a newer one has taken its place") {
     Rig rig;
     const Path download = rig.home.write("cellars.zip", zipOf(cellarsMod(rig)));
-    rig.launch([&](Context& context) { return startCampaign(context, {{.campaignFile = download}}); });
+    rig.launch([&](Context& context) { return startCampaign(context, {{.campaignFile = absolutePath(download)}}); });
     rig.press(Key::F5);
     std::vector<SourceText> demo = rig.playing().world().level->texts;
 

@@ -1,5 +1,6 @@
 #include <set>
 
+#include "engine/core/file_system.hpp"
 #include "engine/gfx/image_file.hpp"
 #include "game/persist/demo.hpp"
 #include "game/screens/saves/slots.hpp"
@@ -169,7 +170,7 @@ TEST_CASE("a new game clears away its own campaign's games that got nowhere, and
     CHECK(takenSlots(rig.context()).size() == 1);
 
     const Path other = rig.home.write("other.json", R"({"levels": [{"map": "data/campaigns/mine/b.json"}]})");
-    rig.launch([&](Context& context) { return startCampaign(context, {{other}}); });
+    rig.launch([&](Context& context) { return startCampaign(context, {{absolutePath(other)}}); });
     CHECK(takenSlots(rig.context()).size() == 2);
 }
 
@@ -214,7 +215,7 @@ TEST_CASE("a moved campaign's art and includes are found where it now is") {
     writePng(rig.home / "old/common/wall.png", RgbaImage({2, 2}));
     rig.home.write("old/maps/a.json", mapText({"###", "#@X", "###"}, R"("include": ["../common/legend.json"],)"));
     const Path file = rig.home.write("old/campaign.json", R"({"levels": [{"map": "maps/a.json"}]})");
-    rig.launch([&](Context& context) { return startCampaign(context, {{file}}); });
+    rig.launch([&](Context& context) { return startCampaign(context, {{absolutePath(file)}}); });
     std::filesystem::create_directory(rig.home / "data/campaigns");
     std::filesystem::rename(rig.home / "old", rig.home / "data/campaigns/new");
     std::filesystem::remove(rig.home / "data/campaigns/new/common/legend.json");

@@ -14,7 +14,7 @@ TEST_CASE("a game adds up its levels, keeps each one's best, and ends with its c
     const Path campaign = rig.home.write(
         "campaign.json",
         R"({"name": "Twice", "credits": "All of us.", "levels": [{"map": "a.json"}, {"map": "a.json"}]})");
-    rig.launch([&](Context& context) { return startCampaign(context, {{.campaignFile = campaign}}); });
+    rig.launch([&](Context& context) { return startCampaign(context, {{.campaignFile = absolutePath(campaign)}}); });
     rig.wait(3.2);
     rig.takeExit();
     CHECK(readRecords(rig.context().recordsFile()).at("Twice").at("a.json") == Record{3, 100, 0});

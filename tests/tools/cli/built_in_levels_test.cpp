@@ -29,7 +29,7 @@ std::vector<std::string> campaignMaps() {
     std::vector<std::string> maps;
     for (const char* key : {"map", "secret"}) {
         for (const Reply& level : campaign.at("levels")) {
-            if (level.contains(key)) maps.push_back(folder / level.at(key).get<std::string>());
+            if (level.contains(key)) maps.push_back((folder / level.at(key).get<std::string>()).string());
         }
     }
     return maps;
@@ -42,7 +42,7 @@ TEST_CASE("every level and example passes check without a warning") {
     for (const auto& entry : std::filesystem::recursive_directory_iterator(builtInFolder() / "maps/")) {
         if (entry.path().extension() != ".json" || !mentions(readFile(entry.path(), kMebibyte), "\"grid\"")) continue;
         INFO(entry.path());
-        CHECK(replyTo({"check", entry.path(), "--json"}).at("problems").empty());
+        CHECK(replyTo({"check", entry.path().string(), "--json"}).at("problems").empty());
         ++count;
     }
     CHECK(count > 10);
@@ -121,7 +121,7 @@ TEST_CASE("the Castellan lasts 45 seconds against the bot") {
 }
 
 TEST_CASE("the title's demo plays to the exit under today's rules") {
-    const Reply run = replyTo({"replay", builtInFolder() / "data/attract.demo", "--json"});
+    const Reply run = replyTo({"replay", (builtInFolder() / "data/attract.demo").string(), "--json"});
     CHECK(run.at("rules_match") == true);
     CHECK(run.at("finished") == true);
 }

@@ -64,7 +64,7 @@ TEST_CASE("a bundle shows what its sources did when they are gone, and tells not
         REQUIRE(bundled.status == 0);
         const std::string map = readFile(out / "mod.zip" / (isLoneMap ? "one.json" : "maps/one.json"), kMebibyte);
         CHECK(mentions(map, R"({"name": "../../library/wall.png", // kept)"));
-        CHECK_FALSE(mentions(map, disk.path()));
+        CHECK_FALSE(mentions(map, absolutePath(disk.path())));
         if (time > 0) CHECK(map == zip);
         zip = map;
     }

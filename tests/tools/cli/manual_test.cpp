@@ -1,7 +1,6 @@
 #include <regex>
 #include <sstream>
 
-#include "engine/core/system.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/tools/cli/run_castellan.hpp"
@@ -13,7 +12,7 @@ using namespace castellan;
 namespace {
 
 Path checkout() {
-    return canonical(builtInFolder() / "data").parent_path();
+    return SOURCE_FOLDER;
 }
 
 /// The README too.

@@ -2,6 +2,7 @@
 #include <zlib.h>
 #include <zstd.h>
 
+#include "engine/core/file_system.hpp"
 #include "engine/core/rng.hpp"
 #include "tests/tools/import/tmx.hpp"
 
@@ -127,8 +128,10 @@ TEST_CASE_METHOD(TmxFolder, "a tileset's transparent colour is clear, and every 
     CHECK(sprite[{1, 1}].alpha == 0);
     CHECK(notes(import, "the clear parts of wall tiles"));
     CHECK(sprite[{1, 2}] == Rgba{texel(1, 2), 255});
-    for (const char* file : {"map.tmx", "set.tsx", "set.tsj", "sheet.png"})
-        CHECK(std::ranges::count(import.inputs, *this / file) == 1);
+    for (const char* file : {"map.tmx", "set.tsx", "set.tsj", "sheet.png"}) {
+        const auto isIt = [&](const Path& input) { return isSameFile(input, *this / file); };
+        CHECK(std::ranges::count_if(import.inputs, isIt) == 1);
+    }
 }
 
 TEST_CASE_METHOD(TmxFolder, "tiles may be animated, or have images of their own, even embedded") {
@@ -140,7 +143,7 @@ TEST_CASE_METHOD(TmxFolder, "tiles may be animated, or have images of their own,
     const TextureSource& animated = level.textures[level.typeAt({0, 0}).faces[1]];
     CHECK(animated.microsecondsPerFrame == 100'000);
     Strings frames;
-    for (const std::string& file : animated.files) frames.push_back(Path(file).stem());
+    for (const std::string& file : animated.files) frames.push_back(Path(file).stem().string());
     CHECK(frames == Strings{"3", "4", "4"});
     const RgbaImage own = imageOf(level, level.typeAt({1, 0}).faces[1]);
     CHECK(own.size() == Size{3, 2});
