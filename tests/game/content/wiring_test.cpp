@@ -12,7 +12,7 @@ std::string faultOfEntry(const std::string& entry, const std::string& members = 
 }
 
 TEST_CASE("a name that joins nothing is reported, with the likely one") {
-    using Catch::StartsWith;
+    using Catch::Matchers::StartsWith;
     CHECK(faultOfEntry(R"("on": "gaet", "sends": "gate")") ==
           R"(unknown-name: nothing sends "gaet"; did you mean "gate"?)");
     CHECK_THAT(faultOfEntry("", R"("ends-on": "won",)"), StartsWith(R"(unknown-name: nothing sends "won")"));

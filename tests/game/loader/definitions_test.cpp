@@ -51,18 +51,17 @@ std::string guardDying(const std::string& state) {
 }  // namespace
 
 TEST_CASE("a state whose tag or frame is not in its sprite is warned of") {
-    using Catch::Contains;
     const ModFolder folder;
     CHECK(folder.warnings(guardDying(R"({"tag": "DEATH", "frame": 4})")).empty());
     CHECK_THAT(folder.warnings(guardDying(R"({"tag": "death", "frame": 5})")),
-               Contains("missing-frame") && Contains("last is 4"));
+               ContainsSubstring("missing-frame") && ContainsSubstring("last is 4"));
     CHECK_THAT(folder.warnings(guardDying(R"({"tag": "deth"})")),
-               Contains("missing-frame") && Contains("did you mean \"death\""));
+               ContainsSubstring("missing-frame") && ContainsSubstring("did you mean \"death\""));
     CHECK_THAT(folder.warnings(R"({"like": "guard", "sprite": "blob.json"})"),
-               Contains("\"walk\"") && !Contains("\"stand\""));
+               ContainsSubstring("\"walk\"") && !ContainsSubstring("\"stand\""));
     CHECK(folder.warnings(R"({"like": "guard", "sprite": "blob.png"})").empty());
     CHECK_THAT(folder.warnings(R"({"type": "effect", "sprite": "blob.png", "states": {"start": [{"frame": 1}]}})"),
-               Contains("missing-frame"));
+               ContainsSubstring("missing-frame"));
 }
 
 TEST_CASE("a colour tints an inherited built-in sprite, and never a mod's own") {
@@ -100,7 +99,8 @@ TEST_CASE("a key that can do nothing where it stands is warned of") {
         {guardDying(R"({"next": "stand"})"), "next"},
         {thrower + R"(, "damage": 5})", "damage"},
     }));
-    CHECK_THAT(ModFolder().warnings(definition), Catch::StartsWith("unknown-key") && Catch::Contains('"' + key + '"'));
+    CHECK_THAT(ModFolder().warnings(definition),
+               Catch::Matchers::StartsWith("unknown-key") && ContainsSubstring('"' + key + '"'));
 }
 
 }  // namespace castellan
