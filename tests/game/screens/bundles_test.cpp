@@ -74,6 +74,7 @@ TEST_CASE("a save and a demo find their bundle when it has moved, or a newer one
 
     const std::string newer = zipOf(cellarsMod(rig, "cellars-2/", R"("par": 5,)"));
     const int fate = GENERATE(0, 1, 2);
+    ZipArchive::closeUnused();
     if (fate == 0) rename(download, campaignsFolder(rig) / "renamed.zip");
     if (fate == 1) rig.home.write("cellars.zip", newer);
     if (fate == 2) {
