@@ -2,6 +2,8 @@
 
 #include <random>
 
+#include "engine/core/zip.hpp"
+
 namespace castellan {
 
 ScratchFolder::ScratchFolder() {
@@ -12,12 +14,13 @@ ScratchFolder::ScratchFolder() {
 }
 
 ScratchFolder::~ScratchFolder() {
+    ZipArchive::closeUnused();
     std::error_code ignored;
     std::filesystem::remove_all(path_, ignored);
 }
 
-Path ScratchFolder::write(std::string_view name, std::string_view bytes) const {
-    Path file = path_ / name;
+ScratchPath ScratchFolder::write(std::string_view name, std::string_view bytes) const {
+    ScratchPath file = *this / name;
     std::filesystem::create_directories(file.parent_path());
     writeFileAtomically(file, bytes);
     return file;
