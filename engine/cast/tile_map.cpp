@@ -13,7 +13,9 @@ void fillUnder(TileMap& map, const SlidingBlock& block, const Tile& kind) {
 /// A cell counts in all squares within `reach`, since a block slides, and the ring round the grid is as high as its
 /// neighbours.
 void measureSkylines(TileMap& map, int reach) {
-    const auto squareOf = [](Cell cell) { return Cell{cell.x >> TileMap::kSkylineBits, cell.y >> TileMap::kSkylineBits}; };
+    const auto squareOf = [](Cell cell) {
+        return Cell{cell.x >> TileMap::kSkylineBits, cell.y >> TileMap::kSkylineBits};
+    };
     const Cell last = squareOf({map.tiles.width() - 1, map.tiles.height() - 1});
     const Fixed least = map.outside.ceiling;
     map.skylines = Grid<std::array<Fixed, 4>>({last.x + 1, last.y + 1}, {least, least, least, least});

@@ -155,7 +155,8 @@ struct TileMap {
     template <class Real>
     Fixed highestAhead(Cell cell, Vec2<Real> direction) const {
         const Cell square{cell.x >> kSkylineBits, cell.y >> kSkylineBits};
-        return skylines.contains(square) ? skylines[square][(direction.x < Real(0)) + 2 * (direction.y < Real(0))] : highest;
+        return skylines.contains(square) ? skylines[square][(direction.x < Real(0)) + 2 * (direction.y < Real(0))]
+                                         : highest;
     }
 };
 
@@ -168,7 +169,8 @@ void liftBlock(TileMap& map, int block);
 void placeBlock(TileMap& map, int block, Position corner);
 
 /// Notes in each open tile how many rings of tiles around it are open too, at the same heights, and will stay so while
-/// no block slides further than `blockTravel`. Rays leap across those. It also measures TileMap::highest and the skylines.
+/// no block slides further than `blockTravel`. Rays leap across those. It also measures TileMap::highest and the
+/// skylines.
 void measureClearances(TileMap& map, int blockTravel);
 
 }  // namespace castellan

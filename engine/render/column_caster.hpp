@@ -161,8 +161,9 @@ private:
 
     /// It takes the rows in which nothing ahead is high enough to show.
     void addSky(const Boundary<Real>& boundary) {
-        const int skyline =
-            boundary.kind == BoundaryKind::Void ? horizon_.rowCount : horizon_.skyline(job_.scene.map.highestAhead(boundary.cell, ray_.direction), scale_);
+        const int skyline = boundary.kind == BoundaryKind::Void
+                                ? horizon_.rowCount
+                                : horizon_.skyline(job_.scene.map.highestAhead(boundary.cell, ray_.direction), scale_);
         open_.coverAllAbove(skyline, [&](RowRange rows) { strip_.addSky(column_, rows); });
     }
 

@@ -30,8 +30,13 @@ const ColourIndex* ColumnPainter::fadedTexels(const WallColumn& wall) {
     constexpr Fixed64 kRounding = kFixed64One / 64;
     const Fixed64 top = job_.horizon.heightAt(rows.first, fade.cellsPerPixel) +
                         (Fixed64{rows.start / static_cast<std::uint32_t>(height)} << (kFixed64Bits - kTexelBits));
-    const Faded wanted{wall.texture->column(wall.u), fade.falloff, fade.lit, fade.unlit, fade.fog.visibility,
-                       fade.fog.bias, Fixed::saturated(((top + kRounding / 2) & -kRounding) >> Fixed::kFractionBits)};
+    const Faded wanted{wall.texture->column(wall.u),
+                       fade.falloff,
+                       fade.lit,
+                       fade.unlit,
+                       fade.fog.visibility,
+                       fade.fog.bias,
+                       Fixed::saturated(((top + kRounding / 2) & -kRounding) >> Fixed::kFractionBits)};
     if (wanted != faded_ || first < fadedRange_.first || end > fadedRange_.end) {
         // A little more than is needed, for the next columns.
         const int piece = texelsPerShade(height);
@@ -68,7 +73,8 @@ void ColumnPainter::fillFading(const WallColumn& wall, Fixed top, int first, int
 #pragma GCC unroll 4
                 for (int i = 0; i < 4; ++i, ++texel) out[texel] = shades[texels[texel]];
             } else {
-                for (const int last = std::min(texel + piece, to); texel < last; ++texel) out[texel] = shades[texels[texel]];
+                for (const int last = std::min(texel + piece, to); texel < last; ++texel)
+                    out[texel] = shades[texels[texel]];
             }
         }
     }

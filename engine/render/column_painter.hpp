@@ -42,8 +42,8 @@ public:
         job_.kernels.drawWall(columnJob(x, *wall.texture, wall.u, wall.shade, rows));
     }
 
-    /// The texels of a wall or a grate whose light fades, shaded and laid out as often as they repeat. Null if there are
-    /// so many that it is quicker to shade its pixels.
+    /// The texels of a wall or a grate whose light fades, shaded and laid out as often as they repeat. Null if there
+    /// are so many that it is quicker to shade its pixels.
     const ColourIndex* fadedTexels(const WallColumn& wall);
 
 private:

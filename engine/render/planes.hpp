@@ -35,7 +35,7 @@ struct Planes {
     std::vector<int> firstTableOfTexture;  ///< Of the picture that it shows now.
     /// Where every cell has the same two still pictures: the floor's tables, with the ceiling's in the high bytes.
     std::vector<std::uint16_t> paired;
-    bool untextured = false;               ///< There is one pair, of one colour below and one above.
+    bool untextured = false;  ///< There is one pair, of one colour below and one above.
 
     /// Outside the grid, that of the nearest cell.
     const PlanePair& over(Cell cell) const {

@@ -23,7 +23,7 @@ int drawBossHealth(const Canvas& canvas, const World& world, const Actor& boss) 
     const ShortText title = shortText("{}{}", definition.title, shielded ? " (shielded)" : "");
     top.text(fitted(canvas.art.small, title, kGauge.width), {0, 3}, ink.brass, Align::Centre);
     top.gauge(kGauge, boss.health, std::max(1, definition.enemy.health[static_cast<int>(world.difficulty)]),
- shielded ? ink.blue : ink.red);
+              shielded ? ink.blue : ink.red);
     for (const Phase& phase : definition.enemy.phases) {
         top.fill({kGauge.x + kGauge.width * phase.healthPercent / 100, kGauge.y, 1, kGauge.height}, ink.black);
     }

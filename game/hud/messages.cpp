@@ -56,7 +56,8 @@ void react(Messages& messages, const World& world, const Event& event, const Art
         case Event::Kind::ItemTaken: addLine(messages.log, pickupWords(world.definition(event.subject))); break;
         case Event::Kind::MovedFarOff:
             // A lever that has words of its own says it better, and a boss should not be covered.
-            if ((!messages.reading || !messages.sign) && !bossInFight(world)) announce(messages, "Something has moved, out of sight", art.ink.brass);
+            if ((!messages.reading || !messages.sign) && !bossInFight(world))
+                announce(messages, "Something has moved, out of sight", art.ink.brass);
             break;
         case Event::Kind::SecretFound: announce(messages, "You found a secret!", art.ink.brass); break;
         case Event::Kind::WallStuck: announce(messages, "Something is blocking it", art.ink.text); break;
@@ -111,7 +112,8 @@ void observe(Messages& messages, const World& world, const Art& art, const HudOp
     for (Messages::Line& line : messages.log) line.countdown.advance();
     for (Messages::Line& line : messages.captions) line.countdown.advance();
     if (messages.sign && length(*messages.sign - world.player.position) > kReadingCells) fadeText(messages);
-    for (Countdown* countdown : {&messages.notice.countdown, &messages.reading, &messages.glance, &messages.title}) countdown->advance();
+    for (Countdown* countdown : {&messages.notice.countdown, &messages.reading, &messages.glance, &messages.title})
+        countdown->advance();
     if (!messages.reading && !messages.unread.empty()) turnPage(messages, art.small);
     for (const Event& event : world.events) react(messages, world, event, art, options);
 }
@@ -124,7 +126,8 @@ void drawLog(const Canvas& canvas, const Messages& messages, int top, int width)
         int used = 0;
         for (std::string_view rest = line.text; !rest.empty(); top += canvas.art.small.lineHeight()) {
             const std::string_view words = takeLine(canvas.art.small, rest, width - 6 * kMargin);
-            canvas.fill({kMargin - 2, top, canvas.art.small.width(words) + 4, canvas.art.small.lineHeight()}, canvas.art.ink.well);
+            canvas.fill({kMargin - 2, top, canvas.art.small.width(words) + 4, canvas.art.small.lineHeight()},
+                        canvas.art.ink.well);
             used = canvas.text(words, {kMargin, top}, shade[canvas.art.ink.text]);
             if (rest.empty() && line.repeats > 1) {
                 canvas.text(shortText("×{}", line.repeats), {used + 2 * kMargin, top}, shade[canvas.art.ink.brass]);

@@ -29,7 +29,8 @@ Planes planesOf(const Level& level, const LevelAssets& assets) {
         planes.ofCell[cell] = pairOf(tile.material, tile.openToSky);
         if (level.typeAt(cell).usedFloor != kNoTexture) pairOf(level.usedMaterials[tile.material], tile.openToSky);
     });
-    bakePlanes(planes, [&](TextureId id) { return assets.textures[id].pictures(); }, assets.shades);
+    bakePlanes(
+        planes, [&](TextureId id) { return assets.textures[id].pictures(); }, assets.shades);
     return planes;
 }
 

@@ -85,8 +85,8 @@ struct Colours {
     HWY_INLINE Shorts load() const { return hn::Load(kShorts, lanes); }
 };
 
-/// Plain loads, which are quicker than a gather on most processors. An entry is a colour, for the byte of each lane that
-/// `side` names, or a pair of colours.
+/// Plain loads, which are quicker than a gather on most processors. An entry is a colour, for the byte of each lane
+/// that `side` names, or a pair of colours.
 template <class Entry>
 HWY_NOINLINE void lookUp(const Entry* HWY_RESTRICT table, const Addresses* HWY_RESTRICT addresses, int count, int side,
                          Colours* HWY_RESTRICT colours) {
@@ -114,7 +114,7 @@ public:
           bias_(packed(loadRows(job.rows->bias, row), loadRows(job.rows->bias, row + kRows))),
           job_(job),
           cellsDiffer_(job.planes->all.size() > 1 || !job.evenLight),
- paired_(!job.planes->paired.empty()) {
+          paired_(!job.planes->paired.empty()) {
         const Shorts rows = packed(hn::Iota(kInts, row), hn::Iota(kInts, row + kRows));
         const auto shown = hn::AndNot(hn::Lt(rows, allShorts(job.firstEntry)), hn::Lt(rows, allShorts(job.endEntry)));
         cellBits_ = hn::IfThenElseZero(shown, allShorts(-Planes::kSide));
@@ -187,9 +187,8 @@ private:
     }
 
     HWY_INLINE void enterCell(Cell cell, Lanes lanes) {
-        const auto set = [&](Shorts& values, int value) HWY_ATTR {
-            values = hn::IfThenElse(lanes, allShorts(value), values);
-        };
+        const auto set = [&](Shorts& values, int value)
+                             HWY_ATTR { values = hn::IfThenElse(lanes, allShorts(value), values); };
         const Planes& planes = *job_.planes;
         const PlanePair& pair = planes.all[planes.ofCell[cell]];
         const auto setTable = [&](Shorts& tables, int texture) HWY_ATTR {
@@ -212,7 +211,8 @@ private:
         const Shorts southward = hn::Or(hn::ShiftLeft<9>(texelOf(y)), allShorts(256));
         const Shorts light = hn::Add(hn::Add(north_, hn::Mul(east_, eastward)),
                                      hn::MulHigh(hn::Add(south_, hn::Mul(twist_, eastward)), southward));
-        const Shorts shades = hn::ShiftRight<6>(hn::Add(hn::MulHigh(hn::And(light, allShorts(~63)), visibility_), bias_));
+        const Shorts shades =
+            hn::ShiftRight<6>(hn::Add(hn::MulHigh(hn::And(light, allShorts(~63)), visibility_), bias_));
         shades_ = hn::Min(hn::Max(shades, hn::Zero(kShorts)), allShorts(kShadeCount - 1));
     }
 

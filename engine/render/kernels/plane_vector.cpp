@@ -95,9 +95,8 @@ struct SlowAxis {
 
 /// Which rows leave their texel across x before they leave it across y: those where one room over its speed is less.
 HWY_INLINE hn::Mask<decltype(kShorts)> leaveAcrossXFirst(const SlowAxis& x, const SlowAxis& y) {
-    const auto product = [](Shorts room, Shorts speed, auto half) HWY_ATTR {
-        return hn::Mul(half(hn::Add(room, allShorts(1))), half(speed));
-    };
+    const auto product = [](Shorts room, Shorts speed, auto half)
+                             HWY_ATTR { return hn::Mul(half(hn::Add(room, allShorts(1))), half(speed)); };
     const auto isSooner = [&](auto half) HWY_ATTR {
         return hn::VecFromMask(kInts, hn::Lt(product(x.room, y.speed, half), product(y.room, x.speed, half)));
     };
@@ -176,7 +175,8 @@ struct Samples {
 template <bool kFloor, bool kCeiling>
 class RowBlock {
 public:
-    HWY_INLINE RowBlock(const PlaneJob& job, int row, int first, int end, const Target& ceiling, const Target& floor, Samples& samples)
+    HWY_INLINE RowBlock(const PlaneJob& job, int row, int first, int end, const Target& ceiling, const Target& floor,
+                        Samples& samples)
         : x_(job.rows->x, row, job.left, first),
           y_(job.rows->y, row, job.left, first),
           sampler_(job, row),
@@ -331,7 +331,8 @@ HWY_NOINLINE HWY_FLATTEN void drawRowBlock(const PlaneJob& job, int row, Target 
 }
 
 HWY_INLINE void drawRowBlock(const PlaneJob& job, int row, const Target& ceiling, const Target& floor) {
-    if (ceiling.outline != nullptr && floor.outline != nullptr) return drawRowBlock<true, true>(job, row, ceiling, floor);
+    if (ceiling.outline != nullptr && floor.outline != nullptr)
+        return drawRowBlock<true, true>(job, row, ceiling, floor);
     if (floor.outline != nullptr) return drawRowBlock<true, false>(job, row, ceiling, floor);
     if (ceiling.outline != nullptr) drawRowBlock<false, true>(job, row, ceiling, floor);
 }

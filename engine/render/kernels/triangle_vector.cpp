@@ -56,8 +56,8 @@ HWY_INLINE Ints tinted(const PropSurface& surface, Ints texels, ValueOf valueOf)
     return lowByte(gatherAt(surface.colours->cube(), hn::Or(hn::Or(red, green), blue)));
 }
 
-/// Calls visit(pixels, inside, depths, valueOf) for each vector of rows: `inside` of them are in the triangle, `depths` are
-/// their PropPixels without a colour, and valueOf(attribute) gives that attribute in each.
+/// Calls visit(pixels, inside, depths, valueOf) for each vector of rows: `inside` of them are in the triangle, `depths`
+/// are their PropPixels without a colour, and valueOf(attribute) gives that attribute in each.
 template <class Visit>
 HWY_INLINE void forEachVector(const TriangleJob& HWY_RESTRICT job, Visit visit) {
     const Reals firstRows = hn::Iota(kReals, 0);
@@ -84,7 +84,8 @@ HWY_INLINE void forEachVector(const TriangleJob& HWY_RESTRICT job, Visit visit) 
 template <class ColoursOf>
 HWY_INLINE void drawSpans(const TriangleJob& HWY_RESTRICT job, ColoursOf coloursOf) {
     forEachVector(job, [&](PropPixel* pixels, int inside, Ints depths, auto valueOf) HWY_ATTR {
-        const Ints drawn = hn::IfThenElseZero(hn::Lt(hn::Iota(kInts, 0), all(inside)), hn::Or(depths, coloursOf(valueOf)));
+        const Ints drawn =
+            hn::IfThenElseZero(hn::Lt(hn::Iota(kInts, 0), all(inside)), hn::Or(depths, coloursOf(valueOf)));
         hn::StoreU(hn::Max(drawn, hn::LoadU(kInts, pixels)), kInts, pixels);
     });
 }

@@ -8,9 +8,9 @@
 #include "engine/plain/meshes.hpp"
 #include "engine/render/props/prop_renderer.hpp"
 #include "engine/render/props/raster.hpp"
+#include "tests/engine/cast/tile_map_from.hpp"
 #include "tests/engine/render/random_scene.hpp"
 #include "tests/support/catch.hpp"
-#include "tests/engine/cast/tile_map_from.hpp"
 
 namespace castellan {
 namespace {

@@ -103,9 +103,12 @@ TEST_CASE("a hint gives way to a fight, a sign goes soon after it is left, and w
     Played played(kHall);
     const hud::Art art(*played.world.level, *played.loaded.assets);
     const Position here = played.world.player.position;
-    const auto showsAfter = [&](Position where, std::vector<Event> then, const HudOptions& options = {}, int seconds = 1) {
+    const auto showsAfter = [&](Position where, std::vector<Event> then, const HudOptions& options = {},
+                                int seconds = 1) {
         hud::Messages messages;
-        played.world.events = {{.kind = Event::Kind::TextShown, .position = where, .text = "Mind the step, which is higher than it looks in this light."}};
+        played.world.events = {{.kind = Event::Kind::TextShown,
+                                .position = where,
+                                .text = "Mind the step, which is higher than it looks in this light."}};
         observe(messages, played.world, art, options);
         played.world.events = std::move(then);
         for (int tick = 0; tick < seconds * kTicksPerSecond; ++tick) observe(messages, played.world, art, options);

@@ -161,7 +161,11 @@ Family gatehouse() {
              {"granite-shield", drawShield},
              {"granite-ivy", drawIvy},
              secretWall("granite-secret", {38, 37})},
-            {{"brick", drawBrick}, {"concrete", drawConcrete}, {"wood", drawWood}, {"timber", drawTimber}, {"hedge", drawHedge}},
+            {{"brick", drawBrick},
+             {"concrete", drawConcrete},
+             {"wood", drawWood},
+             {"timber", drawTimber},
+             {"hedge", drawHedge}},
             kRedCloth.toned(0.42F)};
 }
 
