@@ -103,7 +103,7 @@ struct Collector {
                                                : elevationOf(actor, position, scene.map);
         add(actor.definition, {position, elevation}, actor.angle,
             &moment.world->stateOf(actor.definition, actor.animation), false,
-            actor.alive() ? kNoState : actor.animation.state);
+            actor.canBeHurt() ? kNoState : actor.animation.state);
     }
 
     void addParticles(const std::vector<Particle>& particles) const {

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "game/sim/combat/harm.hpp"
 #include "tests/game/view/shown.hpp"
 
 namespace castellan {
@@ -38,6 +39,20 @@ TEST_CASE("things stand on their floors, and an enemy glides up and down a step 
         highest = std::max(highest, before);
     }
     CHECK(highest == kHighestStep);
+}
+
+TEST_CASE("breakable scenery is not shown as dead until it is broken") {
+    Shown shown(R"({"definitions": {
+            "cask": {"type": "scenery", "sprite": "barrel", "health": 10, "states": {"death": [{}]}}},
+        "legend": {"c": {"thing": "cask"}}, "grid": ["@.c"]})");
+    Actor& cask = shown.world.actors.at(0);
+    const Texture& picture = shown.loaded.assets->textures[shown.world.definition(cask.definition).appearance.sprite];
+    const auto isUpright = [&] {
+        return shown.spritesSeenFrom({0, 0}, Face::East).at(0).image.texels == picture.frameAt(0).texels;
+    };
+    CHECK(isUpright());
+    destroy(shown.world, cask, 0);
+    CHECK_FALSE(isUpright());
 }
 
 TEST_CASE("a door is shown between its last two ticks") {
