@@ -1,9 +1,9 @@
 #include "game/view/blockmap.hpp"
 
 #include <utility>
+
 #include "engine/render/visibility.hpp"
-#include "game/assets/poses.hpp"
-#include "game/sim/signals.hpp"
+#include "game/view/thing_collector.hpp"
 
 namespace castellan {
 namespace {
@@ -25,99 +25,6 @@ bool isWide(const Definition& definition, const Mesh* mesh, const LevelAssets& a
     const Size size = assets.textures[appearance.sprite].frameAt(0).size();
     return Fixed::saturated(std::int64_t{appearance.height.raw} * size.width / size.height) > kReachCells;
 }
-
-/// An enemy rises to a step before its centre is over it, and sinks only once its centre has left it.
-Fixed elevationOf(const Actor& actor, Position position, const TileMap& map) {
-    const Fixed floor = map[cellAt(position)].floor;
-    if (!actor.alive()) return floor;
-    const Cell higher = map[actor.from].floor > map[actor.to].floor ? actor.from : actor.to;
-    const Position away = position - centreOf(higher);
-    const Fixed share = std::clamp<Fixed>(std::max(abs(away.x), abs(away.y)) * 2 - 1, 0, 1);
-    return std::max(floor, map[higher].floor + (floor - map[higher].floor) * share);
-}
-
-/// A death that has fewer pictures than states stays on its last, where any other would begin again.
-int frameOf(const State& state, const Texture& texture, StateId dying) {
-    if (dying == kNoState) return state.frame;
-    const int last = texture.stepCount(state.tag) - 1;
-    return last < 0 ? state.frame : std::min(state.frame, last);
-}
-
-/// Adds things to the scene for one frame.
-struct Collector {
-    const LevelAssets& assets;
-    const Moment& moment;
-    Rect near;
-    Position viewer;
-    bool simd;
-    Scene& scene;
-
-    Point3 onFloor(Position position) const { return {position, scene.map[cellAt(position)].floor}; }
-
-    /// `dying` is the state of a body that has been destroyed.
-    void add(DefinitionId id, Point3 place, Angle angle, const State* state, bool fullbright,
-             StateId dying = kNoState) const {
-        const Definition& definition = moment.world->definition(id);
-        const Appearance& appearance = definition.appearance;
-        const Position position = place.position;
-        const Fixed z = place.z + appearance.lift;
-        if (state != nullptr && state->hidden) return;
-        if (const TextureId sprite = spriteOf(definition, state); sprite != kNoTexture) {
-            const Texture& texture = assets.textures[sprite];
-            const int side = texture.isStill() ? 0 : sideSeen(angle, Angle::toward(viewer - position));
-            const ImageView image =
-                state == nullptr ? texture.frameAt(moment.time, side, simd)
-                                 : texture.pose(state->tag, frameOf(*state, texture, dying), side, moment.time, simd);
-            const bool slumps = dying != kNoState && assets.falls[id] &&
-                                sprite == spriteOf(definition, &definition.states[definition.enemy.stand]);
-            scene.sprites.push_back({slumps ? assets.falls[id]->frame(fallStepOf(definition, dying)) : image, position,
-                                     heightOf(definition, image, state, assets), z,
-                                     fullbright || (state != nullptr && state->flash)});
-        } else if (const Mesh* mesh = assets.meshes[id].get()) {
-            const double spin = dying == kNoState ? appearance.mesh->spinDegreesPerSecond : 0;
-            const Angle spun = Angle::fromDegrees(spin * static_cast<double>(moment.time) / kSecond);
-            const TextureId texture = appearance.mesh->texture;
-            const ImageView image =
-                texture == kNoTexture ? ImageView{} : assets.textures[texture].frameAt(moment.time, 0, simd);
-            const bool shrinks = dying != kNoState && definition.category == Category::Enemy;
-            const Fixed height = appearance.height * (shrinks ? kFallHeights[fallStepOf(definition, dying)] : 1);
-            scene.props.push_back({mesh, position, angle + spun, height, z, image, appearance.mesh->chrome});
-        }
-    }
-
-    void addScenery(const Thing& thing) const {
-        if (!isMet(*moment.world, thing.on)) return;
-        add(thing.definition, onFloor(thing.position), thing.angle, nullptr, thing.lightRadius > 0);
-    }
-
-    void addItem(const Item& item) const {
-        if (item.taken) return;
-        const Angle angle = item.thing < 0 ? Angle{} : moment.world->level->things[item.thing].angle;
-        add(item.definition, onFloor(item.position), angle, nullptr,
-            moment.world->definition(item.definition).item.key);
-    }
-
-    void addActor(const Actor& actor) const {
-        const Position position = moment.between(actor.previousPosition, actor.position);
-        const Fixed elevation = actor.airborne ? moment.between(actor.previousElevation, actor.elevation)
-                                               : elevationOf(actor, position, scene.map);
-        add(actor.definition, {position, elevation}, actor.angle,
-            &moment.world->stateOf(actor.definition, actor.animation), false,
-            actor.canBeHurt() ? kNoState : actor.animation.state);
-    }
-
-    void addParticles(const std::vector<Particle>& particles) const {
-        for (const Particle& particle : particles) {
-            if (!near.contains(cellAt(particle.position))) continue;
-            const Fixed climbed = particle.position == particle.previousPosition ? 0 : particle.climb;
-            add(particle.definition,
-                {moment.between(particle.previousPosition, particle.position),
-                 moment.between(particle.elevation - climbed, particle.elevation)},
-                Angle::toward(particle.velocity), &moment.world->stateOf(particle.definition, particle.animation),
-                true);
-        }
-    }
-};
 
 }  // namespace
 
@@ -217,10 +124,9 @@ void Blockmap::fill(Scene& scene, const Moment& moment, const Camera& camera, Si
             highest = std::max(highest, particle.elevation + appearance.lift + appearance.height);
         }
     }
-    const Collector collector{
-        assets_,         moment, grown(cellsInView(scene.map, camera, view, highest), kReachCells),
-        camera.position, simd,   scene};
-    const auto isNear = [&](Position position) { return collector.near.contains(cellAt(position)); };
+    const Rect nearView = grown(cellsInView(scene.map, camera, view, highest), kReachCells);
+    const ThingCollector collector{assets_, moment, nearView, camera.position, simd, scene};
+    const auto isNear = [&](Position position) { return nearView.contains(cellAt(position)); };
     const auto addThing = [&](int thing) {
         const Entity body = entities_[thing];
         if (body.kind == Kind::Scenery) collector.addScenery(world.level->things[thing]);
@@ -228,8 +134,8 @@ void Blockmap::fill(Scene& scene, const Moment& moment, const Camera& camera, Si
         if (body.kind == Kind::Actor) collector.addActor(world.actors[body.index]);
     };
 
-    const Cell first = blockOf({collector.near.x, collector.near.y});
-    const Cell count = blockOf({collector.near.right(), collector.near.bottom()}) - first + Cell{1, 1};
+    const Cell first = blockOf({nearView.x, nearView.y});
+    const Cell count = blockOf({nearView.right(), nearView.bottom()}) - first + Cell{1, 1};
     forEachCell(intersection({first.x, first.y, count.x, count.y}, rectOf(thingsByBlock_.size())), [&](Cell block) {
         if (animationsByBlock_.contains(block)) animate(animationsByBlock_[block]);
         for (const int thing : thingsByBlock_[block]) {
