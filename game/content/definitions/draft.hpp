@@ -62,6 +62,9 @@ inline bool hasStates(const Definition& definition) {
 
 void readSound(Reader& reader, Json value, SoundName& sound);
 
+/// As readAppearance, and warns of the keys for which the draft's category has no use.
+void readOwnAppearance(Reader& reader, Json entry, DefinitionDraft& draft);
+
 /// Reads the keys of the draft's category, and warns of any other.
 void readRules(Reader& reader, DefinitionNames& names, Json entry, DefinitionDraft& draft);
 
