@@ -8,6 +8,7 @@
 #include "game/content/definitions/draft.hpp"
 #include "game/content/map/grid_reader.hpp"
 #include "game/content/map/legend.hpp"
+#include "game/content/map/passes.hpp"
 #include "game/content/map_keys.hpp"
 
 namespace castellan {

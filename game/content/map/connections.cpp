@@ -2,7 +2,7 @@
 #include <fmt/core.h>
 
 #include "engine/core/text.hpp"
-#include "game/content/map/grid_reader.hpp"
+#include "game/content/map/passes.hpp"
 
 namespace castellan {
 namespace {

@@ -27,19 +27,4 @@ bool readGrid(Reader& reader, Legend& legend, Level& level, MapSource& source);
 
 void reportTooManyThings(Reader& reader, const Place& at);
 
-/// Makes the tile map and its materials, from the cell types and the areas.
-void layOutTiles(Reader& reader, Level& level, const MapSource& source);
-
-/// Finds the moving floors, the hazards and the floors that hurt, once the tiles have their heights.
-void gatherMachines(Reader& reader, Level& level, const MapSource& source);
-
-/// Lists what waits for each signal, leads each teleporter to its place, and reports the names that join nothing.
-void connectSignals(Reader& reader, const Legend& legend, Json map, Level& level, const MapSource& source);
-
-/// From "player", else the `@`, else the first open cell.
-void placeStart(Reader& reader, Json player, Level& level, const MapSource& source);
-
-/// Warns of open edges, doors without a frame and things in walls.
-void warnOfLayout(Reader& reader, const Level& level, const MapSource& source);
-
 }  // namespace castellan

@@ -1,4 +1,4 @@
-#include "game/content/map/grid_reader.hpp"
+#include "game/content/map/passes.hpp"
 
 #include <fmt/core.h>
 

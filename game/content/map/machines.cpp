@@ -2,7 +2,7 @@
 #include <fmt/core.h>
 
 #include "game/content/areas.hpp"
-#include "game/content/map/grid_reader.hpp"
+#include "game/content/map/passes.hpp"
 
 namespace castellan {
 namespace {

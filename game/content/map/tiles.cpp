@@ -5,7 +5,7 @@
 
 #include "engine/core/flood.hpp"
 #include "game/content/areas.hpp"
-#include "game/content/map/grid_reader.hpp"
+#include "game/content/map/passes.hpp"
 
 namespace castellan {
 namespace {
