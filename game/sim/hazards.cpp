@@ -8,8 +8,16 @@
 namespace castellan {
 namespace {
 
+struct HazardPhase {
+    enum class Stage : std::uint8_t { Resting, Warning, Striking };
+
+    Stage stage = Stage::Resting;
+    int ticksIn = 0;
+};
 using Stage = HazardPhase::Stage;
 
+constexpr int kHazardWarningTicks = 56;
+constexpr int kHazardStrikeTicks = 42;
 constexpr int kTicksPerBlow = 14;
 constexpr int kTicksPerSizzle = 24;
 /// Farther from the player, a hazard is neither heard nor seen to steam.
@@ -25,30 +33,40 @@ int ticksOf(Fixed seconds) {
     return floorToInt(seconds * kTicksPerSecond + kHalf);
 }
 
+/// A period ends with its strike, so a hazard with no offset is at rest as the level begins.
+HazardPhase phaseOf(const Hazard& hazard, int tick) {
+    const int period = ticksOf(hazard.periodSeconds);
+    const int into = (tick + period - ticksOf(hazard.offsetSeconds) % period) % period;
+    const int strike = period - kHazardStrikeTicks;
+    const int warning = strike - kHazardWarningTicks;
+    if (into >= strike) return {Stage::Striking, into - strike};
+    return into >= warning ? HazardPhase{Stage::Warning, into - warning} : HazardPhase{Stage::Resting, into};
+}
+
 /// The share of a whole strike that falls on this tick.
 int blowAt(const World& world, Cell cell) {
-    const CellType& type = world.level->typeAt(cell);
-    if (!type.hazard || !isMet(world, type.on)) return 0;
-    const HazardPhase phase = phaseOf(*type.hazard, world.tick);
+    const Hazard* hazard = hazardAt(world, cell);
+    if (hazard == nullptr) return 0;
+    const HazardPhase phase = phaseOf(*hazard, world.tick);
     if (phase.stage != Stage::Striking || phase.ticksIn % kTicksPerBlow != kTicksPerBlow / 2) return 0;
     constexpr int kBlows = kHazardStrikeTicks / kTicksPerBlow;
     const int blow = phase.ticksIn / kTicksPerBlow;
-    return type.hazard->strike * (blow + 1) / kBlows - type.hazard->strike * blow / kBlows;
+    return hazard->strike * (blow + 1) / kBlows - hazard->strike * blow / kBlows;
 }
 
 void show(World& world, Cell cell) {
-    const CellType& type = world.level->typeAt(cell);
-    if (!type.hazard || !isMet(world, type.on)) return;
-    const HazardPhase phase = phaseOf(*type.hazard, world.tick);
+    const Hazard* hazard = hazardAt(world, cell);
+    if (hazard == nullptr) return;
+    const HazardPhase phase = phaseOf(*hazard, world.tick);
     if (phase.stage == Stage::Resting || phase.ticksIn != 0) return;
+    const bool crushes = hazard->kind == Hazard::Kind::Crusher;
     const bool strikes = phase.stage == Stage::Striking;
     const std::string_view steam = strikes ? "steam" : "steam-warning";
     const std::string_view crusher = strikes ? "crusher" : "crusher-warning";
     world.events.push_back(
-        {.kind = Event::Kind::Hazard, .position = centreOf(cell), .sound = type.hasCrusher() ? crusher : steam});
+        {.kind = Event::Kind::Hazard, .position = centreOf(cell), .sound = crushes ? crusher : steam});
     const MachineEffects& effects = world.level->effects;
-    if (!type.hasCrusher())
-        showEffect(world, strikes ? effects.steam : effects.steamWarning, world.map.eyeAt(centreOf(cell)));
+    if (!crushes) showEffect(world, strikes ? effects.steam : effects.steamWarning, world.map.eyeAt(centreOf(cell)));
 }
 
 void burnFeet(World& world, Cell cell) {
@@ -67,14 +85,9 @@ Fixed damageAt(const World& world, Cell cell) {
     return type.damage && !isMet(world, type.on) ? 0 : world.level->damageAt(cell);
 }
 
-// A period ends with its strike, so a hazard with no offset is at rest as the level begins.
-HazardPhase phaseOf(const Hazard& hazard, int tick) {
-    const int period = ticksOf(hazard.periodSeconds);
-    const int into = (tick + period - ticksOf(hazard.offsetSeconds) % period) % period;
-    const int strike = period - kHazardStrikeTicks;
-    const int warning = strike - kHazardWarningTicks;
-    if (into >= strike) return {Stage::Striking, into - strike};
-    return into >= warning ? HazardPhase{Stage::Warning, into - warning} : HazardPhase{Stage::Resting, into};
+const Hazard* hazardAt(const World& world, Cell cell) {
+    const CellType& type = world.level->typeAt(cell);
+    return type.hazard && isMet(world, type.on) ? &*type.hazard : nullptr;
 }
 
 int ticksUntilStrike(const Hazard& hazard, int tick) {

@@ -5,23 +5,13 @@
 // Floors that hurt, and hazards on a timer.
 namespace castellan {
 
-inline constexpr int kHazardWarningTicks = 56;
-inline constexpr int kHazardStrikeTicks = 42;
-
 /// Health lost a second on that cell's floor as things stand, as on hard.
 Fixed damageAt(const World& world, Cell cell);
 
-struct HazardPhase {
-    enum class Stage : std::uint8_t { Resting, Warning, Striking };
+/// Null if the cell has none, or its "on" is not met.
+const Hazard* hazardAt(const World& world, Cell cell);
 
-    Stage stage = Stage::Resting;
-    int ticksIn = 0;
-};
-
-/// By the clock alone: a hazard whose "on" is not met rests, whatever this says.
-HazardPhase phaseOf(const Hazard& hazard, int tick);
-
-/// 0 while it strikes.
+/// By the clock alone. 0 while it strikes.
 int ticksUntilStrike(const Hazard& hazard, int tick);
 
 /// Hurts whoever is on a floor that hurts, or in a hazard as it strikes.

@@ -6,7 +6,6 @@
 #include "game/sim/hazards.hpp"
 #include "game/sim/movers/floors.hpp"
 #include "game/sim/player/use.hpp"
-#include "game/sim/signals.hpp"
 
 namespace castellan::bot {
 namespace {
@@ -34,11 +33,6 @@ bool isAllFloorBetween(const World& world, Cell a, Cell b) {
                             world.occupancy[cell] == 0;
                 });
     return clear;
-}
-
-const Hazard* hazardAt(const World& world, Cell cell) {
-    const CellType& type = world.level->typeAt(cell);
-    return type.hazard && isMet(world, type.on) ? &*type.hazard : nullptr;
 }
 
 Intent standFacing(const World& world, Cell step, bool use) {

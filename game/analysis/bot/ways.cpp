@@ -20,10 +20,6 @@ bool endsLevel(const World& world, Cell cell) {
     return world.level->typeAt(cell).exit != Exit::None && isMet(world, world.level->typeAt(cell).on);
 }
 
-bool hasHazard(const World& world, Cell cell) {
-    return world.level->typeAt(cell).hazard && isMet(world, world.level->typeAt(cell).on);
-}
-
 Stops clearedStops(const World& world, Cell cell) {
     Stops stops = stopsOf(world, cell);
     for (Tile& stop : stops) stop = stop.holding(kFloorTile);
@@ -45,7 +41,8 @@ bool isSafeStep(const World& world, Cell from, Cell to) {
     const bool mayShut = type.lockedBy != kNoSignal && doorRuleAt(world, to) == DoorRule::Usual;
     const bool isSettled =
         level.movingFloorAt(to) == level.movingFloorAt(from) && type.movesTo && !type.isPlate() && !type.destination;
-    return !mayShut && (!level.marks[to].isTrigger || isSettled) && !hasHazard(world, to) && damageAt(world, to) == 0;
+    return !mayShut && (!level.marks[to].isTrigger || isSettled) && hazardAt(world, to) == nullptr &&
+           damageAt(world, to) == 0;
 }
 
 bool isArmed(const World& world) {
@@ -99,8 +96,8 @@ bool Ways::canStep(const World& world, Cell from, Cell to) {
 }
 
 int Ways::costOfEntering(const World& world, Cell cell) const {
-    return 1 + (hasHazard(world, cell) ? kHazardSteps : 0) + (damageAt(world, cell) > 0 ? kHurtingFloorSteps : 0) +
-           (mustBeBroken(world, cell) ? kBreakingSteps : 0);
+    return 1 + (hazardAt(world, cell) != nullptr ? kHazardSteps : 0) +
+           (damageAt(world, cell) > 0 ? kHurtingFloorSteps : 0) + (mustBeBroken(world, cell) ? kBreakingSteps : 0);
 }
 
 /// Where a step into that cell ends, if not there.
