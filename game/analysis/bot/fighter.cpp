@@ -26,14 +26,6 @@ bool isLoadedGun(const World& world, DefinitionId id) {
     return canFire(world, id) && world.definition(id).weapon.range > kMeleeRange;
 }
 
-Fixed blastRadiusOf(const World& world, DefinitionId weapon) {
-    Fixed widest;
-    for (const State& state : world.definition(weapon).states) {
-        if (state.action == Action::Launch) widest = std::max(widest, world.definition(state.projectile).blast.radius);
-    }
-    return widest;
-}
-
 bool isShielded(const World& world, const Actor& actor) {
     return world.stateOf(actor.definition, actor.animation).shielded;
 }

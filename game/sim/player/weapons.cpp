@@ -87,10 +87,12 @@ bool canFire(const World& world, DefinitionId weapon) {
     return rules.ammoPerShot <= world.player.ammoOf(rules.ammoKind);
 }
 
-bool endangersUser(const Definitions& definitions, DefinitionId weapon) {
-    return std::ranges::any_of(definitions[weapon].states, [&](const State& state) {
-        return state.action == Action::Launch && definitions[state.projectile].blast.radius > 0;
-    });
+Fixed blastRadiusOf(const World& world, DefinitionId weapon) {
+    Fixed widest;
+    for (const State& state : world.definition(weapon).states) {
+        if (state.action == Action::Launch) widest = std::max(widest, world.definition(state.projectile).blast.radius);
+    }
+    return widest;
 }
 
 void holdWeapon(World& world, DefinitionId weapon) {
@@ -102,7 +104,7 @@ DefinitionId bestWeapon(const World& world) {
     const std::vector<DefinitionId>& weapons = world.player.weapons;
     for (const bool dangerous : {false, true}) {
         const auto best = std::find_if(weapons.rbegin(), weapons.rend(), [&](DefinitionId id) {
-            return canFire(world, id) && endangersUser(world.level->definitions, id) == dangerous;
+            return canFire(world, id) && (blastRadiusOf(world, id) > 0) == dangerous;
         });
         if (best != weapons.rend()) return *best;
     }

@@ -18,13 +18,13 @@ void addAmmo(World& world, DefinitionId kind, int amount);
 /// Whether the player has the ammunition for it.
 bool canFire(const World& world, DefinitionId weapon);
 
-/// Whether it launches anything with a blast.
-bool endangersUser(const Definitions& definitions, DefinitionId weapon);
+/// The widest of all that it launches; 0 if nothing has a blast.
+Fixed blastRadiusOf(const World& world, DefinitionId weapon);
 
 /// Puts it in the player's hands at once.
 void holdWeapon(World& world, DefinitionId weapon);
 
-/// The highest slot that can be fired, or else what is in hand. One that endangers its user comes last.
+/// The highest slot that can be fired, or else what is in hand. One with a blast comes last.
 DefinitionId bestWeapon(const World& world);
 
 /// One tick of the weapon's state table, and of the keys that change and fire it.
