@@ -163,13 +163,12 @@ int countLines(const Font& font, std::string_view text, int width) {
     return lines;
 }
 
-int drawWrapped(Framebuffer& frame, const Font& font, std::string_view text, Rect area, const TextStyle& style) {
+void drawWrapped(Framebuffer& frame, const Font& font, std::string_view text, Rect area, const TextStyle& style) {
     const int step = font.lineHeight() * style.scale;
     Pixel at{area.x + alignedOffset(area.width, style.align), area.y};
     for (; !text.empty() && at.y + step <= area.bottom(); at.y += step) {
         drawText(frame, font, takeLine(font, text, area.width / style.scale), at, style);
     }
-    return at.y - area.y;
 }
 
 }  // namespace castellan

@@ -97,7 +97,7 @@ std::string_view takeLine(const Font& font, std::string_view& text, int width);
 
 int countLines(const Font& font, std::string_view text, int width);
 
-/// Wraps and aligns within `area`, leaving out lines that would pass its bottom. Returns the height used.
-int drawWrapped(Framebuffer& frame, const Font& font, std::string_view text, Rect area, const TextStyle& style);
+/// Wraps and aligns within `area`, leaving out lines that would pass its bottom.
+void drawWrapped(Framebuffer& frame, const Font& font, std::string_view text, Rect area, const TextStyle& style);
 
 }  // namespace castellan

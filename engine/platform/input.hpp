@@ -24,8 +24,6 @@ struct Input {
     Key key = Key::None;    ///< As KeyboardLayout::shortcutAt has it: for shortcuts such as Ctrl+Z.
     Key place = Key::None;  ///< By where it is on a US keyboard: for bindings such as WASD. None if it has no name.
     bool repeat = false;    ///< A press made by holding the key down.
-    bool control = false;
-    bool shift = false;
     bool alt = false;
     char32_t character = 0;
     Pixel pointer;  ///< In every event, in pixels of the frame last presented. It may be outside that frame.

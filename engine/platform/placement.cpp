@@ -18,7 +18,7 @@ Size covering(Size window, int pixel) {
 }  // namespace
 
 int coarsestPixel(Size window) {
-    return std::max(1, std::min(window.width / kSmallestFrame.width, window.height / kSmallestFrame.height));
+    return interfaceScale(window);
 }
 
 Size frameSizeFor(Size window, int lines) {

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "engine/core/rect.hpp"
+#include "engine/gfx/font.hpp"
 
 // How a frame's pixels lie on a window's.
 namespace castellan {
 
-/// Menus and the HUD are laid out to fit this.
-inline constexpr Size kSmallestFrame{320, 200};
+inline constexpr Size kSmallestFrame = kInterfaceSize;
 
 /// The most window pixels across that one frame pixel may take before the frame is too small.
 int coarsestPixel(Size window);

@@ -74,8 +74,6 @@ struct Translator {
         const Key scancode = scancodeOf(event, down, native);
         add({.kind = down ? Input::Kind::Press : Input::Kind::Release,
              .place = scancode != Key::None || isTypingKey(meaning) ? scancode : meaning,
-             .control = event.control,
-             .shift = event.shift,
              .alt = event.alt});
     }
     void text(char32_t character) {

@@ -23,8 +23,7 @@ Records readRecords(const Path& file) {
 
 void enterRecord(const Path& file, const std::string& campaign, const World& finished) {
     const Tally tally = tallyOf(finished);
-    const Record run{tally.seconds, finished.total.kills == 0 ? 100 : tally.killPercent,
-                     finished.total.secrets == 0 ? 100 : tally.secretPercent};
+    const Record run{tally.seconds, tally.killPercent, tally.secretPercent};
     Records records = readRecords(file);
     Record& best =
         records[campaign].try_emplace(Path(finished.level->texts.front().path).filename().string(), run).first->second;

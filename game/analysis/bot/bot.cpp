@@ -100,7 +100,7 @@ std::string describeKiller(const World& world) {
 
 }  // namespace
 
-Bot::Bot(const World& world, int attempt) : Bot(world, findRoute(*world.level, world.difficulty), attempt) {}
+Bot::Bot(const World& world) : Bot(world, findRoute(*world.level, world.difficulty), 0) {}
 
 Bot::Bot(const World& world, Route route, int attempt)
     : route_(std::move(route)), attempt_(attempt), fighter_(attempt), lastProgressTick_(world.tick) {

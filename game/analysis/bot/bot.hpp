@@ -11,8 +11,8 @@ namespace castellan {
 /// react, and turns no faster than a hand on a mouse.
 class Bot {
 public:
+    explicit Bot(const World& world);
     /// A later attempt goes farther out of its way for supplies, and moves differently in a fight.
-    explicit Bot(const World& world, int attempt = 0);
     Bot(const World& world, Route route, int attempt);
 
     /// The command for the world's next tick; none once the level is finished or the bot has failed.

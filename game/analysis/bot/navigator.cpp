@@ -46,9 +46,9 @@ Intent standFacing(const World& world, Cell step, bool use) {
 std::optional<Intent> Navigator::workFloors(const World& world, Cell here, Cell next) const {
     const int own = world.level->movingFloorAt(here);
     const int ahead = world.level->movingFloorAt(next);
-    if (own == ahead && canStep(world.map[here], world.map[next].holding(kFloorTile))) return std::nullopt;
-    const auto isUnderWay = [&](int floor) { return floor >= 0 && !world.floors[floor].atRest(); };
     const bool fits = canStep(world.map[here], world.map[next].holding(kFloorTile));
+    if (own == ahead && fits) return std::nullopt;
+    const auto isUnderWay = [&](int floor) { return floor >= 0 && !world.floors[floor].atRest(); };
     const bool hasNotLeft = own >= 0 && world.floors[own].height == world.floors[own].previousHeight;
     if (fits && !isUnderWay(ahead) && (!isUnderWay(own) || hasNotLeft)) return std::nullopt;
     if (isUnderWay(own) || isUnderWay(ahead)) return standFacing(world, next - here, false);
