@@ -16,7 +16,7 @@ struct LevelAssets {
     Palette palette;
     ShadeTable shades;
     std::vector<Texture> textures;                    ///< By TextureId.
-    std::vector<std::shared_ptr<const Mesh>> meshes;  ///< By DefinitionId; null where the look is not a mesh.
+    std::vector<std::shared_ptr<const Mesh>> meshes;  ///< By DefinitionId; null for each that has none.
     std::vector<std::shared_ptr<const Atlas>> falls;  ///< Likewise; null but where no death was drawn.
     std::shared_ptr<const DecodedFiles> decoded;      ///< For a later load to reuse.
 };

@@ -33,7 +33,7 @@ struct WeaponBob {
 struct Feedback {
     std::array<DamageIndicator, 4> damageIndicators;
     int damageFlash = 0;    ///< Out of 256.
-    Countdown pickupFlash;  ///< Of a pickup.
+    Countdown pickupFlash;  ///< Or of a teleport.
     Countdown wince;
     Countdown grin;
     Countdown hit;

@@ -228,7 +228,7 @@ struct World {
     DistanceField hunt;    ///< Steps from the player, for hunters to follow. Reset whenever a way opens or closes.
 
     // Working memory, kept so that a tick allocates nothing.
-    DistanceField noise;
+    DistanceField noise;  ///< Also for finding room for the summoned.
     std::vector<Particle> particleCopies;
 
     const Definition& definition(DefinitionId id) const { return level->definitions[id]; }

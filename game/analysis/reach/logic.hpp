@@ -19,6 +19,7 @@ struct Facts {
 
     /// kNone stands for no condition at all.
     bool hold(Fact fact) const { return fact == kNone || missing[fact] == 0; }
+    /// The same, but kNone stands for what never happens.
     bool include(Fact fact) const { return fact != kNone && missing[fact] == 0; }
 };
 

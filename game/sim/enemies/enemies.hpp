@@ -26,6 +26,7 @@ void floodSound(const TileMap& map, Cell source, DistanceField& heard);
 /// Rouses all within earshot of that cell, except those in ambush.
 void makeNoise(World& world, Cell source);
 
+/// And the state tables of breakable scenery and of the dead.
 void runEnemies(World& world);
 
 // Enemies that bring in others.

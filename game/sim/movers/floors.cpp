@@ -9,7 +9,8 @@ namespace {
 
 constexpr Fixed kRisePerTick = kFloorSpeed / kTicksPerSecond;
 
-void sound(World& world, int index, Event::Kind kind, std::string_view name) {
+/// Sounds it at the cell nearest to the player. A start or a stop may open or close a way for hunters.
+void noteStartOrStop(World& world, int index, Event::Kind kind, std::string_view name) {
     const Cell player = cellAt(world.player.position);
     const Cell nearest = std::ranges::min(world.level->movingFloors[index].cells, {},
                                           [&](Cell cell) { return cellsBetween(cell, player); });
@@ -42,14 +43,14 @@ void move(World& world, int index) {
     Platform& platform = world.floors[index];
     if (floor.isCramped && platform.target > platform.height && !makeRoom(world, index)) return;
     if (platform.height == floor.from || platform.height == floor.to)
-        sound(world, index, Event::Kind::FloorStarted, "lift-start");
+        noteStartOrStop(world, index, Event::Kind::FloorStarted, "lift-start");
     const Fixed rise = std::clamp(platform.target - platform.height, -kRisePerTick, kRisePerTick);
     Player& player = world.player;
     if (world.level->movingFloorAt(cellAt(player.position)) == index && player.elevation <= platform.height)
         player.elevation += rise;
     platform.height += rise;
     markFloor(world, index);
-    if (platform.atRest()) sound(world, index, Event::Kind::FloorStopped, "lift-stop");
+    if (platform.atRest()) noteStartOrStop(world, index, Event::Kind::FloorStopped, "lift-stop");
 }
 
 }  // namespace
