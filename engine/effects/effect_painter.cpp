@@ -1,6 +1,5 @@
 #include "engine/effects/effect_painter.hpp"
 
-#include <algorithm>
 #include <cstring>
 
 #include "engine/gfx/colour_mapper.hpp"

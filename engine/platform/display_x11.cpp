@@ -1,6 +1,5 @@
 #include "engine/platform/display.hpp"
 
-#include <algorithm>
 #include <deque>
 #include <string_view>
 

@@ -2,8 +2,6 @@
 
 #include "game/analysis/bot/ways.hpp"
 #include "game/sim/combat/harm.hpp"
-#include "game/sim/movers/pushwalls.hpp"
-#include "game/sim/player/pickups.hpp"
 #include "game/sim/player/treading.hpp"
 #include "game/sim/signals.hpp"
 

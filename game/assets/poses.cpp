@@ -2,8 +2,6 @@
 
 #include <map>
 
-#include "engine/gfx/draw.hpp"
-
 namespace castellan {
 namespace {
 

@@ -1,6 +1,5 @@
 #include "game/content/built_in.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "engine/core/system.hpp"

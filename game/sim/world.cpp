@@ -8,7 +8,6 @@
 #include "game/sim/geometry.hpp"
 #include "game/sim/movers/doors.hpp"
 #include "game/sim/movers/floors.hpp"
-#include "game/sim/movers/pushwalls.hpp"
 #include "game/sim/player/pickups.hpp"
 #include "game/sim/player/walking.hpp"
 #include "game/sim/player/weapons.hpp"

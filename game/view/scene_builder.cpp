@@ -7,7 +7,6 @@
 #include "engine/render/lamps.hpp"
 #include "game/content/areas.hpp"
 #include "game/sim/movers/pushwalls.hpp"
-#include "game/sim/world.hpp"
 #include "game/view/lamplight.hpp"
 
 namespace castellan {

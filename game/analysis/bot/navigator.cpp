@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "game/sim/geometry.hpp"
 #include "game/sim/hazards.hpp"
 #include "game/sim/movers/floors.hpp"
 #include "game/sim/player/use.hpp"

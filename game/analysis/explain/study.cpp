@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "game/analysis/wording.hpp"
-#include "game/sim/player/use.hpp"
 
 namespace castellan::reach {
 namespace {

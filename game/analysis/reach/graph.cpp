@@ -5,7 +5,6 @@
 
 #include "game/sim/movers/pushwalls.hpp"
 #include "game/sim/player/exit.hpp"
-#include "game/sim/signals.hpp"
 
 namespace castellan::reach {
 namespace {

@@ -1,7 +1,5 @@
 #include "game/analysis/reach/search.hpp"
 
-#include <algorithm>
-
 #include <utility>
 
 namespace castellan::reach {

@@ -1,7 +1,5 @@
 #include "game/content/map/wiring_reader.hpp"
 
-#include <fmt/core.h>
-
 #include "game/content/map_keys.hpp"
 
 namespace castellan {

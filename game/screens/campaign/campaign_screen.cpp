@@ -4,7 +4,6 @@
 
 #include "engine/core/file_system.hpp"
 #include "engine/core/system.hpp"
-#include "game/screens/campaign/interlude.hpp"
 #include "game/screens/play/demo_recorder.hpp"
 #include "game/screens/problem_text.hpp"
 #include "game/screens/saves/slots.hpp"
