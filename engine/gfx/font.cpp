@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "engine/core/grid.hpp"
 #include "engine/core/text.hpp"
 #include "engine/gfx/draw.hpp"
 #include "engine/gfx/unifont.hpp"
