@@ -3,6 +3,7 @@
 #include "engine/core/rng.hpp"
 #include "tests/tools/editor/documents.hpp"
 #include "tools/editor/document/clip.hpp"
+#include "tools/editor/document/geometry.hpp"
 
 namespace castellan::editor {
 namespace {

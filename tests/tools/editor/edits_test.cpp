@@ -3,7 +3,9 @@
 #include "tests/tools/editor/documents.hpp"
 #include "tools/editor/document/cell_edits.hpp"
 #include "tools/editor/document/clip.hpp"
+#include "tools/editor/document/geometry.hpp"
 #include "tools/editor/document/object_edits.hpp"
+#include "tools/editor/document/resize.hpp"
 
 namespace castellan::editor {
 namespace {

@@ -5,6 +5,8 @@
 #include "engine/core/rng.hpp"
 #include "game/content/map_reader.hpp"
 #include "tests/tools/editor/documents.hpp"
+#include "tools/editor/document/geometry.hpp"
+#include "tools/editor/document/resize.hpp"
 #include "tools/editor/session/toolbox.hpp"
 
 namespace castellan::editor {

@@ -4,9 +4,11 @@
 #include "tests/tools/editor/documents.hpp"
 #include "tools/editor/document/cell_edits.hpp"
 #include "tools/editor/document/clip.hpp"
+#include "tools/editor/document/geometry.hpp"
 #include "tools/editor/document/heights.hpp"
 #include "tools/editor/document/map_file.hpp"
 #include "tools/editor/document/object_edits.hpp"
+#include "tools/editor/document/resize.hpp"
 
 namespace castellan::editor {
 namespace {

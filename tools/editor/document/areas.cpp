@@ -6,6 +6,7 @@
 #include "engine/core/text.hpp"
 #include "game/content/map_keys.hpp"
 #include "tools/editor/document/cell_edits.hpp"
+#include "tools/editor/document/geometry.hpp"
 #include "tools/editor/document/object_edits.hpp"
 
 namespace castellan::editor {

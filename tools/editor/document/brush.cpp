@@ -5,6 +5,7 @@
 #include "engine/core/flood.hpp"
 #include "game/content/map_keys.hpp"
 #include "tools/editor/document/cell_edits.hpp"
+#include "tools/editor/document/geometry.hpp"
 #include "tools/editor/document/heights.hpp"
 #include "tools/editor/document/object_edits.hpp"
 

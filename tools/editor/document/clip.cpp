@@ -8,6 +8,8 @@
 #include "game/content/map_keys.hpp"
 #include "tools/editor/document/brush.hpp"
 #include "tools/editor/document/cell_edits.hpp"
+#include "tools/editor/document/file_paths.hpp"
+#include "tools/editor/document/geometry.hpp"
 #include "tools/editor/document/heights.hpp"
 #include "tools/editor/document/object_edits.hpp"
 

@@ -1,4 +1,4 @@
-#include "tools/editor/document/object_edits.hpp"
+#include "tools/editor/document/file_paths.hpp"
 
 #include <algorithm>
 
@@ -29,6 +29,12 @@ void repoint(Splices& splices, FileFinder& finder, Json value, const Path& from,
 }
 
 }  // namespace
+
+std::string pathFrom(const Path& folder, const Path& file) {
+    std::error_code ignored;
+    const Path there = fs::proximate(absolutePath(file.parent_path() / "."), absolutePath(folder / "."), ignored);
+    return (there / file.filename()).lexically_normal().generic_string();
+}
 
 Splices repointFiles(Json value, const Path& from, const Path& to) {
     Splices splices;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "tools/editor/document/cell_edits.hpp"
+#include "tools/editor/document/geometry.hpp"
 
 namespace castellan::editor {
 namespace {

@@ -6,6 +6,7 @@
 
 #include "game/content/level.hpp"
 #include "tools/editor/document/cell_edits.hpp"
+#include "tools/editor/document/geometry.hpp"
 #include "tools/editor/document/height_writer.hpp"
 
 namespace castellan::editor {

@@ -5,6 +5,7 @@
 #include "game/content/campaign.hpp"
 #include "game/content/map/legend.hpp"
 #include "game/content/map_keys.hpp"
+#include "tools/editor/document/file_paths.hpp"
 
 namespace castellan::editor {
 namespace {
@@ -55,13 +56,6 @@ std::vector<std::string> includesForNewMap(const Path& map) {
     std::vector<std::string> files = includesIn(model);
     for (std::string& file : files) file = pathFrom(map.parent_path(), reader.files.resolve(model, file));
     return files;
-}
-
-std::string pathFrom(const Path& folder, const Path& file) {
-    std::error_code ignored;
-    const Path there =
-        std::filesystem::proximate(absolutePath(file.parent_path() / "."), absolutePath(folder / "."), ignored);
-    return (there / file.filename()).lexically_normal().generic_string();
 }
 
 }  // namespace castellan::editor

@@ -15,7 +15,4 @@ Splices removingInclude(Json root, const std::string& file);
 /// What a new map should include: what the campaign around it does or, failing that, its last level.
 std::vector<std::string> includesForNewMap(const Path& map);
 
-/// As a file in `folder` would name it.
-std::string pathFrom(const Path& folder, const Path& file);
-
 }  // namespace castellan::editor

@@ -7,6 +7,7 @@
 #include "engine/core/text.hpp"
 #include "game/content/campaign.hpp"
 #include "game/content/map/legend.hpp"
+#include "tools/editor/document/file_paths.hpp"
 #include "tools/editor/document/object_edits.hpp"
 
 namespace castellan::editor {

@@ -8,6 +8,7 @@
 #include "game/content/map/wiring_reader.hpp"
 #include "game/content/map_keys.hpp"
 #include "tools/editor/document/brush.hpp"
+#include "tools/editor/document/geometry.hpp"
 #include "tools/editor/document/object_edits.hpp"
 
 namespace castellan::editor {

@@ -5,6 +5,7 @@
 #include "engine/core/file_system.hpp"
 #include "game/content/map_format.hpp"
 #include "game/content/map_reader.hpp"
+#include "tools/editor/document/file_paths.hpp"
 #include "tools/editor/document/includes.hpp"
 #include "tools/editor/document/object_edits.hpp"
 

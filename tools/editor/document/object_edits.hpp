@@ -36,8 +36,4 @@ Cell cellOf(Json placed);
 /// After the grid has become `bounds`: moves the things and the player to match, dropping those left outside.
 void reframePlaces(Document& document, Rect bounds);
 
-/// Makes the relative paths in part of a map, which lead from one folder, lead to the same files from another.
-Splices repointFiles(Json value, const Path& from, const Path& to);
-Fields repointed(const Fields& fields, const Path& from, const Path& to);
-
 }  // namespace castellan::editor

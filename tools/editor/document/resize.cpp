@@ -1,4 +1,4 @@
-#include "tools/editor/document/cell_edits.hpp"
+#include "tools/editor/document/resize.hpp"
 
 #include <fmt/core.h>
 

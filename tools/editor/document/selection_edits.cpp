@@ -2,6 +2,7 @@
 
 #include "engine/core/text.hpp"
 #include "tools/editor/document/cell_edits.hpp"
+#include "tools/editor/document/geometry.hpp"
 #include "tools/editor/document/object_edits.hpp"
 
 namespace castellan::editor {

@@ -6,6 +6,7 @@
 
 #include "game/content/level.hpp"
 #include "tools/editor/document/cell_edits.hpp"
+#include "tools/editor/document/geometry.hpp"
 #include "tools/editor/panels/widgets.hpp"
 
 namespace castellan::editor {

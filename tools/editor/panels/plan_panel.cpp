@@ -1,9 +1,12 @@
 #include "tools/editor/panels/plan_panel.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "game/sim/enemies/enemies.hpp"
-#include "tools/editor/panels/workbench.hpp"
+#include "tools/editor/document/geometry.hpp"
+#include "tools/editor/panels/reports.hpp"
+#include "tools/editor/panels/widgets.hpp"
 
 namespace castellan::editor {
 namespace {

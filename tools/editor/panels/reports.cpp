@@ -1,4 +1,4 @@
-#include "tools/editor/panels/workbench.hpp"
+#include "tools/editor/panels/reports.hpp"
 
 #include <fmt/core.h>
 

@@ -1,9 +1,13 @@
 #include "tools/editor/panels/view_panel.hpp"
 
+#include <cmath>
+
 #include "game/screens/context.hpp"
 #include "tools/editor/document/cell_edits.hpp"
+#include "tools/editor/document/geometry.hpp"
 #include "tools/editor/panels/highlight.hpp"
-#include "tools/editor/panels/workbench.hpp"
+#include "tools/editor/panels/reports.hpp"
+#include "tools/editor/panels/widgets.hpp"
 
 namespace castellan::editor {
 namespace {

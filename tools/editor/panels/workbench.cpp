@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "tools/editor/panels/reports.hpp"
+
 namespace castellan::editor {
 namespace {
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "tools/editor/document/geometry.hpp"
+
 namespace castellan::editor {
 namespace {
 

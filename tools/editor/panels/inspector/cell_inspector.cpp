@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "game/content/map_reader.hpp"
+#include "tools/editor/document/geometry.hpp"
 #include "tools/editor/document/object_edits.hpp"
 #include "tools/editor/document/selection_edits.hpp"
 #include "tools/editor/panels/widgets.hpp"
