@@ -7,9 +7,9 @@
 #include "game/content/campaign.hpp"
 #include "game/loader/load_level.hpp"
 #include "tools/cli/commands.hpp"
+#include "tools/cli/output/check_report.hpp"
 #include "tools/cli/output/output_files.hpp"
 #include "tools/cli/output/progress_line.hpp"
-#include "tools/cli/output/reports.hpp"
 #include "tools/editor/plan/plan_painter.hpp"
 
 namespace castellan {

@@ -11,8 +11,8 @@
 #include "game/screens/problem_text.hpp"
 #include "game/view/world_view.hpp"
 #include "tools/cli/drawing.hpp"
+#include "tools/cli/output/play_report.hpp"
 #include "tools/cli/output/progress_line.hpp"
-#include "tools/cli/output/reports.hpp"
 
 namespace castellan {
 namespace {

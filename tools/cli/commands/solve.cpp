@@ -11,8 +11,8 @@
 #include "game/screens/problem_text.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/output/output_files.hpp"
+#include "tools/cli/output/play_report.hpp"
 #include "tools/cli/output/progress_line.hpp"
-#include "tools/cli/output/reports.hpp"
 
 namespace castellan {
 namespace {

@@ -1,4 +1,4 @@
-#include "tools/cli/output/reports.hpp"
+#include "tools/cli/output/check_report.hpp"
 
 #include <fmt/core.h>
 #include <fmt/format.h>

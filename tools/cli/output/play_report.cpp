@@ -1,8 +1,9 @@
+#include "tools/cli/output/play_report.hpp"
+
 #include <fmt/core.h>
 
 #include "game/hud/short_text.hpp"
 #include "game/persist/world_json.hpp"
-#include "tools/cli/output/reports.hpp"
 
 namespace castellan {
 
