@@ -6,6 +6,7 @@
 #include "engine/core/system.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scratch_folder.hpp"
+#include "tools/artgen/sound/mastering.hpp"
 #include "tools/artgen/sound/parts.hpp"
 #include "tools/artgen/sound/score.hpp"
 #include "tools/artgen/sound/signal.hpp"

@@ -1,7 +1,7 @@
+#include "tools/artgen/sound/mastering.hpp"
+
 #include <algorithm>
 #include <cmath>
-
-#include "tools/artgen/sound/signal.hpp"
 
 namespace castellan::sound {
 namespace {

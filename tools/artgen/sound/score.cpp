@@ -9,8 +9,8 @@
 #include "engine/core/json.hpp"
 #include "engine/core/system.hpp"
 #include "engine/core/text.hpp"
+#include "tools/artgen/sound/mastering.hpp"
 #include "tools/artgen/sound/parts.hpp"
-#include "tools/artgen/sound/signal.hpp"
 
 namespace castellan::sound {
 namespace {

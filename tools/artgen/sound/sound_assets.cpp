@@ -1,9 +1,9 @@
 #include "tools/artgen/catalogue.hpp"
 
 #include "engine/core/system.hpp"
+#include "tools/artgen/sound/mastering.hpp"
 #include "tools/artgen/sound/parts.hpp"
 #include "tools/artgen/sound/score.hpp"
-#include "tools/artgen/sound/signal.hpp"
 
 namespace castellan::artgen {
 namespace {

@@ -1,4 +1,4 @@
-#include "tools/artgen/figures/sculpt/trace.hpp"
+#include "tools/artgen/figures/sculpt/lighting.hpp"
 
 namespace castellan::artgen::figures {
 namespace {

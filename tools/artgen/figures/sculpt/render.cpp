@@ -1,6 +1,6 @@
 #include "tools/artgen/figures/sculpt/render.hpp"
 
-#include "tools/artgen/figures/sculpt/trace.hpp"
+#include "tools/artgen/figures/sculpt/lighting.hpp"
 #include "tools/artgen/toolkit/output.hpp"
 
 namespace castellan::artgen::figures {
