@@ -2,6 +2,7 @@
 
 #include "tests/support/catch.hpp"
 #include "tools/editor/document/brush.hpp"
+#include "tools/editor/document/clip.hpp"
 
 namespace castellan::editor {
 
@@ -26,6 +27,10 @@ inline const Brush kEraser{Brush::Layer::Eraser};
 
 inline void dab(Document& document, Cell cell, const Brush& brush) {
     paint(document, std::array{cell}, brush);
+}
+
+inline void paste(Document& document, const Clip& clip, Cell corner) {
+    moveCells(document, {}, clip, corner);
 }
 
 inline std::vector<std::string> rowsOf(const Document& document) {

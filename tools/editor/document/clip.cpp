@@ -123,10 +123,6 @@ Clip withoutStart(Clip clip) {
     return clip;
 }
 
-void paste(Document& document, const Clip& clip, Cell corner) {
-    moveCells(document, {}, clip, corner);
-}
-
 void clear(Document& document, Rect area) {
     document.edit([&] {
         changeCells(document, cellsOf(area), [](const Fields& entry) { return painted(entry, {}); });

@@ -27,14 +27,11 @@ Clip copyOf(const Document& document, Rect area);
 /// A map has one start, which a copy does not carry off.
 Clip withoutStart(Clip clip);
 
-/// Replaces all that was there. What falls outside the grid is dropped.
-void paste(Document& document, const Clip& clip, Cell corner);
-
 /// Leaves bare floor. Like the eraser, it changes neither the heights nor the areas.
 void clear(Document& document, Rect area);
 
-/// Takes all out of `from` and pastes the clip, as one step. What is vacated becomes wall if wall surrounded it, and
-/// otherwise bare floor.
+/// Takes all out of `from`, which is empty for a paste, and lays the clip over all that is at `corner`, as one step.
+/// What falls outside the grid is dropped. What is vacated becomes wall if wall surrounded it, or else bare floor.
 void moveCells(Document& document, Rect from, const Clip& clip, Cell corner);
 
 /// With its angles, turning points, stairs and the faces of its walls.

@@ -25,15 +25,16 @@ void setAndSplice(Document& document, Json object, std::string_view key, const s
     document.splice(std::move(splices));
 }
 
+/// Leaves it as it was written if it already has that value, or is no number.
+void setNumber(Splices& splices, Json number, double value) {
+    if (number.isNumber() && number.number() != value) splices.push_back({number.bytes(), numberText(value)});
+}
+
 }  // namespace
 
 int wholePart(Json number) {
     constexpr double kFarOutside = 1e6;
     return static_cast<int>(std::clamp(std::floor(number.number()), -kFarOutside, kFarOutside));
-}
-
-void setNumber(Splices& splices, Json number, double value) {
-    if (number.isNumber() && number.number() != value) splices.push_back({number.bytes(), numberText(value)});
 }
 
 void setSetting(Document& document, std::string_view key, const std::string& value) {

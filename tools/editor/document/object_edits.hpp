@@ -8,9 +8,6 @@ namespace castellan::editor {
 /// Rounded down, and kept within what a sum of cells can hold.
 int wholePart(Json number);
 
-/// Leaves it as it was written if it already has that value, or is no number.
-void setNumber(Splices& splices, Json number, double value);
-
 /// One of the map's own keys, as JSON text. Empty removes it.
 void setSetting(Document& document, std::string_view key, const std::string& value);
 
