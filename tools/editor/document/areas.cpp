@@ -192,17 +192,9 @@ Fields areaKeysAt(const Document& document, Cell cell) {
     return keys;
 }
 
-std::optional<Face> stairsIn(const Fields& area) {
-    if (!area.contains("stairs")) return std::nullopt;
-    for (const Face face : kFaces) {
-        if (lowerCase(stringIn(area, "stairs")) == castellan::nameOf(face)) return face;
-    }
-    return std::nullopt;
-}
-
 AreaText cropped(AreaText area, Rect bounds) {
     const Rect whole = std::exchange(area.cells, intersection(area.cells, bounds));
-    const std::optional<Face> up = stairsIn(area.fields);
+    const std::optional<Face> up = faceIn(area.fields, "stairs");
     if (!up || area.cells.empty()) return area;
     const std::array rowsCutFromFoot{whole.bottom() - area.cells.bottom(), area.cells.x - whole.x,
                                      area.cells.y - whole.y, whole.right() - area.cells.right()};

@@ -43,9 +43,6 @@ void addArea(Document& document, const AreaText& area);
 void moveArea(Document& document, int position, Rect cells);
 void removeArea(Document& document, int position);
 
-/// The way up, if the area is stairs.
-std::optional<Face> stairsIn(const Fields& area);
-
 /// Each step of stairs keeps its height.
 AreaText cropped(AreaText area, Rect bounds);
 

@@ -167,12 +167,10 @@ Fields transformed(Fields entry, Transform transform, const HasFront& hasFront) 
         if (key.type.kind != KeyType::Angle || key.name == "angle" || !entry.contains(key.name)) continue;
         entry[std::string(key.name)] = angleText(transformedDegrees(degreesIn(entry, key.name), transform));
     }
-    if (const std::optional<Face> up = stairsIn(entry); up && transformedFace(*up, transform) != up)
+    if (const std::optional<Face> up = faceIn(entry, "stairs"); up && transformedFace(*up, transform) != up)
         entry["stairs"] = jsonString(castellan::nameOf(transformedFace(*up, transform)));
-    const auto belt = std::ranges::find(kFaceNames, lowerCase(stringIn(entry, "conveyor")));
-    if (belt != kFaceNames.end())
-        entry["conveyor"] =
-            jsonString(castellan::nameOf(transformedFace(kFaces[belt - kFaceNames.begin()], transform)));
+    if (const std::optional<Face> way = faceIn(entry, "conveyor"))
+        entry["conveyor"] = jsonString(castellan::nameOf(transformedFace(*way, transform)));
     Fields faces;
     for (const Face face : kFaces) {
         auto texture = entry.extract(std::string(castellan::nameOf(face)));

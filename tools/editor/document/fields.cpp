@@ -5,10 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/core/face.hpp"
 #include "engine/core/text.hpp"
 #include "game/content/map_format.hpp"
-#include "game/content/map_keys.hpp"
 
 namespace castellan::editor {
 namespace {
@@ -63,12 +61,24 @@ bool isSet(const Fields& fields, std::string_view key) {
     return found != fields.end() && found->second != "false";
 }
 
-double degreesIn(const Fields& fields, std::string_view key) {
+std::optional<Face> faceIn(const Fields& fields, std::string_view key) {
+    if (!fields.contains(key)) return std::nullopt;
     const std::string word = lowerCase(stringIn(fields, key));
     for (const Face face : kFaces) {
-        if (word == castellan::nameOf(face)) return angleOf(face).degrees();
+        if (word == castellan::nameOf(face)) return face;
     }
-    return numberIn(fields, key).value_or(0);
+    return std::nullopt;
+}
+
+double degreesIn(const Fields& fields, std::string_view key) {
+    const std::optional<Face> face = faceIn(fields, key);
+    return face ? angleOf(*face).degrees() : numberIn(fields, key).value_or(0);
+}
+
+Fields withField(Fields fields, const std::string& key, const std::string& value) {
+    fields[key] = value;
+    if (value.empty()) fields.erase(key);
+    return fields;
 }
 
 std::string shownOf(const std::string& value) {
@@ -109,8 +119,12 @@ bool isPlainWall(const Fields& entry) {
     return isWall(entry) && !hasAny(entry, {"push", "exit"});
 }
 
+const PanelKind* panelKindIn(const Fields& entry) {
+    return panelKindOf([&](const std::string& key) { return entry.contains(key); });
+}
+
 bool isBuilt(const Fields& entry) {
-    return isWall(entry) || panelKindOf([&](const std::string& key) { return entry.contains(key); }) != nullptr;
+    return isWall(entry) || panelKindIn(entry) != nullptr;
 }
 
 bool isOccupied(const Fields& entry) {
@@ -128,7 +142,7 @@ std::string nameOf(const Fields& entry) {
     if (!isOccupied(entry) && entry.contains("hazard")) return stringIn(entry, "hazard");
     if (!isOccupied(entry) && entry.contains("conveyor")) return "conveyor";
     if (!isOccupied(entry) && entry.contains("teleport")) return "teleporter";
-    const PanelKind* panel = panelKindOf([&](const std::string& key) { return entry.contains(key); });
+    const PanelKind* panel = panelKindIn(entry);
     const std::string built(panel != nullptr ? panel->key : "wall");
     for (const char* key : {"thing", "sprite", "mesh", built.c_str(), "floor", "ceiling"}) {
         if (!entry.contains(key)) continue;

@@ -5,7 +5,9 @@
 #include <string>
 
 #include "engine/cast/tile_map.hpp"
+#include "engine/core/face.hpp"
 #include "engine/core/json.hpp"
+#include "game/content/map_keys.hpp"
 
 namespace castellan::editor {
 
@@ -28,8 +30,13 @@ std::string stringIn(const Fields& fields, std::string_view key);
 std::optional<double> numberIn(const Fields& fields, std::string_view key);
 /// Present, and not false.
 bool isSet(const Fields& fields, std::string_view key);
+/// From a compass word.
+std::optional<Face> faceIn(const Fields& fields, std::string_view key);
 /// From a number or a compass word; east if it is neither.
 double degreesIn(const Fields& fields, std::string_view key);
+
+/// An empty value removes the key.
+Fields withField(Fields fields, const std::string& key, const std::string& value);
 
 /// A value as a person reads it: a string loses its quotes.
 std::string shownOf(const std::string& value);
@@ -43,6 +50,8 @@ std::string angleText(double degrees);
 bool isHeightKey(std::string_view key);
 
 Shape shapeOf(const Fields& entry);
+/// Null unless it is a door or a grate.
+const PanelKind* panelKindIn(const Fields& entry);
 /// A wall, pushwall, door or grate.
 bool isBuilt(const Fields& entry);
 bool isWall(const Fields& entry);

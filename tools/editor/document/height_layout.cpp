@@ -55,7 +55,7 @@ bool HeightArea::isInRange() const {
 
 HeightArea heightAreaOf(const AreaText& whole, int position, Rect grid) {
     const AreaText text = cropped(whole, grid);
-    HeightArea area{writtenIn(text.fields), text.cells, stairsIn(text.fields), position};
+    HeightArea area{writtenIn(text.fields), text.cells, faceIn(text.fields, "stairs"), position};
     if (area.stairs) area.heights.floor = area.heights.floor.value_or(0);
     area.isOnlyHeights = std::ranges::all_of(text.fields, [](const auto& field) { return isHeightKey(field.first); });
     return area;

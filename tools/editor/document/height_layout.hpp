@@ -24,6 +24,10 @@ struct BySurface {
 
 inline constexpr BySurface<const char*> kHeightKeys{"floor-height", "ceiling-height", "top"};
 
+inline BySurface<Fixed> heightsOf(const Tile& tile) {
+    return {tile.floor, tile.ceiling, tile.top};
+}
+
 /// Such a cell takes its ceiling from its own entry only.
 constexpr bool hasLintel(Shape shape) {
     return shape == Shape::Panel || shape == Shape::Block;

@@ -68,11 +68,8 @@ End endAt(const Document& document, Cell cell) {
 void setField(Document& document, const End& end, const std::string& key, const std::string& value) {
     if (end.thing) return setItemField(document, "things", *end.thing, key, value);
     const bool isOfWholeFloor = key == "on" && end.fields.contains("moves-to");
-    changeCells(document, isOfWholeFloor ? fillFrom(document, end.cell, {}) : std::vector{end.cell}, [&](Fields entry) {
-        entry[key] = value;
-        if (value.empty()) entry.erase(key);
-        return entry;
-    });
+    changeCells(document, isOfWholeFloor ? fillFrom(document, end.cell, {}) : std::vector{end.cell},
+                [&](const Fields& entry) { return withField(entry, key, value); });
 }
 
 std::string unusedName(const Document& document, NameKind kind, const std::string& stem) {

@@ -10,8 +10,7 @@ namespace {
 
 Scopes cellScope(const Fields& entry) {
     if (isWall(entry)) return scope::kWall;
-    const PanelKind* panel = panelKindOf([&](const std::string& key) { return entry.contains(key); });
-    if (panel != nullptr) return panel->scope;
+    if (const PanelKind* panel = panelKindIn(entry)) return panel->scope;
     return scope::kOpen | (entry.contains("place") ? scope::kPlace : 0) |
            (entry.contains("hazard") ? scope::kHazard : 0);
 }
@@ -43,11 +42,8 @@ void setInAll(Document& document, const Definitions& definitions, Rect cells, co
                 setMember(splices, thing, key, value, order);
         }
         document.splice(std::move(splices));
-        changeCells(document, cellsOf(intersection(cells, rectOf(document.size()))), [&](Fields entry) {
-            if ((entryScopes(definitions, entry) & takers) == 0) return entry;
-            entry[key] = value;
-            if (value.empty()) entry.erase(key);
-            return entry;
+        changeCells(document, cellsOf(intersection(cells, rectOf(document.size()))), [&](const Fields& entry) {
+            return (entryScopes(definitions, entry) & takers) == 0 ? entry : withField(entry, key, value);
         });
     });
 }

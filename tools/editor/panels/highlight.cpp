@@ -31,7 +31,7 @@ std::optional<Fixed> Highlight::heightOf(Cell cell, Surface surface) const {
     const bool isThere =
         surface == Surface::Top ? tile.shape != Shape::Open || !tile.openToSky : tile.shape != Shape::Wall;
     if (!isThere || !map_.tiles.contains(cell)) return std::nullopt;
-    return BySurface<Fixed>{tile.floor, tile.ceiling, tile.top}[surface];
+    return heightsOf(tile)[surface];
 }
 
 ImDrawList& Highlight::pathThrough(std::span<const Point3> corners) const {
@@ -93,7 +93,7 @@ void Highlight::drawCaption(Surfaces target, Cell pointed, Point bottomLeft) con
     const Cell cell{std::clamp(pointed.x, cells.x, cells.right() - 1),
                     std::clamp(pointed.y, cells.y, cells.bottom() - 1)};
     const Tile& tile = map_[cell];
-    const Fixed height = BySurface<Fixed>{tile.floor, tile.ceiling, tile.top}[target.surface];
+    const Fixed height = heightsOf(tile)[target.surface];
     std::string text =
         fmt::format("{} {}", BySurface<const char*>{"Floor", "Ceiling", "Top"}[target.surface], heightText(height));
     if (cells.size() != Size{1, 1}) text += fmt::format(" ({} x {} selected)", cells.width, cells.height);

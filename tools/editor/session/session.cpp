@@ -244,6 +244,11 @@ void Session::askAboutConflict() {
          {{"Take the file's", [this] { file_->takeDiskText(); }}, {"Keep mine", [this] { file_->keepOwnText(); }}}});
 }
 
+void Session::askToReplace(const Path& file, const Task& replace) {
+    questions.push_back(
+        {"Replace the file?", fmt::format("{} already exists.", file.string()), {{"Replace", replace}, {"Cancel"}}});
+}
+
 void Session::saved(const Task& then) {
     say(fmt::format("Saved {}", document().file().string()));
     if (then) later(then);
@@ -274,9 +279,7 @@ void Session::saveAs(Task then) {
         if (!file.has_extension()) file += ".json";
         std::error_code ignored;
         if (!std::filesystem::exists(file, ignored)) return write(file);
-        questions.push_back({"Replace the file?",
-                             fmt::format("{} already exists.", file.string()),
-                             {{"Replace", [write, file] { write(file); }}, {"Cancel"}}});
+        askToReplace(file, [write, file] { write(file); });
     };
     fileRequest = {true, lastFolder_, document().file().filename().string(), confirm};
 }

@@ -138,6 +138,7 @@ private:
     void watchDisk();
     void lookForOwnFiles(double elapsedSeconds);
     void askAboutConflict();
+    void askToReplace(const Path& file, const Task& replace);
     void saved(const Task& then);
 
     Path dataFolder_;

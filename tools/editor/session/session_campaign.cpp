@@ -63,9 +63,7 @@ void Session::bundle() {
         const auto confirm = [this](Path zip) {
             if (!isZipName(zip)) zip += ".zip";
             if (!statusOf(zip).exists) return writeBundle(zip);
-            questions.push_back({"Replace the file?",
-                                 fmt::format("{} already exists.", zip.string()),
-                                 {{"Replace", [this, zip] { writeBundle(zip); }}, {"Cancel"}}});
+            askToReplace(zip, [this, zip] { writeBundle(zip); });
         };
         fileRequest = {true, folder, name.string() + ".zip", confirm, "Bundle as", ".zip"};
     });

@@ -16,7 +16,7 @@ void showHeights(Session& session, Form& form, Cell cell, Rect cells) {
     const Level& level = *session.preview().loaded()->level;
     if (!level.cells.contains(cell)) return;
     const Tile& tile = level.map[cell];
-    const BySurface<Fixed> heights{tile.floor, tile.ceiling, tile.top};
+    const BySurface<Fixed> heights = heightsOf(tile);
     const BySurface<Fixed> defaults{0, tile.floor + 1, highestCeilingAround(level.map, cell)};
     const bool isOneCell = cells == spanning(cell, cell);
     for (const Surface surface : kSurfaces) {
@@ -125,11 +125,7 @@ void CellInspector::showCell(Session& session, Form& form, Cell cell) {
     const Document& document = session.document();
     const Subject entry{document[cell],
                         [cell](Document& map, const std::string& key, const std::string& value) {
-                            if (!map.contains(cell)) return;
-                            Fields changed = map[cell];
-                            changed[key] = value;
-                            if (value.empty()) changed.erase(key);
-                            setCell(map, cell, changed);
+                            if (map.contains(cell)) setCell(map, cell, withField(map[cell], key, value));
                         },
                         survey_.inherited};
     showText(fmt::format("{} at ({}, {})", nameOf(entry.fields), cell.x, cell.y), kAccent);
