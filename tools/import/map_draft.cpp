@@ -34,7 +34,7 @@ std::string rowsOf(const MapDraft& draft) {
             if (asText) {
                 row += key == "0" && zeroIsFloor ? "." : key;
             } else {
-                appendItem(row, key.find_first_not_of("0123456789") == std::string::npos ? key : jsonString(key));
+                appendItem(row, isAllDigits(key) ? key : jsonString(key));
             }
         }
         appendItem(rows, asText ? jsonString(row) : '[' + row + ']');

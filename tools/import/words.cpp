@@ -21,6 +21,10 @@ std::string_view takeWord(std::string_view& text, std::string_view separators) {
     return word;
 }
 
+bool isAllDigits(std::string_view text) {
+    return text.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
 std::optional<double> parseNumber(std::string_view text) {
     text = trimmed(text);
     double number = 0;

@@ -37,7 +37,7 @@ bool areLevels(const Candidates& candidates) {
         const std::string path = lowerCase(candidate.path);
         const bool listed = path.starts_with("levels.") || path.starts_with("maps.");
         const std::string item = path.substr(0, path.find('.', listed ? path.find('.') + 1 : 0));
-        const bool numbered = item.find_first_not_of("0123456789") == std::string::npos;
+        const bool numbered = isAllDigits(item);
         if ((!listed && !numbered) || (!items.empty() && items.back() == item) || items.size() == kMostLevels)
             return false;
         items.push_back(item);
@@ -157,7 +157,7 @@ Grid<std::uint8_t> interpretCells(MapDraft& draft, std::optional<Start>& start) 
     const std::map<std::string, Usage> usages = usageOf(draft.cells);
     const std::string edge = wallAmongFloors(usages, draft);
     for (const auto& [key, usage] : usages) {
-        const bool number = key.find_first_not_of("0123456789") == std::string::npos;
+        const bool number = isAllDigits(key);
         const std::size_t facing = kStarts.find(key);
         bool& open = opens[key] = key != edge && (key == "0" || key == "." || key == " ");
         if (number || open || key == "#" || key == edge) continue;

@@ -247,19 +247,27 @@ void addHitler(BundleDraft& bundle) {
                         states("death", "death", dying)});
 }
 
+/// The figures that Hans, Gretel and Trans Grosse share.
+constexpr std::string_view kKeyKeeper =
+    R"("health": [850, 1050, 1200], "speed": 1.64, "score": 5000, "drops": "gold-key")";
+
 void addWolfensteinBosses(BundleDraft& bundle) {
-    constexpr std::string_view kKeeper =
-        R"("health": [850, 1050, 1200], "speed": 1.64, "score": 5000, "drops": "gold-key")";
     constexpr std::string_view kGeneral = R"("health": [850, 1050, 1200], "speed": 1.64, "score": 5000)";
     const std::string gun = shoots("guard-fire");
     const std::string rocket = launches("rocket", "rocket-fire");
-    addBoss(
-        bundle,
-        {"hans", "Hans Grosse", {296}, kKeeper, "", {4, 5, 6}, volley(6, "boss-fire"), {8, 9, 10, 7}, falling(4, 15)});
+    addBoss(bundle, {"hans",
+                     "Hans Grosse",
+                     {296},
+                     kKeyKeeper,
+                     "",
+                     {4, 5, 6},
+                     volley(6, "boss-fire"),
+                     {8, 9, 10, 7},
+                     falling(4, 15)});
     addBoss(bundle, {"gretel",
                      "Gretel Grosse",
                      {385},
-                     kKeeper,
+                     kKeyKeeper,
                      "",
                      {4, 5, 6},
                      volley(6, "guard-fire"),
@@ -311,7 +319,7 @@ void addSpearBosses(BundleDraft& bundle) {
     addBoss(bundle, {"trans",
                      "Trans Grosse",
                      {kNoSprite, 326},
-                     R"("health": [850, 1050, 1200], "speed": 1.64, "score": 5000, "drops": "gold-key")",
+                     kKeyKeeper,
                      "",
                      {4, 5, 6},
                      volley(6, "guard-fire"),
