@@ -26,6 +26,7 @@ inline constexpr Material kIron{Ramp::Steel, 0.3F, 0.28F, 0.2F};
 inline constexpr Material kSilver{Ramp::Steel, 0.72F, 0.28F, 0.08F};
 inline constexpr Material kGranite{Ramp::Stone, 0.6F, 0, 0.16F};
 inline constexpr Material kSandstone{Ramp::Sand, 0.68F, 0, 0.1F};
+inline constexpr Material kDressedStone{Ramp::Sand, 0.8F, 0.06F, 0.07F};
 inline constexpr Material kOak{Ramp::Wood, 0.54F};
 inline constexpr Material kWalnut{Ramp::Wood, 0.42F, 0.12F};
 inline constexpr Material kParchment{Ramp::Sand, 0.86F, 0, 0.08F};

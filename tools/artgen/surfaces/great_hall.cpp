@@ -3,8 +3,6 @@
 namespace castellan::artgen::flat {
 namespace {
 
-constexpr Material kMarble{Ramp::Sand, 0.8F, 0.06F, 0.07F};
-
 void drawSandstone(Relief& wall) {
     layStones(wall, everywhere(), courses({10, 11, 11, 11, 11, 10}, 3, 0.1F, wall.seed()),
               {.stone = kSandstone,
@@ -16,16 +14,16 @@ void drawSandstone(Relief& wall) {
                .variety = 0.07F});
     wall.add(band(0, 9), kRedCloth.toned(0.38F), {0.5F});
     wall.add(repeated(diamond({4, 4.5F}, {3, 2.6F}), {8, 0}), kBrass, {1.5F, 1.2F});
-    wall.add(band(-2, 1) | band(8, 11), kMarble.toned(0.72F), {2.2F, 1.3F});
+    wall.add(band(-2, 1) | band(8, 11), kDressedStone.toned(0.72F), {2.2F, 1.3F});
     wall.add(band(54, 66), kSandstone.toned(0.52F), {1.2F});
     wall.emboss(repeated(box(2, 57, 14, 62), {16, 0}), {-1, 1});
-    wall.add(band(52, 55), kMarble.toned(0.72F), {2.6F, 1.4F});
+    wall.add(band(52, 55), kDressedStone.toned(0.72F), {2.6F, 1.4F});
     weather(wall, 0.5F);
 }
 
 void drawStainedGlass(Relief& wall) {
     const Shape opening = pointedArch(18, 7, 46, 52);
-    frameWithStones(wall, opening, {32, 31}, 4.5F, kMarble);
+    frameWithStones(wall, opening, {32, 31}, 4.5F, kDressedStone);
     const Point rose{32, 27};
     const Bond panes = rubble(12, 10, 0.1F, wall.seed());
     wall.within(opening, [&](Point at, float inset, Sample& sample) {
@@ -41,7 +39,7 @@ void drawStainedGlass(Relief& wall) {
         sample.material = glowing(Ramp::Fire, 1.15F - length(at - rose) * 0.055F);
     });
     wall.paint(circle(rose, 2.2F), glowing(Ramp::Red, 0.8F));
-    wall.add(box(11, 51, 53, 56, 1), kMarble, {4, 1.4F});
+    wall.add(box(11, 51, 53, 56, 1), kDressedStone, {4, 1.4F});
 }
 
 void drawClock(Relief& wall) {
@@ -59,14 +57,14 @@ void drawClock(Relief& wall) {
 
 void drawPillar(Relief& wall) {
     const Shape shaft = box(21, 0, 43, 64);
-    wall.add(shaft, kMarble, {7, 9});
+    wall.add(shaft, kDressedStone, {7, 9});
     wall.emboss(repeated(box(1, 15, 3.4F, 52, 1.2F), {4, 0}) & upright(24, 40), {-0.8F, 1.2F});
     wall.add(polygon({{16, 3}, {48, 3}, {43, 12}, {21, 12}}), kBrass, {7.5F, 3});
     wall.emboss(repeated(ellipse({2, 8}, {1.5F, 3.4F}), {4, 0}) & upright(20, 44), {1, 1.4F});
     wall.add(mirrored(circle({18, 7}, 3.6F), 32), kBrass, {8.5F, 2});
     wall.emboss(mirrored(rim(circle({18, 7}, 1.7F), 1), 32), {-1, 0.6F});
     wall.add(box(20, 11, 44, 14, 1.5F) | box(19, 53, 45, 57, 2), kBrass, {8, 1.8F});
-    wall.add(box(14, -2, 50, 3) | box(16, 57, 48, 66), kMarble.toned(0.72F), {8.5F, 1.4F});
+    wall.add(box(14, -2, 50, 3) | box(16, 57, 48, 66), kDressedStone.toned(0.72F), {8.5F, 1.4F});
 }
 
 void drawSconce(Relief& wall) {

@@ -42,29 +42,29 @@ void writeFamily(const Job& job, Family family) {
     writeDesigns(job, "walls", family.companions, empty);
 }
 
-Asset animation(const std::string& name, int frames, const Draw& drawStill, void (*drawMoving)(Relief&, float)) {
+/// Draws what moves, at a phase from 0 to 1.
+using DrawMoving = std::function<void(Relief&, float phase)>;
+
+Clip loopOver(const Relief& still, int frames, int milliseconds, const DrawMoving& draw) {
+    Clip clip{.milliseconds = milliseconds};
+    for (int frame = 0; frame < frames; ++frame) {
+        Relief relief = still;
+        draw(relief, static_cast<float>(frame) / frames);
+        clip.frames.push_back(relief.picture());
+    }
+    return clip;
+}
+
+Asset wallAnimation(const std::string& name, int frames, const Draw& drawStill, const DrawMoving& draw) {
     return {name, [=](const Job& job) {
                 const Relief still = drawn(drawStill, Relief(kWallSize, job.seed));
-                Clip clip{.milliseconds = kFrameMilliseconds};
-                for (int frame = 0; frame < frames; ++frame) {
-                    Relief wall = still;
-                    drawMoving(wall, static_cast<float>(frame) / frames);
-                    clip.frames.push_back(wall.picture());
-                }
-                writeSheet(job, "walls/" + name, {clip});
+                writeSheet(job, "walls/" + name, {loopOver(still, frames, kFrameMilliseconds, draw)});
             }};
 }
 
-Asset floorAnimation(const std::string& name, int frames, int milliseconds,
-                     const std::function<void(Relief&, float)>& draw) {
+Asset floorAnimation(const std::string& name, int frames, int milliseconds, const DrawMoving& draw) {
     return {name, [=](const Job& job) {
-                Clip clip{.milliseconds = milliseconds};
-                for (int frame = 0; frame < frames; ++frame) {
-                    Relief floor(kWallSize, job.seed);
-                    draw(floor, static_cast<float>(frame) / frames);
-                    clip.frames.push_back(floor.picture());
-                }
-                writeSheet(job, "floors/" + name, {clip});
+                writeSheet(job, "floors/" + name, {loopOver(Relief(kWallSize, job.seed), frames, milliseconds, draw)});
             }};
 }
 
@@ -93,9 +93,9 @@ Assets surfaceAssets() {
         floorAnimation("teleporter", 16, kFrameMilliseconds, drawTeleporter),
         floorAnimation("molten", 24, 2 * kFrameMilliseconds, drawMolten),
         floorAnimation("water", 16, 2 * kFrameMilliseconds, drawWater),
-        animation("fire", 120, drawHearth, drawFire),
-        animation("furnace", 30, drawFirebrick, drawFurnace),
-        animation("gears", 48, drawGearCase, drawGears),
+        wallAnimation("fire", 120, drawHearth, drawFire),
+        wallAnimation("furnace", 30, drawFirebrick, drawFurnace),
+        wallAnimation("gears", 48, drawGearCase, drawGears),
         sky("mountains", Hour::Sunset),
         sky("night", Hour::Night),
         sky("storm", Hour::Storm),

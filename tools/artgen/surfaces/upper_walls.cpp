@@ -4,8 +4,6 @@
 namespace castellan::artgen::flat {
 namespace {
 
-constexpr Material kDressedStone{Ramp::Sand, 0.8F, 0.06F, 0.07F};
-
 void drawAshlar(Relief& wall) {
     layStones(wall, everywhere(), courses({16, 16, 16, 16}, 2, 0.1F, wall.seed()),
               {.stone = kSandstone,
