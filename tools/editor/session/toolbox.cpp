@@ -45,11 +45,11 @@ void Toolbox::chooseArea(const Document& document, int position) {
     keepWithin(document);
 }
 
-void Toolbox::press(Cell cell, bool copying) {
+void Toolbox::press(Cell cell, bool withControl) {
     pressed_ = latest_ = cell;
     trail_ = {cell};
     moving_ = tool_ == Tool::Select && !pasting_ && selection && selection->contains(cell);
-    copying_ = copying;
+    withControl_ = withControl;
     paintsSides_ = false;
 }
 
@@ -135,12 +135,12 @@ Edit Toolbox::releaseLink(const Document& document, Cell first) {
         return {};
     }
     return [from = std::exchange(linkStart_, std::nullopt).value_or(first), to = latest_,
-            kind = copying_ ? LinkKind::Other : LinkKind::Wakes](Document& map) { link(map, from, to, kind); };
+            kind = withControl_ ? LinkKind::Other : LinkKind::Wakes](Document& map) { link(map, from, to, kind); };
 }
 
 /// Held by its edge, the chosen area is resized, and by its middle moved. Anywhere else, or with Ctrl, is a new one.
 Rect Toolbox::draggedArea(Cell first) const {
-    if (!area || copying_ || !areaCells_.contains(first)) return spanning(first, latest_);
+    if (!area || withControl_ || !areaCells_.contains(first)) return spanning(first, latest_);
     Cell least{areaCells_.x, areaCells_.y};
     Cell most{areaCells_.right() - 1, areaCells_.bottom() - 1};
     const bool isInside = grown(areaCells_, -1).contains(first);
@@ -156,7 +156,7 @@ Rect Toolbox::draggedArea(Cell first) const {
 /// A click takes the area that wins there, and each further click the one under that.
 Edit Toolbox::releaseArea(const Document& document, Cell first) {
     ++inspections;
-    if (first == latest_ && !copying_) {
+    if (first == latest_ && !withControl_) {
         const std::vector<int> here = areasAt(document, first);
         const auto chosen = std::ranges::find(here, area);
         area.reset();
@@ -166,7 +166,7 @@ Edit Toolbox::releaseArea(const Document& document, Cell first) {
     }
     const Rect cells = intersection(draggedArea(first), rectOf(document.size()));
     if (cells.empty()) return {};
-    if (area && !copying_ && areaCells_.contains(first)) {
+    if (area && !withControl_ && areaCells_.contains(first)) {
         return [position = *area, cells](Document& map) { moveArea(map, position, cells); };
     }
     area = document.root()["areas"].size();
@@ -191,7 +191,7 @@ void Toolbox::releaseSelection(Document& document, Cell first) {
         anchor(document, {landing.x, landing.y});
     } else if (moving_ && latest_ != first) {
         const Floating& floating = lift(document);
-        if (copying_) floating_ = {.clip = withoutStart(floating.clip), .at = floating.at};
+        if (withControl_) floating_ = {.clip = withoutStart(floating.clip), .at = floating.at};
         anchor(document, Cell{floating_->at.x, floating_->at.y} + latest_ - first);
     } else {
         selection = spanning(first, latest_);

@@ -33,8 +33,8 @@ public:
     void pick(const Document& document, Cell cell);
     void chooseArea(const Document& document, int position);
 
-    /// With `copying`, dragging the selection leaves the original, and a link is of the other kind.
-    void press(Cell cell, bool copying = false);
+    /// With Ctrl, dragging the selection leaves the original, a link is of the other kind, and an area is a new one.
+    void press(Cell cell, bool withControl = false);
     /// The stroke gives the texture of a wall brush to steps and lintels.
     void pressOnSide(Cell cell);
     bool paintsSides() const { return pressed_ && paintsSides_; }
@@ -115,7 +115,7 @@ private:
     std::vector<Cell> trail_;
     Rect areaCells_;  ///< Of `area`, when it was last looked at.
     bool moving_ = false;
-    bool copying_ = false;
+    bool withControl_ = false;
     bool paintsSides_ = false;
     std::optional<Clip> clipboard_;
     std::optional<Clip> pasting_;

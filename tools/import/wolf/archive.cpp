@@ -13,16 +13,16 @@
 namespace castellan {
 namespace {
 
-using Words = std::vector<std::uint16_t>;
+using PlaneWords = std::vector<std::uint16_t>;
 
 constexpr std::size_t kLevelSlots = 100;
 constexpr std::size_t kNameBytes = 16;
 constexpr std::uint32_t kNearCopy = 0xA7;
 constexpr std::uint32_t kFarCopy = 0xA8;
 
-Words undoCarmack(Bytes in) {
+PlaneWords undoCarmack(Bytes in) {
     const std::size_t size = in.word() / 2;
-    Words out;
+    PlaneWords out;
     while (out.size() < size) {
         const std::uint32_t count = in.byte();
         const std::uint32_t tag = in.byte();
@@ -40,10 +40,10 @@ Words undoCarmack(Bytes in) {
     return out;
 }
 
-Grid<std::uint16_t> undoRuns(const Words& in, std::uint32_t runTag, Size size) {
+Grid<std::uint16_t> undoRuns(const PlaneWords& in, std::uint32_t runTag, Size size) {
     const auto cellCount = static_cast<std::size_t>(size.width) * size.height;
     if (in.empty() || in.front() != 2 * cellCount) damaged("a plane is not the size of the level");
-    Words out;
+    PlaneWords out;
     for (std::size_t i = 1; out.size() < cellCount;) {
         const bool isRun = i < in.size() && in[i] == runTag;
         if (i + (isRun ? 2 : 0) >= in.size()) damaged("a plane ends early");
@@ -58,12 +58,12 @@ Grid<std::uint16_t> undoRuns(const Words& in, std::uint32_t runTag, Size size) {
 
 WolfLevel decodeLevel(std::string_view gameMaps, std::size_t offset, std::uint32_t runTag) {
     Bytes header = bytesFrom(gameMaps, offset);
-    const std::uint32_t starts[] = {header.offset(), header.offset(), header.offset()};
+    const std::uint32_t starts[] = {header.doubleWord(), header.doubleWord(), header.doubleWord()};
     const std::uint32_t lengths[] = {header.word(), header.word(), header.word()};
     const Vec2<std::uint32_t> sides{header.word(), header.word()};
     const std::string_view name = header.take(kNameBytes);
     const auto plane = [&](int index) {
-        const Words runs = undoCarmack({bytesFrom(gameMaps, starts[index]).take(lengths[index])});
+        const PlaneWords runs = undoCarmack({bytesFrom(gameMaps, starts[index]).take(lengths[index])});
         return undoRuns(runs, runTag, gridSize(sides.x, sides.y));
     };
     return {std::string(name.substr(0, name.find('\0'))), plane(0), plane(1)};
@@ -90,7 +90,7 @@ std::vector<WolfLevel> decodeWolfLevels(std::string_view mapHead, std::string_vi
     const std::uint32_t runTag = head.word();
     std::vector<WolfLevel> levels;
     for (std::size_t number = 1; number <= kLevelSlots; ++number) {
-        const std::uint32_t offset = head.offset();
+        const std::uint32_t offset = head.doubleWord();
         if (offset == 0 || offset == UINT32_MAX) continue;
         try {
             levels.push_back(decodeLevel(gameMaps, offset, runTag));

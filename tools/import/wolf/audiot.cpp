@@ -22,7 +22,7 @@ constexpr std::uint32_t kKeyDown = 0x20;
 /// An instrument, an octave, and a pitch for each 140th of a second, 0 being a rest.
 AdLibScore decodeEffect(Bytes in) {
     if (in.rest.empty()) return {};
-    const std::uint32_t length = in.offset();
+    const std::uint32_t length = in.doubleWord();
     in.word();  // Its priority.
     Bytes instrument{in.take(kInstrumentBytes)};
     const auto key = static_cast<std::uint8_t>(kKeyDown | (in.byte() & 7) << 2);
@@ -62,9 +62,9 @@ Audiot decodeAudiot(std::string_view head, std::string_view file, int effectCoun
     }
     Bytes offsets{head};
     Audiot audiot;
-    std::uint32_t start = offsets.offset();
+    std::uint32_t start = offsets.doubleWord();
     for (int i = 0; i < chunkCount; ++i) {
-        const std::uint32_t end = offsets.offset();
+        const std::uint32_t end = offsets.doubleWord();
         if (end < start) damaged("its chunks are out of order");
         const Bytes chunk{bytesFrom(file, start).take(end - start)};
         start = end;

@@ -27,7 +27,7 @@ struct Bytes {
         const std::uint32_t low = byte();
         return low | byte() << 8;
     }
-    std::uint32_t offset() {
+    std::uint32_t doubleWord() {
         const std::uint32_t low = word();
         return low | word() << 16;
     }

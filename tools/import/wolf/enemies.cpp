@@ -61,7 +61,7 @@ Poses lastWords(int ticksUpright, int frames, int ticks) {
     return poses;
 }
 
-struct Foe {
+struct EnemyDraft {
     std::string_view name;
     std::string_view title;
     ByEdition firstSprite;
@@ -70,11 +70,11 @@ struct Foe {
     std::string states;
 };
 
-void addFoe(BundleDraft& bundle, const Foe& foe) {
-    bundle.define(foe.name, foe.firstSprite[bundle.copy.edition], foe.runs,
+void addEnemy(BundleDraft& bundle, const EnemyDraft& enemy) {
+    bundle.define(enemy.name, enemy.firstSprite[bundle.copy.edition], enemy.runs,
                   fmt::format(R"("type": "enemy", "title": "{0}", {1}, "dodge": 60, "alert-sound": "${2}-alert",
                                  "death-sound": "${2}-death", "states": {{{3}}})",
-                              foe.title, foe.rules, foe.name, foe.states.substr(1)));
+                              enemy.title, enemy.rules, enemy.name, enemy.states.substr(1)));
 }
 
 const char* const kWatches = R"("action": "watch")";
@@ -97,18 +97,18 @@ std::string gunfire(int accuracy) {
 }
 
 void addSoldiers(BundleDraft& bundle) {
-    const auto soldier = [&](Foe foe, const std::vector<int>& death, int ticksFalling, const std::vector<int>& aiming,
-                             const Poses& attack) {
-        foe.runs = {{"stand", {0}, true},
-                    {"walk", {8, 16, 24, 32}, true},
-                    {"pain", {40, 44}},
-                    {"death", death},
-                    {"attack", aiming}};
-        foe.rules += R"(, "patrol-speed": 0.55)";
-        foe.states = standing("stand") + patrolling() + chasing() + states("attack", "attack", attack) +
-                     states("pain", "pain", {{0, 5}, {1, 5}}) +
-                     states("death", "death", falling(static_cast<int>(death.size()), ticksFalling));
-        addFoe(bundle, foe);
+    const auto soldier = [&](EnemyDraft enemy, const std::vector<int>& death, int ticksFalling,
+                             const std::vector<int>& aiming, const Poses& attack) {
+        enemy.runs = {{"stand", {0}, true},
+                      {"walk", {8, 16, 24, 32}, true},
+                      {"pain", {40, 44}},
+                      {"death", death},
+                      {"attack", aiming}};
+        enemy.rules += R"(, "patrol-speed": 0.55)";
+        enemy.states = standing("stand") + patrolling() + chasing() + states("attack", "attack", attack) +
+                       states("pain", "pain", {{0, 5}, {1, 5}}) +
+                       states("death", "death", falling(static_cast<int>(death.size()), ticksFalling));
+        addEnemy(bundle, enemy);
     };
     const auto rules = [](std::string_view figures, int accuracy, std::string_view drops) {
         return fmt::format(R"({}, {}, "drops": "{}")", figures, gunfire(accuracy), drops);
@@ -143,15 +143,15 @@ void addSoldiers(BundleDraft& bundle) {
             {41, 42, 43, 45, 46}, 11, {47, 48, 49}, {{0, 6}, {1, 20}, {2, 10, pistol}});
 
     const std::string bite = R"("action": "strike", )" + withSound("dog-bite");
-    addFoe(bundle, {"dog",
-                    "dog",
-                    {99, 103},
-                    {{"walk", {0, 8, 16, 24}, true}, {"death", {32, 33, 34, 35}}, {"attack", {36, 37, 38, 0}}},
-                    R"("health": 1, "speed": 3.2, "patrol-speed": 1.6, "reaction": [1, 32], "range": 1.3,
+    addEnemy(bundle, {"dog",
+                      "dog",
+                      {99, 103},
+                      {{"walk", {0, 8, 16, 24}, true}, {"death", {32, 33, 34, 35}}, {"attack", {36, 37, 38, 0}}},
+                      R"("health": 1, "speed": 3.2, "patrol-speed": 1.6, "reaction": [1, 32], "range": 1.3,
                        "damage": [0, 15], "accuracy": 70, "opens-doors": false, "score": 200)",
-                    standing("walk") + patrolling() + chasing() +
-                        states("attack", "attack", {{0, 10}, {1, 10}, {2, 10, bite}, {0, 10}, {3, 10}}) +
-                        states("death", "death", falling(4, 15))});
+                      standing("walk") + patrolling() + chasing() +
+                          states("attack", "attack", {{0, 10}, {1, 10}, {2, 10, bite}, {0, 10}, {3, 10}}) +
+                          states("death", "death", falling(4, 15))});
 }
 
 void addProjectiles(BundleDraft& bundle) {
@@ -205,13 +205,13 @@ std::string bossRules(std::string_view figures, const Poses& attack) {
 
 void addBoss(BundleDraft& bundle, const Boss& boss) {
     if (!boss.throws.empty() && !bundle.originals.things.contains(boss.throws)) return;
-    addFoe(bundle, {boss.name,
-                    boss.title,
-                    boss.firstSprite,
-                    {{"walk", {0, 1, 2, 3}}, {"attack", boss.aiming}, {"death", boss.death}},
-                    bossRules(boss.figures, boss.attack),
-                    standing("walk") + chasing() + states("attack", "attack", boss.attack) +
-                        states("death", "death", boss.dying)});
+    addEnemy(bundle, {boss.name,
+                      boss.title,
+                      boss.firstSprite,
+                      {{"walk", {0, 1, 2, 3}}, {"attack", boss.aiming}, {"death", boss.death}},
+                      bossRules(boss.figures, boss.attack),
+                      standing("walk") + chasing() + states("attack", "attack", boss.attack) +
+                          states("death", "death", boss.dying)});
 }
 
 /// From two chain guns in turn.
@@ -229,22 +229,22 @@ void addHitler(BundleDraft& bundle) {
     stamping[1].does = stamping[4].does = withSound("hitler-step");
     Poses dying = lastWords(140, 9, 10);
     dying[1].does = withSound("slurp");
-    addFoe(bundle, {"hitler",
-                    "Adolf Hitler",
-                    {334},
-                    {{"walk", {0, 1, 2, 3}},
-                     {"attack", {4, 5, 6}},
-                     {"shed", {8, 9, 10}},
-                     {"run", {11, 12, 13, 14}},
-                     {"fire", {15, 16, 17}},
-                     {"death", {11, 19, 20, 21, 22, 23, 24, 25, 18}}},
-                    bossRules(R"("health": [1300, 1850, 2100], "speed": 1.64, "score": 10000,
+    addEnemy(bundle, {"hitler",
+                      "Adolf Hitler",
+                      {334},
+                      {{"walk", {0, 1, 2, 3}},
+                       {"attack", {4, 5, 6}},
+                       {"shed", {8, 9, 10}},
+                       {"run", {11, 12, 13, 14}},
+                       {"fire", {15, 16, 17}},
+                       {"death", {11, 19, 20, 21, 22, 23, 24, 25, 18}}},
+                      bossRules(R"("health": [1300, 1850, 2100], "speed": 1.64, "score": 10000,
                          "phases": [{"health": 42, "speed": 2.73, "enter": "shed", "chase": "run", "attack": "fire"}])",
-                              attack),
-                    standing("walk") + states("chase", "walk", stamping) + states("attack", "attack", attack) +
-                        states("shed", "shed", {{0, 10, withSound("hitler-unarmoured")}, {1, 10}, {2, 10}}) +
-                        states("run", "run", stride("chase", 6, 4, 2)) + states("fire", "fire", attack) +
-                        states("death", "death", dying)});
+                                attack),
+                      standing("walk") + states("chase", "walk", stamping) + states("attack", "attack", attack) +
+                          states("shed", "shed", {{0, 10, withSound("hitler-unarmoured")}, {1, 10}, {2, 10}}) +
+                          states("run", "run", stride("chase", 6, 4, 2)) + states("fire", "fire", attack) +
+                          states("death", "death", dying)});
 }
 
 /// The figures that Hans, Gretel and Trans Grosse share.
@@ -386,20 +386,20 @@ void addGhosts(BundleDraft& bundle) {
                states("attack", "walk", {{0, 4, R"("action": "strike")" + more}});
     };
     for (int sprite = 288; const std::string_view name : {"blinky", "pinky", "clyde", "inky"}) {
-        addFoe(bundle, {name,
-                        "ghost",
-                        {sprite},
-                        {{"walk", {0, 1}}},
-                        fmt::format(R"("speed": 1.6, {})", kTouch),
-                        haunting(2, R"(, "shielded": true)") + states("death", "walk", {{0}})});
+        addEnemy(bundle, {name,
+                          "ghost",
+                          {sprite},
+                          {{"walk", {0, 1}}},
+                          fmt::format(R"("speed": 1.6, {})", kTouch),
+                          haunting(2, R"(, "shielded": true)") + states("death", "walk", {{0}})});
         sprite += 2;
     }
-    addFoe(bundle, {"spectre",
-                    "spectre",
-                    {kNoSprite, 377},
-                    {{"walk", {0, 1, 2, 3}}, {"death", {4, 5, 6, 7}}},
-                    fmt::format(R"("health": [5, 15, 25], "speed": 0.85, "score": 200, {})", kTouch),
-                    haunting(4, "") + states("death", "death", falling(4, 10))});
+    addEnemy(bundle, {"spectre",
+                      "spectre",
+                      {kNoSprite, 377},
+                      {{"walk", {0, 1, 2, 3}}, {"death", {4, 5, 6, 7}}},
+                      fmt::format(R"("health": [5, 15, 25], "speed": 0.85, "score": 200, {})", kTouch),
+                      haunting(4, "") + states("death", "death", falling(4, 10))});
 }
 
 }  // namespace

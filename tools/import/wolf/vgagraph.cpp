@@ -77,7 +77,7 @@ std::vector<IndexedImage> decodeWolfPictures(std::string_view head, std::string_
     const HuffmanTree tree = readHuffmanTree({dictionary});
     const std::vector<std::string_view> chunks = graphChunks({head}, graph);
     Bytes first{chunks.front()};
-    const std::size_t count = first.offset() / 4;
+    const std::size_t count = first.doubleWord() / 4;
     if (count > kMostPictures || kFirstPictureChunk + count > chunks.size()) {
         damaged("it lists more pictures than it has");
     }
@@ -93,7 +93,7 @@ std::vector<IndexedImage> decodeWolfPictures(std::string_view head, std::string_
         }
         const std::size_t area = static_cast<std::size_t>(size.width) * size.height;
         const bool fits = size.width <= kLargestPicture.width && size.height <= kLargestPicture.height;
-        if (!fits || size.width % kPlanes != 0 || chunk.offset() != area)
+        if (!fits || size.width % kPlanes != 0 || chunk.doubleWord() != area)
             damaged("a picture is not of its listed size");
         pictures.push_back(fromPlanes(undoHuffman(chunk, tree, area), size));
     }

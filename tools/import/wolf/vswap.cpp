@@ -73,7 +73,7 @@ Vswap decodeVswap(std::string_view file) {
     Bytes lengths = bytesFrom(offsets.rest, 4 * count);
     std::vector<std::string_view> pages(count);
     for (std::string_view& page : pages) {
-        const std::uint32_t offset = offsets.offset();
+        const std::uint32_t offset = offsets.doubleWord();
         const std::uint32_t length = lengths.word();
         if (offset != 0) page = bytesFrom(file, offset).take(length);
     }

@@ -62,15 +62,15 @@ void blast(const Node& ground, int frame) {
 }
 
 void fireball(const Node& ground, int frame) {
-    constexpr float kFire[] = {10, 17, 17, 12, 6, 0};
-    constexpr float kSoot[] = {0, 0, 11, 14, 11, 6};
+    constexpr float kFireRadii[] = {10, 17, 17, 12, 6, 0};
+    constexpr float kSmokeRadii[] = {0, 0, 11, 14, 11, 6};
     const Node centre = ground.at(kMiddle + Vec3{0, 2.0 * frame - 6, 0});
     if (frame < 3) flash(centre.at({0, 0, 30}), frame == 1 ? 44 : 30, frame + 2);
     for (const int variant : {2, 5}) {
-        if (kFire[frame] > 0)
-            smoke(centre.at({0, 0, 8}), std::min(30, 12 + 9 * frame) * (variant == 2 ? 1 : 0.6F), kFire[frame], variant,
-                  kEmber);
-        if (kSoot[frame] > 0) smoke(centre.at({0, 4, -8}), 24 + 2.5F * frame, kSoot[frame], variant + 1);
+        if (kFireRadii[frame] > 0)
+            smoke(centre.at({0, 0, 8}), std::min(30, 12 + 9 * frame) * (variant == 2 ? 1 : 0.6F), kFireRadii[frame],
+                  variant, kEmber);
+        if (kSmokeRadii[frame] > 0) smoke(centre.at({0, 4, -8}), 24 + 2.5F * frame, kSmokeRadii[frame], variant + 1);
     }
     if (frame < 4) sparks(centre, 30 + 5 * frame, 46 + 3 * frame, 20 - 3 * frame, 6);
 }
