@@ -15,7 +15,7 @@ if(CASTELLAN_WERROR)
     add_compile_options(-Werror)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    # g++ 12 reports these falsely inside std::string and std::optional.
+    # g++ 12 reports this falsely inside std::string and std::optional.
     add_compile_options(-Wno-restrict)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CASTELLAN_UNITY)

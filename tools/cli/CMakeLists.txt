@@ -3,7 +3,8 @@ castellan_module(cli USES app editor bundle import bench)
 add_library(cli_main OBJECT main.cpp)
 target_link_libraries(cli_main PUBLIC cli PRIVATE CLI11::CLI11)
 target_compile_definitions(cli_main PRIVATE CASTELLAN_VERSION="${PROJECT_VERSION}")
-# CLI11 is slow to optimise and runs once. But the whole program links to this file's copies of std::string's members.
+# CLI11 is slow to optimise and runs once. Not -O0, since the whole program links to this file's copies of
+# std::string's members.
 target_compile_options(cli_main PRIVATE $<$<CONFIG:Release>:-O1>)
 
 add_executable(castellan WIN32)

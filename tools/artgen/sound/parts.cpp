@@ -7,7 +7,7 @@
 namespace castellan::sound {
 namespace {
 
-/// Seeded by its pitch, so that no two parts share their noise.
+/// Seeded by its pitch, so that parts of different pitch do not share their noise.
 Signal noiseFor(double seconds, double pitch) {
     return noise(seconds, static_cast<std::uint64_t>(pitch * 16));
 }

@@ -6,7 +6,7 @@
 
 namespace castellan::editor {
 
-/// The keys that a thing or the start in an entry takes.
+/// The scopes of the keys that a thing or the start in an entry takes.
 Scopes occupantScopes(const Definitions& definitions, const Fields& entry);
 /// Those, and the ones that its kind of cell takes.
 Scopes entryScopes(const Definitions& definitions, const Fields& entry);

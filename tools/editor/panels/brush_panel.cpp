@@ -139,7 +139,7 @@ void BrushPanel::show(Session& session) {
 
     if (std::exchange(searchWanted_, false)) {
         search_.clear();
-        // 1.90.1 moves the focus only within the window that has it.
+        // Dear ImGui 1.90.1 moves the focus only within the window that has it.
         ImGui::SetWindowFocus();
         ImGui::SetKeyboardFocusHere();
     }

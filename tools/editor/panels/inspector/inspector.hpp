@@ -11,7 +11,7 @@ public:
     void show(Session& session, Form& form);
 
 private:
-    /// What takes a look through the whole selection, or all the things, and so is kept until either changes.
+    /// Making it looks through the whole selection and every thing, so it is kept until the map or selection changes.
     struct Survey {
         int revision = -1;
         const Level* level = nullptr;
