@@ -6,8 +6,8 @@
 #include "engine/core/text.hpp"
 #include "game/content/map_reader.hpp"
 #include "tools/import/importers.hpp"
-#include "tools/import/map_draft.hpp"
 #include "tools/import/tiled/documents.hpp"
+#include "tools/import/words.hpp"
 
 namespace castellan {
 namespace {

@@ -1,7 +1,6 @@
 #include "game/content/map_reader.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/tools/editor/documents.hpp"
-#include "tools/editor/document/cell_edits.hpp"
 #include "tools/editor/document/clip.hpp"
 #include "tools/editor/document/geometry.hpp"
 #include "tools/editor/document/object_edits.hpp"

@@ -1,4 +1,3 @@
-#include "engine/core/file_system.hpp"
 #include "engine/gfx/image_file.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scratch_folder.hpp"

@@ -1,11 +1,9 @@
 #include "tools/editor/document/areas.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "engine/core/text.hpp"
 #include "game/content/map_keys.hpp"
-#include "tools/editor/document/cell_edits.hpp"
 #include "tools/editor/document/geometry.hpp"
 #include "tools/editor/document/object_edits.hpp"
 

@@ -5,7 +5,6 @@
 #include "engine/core/file_system.hpp"
 #include "game/content/map_keys.hpp"
 #include "tools/editor/document/file_paths.hpp"
-#include "tools/editor/document/includes.hpp"
 
 namespace castellan::editor {
 

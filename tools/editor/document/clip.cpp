@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "engine/core/face.hpp"
-#include "engine/core/text.hpp"
 #include "game/content/map_keys.hpp"
 #include "tools/editor/document/brush.hpp"
 #include "tools/editor/document/cell_edits.hpp"

@@ -1,7 +1,5 @@
 #include "tools/editor/document/file_paths.hpp"
 
-#include <algorithm>
-
 #include "engine/core/file_system.hpp"
 #include "engine/core/text.hpp"
 

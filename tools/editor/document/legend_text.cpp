@@ -1,6 +1,5 @@
 #include "tools/editor/document/legend_text.hpp"
 
-#include <algorithm>
 #include <cctype>
 #include <charconv>
 
@@ -8,7 +7,6 @@
 #include "game/content/campaign.hpp"
 #include "game/content/map/legend.hpp"
 #include "tools/editor/document/file_paths.hpp"
-#include "tools/editor/document/object_edits.hpp"
 
 namespace castellan::editor {
 namespace {

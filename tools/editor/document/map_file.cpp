@@ -7,7 +7,6 @@
 #include "game/content/map_reader.hpp"
 #include "tools/editor/document/file_paths.hpp"
 #include "tools/editor/document/includes.hpp"
-#include "tools/editor/document/object_edits.hpp"
 
 namespace castellan::editor {
 namespace {

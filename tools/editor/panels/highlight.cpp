@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "game/content/level.hpp"
-#include "tools/editor/document/cell_edits.hpp"
 #include "tools/editor/document/geometry.hpp"
 #include "tools/editor/panels/widgets.hpp"
 

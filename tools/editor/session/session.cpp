@@ -8,9 +8,7 @@
 #include "engine/core/file_system.hpp"
 #include "engine/core/system.hpp"
 #include "engine/core/zip.hpp"
-#include "tools/editor/document/cell_edits.hpp"
 #include "tools/editor/document/file_paths.hpp"
-#include "tools/editor/document/object_edits.hpp"
 #include "tools/editor/document/resize.hpp"
 #include "tools/editor/session/preview.hpp"
 

@@ -6,7 +6,7 @@
 #include <numeric>
 
 #include "game/content/reading/validator.hpp"
-#include "tools/import/map_draft.hpp"
+#include "tools/import/words.hpp"
 
 namespace castellan {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "engine/core/text.hpp"
 #include "game/content/reading/validator.hpp"
-#include "tools/import/map_draft.hpp"
+#include "tools/import/words.hpp"
 
 namespace castellan {
 namespace {
