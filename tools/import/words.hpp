@@ -13,7 +13,7 @@ std::string_view trimmed(std::string_view text, std::string_view unwanted = " \t
 /// Removes the text up to the first separator, and that too.
 std::string_view takeWord(std::string_view& text, std::string_view separators);
 
-/// Empty text is too.
+/// True of empty text too.
 bool isAllDigits(std::string_view text);
 
 /// A finite number, with nothing else but white space.
