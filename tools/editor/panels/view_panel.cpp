@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "game/screens/context.hpp"
+#include "game/sim/command.hpp"
 #include "tools/editor/document/cell_edits.hpp"
 #include "tools/editor/document/geometry.hpp"
 #include "tools/editor/panels/highlight.hpp"
