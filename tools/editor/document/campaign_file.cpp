@@ -4,7 +4,7 @@
 
 #include "engine/core/file_system.hpp"
 #include "game/content/map_keys.hpp"
-#include "tools/editor/document/includes.hpp"
+#include "tools/editor/document/file_paths.hpp"
 
 namespace castellan::editor {
 

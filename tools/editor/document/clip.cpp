@@ -4,10 +4,11 @@
 #include <cmath>
 
 #include "engine/core/face.hpp"
-#include "engine/core/text.hpp"
 #include "game/content/map_keys.hpp"
 #include "tools/editor/document/brush.hpp"
 #include "tools/editor/document/cell_edits.hpp"
+#include "tools/editor/document/file_paths.hpp"
+#include "tools/editor/document/geometry.hpp"
 #include "tools/editor/document/heights.hpp"
 #include "tools/editor/document/object_edits.hpp"
 
@@ -121,10 +122,6 @@ Clip withoutStart(Clip clip) {
     return clip;
 }
 
-void paste(Document& document, const Clip& clip, Cell corner) {
-    moveCells(document, {}, clip, corner);
-}
-
 void clear(Document& document, Rect area) {
     document.edit([&] {
         changeCells(document, cellsOf(area), [](const Fields& entry) { return painted(entry, {}); });
@@ -169,12 +166,10 @@ Fields transformed(Fields entry, Transform transform, const HasFront& hasFront) 
         if (key.type.kind != KeyType::Angle || key.name == "angle" || !entry.contains(key.name)) continue;
         entry[std::string(key.name)] = angleText(transformedDegrees(degreesIn(entry, key.name), transform));
     }
-    if (const std::optional<Face> up = stairsIn(entry); up && transformedFace(*up, transform) != up)
+    if (const std::optional<Face> up = faceIn(entry, "stairs"); up && transformedFace(*up, transform) != up)
         entry["stairs"] = jsonString(castellan::nameOf(transformedFace(*up, transform)));
-    const auto belt = std::ranges::find(kFaceNames, lowerCase(stringIn(entry, "conveyor")));
-    if (belt != kFaceNames.end())
-        entry["conveyor"] =
-            jsonString(castellan::nameOf(transformedFace(kFaces[belt - kFaceNames.begin()], transform)));
+    if (const std::optional<Face> way = faceIn(entry, "conveyor"))
+        entry["conveyor"] = jsonString(castellan::nameOf(transformedFace(*way, transform)));
     Fields faces;
     for (const Face face : kFaces) {
         auto texture = entry.extract(std::string(castellan::nameOf(face)));

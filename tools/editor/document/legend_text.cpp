@@ -1,13 +1,12 @@
 #include "tools/editor/document/legend_text.hpp"
 
-#include <algorithm>
 #include <cctype>
 #include <charconv>
 
 #include "engine/core/text.hpp"
 #include "game/content/campaign.hpp"
 #include "game/content/map/legend.hpp"
-#include "tools/editor/document/object_edits.hpp"
+#include "tools/editor/document/file_paths.hpp"
 
 namespace castellan::editor {
 namespace {

@@ -8,9 +8,6 @@ namespace castellan::editor {
 /// Rounded down, and kept within what a sum of cells can hold.
 int wholePart(Json number);
 
-/// Leaves it as it was written if it already has that value, or is no number.
-void setNumber(Splices& splices, Json number, double value);
-
 /// One of the map's own keys, as JSON text. Empty removes it.
 void setSetting(Document& document, std::string_view key, const std::string& value);
 
@@ -35,9 +32,5 @@ Cell cellOf(Json placed);
 
 /// After the grid has become `bounds`: moves the things and the player to match, dropping those left outside.
 void reframePlaces(Document& document, Rect bounds);
-
-/// Makes the relative paths in part of a map, which lead from one folder, lead to the same files from another.
-Splices repointFiles(Json value, const Path& from, const Path& to);
-Fields repointed(const Fields& fields, const Path& from, const Path& to);
 
 }  // namespace castellan::editor
