@@ -25,6 +25,10 @@ constexpr auto keyList(Key... keys) {
 
 inline constexpr auto kDifficultyNames = keyList("easy", "medium", "hard");
 
+/// Their values are read by people, and are no paths even if a file has that name.
+inline constexpr auto kProseKeys =
+    keyList("name", "text", "title", "secret-text", "ending", "credits", "author", "description");
+
 /// What a key is a key of: any of these bits.
 using Scopes = unsigned;
 

@@ -52,7 +52,8 @@ bool fits(const World& world, const Player& player) {
     };
     const bool armed = plays(world, player.weapon, Category::Weapon, player.weaponAnimation) &&
                        isA(world, player.wantedWeapon, Category::Weapon);
-    const bool unarmed = player.weapon == kNoDefinition && player.wantedWeapon == kNoDefinition;
+    const bool unarmed = player.weapon == kNoDefinition &&
+                         (player.wantedWeapon == kNoDefinition || isA(world, player.wantedWeapon, Category::Weapon));
     const bool stands = within(player.elevation, -kHighestFlight, kHighestFlight) &&
                         within<Fixed>(player.fallSpeed, 0, 2) && tilted(player.pitch, {}) == player.pitch;
     return stands && inGrid(world, player.position) && (armed || unarmed) && all(player.weapons, Category::Weapon) &&

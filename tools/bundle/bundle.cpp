@@ -40,10 +40,8 @@ struct Parts {
 using Mendings = std::map<std::string, std::string, std::less<>>;
 
 void mendPaths(Json value, const Mendings& mendings, std::string& mended, std::size_t& copied) {
-    constexpr auto kProse =
-        keyList("name", "text", "title", "secret-text", "ending", "credits", "author", "description");
     const std::string key = lowerCase(value.key().string());
-    if ((key == "grid" && value.isArray()) || (value.isString() && std::ranges::count(kProse, key) != 0)) return;
+    if ((key == "grid" && value.isArray()) || (value.isString() && std::ranges::count(kProseKeys, key) != 0)) return;
     for (const Json item : value) mendPaths(item, mendings, mended, copied);
 
     const std::string_view written = value.string();

@@ -7,14 +7,21 @@
 namespace castellan {
 namespace {
 
+std::map<std::string_view, int> storesOfKit(const Level& level) {
+    std::map<std::string_view, int> byName;
+    if (!level.kit || !level.kit->stores) return byName;
+    for (const auto& [kind, amount] : *level.kit->stores) byName[level.definitions[kind].name] = amount;
+    return byName;
+}
+
 /// makeWorld has handed out the map's kit afresh. Only what the edit changed in that kit should show.
 void keepWhatWasCarried(const World& from, World& world) {
     const Kit before = from.level->kit.value_or(Kit{});
     const Kit now = world.level->kit.value_or(Kit{});
     if (now.ammo == before.ammo) world.player.ammo = from.player.ammo;
     if (now.armour == before.armour) world.player.armour = from.player.armour;
-    for (const auto& [name, amount] :
-         now.stores == before.stores ? carriedBy(from).stores : std::map<std::string, int>()) {
+    const bool sameStores = storesOfKit(*world.level) == storesOfKit(*from.level);
+    for (const auto& [name, amount] : sameStores ? carriedBy(from).stores : std::map<std::string, int>()) {
         const DefinitionId kind = world.level->definitions.find(name);
         if (kind != kNoDefinition && world.definition(kind).category == Category::Ammunition)
             world.player.stores[kind] = std::min(amount, mostAmmo(world, kind));

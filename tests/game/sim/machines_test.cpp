@@ -2,6 +2,7 @@
 #include "game/sim/movers/floors.hpp"
 #include "game/sim/player/use.hpp"
 #include "game/sim/player/walking.hpp"
+#include "game/sim/validation.hpp"
 #include "tests/game/sim/playing.hpp"
 
 using namespace castellan;
@@ -97,6 +98,13 @@ TEST_CASE("teleporters that point at each other move the player once for each en
     REQUIRE(walkTo(world, {3, 1}));
     hold(world, {.forward = -kFullThrottle}, 150ms);
     CHECK(cellAt(world.player.position) == Cell{1, 0});
+}
+
+TEST_CASE("a game can be saved on the tick when an unarmed player is teleported onto a weapon") {
+    World world = worldFrom({"@T#U"}, R"("kit": {"weapons": []},
+        "legend": {"T": {"teleport": "there"}, "U": {"place": "there", "thing": "gatling-pickup"}})");
+    REQUIRE(waitUntil(world, 1s, [&] { return !world.player.weapons.empty(); }, {.forward = kFullThrottle}));
+    CHECK(fitsItsLevel(world));
 }
 
 TEST_CASE("a teleporter is dead until its signal, and destroys the enemy that is in its place") {

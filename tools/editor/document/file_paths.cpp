@@ -1,7 +1,9 @@
 #include "tools/editor/document/file_paths.hpp"
 
+#include <algorithm>
 #include "engine/core/file_system.hpp"
 #include "engine/core/text.hpp"
+#include "game/content/map_keys.hpp"
 
 namespace castellan::editor {
 namespace {
@@ -10,7 +12,7 @@ namespace fs = std::filesystem;
 
 void repoint(Splices& splices, FileFinder& finder, Json value, const Path& from, const Path& to) {
     const std::string key = lowerCase(value.key().string());
-    if (key == "grid" || (value.isString() && (key == "name" || key == "text" || key == "title"))) return;
+    if (key == "grid" || (value.isString() && std::ranges::count(kProseKeys, key) != 0)) return;
     for (const Json item : value) repoint(splices, finder, item, from, to);
 
     const std::string written = withForwardSlashes(value.string());
