@@ -20,8 +20,8 @@ public:
 
     void castAll() {
         const int index = strip_.left / kStripWidth;
-        Route<Real>& before = routes_.ends[index % 2];
-        Route<Real>& after = routes_.ends[1 - index % 2];
+        RayRoute<Real>& before = routes_.ends[index % 2];
+        RayRoute<Real>& after = routes_.ends[1 - index % 2];
         if (std::exchange(routes_.castUpTo, strip_.left + strip_.width) != strip_.left) walkColumnBefore(before);
         if (strip_.anyGrates) strip_.grates.counts.fill(0);
         strip_.anyGrates = strip_.anySky = false;
@@ -34,14 +34,14 @@ public:
 
 private:
     /// For its route alone. What it shows goes into the strip's first column, which is then cast afresh.
-    void walkColumnBefore(Route<Real>& route) {
+    void walkColumnBefore(RayRoute<Real>& route) {
         --strip_.left;
         walk(0, route);
         ++strip_.left;
     }
 
-    void castBetween(int left, const Route<Real>& leftRoute, int right, const Route<Real>& rightRoute,
-                     Route<Real>* spare) {
+    void castBetween(int left, const RayRoute<Real>& leftRoute, int right, const RayRoute<Real>& rightRoute,
+                     RayRoute<Real>* spare) {
         if (right - left < 2) return;
         if (const std::optional<int> fork = forkBetween(left, leftRoute, right, rightRoute)) {
             followAll(left + 1, *fork, leftRoute, *spare);
@@ -56,8 +56,8 @@ private:
 
     /// The first column that takes the right route, if all between take one or the other. They do if the routes are
     /// the same, or differ only in passing one boundary, less than a cell apart, on either side of a cell's corner.
-    std::optional<int> forkBetween(int left, const Route<Real>& leftRoute, int right,
-                                   const Route<Real>& rightRoute) const {
+    std::optional<int> forkBetween(int left, const RayRoute<Real>& leftRoute, int right,
+                                   const RayRoute<Real>& rightRoute) const {
         const int length = leftRoute.length;
         if (length != rightRoute.length || length > leftRoute.kLongest) return std::nullopt;
         const int index = leftRoute.mismatch(rightRoute, 0);
@@ -83,7 +83,7 @@ private:
         return right;
     }
 
-    void followAll(int first, int end, const Route<Real>& route, Route<Real>& spare) {
+    void followAll(int first, int end, const RayRoute<Real>& route, RayRoute<Real>& spare) {
         if (first == end) return;
         if (route.isDirect) {
             const auto& wall = route.stops[route.length - 1];
@@ -100,7 +100,7 @@ private:
         for (; unfinished != 0; unfinished &= unfinished - 1) walk(std::countr_zero(unfinished), spare);
     }
 
-    [[gnu::flatten, gnu::noinline]] void walk(int column, Route<Real>& route) {
+    [[gnu::flatten, gnu::noinline]] void walk(int column, RayRoute<Real>& route) {
         route.length = 0;
         route.seesRoof = job_.aroundEye.top < job_.horizon.eye;
         bool outdoors = !job_.aroundEye.isRoofed();
@@ -142,7 +142,7 @@ private:
     }
 
     /// False if the route ends too soon for this column, as rounding may have it.
-    [[gnu::flatten, gnu::noinline]] bool follow(int column, const Route<Real>& route) {
+    [[gnu::flatten, gnu::noinline]] bool follow(int column, const RayRoute<Real>& route) {
         column_.begin(column);
         for (const auto& [boundary, bands, changes] : std::span(route.stops).first(route.length)) {
             if (changes && !column_.pass(boundary, bands)) return true;

@@ -9,7 +9,7 @@ namespace castellan {
 
 /// The boundaries that one ray passed, for its neighbours to follow.
 template <class Real>
-struct Route {
+struct RayRoute {
     /// A longer one is not kept.
     static constexpr int kLongest = 32;
 
@@ -26,7 +26,7 @@ struct Route {
     std::array<Stop, kLongest + 1> stops;
 
     /// The index of the first stop, from `first` on, that differs from that of a route of the same length.
-    int mismatch(const Route& other, int first) const {
+    int mismatch(const RayRoute& other, int first) const {
         while (first < length && stops[first].boundary.isSameAs(other.stops[first].boundary)) ++first;
         return first;
     }
@@ -46,8 +46,8 @@ struct WedgeColumns {
 template <class Real>
 struct Routes {
     /// Of the column before a strip and of its last column, which change places from one strip to the next.
-    std::array<Route<Real>, 2> ends;
-    std::array<Route<Real>, std::bit_width(unsigned{kStripWidth}) + 1> halvings;
+    std::array<RayRoute<Real>, 2> ends;
+    std::array<RayRoute<Real>, std::bit_width(unsigned{kStripWidth}) + 1> halvings;
     WedgeColumns<Real> columns;
     int castUpTo = -1;  ///< Where the latest strip of this frame ended.
 

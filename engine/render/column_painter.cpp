@@ -1,6 +1,14 @@
 #include "engine/render/column_painter.hpp"
 
 namespace castellan {
+namespace {
+
+/// Light that fades with height keeps one shade for this many texels: a sixteenth of a cell.
+constexpr int texelsPerShade(int textureHeight) {
+    return std::max(textureHeight / 16, 1);
+}
+
+}  // namespace
 
 /// The texture is laid out as many times as it repeats, so that the wall is still one column to the kernel.
 void ColumnPainter::drawTallWall(int x, const WallColumn& wall, int texelCount) {

@@ -4,11 +4,6 @@
 
 namespace castellan {
 
-/// Light that fades with height keeps one shade for this many texels: a sixteenth of a cell.
-constexpr int texelsPerShade(int textureHeight) {
-    return std::max(textureHeight / 16, 1);
-}
-
 inline int shadeInRow(const Fade& fade, const Horizon& horizon, int row) {
     return fade.shadeAt(Fixed::saturated(horizon.heightAt(row, fade.cellsPerPixel) / Fixed::kOne));
 }

@@ -17,9 +17,13 @@ inline constexpr int kBrightest = 255;
 using CornerLights = std::uint32_t;
 inline constexpr CornerLights kEveryCorner = 0x01010101;
 
+constexpr int lightAtCorner(CornerLights corners, int index) {
+    return static_cast<int>(corners >> (8 * index) & 255);
+}
+
 /// Bilinear, with x and y from 0 to 255 across the cell.
 constexpr int lightWithin(CornerLights corners, int x, int y) {
-    const auto corner = [corners](int index) { return static_cast<int>(corners >> (8 * index) & 255); };
+    const auto corner = [corners](int index) { return lightAtCorner(corners, index); };
     const int north = corner(0) * 256 + (corner(1) - corner(0)) * x;
     const int south = corner(2) * 256 + (corner(3) - corner(2)) * x;
     return (north * 256 + (south - north) * y) >> 16;

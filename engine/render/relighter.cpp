@@ -14,12 +14,9 @@ constexpr int sideOfPool(int reach) {
     return 2 * reach + 3;
 }
 
-constexpr int levelOf(CornerLights corners, int corner) {
-    return static_cast<int>(corners >> (8 * corner) & 255);
-}
-
 constexpr int totalOf(CornerLights corners) {
-    return levelOf(corners, 0) + levelOf(corners, 1) + levelOf(corners, 2) + levelOf(corners, 3);
+    return lightAtCorner(corners, 0) + lightAtCorner(corners, 1) + lightAtCorner(corners, 2) +
+           lightAtCorner(corners, 3);
 }
 
 Heights heightsAt(const Lights& lights, Cell cell) {
@@ -45,7 +42,7 @@ void addLight(Lights& lights, Cell cell, const Levels& levels, Heights heights) 
     }
     CornerLevels sums{};
     for (int corner = 0; corner < kCornerCount; ++corner)
-        sums[corner] = static_cast<std::uint8_t>(std::min(kBrightest, levelOf(corners, corner) + levels[corner]));
+        sums[corner] = static_cast<std::uint8_t>(std::min(kBrightest, lightAtCorner(corners, corner) + levels[corner]));
     corners = packed(sums);
 }
 

@@ -15,7 +15,7 @@ public:
         : job_(job), projection_(projection), strip_(strip), at_(columns) {}
 
     /// Gives a bit for each column for which the route ends too soon, as rounding may have it.
-    [[gnu::flatten, gnu::noinline]] ColumnSet follow(int first, int end, const Route<Real>& route) {
+    [[gnu::flatten, gnu::noinline]] ColumnSet follow(int first, int end, const RayRoute<Real>& route) {
         first_ = first;
         end_ = end;
         walls_ = planes_ = grates_ = 0;
@@ -195,7 +195,7 @@ private:
     }
 
     /// What is still open is sky.
-    ColumnSet finish(const Route<Real>& route) {
+    ColumnSet finish(const RayRoute<Real>& route) {
         const Boundary<Real>& last = route.stops[route.length - 1].boundary;
         ColumnSet unfinished = 0;
         forEachColumn([&, walls = walls_, planes = planes_, grates = grates_](int i) {

@@ -47,7 +47,7 @@ struct CellLight {
     std::int16_t twist;  ///< and what each texel eastward adds.
 
     explicit constexpr CellLight(CornerLights corners) {
-        const auto corner = [corners](int index) { return static_cast<int>(corners >> (8 * index) & 255); };
+        const auto corner = [corners](int index) { return lightAtCorner(corners, index); };
         const int eastward = corner(1) - corner(0);
         const int twisted = corner(3) - corner(2) - eastward;
         north = static_cast<std::int16_t>(corner(0) * 64 + (eastward >> 1));

@@ -2,7 +2,7 @@
 #include "game/sim/movers/floors.hpp"
 #include "game/sim/player/use.hpp"
 #include "game/sim/player/walking.hpp"
-#include "game/sim/validation.hpp"
+#include "game/sim/step.hpp"
 #include "tests/game/sim/playing.hpp"
 
 using namespace castellan;
