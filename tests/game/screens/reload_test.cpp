@@ -120,14 +120,14 @@ TEST_CASE("a reload keeps what was collected on a map with a kit, and shows what
 TEST_CASE("a reload keeps the ammunition that was collected, when the edit adds a definition ahead of its kind") {
     const auto magazine = [](const std::string& more) {
         return mapText({"######", "#@w..X", "######"}, R"("definitions": {)" + more + R"(
-            "nails": {"type": "ammunition"}, "nail-box": {"like": "shell-pouch", "ammo": 7, "ammo-kind": "nails"}},
+            "nails": {"like": "shells"}, "nail-box": {"like": "shell-pouch", "ammo": 7, "ammo-kind": "nails"}},
             "legend": {"w": {"thing": "nail-box"}}, "kit": {"stores": {"nails": 5}},)");
     };
     Rig rig;
     rig.play(magazine(""));
     rig.holdFor(Key::W, 1);
     CampaignScreen& screen = rig.playing();
-    REQUIRE(editTo(rig, screen, magazine(R"("bolts": {"type": "ammunition"},)")));
+    REQUIRE(editTo(rig, screen, magazine(R"("bolts": {"like": "shells"},)")));
     CHECK(carriedBy(screen.world()).stores.at("nails") == 5 + 7);
 }
 
