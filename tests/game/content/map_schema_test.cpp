@@ -116,7 +116,8 @@ TEST_CASE("the numbered walls keep their meaning") {
 }
 
 TEST_CASE("the manual names every key") {
-    const std::string text = readFile(projectFolder() / "docs/maps.md", kMebibyte);
+    const std::string text =
+        readFile(projectFolder() / "docs/maps.md", kMebibyte) + readFile(projectFolder() / "docs/props.md", kMebibyte);
     for (const std::string_view key :
          keyNames(scope::kMap | scope::kEntry | scope::kArea | scope::kLighting | scope::kKit)) {
         CAPTURE(key);
