@@ -1,9 +1,11 @@
 #include "engine/gfx/draw.hpp"
 
-#include "engine/core/grid.hpp"
-
+#include <array>
 #include <cstdlib>
 #include <cstring>
+
+#include "engine/core/grid.hpp"
+#include "engine/gfx/image_file.hpp"
 
 namespace castellan {
 namespace {
@@ -11,6 +13,16 @@ namespace {
 /// The first of `pixels` whose centre lies in or past a texel, when `texels` are stretched over them.
 int firstPixelOf(int texel, int texels, int pixels) {
     return static_cast<int>((2 * std::int64_t{texel} * pixels + texels - 1) / (2 * texels));
+}
+
+/// It may go on past `end`, as far as `limit`, since one store of a fixed size is quicker than a call.
+void fillDownTo(ColourIndex* column, int first, int end, int limit, ColourIndex colour) {
+    constexpr int kStore = 16;
+    if (end - first <= kStore && first + kStore <= limit) {
+        std::memset(column + first, colour, kStore);
+    } else {
+        std::memset(column + first, colour, end - first);
+    }
 }
 
 }  // namespace
@@ -51,9 +63,11 @@ void drawLine(Framebuffer& frame, Pixel from, Pixel to, ColourIndex colour, Rect
 
 void drawImage(Framebuffer& frame, ImageView image, Rect area, const ColourIndex* table) {
     if (area.empty()) return;
-    const auto rowOf = [&](int v) {
-        return std::clamp(area.y + firstPixelOf(v, image.height, area.height), 0, frame.height());
-    };
+    std::array<std::int16_t, kLargestImageSide + 1> rowOf;
+    for (int v = 0; v <= image.height; ++v) {
+        rowOf[v] = static_cast<std::int16_t>(
+            std::clamp(area.y + firstPixelOf(v, image.height, area.height), 0, frame.height()));
+    }
     const auto columnOf = [&](int u) {
         return std::clamp(area.x + firstPixelOf(u, image.width, area.width), 0, frame.width());
     };
@@ -64,13 +78,15 @@ void drawImage(Framebuffer& frame, ImageView image, Rect area, const ColourIndex
         for (int v = 0; v < image.height && left < right; ++v) {
             if (!image.isOpaque({u, v})) continue;
             ColourIndex* column = frame.column(left);
-            const int top = rowOf(v);
-            int y = top;
-            for (; v < image.height && image.isOpaque({u, v}); ++v) {
-                const ColourIndex colour = table != nullptr ? table[image[{u, v}]] : image[{u, v}];
-                for (const int end = rowOf(v + 1); y < end; ++y) column[y] = colour;
+            const int first = v;
+            while (v < image.height && image.isOpaque({u, v})) ++v;
+            const int top = rowOf[first];
+            const int bottom = rowOf[v];
+            for (int texel = first; texel < v; ++texel) {
+                const ColourIndex colour = table != nullptr ? table[image[{u, texel}]] : image[{u, texel}];
+                fillDownTo(column, rowOf[texel], rowOf[texel + 1], bottom, colour);
             }
-            for (int x = left + 1; x < right; ++x) std::memcpy(frame.column(x) + top, column + top, y - top);
+            for (int x = left + 1; x < right; ++x) std::memcpy(frame.column(x) + top, column + top, bottom - top);
         }
     }
 }

@@ -20,7 +20,7 @@ int drawBossHealth(const Canvas& canvas, const World& world, const Actor& boss) 
     const Canvas top = canvas.anchored(1, 0);
     top.panel({kGauge.x - 3, 2, kGauge.width + 6, kGauge.bottom() + 1});
     const bool shielded = world.stateOf(boss.definition, boss.animation).shielded;
-    const ShortText title = shortText("{}{}", definition.title, shielded ? " (shielded)" : "");
+    const std::string_view title = shielded ? std::string_view("Shielded") : definition.title;
     top.text(fitted(canvas.art.small, title, kGauge.width), {0, 3}, ink.brass, Align::Centre);
     top.gauge(kGauge, boss.health, std::max(1, definition.enemy.health[static_cast<int>(world.difficulty)]),
               shielded ? ink.blue : ink.red);
