@@ -15,6 +15,14 @@ int firstPixelOf(int texel, int texels, int pixels) {
     return static_cast<int>((2 * std::int64_t{texel} * pixels + texels - 1) / (2 * texels));
 }
 
+/// The first texel with this opacity, down a column; or the image's height.
+int nextWith(std::uint8_t opacity, const ImageView& image, Pixel from) {
+    if (image.opacity == nullptr) return opacity == kOpaque ? from.y : image.height;
+    const std::uint8_t* column = image.opacity + image.offsetOf({from.x, 0});
+    const auto* found = static_cast<const std::uint8_t*>(std::memchr(column + from.y, opacity, image.height - from.y));
+    return found != nullptr ? static_cast<int>(found - column) : image.height;
+}
+
 /// It may go on past `end`, as far as `limit`, since one store of a fixed size is quicker than a call.
 void fillDownTo(ColourIndex* column, int first, int end, int limit, ColourIndex colour) {
     constexpr int kStore = 16;
@@ -75,17 +83,15 @@ void drawImage(Framebuffer& frame, ImageView image, Rect area, const ColourIndex
     for (int u = 0; u < image.width; ++u) {
         const int left = columnOf(u);
         const int right = columnOf(u + 1);
-        for (int v = 0; v < image.height && left < right; ++v) {
-            if (!image.isOpaque({u, v})) continue;
-            ColourIndex* column = frame.column(left);
-            const int first = v;
-            while (v < image.height && image.isOpaque({u, v})) ++v;
-            const int top = rowOf[first];
-            const int bottom = rowOf[v];
-            for (int texel = first; texel < v; ++texel) {
-                const ColourIndex colour = table != nullptr ? table[image[{u, texel}]] : image[{u, texel}];
-                fillDownTo(column, rowOf[texel], rowOf[texel + 1], bottom, colour);
-            }
+        if (left == right) continue;
+        ColourIndex* column = frame.column(left);
+        const ColourIndex* texels = image.column(u);
+        for (int v = nextWith(kOpaque, image, {u, 0}); v < image.height; v = nextWith(kOpaque, image, {u, v})) {
+            const int end = nextWith(kClear, image, {u, v});
+            const int top = rowOf[v];
+            const int bottom = rowOf[end];
+            for (; v < end; ++v)
+                fillDownTo(column, rowOf[v], rowOf[v + 1], bottom, table != nullptr ? table[texels[v]] : texels[v]);
             for (int x = left + 1; x < right; ++x) std::memcpy(frame.column(x) + top, column + top, bottom - top);
         }
     }
