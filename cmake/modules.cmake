@@ -30,8 +30,9 @@ function(castellan_module name)
     castellan_compile_together(${name})
     if(module_KERNELS)
         file(GLOB kernels CONFIGURE_DEPENDS ${module_KERNELS})
-        set_source_files_properties(${kernels} PROPERTIES
-            SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "${CASTELLAN_KERNEL_OPTIONS}")
+        # Unoptimised, they would share one copy of Highway's dispatch, though they have different instruction sets.
+        set(options $<$<CONFIG:Debug>:-O1> ${CASTELLAN_KERNEL_OPTIONS})
+        set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "${options}")
     endif()
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(${name} PUBLIC ${module_USES} PRIVATE ${module_PRIVATE})
