@@ -84,6 +84,8 @@ TEST_CASE("no kind is over 30% of the garrison, and the guns come early") {
     for (const char* gun : {"repeater-pickup", "bombard-pickup", "gatling-pickup"}) CHECK(firstLevelWith.at(gun) <= 6);
 }
 
+// Under the sanitizers, which are slow, the campaign is played only once.
+#if !SANITIZED
 TEST_CASE("the bot finishes every level from the starting kit, and needs 16 minutes for the nine on medium") {
     const std::vector<std::string> maps = campaignMaps();
     int ticks = 0;
@@ -97,9 +99,10 @@ TEST_CASE("the bot finishes every level from the starting kit, and needs 16 minu
     }
     CHECK(ticks >= 16 * 60 * kTicksPerSecond);
 }
+#endif
 
 TEST_CASE("the bot finishes the campaign in sequence") {
-    const std::string difficulty = GENERATE("easy", "medium", "hard");
+    const std::string difficulty = GENERATE(take(SANITIZED ? 1 : 3, values({"medium", "easy", "hard"})));
     const Finished run = runCastellan({"solve", builtInFolder() / "data/campaign.json", "--difficulty", difficulty});
     INFO(run.out << run.err);
     CHECK(run.status == 0);
