@@ -22,6 +22,14 @@ Command commandAt(int tick) {
             .weaponStep = static_cast<std::int8_t>(tick % 60 == 59)};
 }
 
+void showAsTheEditorDoes(const LoadedLevel& faulty) {
+    const World world = makeWorld(faulty.draft, Difficulty::Hard);
+    WorldView view(world, *faulty.assets);
+    Framebuffer frame(kPicture);
+    const Camera camera{world.player.position, world.player.angle};
+    Renderer().draw(view.show({&world, 1, 0}, camera, kPicture), camera, {}, frame, kPicture);
+}
+
 }  // namespace
 
 const LoadedLevel& arena() {
@@ -64,7 +72,8 @@ bool exercise(World world, const LevelAssets& assets) {
 void exercise(const LoadedLevel& loaded) {
     checkProblems(loaded.problems);
     promise(loaded.level || !loaded.problems.empty(), "a level that does not load says why");
-    if (!loaded.level) return;
+    if (!loaded.draft) return;
+    if (!loaded.level) return showAsTheEditorDoes(loaded);
     promise(exercise(makeWorld(loaded.level, Difficulty::Hard), *loaded.assets), "the game can always be saved");
 }
 

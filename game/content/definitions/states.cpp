@@ -86,6 +86,8 @@ Sequence readSequence(Reader& reader, DefinitionNames& names, Json steps, Catego
     }
     const bool rests = sequence.steps.size() == 1 && sequence.steps.front().state.action == Action::None;
     if (category == Category::Weapon && name == "idle" && !rests) reader.badValue(steps, "one state with no action");
+    // A faulty map is still shown, in the editor and by `check`, so every list must begin somewhere.
+    if (sequence.steps.empty()) sequence.steps.emplace_back();
     return sequence;
 }
 
@@ -105,11 +107,12 @@ public:
         return found == starts_.end() ? kNoState : found->second;
     }
 
+    /// The table's first state stands in for a list that is missing.
     StateId required(const std::string& name) const {
         if (optional(name) != kNoState) return optional(name);
         reader_.report(Code::BadValue, entry_,
                        fmt::format(R"({} needs "{}" among its "states")", excerpt(entry_.key()), name));
-        return kNoState;
+        return 0;
     }
 
     StateId named(Json value, StateId otherwise) const {
@@ -192,7 +195,10 @@ Definition linkStates(Reader& reader, Json entry, const DefinitionDraft& draft) 
         definition.enemy.phases.emplace_back();
     } else if (definition.isParticle()) {
         definition.start = starts.required("start");
+    } else {
+        return definition;
     }
+    if (definition.states.empty()) definition.states.emplace_back();
     return definition;
 }
 

@@ -64,6 +64,18 @@ TEST_CASE("a state whose tag or frame is not in its sprite is warned of") {
                ContainsSubstring("missing-frame"));
 }
 
+TEST_CASE("an enemy with a faulty list of states is an error, and still has a state to be shown in") {
+    const std::string definition = GENERATE(
+        R"({"like": "guard", "states": {"stand": []}})", R"({"like": "guard", "states": {"stand": [3]}})",
+        R"({"type": "enemy", "sprite": "guard", "states": {"death": []}})", R"({"type": "enemy", "sprite": "guard"})");
+    CAPTURE(definition);
+    const LoadedLevel loaded = ModFolder().load(definition);
+    CHECK_FALSE(loaded.level);
+    REQUIRE(loaded.draft);
+    const Definition& it = loaded.draft->definitions[loaded.draft->definitions.find("it")];
+    for (const StateId state : {it.enemy.stand, it.enemy.death}) CHECK((state >= 0 && state < std::ssize(it.states)));
+}
+
 TEST_CASE("a colour tints an inherited built-in sprite, and never a mod's own") {
     const ModFolder folder;
     const std::string redKey = R"({"like": "gold-key", "colour": "#d03020"})";
