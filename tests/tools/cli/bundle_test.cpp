@@ -33,7 +33,7 @@ Path scatteredMod(const ScratchFolder& disk) {
     create_directories(disk / "mod/maps");
     disk.write("mod/maps/one.json", R"({"name": "../../library/wall.png", // kept
         "floor": "../../library/wall.png", "ceiling": ")" +
-                                        (disk / "skins/skin.png").string() + R"(",
+                                        absolutePath(disk / "skins/skin.png") + R"(",
         "legend": {"#": {"wall": "..\\ART\\wall.png"}}, "grid": ["###bf##", "#@.hm.X", "#######"]})");
     return disk.write("mod/campaign.json", R"({"include": "../library/shared.json",
         "levels": [{"map": "maps/one.json", "picture": "../exports/atlas.png"}]})");
@@ -126,7 +126,7 @@ TEST_CASE("a bundle's campaign is at its top or in its only folder, and reads no
     for (const std::string& member :
          {std::string(R"("floor": "../private.png")"), std::string(R"("include": "../private.json")"),
           std::string(R"("floor": {"frames": "../priv*.png"})"),
-          R"("floor": ")" + (folder / "private.png").string() + '"'}) {
+          R"("floor": ")" + absolutePath(folder / "private.png") + '"'}) {
         CAPTURE(member);
         const Finished checked =
             check({{"campaign.json", campaign}, {"map.json", '{' + member + ',' + (kCorridor + 1)}});

@@ -53,6 +53,10 @@ TEST_CASE("every call in the manual is understood, and the built-in files that i
         for (const std::string& word : words) {
             if (word.starts_with("maps/") && !mentions(word, "*")) CHECK(exists(checkout() / word));
         }
+#ifdef _WIN32
+        // It needs no input, and here the display cannot be taken from it.
+        if (words[0] == "edit") continue;
+#endif
         // Without its input, a command stops before it has done or written anything.
         if (!words[0].starts_with('-') && !words[1].starts_with('-')) words[1] = empty / "absent";
         CHECK(runCastellan(words).status != kBadCall);
