@@ -11,11 +11,17 @@ std::string paintFrame(const Path& file, Rgba colour, Size size = {4, 3}) {
     return file.string();
 }
 
+#ifdef _WIN32
+constexpr const char* kAwkwardName = "a 'b'.json";
+#else
+constexpr const char* kAwkwardName = "a \"b\".json";
+#endif
+
 }  // namespace
 
 TEST_CASE("pack writes a sheet that gives back its frames, in true colour") {
     const ScratchFolder folder;
-    std::vector<std::string> call{"pack", "--seconds", "0.125", "--out", (folder / "a \"b\".json").string()};
+    std::vector<std::string> call{"pack", "--seconds", "0.125", "--out", (folder / kAwkwardName).string()};
     const auto colourOf = [](int index) { return Rgba{rgb(0x123400 + index), static_cast<std::uint8_t>(index * 20)}; };
     for (int index = 0; index < 12; ++index) {
         call.push_back(paintFrame(folder / (std::to_string(index) + ".png"), colourOf(index)));
@@ -23,7 +29,7 @@ TEST_CASE("pack writes a sheet that gives back its frames, in true colour") {
     const Finished outcome = runCastellan(call);
     REQUIRE(outcome.status == 0);
     CHECK(outcome.err.empty());
-    const Sheet sheet = readSheet(folder / "a \"b\".json");
+    const Sheet sheet = readSheet(folder / kAwkwardName);
     const RgbaImage atlas = readImage(sheet.image);
     CHECK(atlas.size() == Size{12, 12});
     REQUIRE(sheet.frames.size() == 12);
