@@ -20,7 +20,6 @@ namespace castellan::HWY_NAMESPACE {
 constexpr int kRowBlockRows = 2 * kRows;
 static_assert(kRowBlockRows <= kMostPlaneRows);
 constexpr hn::Repartition<std::int16_t, decltype(kInts)> kShorts;
-constexpr hn::RebindToUnsigned<decltype(kShorts)> kUnsignedShorts;
 using Shorts = hn::Vec<decltype(kShorts)>;
 
 HWY_INLINE Shorts allShorts(int value) {
