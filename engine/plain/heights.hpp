@@ -139,10 +139,10 @@ private:
             painter_.paint(Plane<Real>{kind, z, near, far, texture}, dda_);
         };
         if (tile_.shape == Shape::Wall) return paint(PlaneKind::Roof, tile_.top, material.floor);
+        // From above, a roof hides the floor of its own cell.
+        if (!tile_.openToSky) paint(PlaneKind::Roof, tile_.top, material.floor);
         paint(PlaneKind::Floor, tile_.floor, material.floor);
-        if (tile_.openToSky) return;
-        paint(PlaneKind::Ceiling, tile_.ceiling, material.ceiling);
-        paint(PlaneKind::Roof, tile_.top, material.floor);
+        if (!tile_.openToSky) paint(PlaneKind::Ceiling, tile_.ceiling, material.ceiling);
     }
 
     void paintMover(const MoverHit<Real>& mover) {
