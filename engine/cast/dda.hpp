@@ -61,20 +61,6 @@ struct Dda {
         cell.y += heading.y;
         return heading.y > 0 ? Face::North : Face::South;
     }
-
-    /// Takes many steps at once, ending at most `cells` away on either axis.
-    void leap(int cells) {
-        const bool mostlyX = cellDistance.x < cellDistance.y;
-        const Real depth =
-            mostlyX ? sideDistance.x + cellDistance.x * (cells - 2) : sideDistance.y + cellDistance.y * (cells - 2);
-        const auto crossLines = [depth](int& coordinate, int way, Real& side, Real between) {
-            const int lines = side < depth ? floorToInt((depth - side) / between) + 1 : 0;
-            coordinate += way * lines;
-            side += between * lines;
-        };
-        crossLines(cell.x, heading.x, sideDistance.x, cellDistance.x);
-        crossLines(cell.y, heading.y, sideDistance.y, cellDistance.y);
-    }
 };
 
 }  // namespace castellan

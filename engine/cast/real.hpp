@@ -15,15 +15,6 @@ inline int floorToInt(float value) {
     return whole - static_cast<int>(value < static_cast<float>(whole));
 }
 
-/// As floorToInt, and quicker, for a value that is not negative.
-inline int wholePartOf(float value) {
-    return static_cast<int>(value);
-}
-
-inline int wholePartOf(Fixed value) {
-    return floorToInt(value);
-}
-
 /// It must be in range.
 constexpr Fixed toFixed(float value) {
     return Fixed::fromRaw(static_cast<std::int32_t>(value * Fixed::kOne));

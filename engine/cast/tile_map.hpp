@@ -152,11 +152,9 @@ struct TileMap {
     const SlidingPanel& panelAt(Cell cell) const { return panels[tiles[cell].mover]; }
 
     /// Nothing that a ray can still meet, from this cell on, rises above it.
-    template <class Real>
-    Fixed highestAhead(Cell cell, Vec2<Real> direction) const {
+    Fixed highestAhead(Cell cell, Cell heading) const {
         const Cell square{cell.x >> kSkylineBits, cell.y >> kSkylineBits};
-        return skylines.contains(square) ? skylines[square][(direction.x < Real(0)) + 2 * (direction.y < Real(0))]
-                                         : highest;
+        return skylines.contains(square) ? skylines[square][(heading.x < 0) + 2 * (heading.y < 0)] : highest;
     }
 };
 

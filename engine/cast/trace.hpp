@@ -5,7 +5,7 @@
 #include "engine/cast/dda.hpp"
 #include "engine/cast/tile_map.hpp"
 
-// The one way to follow a ray through the grid: for drawing, sight, shots, sound, light and picking.
+// The one way to follow a single ray through the grid: for sight, shots, sound, light and picking.
 namespace castellan {
 
 /// The part of a ray that lies in one cell.
@@ -19,12 +19,9 @@ struct Crossing {
     Real exit;
 };
 
-enum class Pace : bool { EveryCell, LeapOpenSpace };
-
 /// Shows `visit` each Crossing in turn, for as long as it returns true.
-template <Pace kPace = Pace::EveryCell, class Real, class Visit>
+template <class Real, class Visit>
 void trace(const TileMap& map, const Ray<Real>& ray, Visit visit) {
-    constexpr int kShortestLeap = 6;  // Below this many cells, stepping is quicker.
     Dda<Real> dda(ray);
     Face face = Face::North;
     Real entry = 0;
@@ -33,7 +30,6 @@ void trace(const TileMap& map, const Ray<Real>& ray, Visit visit) {
         const Cell cell{dda.cell.x, dda.cell.y};
         const Tile& tile = map[cell];
         if (!visit(Crossing<Real>{cell, tile, isFirst, face, entry, dda.exitDepth()})) return;
-        if (kPace == Pace::LeapOpenSpace && tile.clearance >= kShortestLeap) dda.leap(tile.clearance);
         entry = dda.exitDepth();
         face = dda.step();
     }

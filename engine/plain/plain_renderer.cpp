@@ -114,7 +114,7 @@ void drawColumns(const Frame<Real>& frame, const Camera& camera) {
     for (int x = 0; x < frame.view.size.width; ++x) {
         Painter<Real> painter{frame, x};
         ColumnWalk(scene, frame.view, painter.ray, painter).run();
-        const int u = projection.columnToward(toPosition(painter.ray.direction));
+        const int u = projection.columnToward(Angle::toward(toPosition(painter.ray.direction)));
         for (int y = 0; !painter.isFull(); ++y) {
             if (!painter.isTaken(y)) painter.take(y, sky[{u, projection.rowAt(y)}], {kFar});
         }

@@ -6,6 +6,10 @@ namespace {
 constexpr Fixed kLowestSprite = Fixed::ratio(1, 64);
 constexpr Fixed kTallestSprite = 1024;
 
+constexpr std::int64_t divideUp(std::int64_t top, std::int64_t bottom) {
+    return top / bottom + static_cast<int>(top % bottom > 0);
+}
+
 /// `middle` is the texel position at the middle of the frame; it and `step` have kFixed64Bits fraction bits.
 Span spanOver(Fixed64 middle, Fixed64 step, int texelCount, int pixelCount) {
     const Fixed64 atFirstPixel = middle - (pixelCount - 1) * step / 2;

@@ -58,8 +58,8 @@ SkyProjection::SkyProjection(const Camera& camera, Size view, Size texture)
       horizon_(horizonRow(camera, view)),
       pixelsHigh_(std::max(focalLength(camera, view), std::int64_t{view.height / 2 + 1} * Fixed::kOne)) {}
 
-int SkyProjection::columnToward(Position direction) const {
-    return static_cast<int>(Angle::toward(direction).raw >> 16) * texture_.width >> 16;
+int SkyProjection::columnToward(Angle direction) const {
+    return static_cast<int>(direction.raw >> 16) * texture_.width >> 16;
 }
 
 int SkyProjection::rowAt(int y) const {

@@ -42,7 +42,7 @@ public:
     SkyProjection(const Camera& camera, Size view, Size texture);
 
     /// The texture's column for a ray in this direction,
-    int columnToward(Position direction) const;
+    int columnToward(Angle direction) const;
     /// and its row for a row of the frame.
     int rowAt(int y) const;
 

@@ -1,171 +1,181 @@
 #include "engine/render/cast_strip.hpp"
 
-#include "engine/render/wedge_caster.hpp"
+#include "engine/render/cast_movers.hpp"
 
 namespace castellan {
 namespace {
 
-/// Only the rays that bisect their way to the edge of a face walk the grid. Those between two with the same route
-/// follow it.
-template <class Real>
-class StripCaster {
-public:
-    StripCaster(const FrameJob& job, const Projection<Real>& projection, Routes<Real>& routes, Strip& strip)
-        : job_(job),
-          projection_(projection),
-          routes_(routes),
-          strip_(strip),
-          column_(job, projection, strip),
-          wedge_(job, projection, strip, routes.columns) {}
+/// Below this many cells, stepping is quicker.
+constexpr int kShortestLeap = 6;
 
-    void castAll() {
-        const int index = strip_.left / kStripWidth;
-        RayRoute<Real>& before = routes_.ends[index % 2];
-        RayRoute<Real>& after = routes_.ends[1 - index % 2];
-        if (std::exchange(routes_.castUpTo, strip_.left + strip_.width) != strip_.left) walkColumnBefore(before);
-        if (strip_.anyGrates) strip_.grates.counts.fill(0);
-        strip_.anyGrates = strip_.anySky = false;
-        strip_.rooms = 0;
-        const int last = strip_.width - 1;
-        walk(last, after);
-        castBetween(-1, before, last, after, routes_.halvings.data());
-        wedge_.addPlanesOfRooms();
+constexpr Gap gapIn(const Tile& tile) {
+    return {tile.floor, tile.ceilingOrSky()};
+}
+
+constexpr Gap gapOver(Fixed top) {
+    return {top, kSkyHeight, true};
+}
+
+constexpr bool hasTop(const Tile& tile) {
+    return tile.shape == Shape::Wall || !tile.openToSky;
+}
+
+/// Whether rays go on into a tile with no change above or below them.
+constexpr bool continuesInto(Gap gap, const Tile& tile) {
+    return gap.outdoors ? hasTop(tile) && tile.top == gap.floor : tile.shape != Shape::Wall && gapIn(tile) == gap;
+}
+
+/// Follows the rays of one quadrant. Where a wedge meets a change, the planes that end there and then the upright faces
+/// take their rows from the window.
+template <class Real>
+class BeamCaster {
+public:
+    BeamCaster(const CastJob& job, const Fan<Real>& fan, Cell heading, Strip& strip)
+        : window_(job, fan, strip),
+          job_(job),
+          scene_(job.scene),
+          map_(job.scene.map),
+          quadrant_(fan, job.eye, heading),
+          strip_(strip) {}
+
+    /// A wall that the eye is inside is left out.
+    void castAll(ColumnSet columns) {
+        const Tile& home = map_[cellAt(job_.eye)];
+        follow({{}, columns, hasTop(home) && job_.horizon.eye > home.top ? gapOver(home.top) : gapIn(home)});
+        while (!strip_.beams.waiting.empty()) {
+            window_.open(strip_.beams.waiting.back().window);
+            const Wedge wedge = strip_.beams.waiting.back().wedge;
+            strip_.beams.waiting.pop_back();
+            follow(wedge);
+        }
     }
 
 private:
-    /// For its route alone. What it shows goes into the strip's first column, which is then cast afresh.
-    void walkColumnBefore(RayRoute<Real>& route) {
-        --strip_.left;
-        walk(0, route);
-        ++strip_.left;
+    [[gnu::flatten, gnu::noinline]] void follow(const Wedge& start) {
+        Wavefront* front = strip_.beams.fronts.data();
+        front->clear();
+        next_ = front + 1;
+        for (front->add(start.steps, start.columns, start.gap); !front->wedges().empty(); std::swap(front, next_)) {
+            next_->clear();
+            for (const Wedge& wedge : front->wedges()) advance(wedge);
+        }
     }
 
-    void castBetween(int left, const RayRoute<Real>& leftRoute, int right, const RayRoute<Real>& rightRoute,
-                     RayRoute<Real>* spare) {
-        if (right - left < 2) return;
-        if (const std::optional<int> fork = forkBetween(left, leftRoute, right, rightRoute)) {
-            followAll(left + 1, *fork, leftRoute, *spare);
-            followAll(*fork, right, rightRoute, *spare);
+    void advance(const Wedge& wedge) {
+        const Cell steps{wedge.steps.x, wedge.steps.y};
+        const Tile& tile = map_[quadrant_.cellAfter(steps)];
+        if (tile.clearance >= kShortestLeap) return leap(wedge, tile.clearance);
+        const bool hasMover = tile.shape == Shape::Panel || tile.shape == Shape::Block;
+        const ColumnSet columns = hasMover && !wedge.gap.outdoors ? passMover(wedge) : wedge.columns;
+        const ColumnSet acrossX = columns & quadrant_.leavingAcrossX(steps);
+        const ColumnSet acrossY = columns ^ acrossX;
+        const bool xIsLeft = quadrant_.heading().x == quadrant_.heading().y;
+        for (const bool isX : {xIsLeft, !xIsLeft}) {
+            const ColumnSet leaving = isX ? acrossX : acrossY;
+            if (leaving == 0) continue;
+            const Cell onward{steps.x + static_cast<int>(isX), steps.y + static_cast<int>(!isX)};
+            if (continuesInto(wedge.gap, map_[quadrant_.cellAfter(onward)])) {
+                next_->add(onward, leaving, wedge.gap);
+            } else {
+                meetChange(onward, leaving, wedge.gap, isX ? quadrant_.exitX(steps) : quadrant_.exitY(steps));
+            }
+        }
+    }
+
+    [[gnu::noinline]] void leap(const Wedge& wedge, int stepCount) {
+        quadrant_.leap(wedge, stepCount, [&](Cell steps, ColumnSet columns) { next_->add(steps, columns, wedge.gap); });
+    }
+
+    /// For rays that are leaving `gap` for the cell after `steps`.
+    [[gnu::noinline, gnu::flatten]] void meetChange(Cell steps, ColumnSet columns, const Gap& gap, Boundary boundary) {
+        const Cell cell = quadrant_.cellAfter(steps);
+        noteReached(cell);
+        if (!grown(map_.bounds(), 1).contains(cell)) {
+            window_.addSkyAbove(window_.endPlanes(columns, gap, boundary), boundary, kBelowTheFrame);
             return;
         }
-        const int middle = (left + right) / 2;
-        walk(middle, *spare);
-        castBetween(left, leftRoute, middle, *spare, spare + 1);
-        castBetween(middle, *spare, right, rightRoute, spare + 1);
-    }
+        const Tile& tile = map_[cell];
+        const Facade facade = facadeOf(boundary, {cell.x, cell.y}, cell + stepOf(boundary.face), gap);
+        const bool isWall = tile.shape == Shape::Wall;
+        const bool onlyAirIsOnTop = isWall || (!tile.openToSky && tile.ceiling <= gap.floor);
+        const Gap beyond = !onlyAirIsOnTop             ? gapIn(tile)
+                           : map_.tiles.contains(cell) ? gapOver(tile.top)
+                                                       : gapOver(highestCeilingAround(map_, cell));
 
-    /// The first column that takes the right route, if all between take one or the other. They do if the routes are
-    /// the same, or differ only in passing one boundary, less than a cell apart, on either side of a cell's corner.
-    std::optional<int> forkBetween(int left, const RayRoute<Real>& leftRoute, int right,
-                                   const RayRoute<Real>& rightRoute) const {
-        const int length = leftRoute.length;
-        if (length != rightRoute.length || length > leftRoute.kLongest) return std::nullopt;
-        const int index = leftRoute.mismatch(rightRoute, 0);
-        if (index == length) return right;
-        const Boundary<Real>& a = leftRoute.stops[index].boundary;
-        const Boundary<Real>& b = rightRoute.stops[index].boundary;
-        const bool inLine =
-            a.kind == BoundaryKind::Edge && b.kind == a.kind && b.face == a.face && b.distance == a.distance;
-        if (!inLine || a.beyond != b.beyond || a.wayPastPanel != b.wayPastPanel ||
-            leftRoute.mismatch(rightRoute, index + 1) < length)
-            return std::nullopt;
-        const auto shareAt = [&](int column) {
-            const Vec2<Real> direction = projection_.ray(strip_.left + column).direction;
-            return a.shareAlong(direction, a.depthAlong(direction));
-        };
-        const Real width = shareAt(right) - shareAt(left);
-        if (abs(width) >= Real(1)) return std::nullopt;
-        while (right - left > 1) {
-            const int middle = (left + right) / 2;
-            const bool pastCorner = width > Real(0) ? shareAt(middle) >= Real(1) : shareAt(middle) < Real(0);
-            (pastCorner ? right : left) = middle;
+        const bool floorEnds = onlyAirIsOnTop || gap.outdoors || beyond.floor != gap.floor;
+        const bool ceilingEnds = beyond.ceiling != gap.ceiling || beyond.floor >= gap.ceiling;
+        if (floorEnds) columns = window_.endFloor(columns, gap, boundary);
+        if (ceilingEnds) columns = window_.endCeiling(columns, gap, boundary);
+
+        const int side = scene_.sideOf(tile.material, boundary.face);
+        const Band riser{side, gap.floor, beyond.floor};
+        const Band lintel{side, beyond.ceiling, std::min(tile.top, gap.ceiling)};
+        columns = isWall ? window_.addWall(columns, gap, facade, tile, beyond.floor)
+                         : window_.addBand(columns, gap, facade, riser);
+        if (columns != 0 && beyond.ceiling < gap.ceiling) {
+            if (tile.top < gap.ceiling) columns = partOverRoof({steps, columns, gapOver(tile.top)}, boundary);
+            columns = window_.addLintel(columns, facade, lintel);
         }
-        return right;
+        if (columns != 0 && beyond.ceiling == kSkyHeight)
+            columns = window_.addSkyAbove(columns, boundary, window_.rowsOf(boundary, highestAhead(cell)));
+        if (columns != 0) next_->add(steps, columns, beyond);
     }
 
-    void followAll(int first, int end, const RayRoute<Real>& route, RayRoute<Real>& spare) {
-        if (first == end) return;
-        if (route.isDirect) {
-            const auto& wall = route.stops[route.length - 1];
-            return wedge_.followToWall(first, end, wall.boundary, wall.bands);
-        }
-        if (route.seesRoof) {
-            for (int column = first; column < end; ++column) {
-                if (!follow(column, route)) walk(column, spare);
-            }
-            return;
-        }
-        ColumnSet unfinished = wedge_.follow(first, end, route);
-        if (route.isOneRoom) strip_.rooms |= columnsFrom(first, end) & ~unfinished;
-        for (; unfinished != 0; unfinished &= unfinished - 1) walk(std::countr_zero(unfinished), spare);
+    /// Nothing from this cell on shows above it.
+    Fixed highestAhead(Cell cell) const {
+        return std::max({map_.highestAhead(cell, quadrant_.heading()), job_.horizon.eye, job_.highestThing});
     }
 
-    [[gnu::flatten, gnu::noinline]] void walk(int column, RayRoute<Real>& route) {
-        route.length = 0;
-        route.seesRoof = job_.aroundEye.top < job_.horizon.eye;
-        bool outdoors = !job_.aroundEye.isRoofed();
-        route.isOneRoom = true;
-        bool begun = route.isDirect = false;
-        const Ray<Real> ray = projection_.ray(strip_.left + column);
-        Section before = job_.aroundEye;
-        traceBoundaries(job_.scene.map, ray, job_.horizon.eye, before, [&](const Boundary<Real>& boundary) {
-            auto& [kept, bands, changes] = route.stops[std::min(route.length++, route.kLongest)];
-            changes = boundary.kind != BoundaryKind::Edge || boundary.beyond != before;
-            if (changes)
-                findBands(job_.scene, boundary.cell, boundary.face, boundary.kind, before, boundary.beyond, bands);
-            kept = boundary;
-            if (!changes) return true;
-            if (!std::exchange(begun, true)) {
-                route.isDirect = boundary.endsFloor && boundary.endsCeiling && fillsRoom(bands);
-                if (route.isDirect) {
-                    wedge_.followToWall(column, column + 1, boundary, bands);
-                    return false;
-                }
-                column_.begin(column);
-            }
-            route.seesRoof |= outdoors && boundary.beyond.isRoofed();
-            outdoors |= !boundary.beyond.isRoofed();
-            before = boundary.beyond;
-            const bool goesOn = column_.pass(boundary, bands);
-            if (boundary.kind != BoundaryKind::Grate) route.isOneRoom &= !goesOn && fillsRoom(bands);
-            return goesOn;
-        });
-        if (route.isOneRoom && strip_.walls.counts[column] == 1) strip_.rooms |= ColumnSet{1} << column;
+    /// Rays that see both under a roof and over it go on as two beams.
+    ColumnSet partOverRoof(Wedge over, Boundary boundary) {
+        Beam& beam = strip_.beams.waiting.emplace_back();
+        const Cut cut = window_.partAbove(over.columns, boundary, over.gap.floor, beam.window);
+        beam.wedge = {over.steps, cut.taken, over.gap};
+        if (cut.taken == 0) strip_.beams.waiting.pop_back();
+        return cut.remaining;
     }
 
-    /// Whether it is one texture, not repeated, from the floor to the ceiling of the eye's cell.
-    bool fillsRoom(const Bands& bands) const {
-        const Section& room = job_.aroundEye;
-        const Band& band = bands.all[0];
-        return bands.count == 1 && band.low == room.floor && band.high == room.ceiling && band.high - band.low <= 1 &&
-               fraction(band.anchor - band.high) == 0 && job_.horizon.eye < room.ceiling;
+    /// Gives the columns that go on.
+    [[gnu::noinline, gnu::flatten]] ColumnSet passMover(const Wedge& wedge) {
+        const Cell cell = quadrant_.cellAfter(wedge.steps);
+        noteReached(cell);
+        const MoverCaster<Real> movers{job_, quadrant_, window_, cell, wedge.gap};
+        return map_[cell].shape == Shape::Panel ? movers.passPanel(wedge.columns) : movers.passBlock(wedge.columns);
     }
 
-    /// False if the route ends too soon for this column, as rounding may have it.
-    [[gnu::flatten, gnu::noinline]] bool follow(int column, const RayRoute<Real>& route) {
-        column_.begin(column);
-        for (const auto& [boundary, bands, changes] : std::span(route.stops).first(route.length)) {
-            if (changes && !column_.pass(boundary, bands)) return true;
-        }
-        return false;
+    void noteReached(Cell cell) {
+        strip_.northWest = {std::min(strip_.northWest.x, cell.x), std::min(strip_.northWest.y, cell.y)};
+        strip_.southEast = {std::max(strip_.southEast.x, cell.x), std::max(strip_.southEast.y, cell.y)};
     }
 
-    const FrameJob& job_;
-    const Projection<Real>& projection_;
-    Routes<Real>& routes_;
+    Window<Real> window_;
+    const CastJob& job_;
+    const Scene& scene_;
+    const TileMap& map_;
+    const Quadrant<Real> quadrant_;
     Strip& strip_;
-    ColumnCaster<Real> column_;
-    WedgeCaster<Real> wedge_;
+    Wavefront* next_ = nullptr;
 };
 
 }  // namespace
 
 template <class Real>
-void castStrip(const FrameJob& job, const Projection<Real>& projection, Routes<Real>& routes, Strip& strip) {
-    StripCaster<Real>(job, projection, routes, strip).castAll();
+void castStrip(const CastJob& job, const Fan<Real>& fan, Strip& strip) {
+    strip.walls.clear();
+    strip.planes.clear();
+    strip.sky.clear();
+    strip.grates.clear();
+    strip.northWest = strip.southEast = cellAt(job.eye);
+    const ColumnSet westward = fan.closingOn(Face::West).whereNegative();
+    const ColumnSet northward = fan.closingOn(Face::North).whereNegative();
+    for (const Cell heading : {Cell{1, 1}, Cell{-1, 1}, Cell{-1, -1}, Cell{1, -1}}) {
+        const ColumnSet columns =
+            strip.columns & (heading.x < 0 ? westward : ~westward) & (heading.y < 0 ? northward : ~northward);
+        if (columns != 0) BeamCaster<Real>(job, fan, heading, strip).castAll(columns);
+    }
 }
 
-template void castStrip(const FrameJob&, const Projection<float>&, Routes<float>&, Strip&);
-template void castStrip(const FrameJob&, const Projection<Fixed>&, Routes<Fixed>&, Strip&);
+template void castStrip(const CastJob&, const Fan<float>&, Strip&);
+template void castStrip(const CastJob&, const Fan<Fixed>&, Strip&);
 
 }  // namespace castellan

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "engine/cast/boundaries.hpp"
-#include "engine/render/projection.hpp"
 #include "engine/render/props/layer.hpp"
 #include "engine/render/scene.hpp"
 #include "engine/render/strip.hpp"
 
-// The passes of the fast path, in the order that a frame takes them, and what they hand to one another.
+// The passes of the fast path, in the order that a strip takes them once it is cast.
 namespace castellan {
 
 /// What all the passes of one frame share.
@@ -17,25 +15,25 @@ struct FrameJob {
     Framebuffer& frame;
     Size view;
     Horizon horizon;
-    Section aroundEye;
+
+    Canvas canvasOf(const Strip& strip) const { return {frame.column(strip.left), frame.pitch()}; }
 };
 
-// The solid pass: planes, sky and walls. Between them, they fill every pixel of a strip.
+// The solid pass: planes, walls and sky. Between them, they fill every pixel of a strip.
 
 /// Each plane height's PlaneRows, worked out as a frame comes to need them. Each thread needs its own.
 class PlaneRowCache {
 public:
     void beginFrame(int viewHeight);
 
-    /// With at least the entries from `first` up to `end`.
+    /// With at least these rows.
     template <class Real>
-    const PlaneRows& rowsAt(const FrameJob& job, const Projection<Real>& projection, Fixed z, int first, int end);
+    const PlaneRows& rowsAt(const FrameJob& job, const Projection<Real>& projection, Fixed z, RowRange needed);
 
 private:
     struct Slot {
         Fixed z;
-        int first = 0;
-        int end = 0;
+        RowRange known{};
         PlaneRows rows;
     };
 
@@ -46,33 +44,44 @@ private:
 template <class Real>
 void drawPlanes(const FrameJob& job, const Projection<Real>& projection, PlaneRowCache& cache, const Strip& strip);
 
-/// Each thread needs its own.
-class SkyPainter {
-public:
-    void beginFrame(int viewHeight);
-
-    template <class Real>
-    void draw(const FrameJob& job, const Projection<Real>& projection, const Strip& strip);
-
-private:
-    std::vector<std::int16_t> texelRows_;  ///< For each row of the frame; empty until some sky is seen.
-};
-
-void drawWalls(const FrameJob& job, const Strip& strip);
-
-/// Whether floor and ceiling are one colour each.
+/// Whether floor and ceiling are one colour each. They are then drawn with the walls.
 inline bool isUntextured(const Scene& scene) {
     return scene.lights.flat && scene.planes.untextured;
 }
 
-/// In such a scene, draws all of the columns that are Strip::rooms. True if the strip has no others.
-bool drawUntexturedRooms(const FrameJob& job, const Strip& strip);
+/// Working memory, for the columns of one wall once they are shaded. Each thread needs its own.
+struct ShadedColumns {
+    static constexpr int kTallest = 1024;
+    using Bytes = std::array<std::uint8_t, std::size_t{kStripWidth} * (kTallest + 2 * IndexedImage::kSpareBytes)>;
 
-// The masked pass: sprites and grates, painted over the solid world from far to near.
+    alignas(Framebuffer::kAlignment) Bytes texels;
+    Bytes opacity;
+};
 
-constexpr std::int64_t divideUp(std::int64_t top, std::int64_t bottom) {
-    return top / bottom + static_cast<int>(top % bottom > 0);
-}
+template <class Real>
+void drawWalls(const FrameJob& job, const Fan<Real>& fan, const Strip& strip, ShadedColumns& shaded);
+
+/// Each thread needs its own.
+class SkyPainter {
+public:
+    void beginFrame(Size view);
+    void draw(const FrameJob& job, const Strip& strip);
+
+private:
+    void measureBearings(std::int64_t focal, int width);
+    void measureRows(const SkyProjection& sky, int height);
+
+    std::int64_t focal_ = 0;
+    std::vector<Angle> bearings_;              ///< Of each column from the view axis, at that focal length.
+    std::optional<SkyProjection> projection_;  ///< None until some sky is seen.
+    SkyRows rows_;
+};
+
+// The masked pass: props, and then sprites and grates, painted over the solid world from far to near.
+
+/// Takes out of the layer whatever something solid hides, and copies the rest to the frame.
+template <class Real>
+void showProps(const FrameJob& job, const Fan<Real>& fan, const Strip& strip, PropLayer& layer);
 
 /// A sprite's place on the frame.
 struct Billboard {
@@ -91,19 +100,20 @@ template <class Real>
 void projectSprites(const FrameJob& job, const Projection<Real>& projection, std::span<const Sprite> sprites,
                     std::vector<Billboard>& billboards);
 
-/// Whether the floor and ceiling of a tile are those of the eye's own cell.
-inline bool isLevelWithEye(const FrameJob& job, const Tile& tile) {
-    return tile.floor == job.aroundEye.floor && tile.ceilingOrSky() == job.aroundEye.ceiling && !job.aroundEye.isWall &&
-           job.horizon.eye < job.aroundEye.top;
+/// A floor or ceiling that continues a tile's own hides nothing of what stands there, up to where it ends.
+inline bool continues(const PlanePatch& plane, const Tile& tile) {
+    return plane.kind == PlaneKind::Floor ? plane.height == tile.floor
+                                          : plane.kind == PlaneKind::Ceiling && plane.height == tile.ceilingOrSky();
 }
 
-/// Leaves open just those rows of a billboard that nothing solid hides in one column of the strip.
-void clipBillboard(const FrameJob& job, const Strip& strip, int column, const Billboard& billboard, OpenRows& open);
+/// In some of its columns.
+template <class Real>
+void drawGrate(const FrameJob& job, const Fan<Real>& fan, const Strip& strip, const WallPatch& grate, ColumnSet columns,
+               ShadedColumns& shaded);
 
-/// Takes out of the layer whatever something solid hides, and copies the rest to the frame.
-void showProps(const FrameJob& job, const Strip& strip, PropLayer& layer);
-
-/// `props` is null if none were drawn.
-void drawMasked(const FrameJob& job, std::span<const Billboard> billboards, const PropLayer* props, Strip& strip);
+/// `props` is null if none were drawn. It uses up the strip's grates.
+template <class Real>
+void drawMasked(const FrameJob& job, const Fan<Real>& fan, std::span<const Billboard> billboards, PropLayer* props,
+                Strip& strip, ShadedColumns& shaded);
 
 }  // namespace castellan

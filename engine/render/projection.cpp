@@ -13,28 +13,18 @@ Vec2<T> rightOf(Vec2<T> forward) {
 
 }  // namespace
 
-Camera withMirroredRows(Camera camera, Size view) {
-    constexpr std::int64_t kHalfPixel = Fixed::kOne / 2;
-    const std::int64_t belowMiddle = horizonRow(camera, view) - view.height * kHalfPixel;
-    const std::int64_t rounded = (belowMiddle + kHalfPixel / 2) & -kHalfPixel;
-    camera.pitch = Angle::toward({Fixed::saturated(focalLength(camera, view) / 4), Fixed::saturated(rounded / 4)});
-    return camera;
-}
-
 Projection<float>::Projection(const Camera& camera, Size view)
     : width_(view.width),
       origin_(toReal<float>(camera.position)),
       forward_(floatDirection(camera.angle)),
-      focal_(fromRaw<float>(focalLength(camera, view))),
-      halfInverseFocal_(0.5F / focal_),
-      nearest_(focal_ / Horizon::kMostPixelsPerCell) {}
+      focal_(fromRaw<float>(focalLength(camera, view))) {}
 
 FloorRow Projection<float>::floorRow(Fixed cells, std::int64_t pixels) const {
     const float cellsPerPixel = pixels > cells.raw / kMostCellsPerPixel
                                     ? static_cast<float>(cells.raw) / static_cast<float>(pixels)
                                     : kMostCellsPerPixel;
     const float depth = focal_ * cellsPerPixel;
-    const Vec2<float> reach = ray(0).direction * depth;
+    const Vec2<float> reach = toColumn(0) * cellsPerPixel;
     const Vec2<float> perColumn = rightOf(forward_) * (Fixed::kOne * cellsPerPixel);
     return {toFixed(std::min<float>(depth, kNever)),
             {toFixed64(origin_.x) + toFixed64(reach.x), toFixed64(origin_.y) + toFixed64(reach.y)},
@@ -44,7 +34,7 @@ FloorRow Projection<float>::floorRow(Fixed cells, std::int64_t pixels) const {
 ViewSpacePoint Projection<float>::toViewSpace(Position position) const {
     const Vec2<float> away = toReal<float>(position) - origin_;
     const float depth = dot(away, forward_);
-    return {toFixed64(depth), toFixed64(dot(away, rightOf(forward_))), cellsPerPixel(depth)};
+    return {toFixed64(depth), toFixed64(dot(away, rightOf(forward_))), toFixed64(depth / focal_)};
 }
 
 Projection<Fixed>::Projection(const Camera& camera, Size view)
@@ -52,10 +42,8 @@ Projection<Fixed>::Projection(const Camera& camera, Size view)
       forward_(preciseDirection(camera.angle)),
       focal_(focalLength(camera, view)),
       inverseFocal_((kFixed64One * Fixed::kOne + focal_ / 2) / focal_),
-      rayPerColumn_(rightOf(forward_) * (std::int64_t{1} << (kWideBits - kUnitBits + Fixed::kFractionBits)) / focal_),
-      leftRay_(forward_ * (1 << (kWideBits - kUnitBits)) - rayPerColumn_ * (view.width - 1) / 2),
-      toLeftPixel_((forward_ * focal_ - rightOf(forward_) * (view.width - 1) * (Fixed::kOne / 2)) / (1 << kUnitBits)),
-      nearest_(Fixed::saturated(focal_ / Horizon::kMostPixelsPerCell + 1)) {}
+      toLeftColumn_((forward_ * focal_ - rightOf(forward_) * (view.width - 1) * (Fixed::kOne / 2)) / (1 << kUnitBits)) {
+}
 
 FloorRow Projection<Fixed>::floorRow(Fixed cells, std::int64_t pixels) const {
     const Fixed64 cellsPerPixel =
@@ -67,7 +55,7 @@ FloorRow Projection<Fixed>::floorRow(Fixed cells, std::int64_t pixels) const {
     constexpr int kSpared = 1 << 7;
     const std::int64_t depth = cellsPerPixel / kSpared * focal_ / (kFixed64One / kSpared);
     return {Fixed::saturated(std::min<std::int64_t>(depth, Fixed(kNever).raw)),
-            {placeOf(origin_.x, toLeftPixel_.x), placeOf(origin_.y, toLeftPixel_.y)},
+            {placeOf(origin_.x, toLeftColumn_.x), placeOf(origin_.y, toLeftColumn_.y)},
             rightOf(forward_) / kSpared * cellsPerPixel / ((1 << (kUnitBits - Fixed::kFractionBits)) / kSpared)};
 }
 
@@ -75,7 +63,8 @@ ViewSpacePoint Projection<Fixed>::toViewSpace(Position position) const {
     constexpr int kDropped = kUnitBits + Fixed::kFractionBits - kFixed64Bits;
     const Vec2<std::int64_t> away{(position.x - origin_.x).raw, (position.y - origin_.y).raw};
     const Fixed64 depth = dot(away, forward_) >> kDropped;
-    return {depth, dot(away, rightOf(forward_)) >> kDropped, cellsPerPixel(Fixed::saturated(depth / Fixed::kOne))};
+    return {depth, dot(away, rightOf(forward_)) >> kDropped,
+            wrappingProduct(Fixed::saturated(depth / Fixed::kOne).raw, inverseFocal_)};
 }
 
 }  // namespace castellan

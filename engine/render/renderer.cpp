@@ -1,8 +1,10 @@
 #include "engine/render/renderer.hpp"
 
 #include "engine/render/cast_strip.hpp"
+#include "engine/render/passes.hpp"
 #include "engine/render/props/prop_renderer.hpp"
 #include "engine/render/thread_pool.hpp"
+#include "engine/render/visibility.hpp"
 
 namespace castellan {
 namespace {
@@ -15,8 +17,8 @@ constexpr std::size_t kUsualBillboards = 2048;
 /// What a thread keeps to itself.
 struct Worker {
     Strip strip;
-    std::tuple<Routes<float>, Routes<Fixed>> routes;
     PlaneRowCache planeRows;
+    ShadedColumns shaded;
     SkyPainter sky;
     PropLayer layer;
     StageMilliseconds times{};
@@ -35,10 +37,8 @@ struct Renderer::Workspace {
         pool.setSize(threads);
         workers.resize(threads);
         for (Worker& worker : workers) {
-            worker.strip.makeRoomFor(view.height);
-            std::apply([](auto&... routes) { (routes.beginFrame(), ...); }, worker.routes);
             worker.planeRows.beginFrame(view.height);
-            worker.sky.beginFrame(view.height);
+            worker.sky.beginFrame(view);
             worker.layer.makeRoomFor(view.height);
         }
         billboards.reserve(kUsualBillboards);
@@ -52,36 +52,41 @@ struct Renderer::Workspace {
         Worker& worker = workers[thread];
         Strip& strip = worker.strip;
         strip.left = left;
-        strip.width = std::min(kStripWidth, job.view.width - left);
-        castStrip(job, projection, std::get<Routes<Real>>(worker.routes), strip);
+        strip.columns = columnsBefore(job.view.width - left);
+        const Fan<Real> fan(projection, left);
+        castStrip({job.scene, job.kernels, job.camera.position, job.horizon}, fan, strip);
         watch.lap(Stage::Cast);
-        if (!isUntextured(job.scene) || !drawUntexturedRooms(job, strip)) {
+        if (!isUntextured(job.scene)) {
             drawPlanes(job, projection, worker.planeRows, strip);
-            worker.sky.draw(job, projection, strip);
             watch.lap(Stage::Floors);
-            drawWalls(job, strip);
         }
+        drawWalls(job, fan, strip, worker.shaded);
         watch.lap(Stage::Walls);
+        if (!strip.sky.all().empty()) {
+            worker.sky.draw(job, strip);
+            watch.lap(Stage::Floors);
+        }
 
         const bool anyProps = !job.scene.props.empty() && props.drawStrip(left, worker.layer, job.kernels);
         if (anyProps) {
-            showProps(job, strip, worker.layer);
+            showProps(job, fan, strip, worker.layer);
             watch.lap(Stage::Meshes);
         }
-        if (billboards.empty() && !strip.anyGrates) return;
-        drawMasked(job, billboards, anyProps ? &worker.layer : nullptr, strip);
+        if (billboards.empty() && strip.grates.all().empty()) return;
+        drawMasked(job, fan, billboards, anyProps ? &worker.layer : nullptr, strip, worker.shaded);
         watch.lap(Stage::Sprites);
     }
 
     template <class Real>
-    void draw(const FrameJob& job) {
+    void draw(const FrameJob& job, bool simd) {
         const Scene& scene = job.scene;
         const Projection<Real> projection(job.camera, job.view);
         Stopwatch preparing = stopwatch();
         projectSprites(job, projection, scene.sprites, billboards);
         preparing.lap(Stage::Sprites);
         if (!scene.props.empty()) {
-            props.prepare(scene.props, {job.camera, job.view, &scene.map, &scene.lights, scene.shades});
+            const Sightlines sightlines(scene, job.camera, job.view, simd, workers[0].strip);
+            props.prepare(scene.props, {job.camera, job.view, &sightlines, &scene.lights, scene.shades});
             preparing.lap(Stage::Meshes);
         }
         pool.run((job.view.width + kStripWidth - 1) / kStripWidth,
@@ -103,14 +108,9 @@ void Renderer::draw(const Scene& scene, const Camera& camera, const RenderOption
     Camera inside = keptInside(camera, scene.map.tiles.size());
     const Horizon horizon(inside, scene.map, view);
     inside.height = horizon.eye;
-    const FrameJob job{scene,
-                       inside,
-                       chooseKernels(options.simd),
-                       frame,
-                       view,
-                       horizon,
-                       sectionAround(scene.map, {inside.position, horizon.eye})};
-    options.arithmetic == Arithmetic::Float ? workspace.draw<float>(job) : workspace.draw<Fixed>(job);
+    const FrameJob job{scene, inside, chooseKernels(options.simd), frame, view, horizon};
+    options.arithmetic == Arithmetic::Float ? workspace.draw<float>(job, options.simd)
+                                            : workspace.draw<Fixed>(job, options.simd);
 
     if (times == nullptr) return;
     for (Worker& worker : workspace.workers) {

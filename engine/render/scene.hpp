@@ -5,6 +5,7 @@
 
 #include "engine/cast/tile_map.hpp"
 #include "engine/core/face.hpp"
+#include "engine/render/baked_pictures.hpp"
 #include "engine/render/light.hpp"
 #include "engine/render/planes.hpp"
 #include "engine/render/props/prop.hpp"
@@ -38,6 +39,7 @@ struct Scene {
     Planes planes;
     Lights lights;
     const ShadeTable* shades = nullptr;
+    BakedPictures baked;
 
     std::vector<ImageView> textures;  ///< What each shows now.
     std::vector<Sprite> sprites;      ///< These two need hold only what may be in view.

@@ -1,85 +1,95 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
-#include "engine/cast/dda.hpp"
-#include "engine/render/kernels/column_job.hpp"
-#include "engine/render/open_rows.hpp"
+#include "engine/render/fan.hpp"
+#include "engine/render/planes.hpp"
+#include "engine/render/wavefront.hpp"
 
-// What the rays of one strip found. In each column, the walls and planes between them hold every row once.
+// What the rays of one strip found. Between them, its walls, planes and sky hold every pixel once.
 namespace castellan {
+
+/// Some of a strip that shows one surface.
+struct Patch {
+    Outline rows;
+    ColumnSet columns = 0;  ///< Those that have any.
+    Boundary boundary;      ///< On which it stands. Of a plane: up to which it runs on unbroken.
+};
+
+/// A range of heights of an upright face, with one texture.
+struct Band {
+    int texture = 0;
+    Fixed low;
+    Fixed high;
+    Fixed anchor;  ///< The texture has an edge at this height, and at each whole number of cells from it.
+};
+
+/// The upright side of a cell, a panel or a block.
+struct Facade {
+    Boundary boundary;
+    Fixed start;  ///< The x or y of its north or west end.
+    bool growsLeftward = false;
+    Cell litFrom;
+    bool outdoors = false;  ///< It is over a roof or the top of a wall.
+};
+
+inline Facade facadeOf(Boundary boundary, Position northWest, Cell litFrom, Gap seenFrom) {
+    return {boundary, looksEastOrWest(boundary.face) ? northWest.y : northWest.x,
+            boundary.face == Face::East || boundary.face == Face::North, litFrom, seenFrom.outdoors};
+}
+
+struct WallPatch : Patch {
+    Facade facade;
+    Band band;
+};
 
 enum class PlaneKind : std::uint8_t {
     Floor,
     Ceiling,
     Roof,  ///< Or the top of a wall.
-    Sky,
 };
 
-/// What one ray shows of something level.
-struct PlaneColumn {
-    RowRange rows{};
-    PlaneKind kind = PlaneKind::Sky;
+struct PlanePatch : Patch {
+    PlaneKind kind = PlaneKind::Floor;
     Fixed height;
-    Fixed runEnd;  ///< The depth to which a floor or ceiling goes on unbroken.
+    int texture = kTextureOfCell;
 };
 
-/// A list for each column of a strip, nearest first. Items of the same rank lie side by side.
+/// In any one column of a beam, nearest first.
 template <class T>
-class ColumnLists {
+class Patches {
 public:
-    void makeRoomFor(int ranks) { items_.resize(std::max<std::size_t>(items_.size(), ranks * kStripWidth)); }
+    /// The room costs nothing until it is used, and is many times what the campaign needs.
+    Patches() { items_.reserve(4096); }
 
-    T& at(int column, int rank) { return items_[rank * kStripWidth + column]; }
-    const T& at(int column, int rank) const { return items_[rank * kStripWidth + column]; }
-    T& add(int column) { return at(column, counts[column]++); }
+    void clear() { count_ = 0; }
+    /// To be filled in, and kept if it has any columns.
+    T& next() { return count_ < items_.size() ? items_[count_] : items_.emplace_back(); }
+    void keepNext() { ++count_; }
 
-    std::array<int, kStripWidth> counts{};
+    std::span<T> all() { return {items_.data(), count_}; }
+    std::span<const T> all() const { return {items_.data(), count_}; }
 
 private:
     std::vector<T> items_;
+    std::size_t count_ = 0;
 };
 
-/// A bit for each column of a strip.
-using ColumnSet = std::uint32_t;
-static_assert(kStripWidth == 32);
-
-constexpr ColumnSet columnsFrom(int first, int end) {
-    return static_cast<ColumnSet>((std::uint64_t{1} << end) - (std::uint64_t{1} << first));
-}
-
 struct Strip {
-    /// For each column. Any more are left out.
+    /// In each column. Any more are left out.
     static constexpr int kMostGrates = 24;
 
     int left = 0;
-    int width = 0;
-    ColumnLists<WallColumn> walls;
-    ColumnLists<PlaneColumn> planes;
-    ColumnLists<WallColumn> grates;
+    ColumnSet columns = 0;
+    Patches<WallPatch> walls;
+    Patches<PlanePatch> planes;
+    Patches<Patch> sky;
+    Patches<WallPatch> grates;
+    Cell northWest;  ///< Of the cells that the rays reached.
+    Cell southEast;
 
-    /// Up to this depth, a column has only the floor and ceiling of the eye's own cell,
-    std::array<Fixed, kStripWidth> clearTo;
-    /// and from this one on it shows nothing.
-    std::array<Fixed, kStripWidth> hiddenFrom;
-    bool anyGrates = false;
-    bool anySky = false;
-    /// Those that are one wall, at most a cell high, between that floor and that ceiling.
-    ColumnSet rooms = 0;
-
-    void addSky(int column, RowRange rows) {
-        planes.add(column) = {rows, PlaneKind::Sky};
-        hiddenFrom[column] = kNever;
-        anySky = true;
-    }
-
-    /// No column has more walls or planes than rows, but for some empty ones if it follows a route.
-    void makeRoomFor(int viewHeight) {
-        constexpr int kMostOnARoute = 256;
-        walls.makeRoomFor(std::max(viewHeight, kMostOnARoute));
-        planes.makeRoomFor(std::max(viewHeight, kMostOnARoute));
-        grates.makeRoomFor(kMostGrates);
-    }
+    Beams beams;
 };
 
 }  // namespace castellan

@@ -1,16 +1,33 @@
 #pragma once
 
-#include "engine/cast/tile_map.hpp"
-#include "engine/render/camera.hpp"
+#include "engine/render/cast_strip.hpp"
 
-// How far the view reaches, for things that rise no higher than `highest`: it sees over whatever they could show above.
-// Each costs a few rays for each face in view.
 namespace castellan {
 
-/// A rectangle that holds every cell in which something may show.
-Rect cellsInView(const TileMap& map, const Camera& camera, Size view, Fixed highest);
+/// How far a view reaches, for things that rise no higher than `highest`: it sees over whatever they could show above.
+/// It casts strips as the renderer does, and draws nothing.
+class Sightlines {
+public:
+    /// `strip` is working memory.
+    Sightlines(const Scene& scene, const Camera& camera, Size view, bool simd, Strip& strip);
 
-/// Whether something may show beyond a depth, in any column from `left` to `right`.
-bool seesBeyond(const TileMap& map, const Camera& camera, Size view, Fixed highest, int left, int right, Fixed depth);
+    /// A rectangle that holds every cell in which something may show.
+    Rect cellsInView(Fixed highest) const;
+
+    /// Whether something may show beyond a depth, in any column from `first` up to `end`.
+    bool seesBeyond(Fixed depth, int first, int end, Fixed highest) const;
+
+private:
+    /// Those columns from `first` up to `end` that fit in one strip.
+    Fan<Fixed> cast(int first, int end, Fixed highest) const;
+
+    const Scene& scene_;
+    Camera camera_;
+    Size view_;
+    Horizon horizon_;
+    Projection<Fixed> projection_;
+    Kernels kernels_;
+    Strip& strip_;
+};
 
 }  // namespace castellan

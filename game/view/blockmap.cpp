@@ -12,6 +12,10 @@ constexpr int kBlockBits = 3;
 /// How far from its own cell an ordinary thing can show, or a pushwall slide.
 constexpr int kReachCells = 2;
 constexpr std::size_t kUsualUnlinked = 256;
+/// It is quicker to put this many in the scene than to find out which of them may show.
+constexpr std::size_t kFewThings = 512;
+constexpr std::size_t kThingsWorthAnEffect = 64;
+constexpr std::size_t kBlocksWorthAThing = 16;
 
 Cell blockOf(Cell cell) {
     return {cell.x >> kBlockBits, cell.y >> kBlockBits};
@@ -34,6 +38,8 @@ Blockmap::Blockmap(const Level& level, const LevelAssets& assets, const Scene& s
       entities_(level.things.size()) {
     unlinked_.reserve(kUsualUnlinked);
     listAnimations(level, scene);
+    standingCost_ += thingsByBlock_.values().size() / kBlocksWorthAThing +
+                     kThingsWorthAnEffect * std::ranges::count(assets.textures, nullptr, &Texture::atlas);
     Fixed highestFloor = -kSkyHeight;
     for (const Tile& tile : scene.map.tiles.values()) highestFloor = std::max(highestFloor, tile.floor);
     for (const MovingFloor& floor : level.movingFloors) highestFloor = std::max(highestFloor, floor.to);
@@ -70,6 +76,7 @@ void Blockmap::listAnimations(const Level& level, const Scene& scene) {
             addTo(animationsByBlock_[blockOf(cell)], texture);
         }
     });
+    for (const std::vector<int>& textures : animationsByBlock_.values()) standingCost_ += textures.size();
 }
 
 void Blockmap::followWorld(const World& world) {
@@ -102,21 +109,9 @@ void Blockmap::followWorld(const World& world) {
     }
 }
 
-void Blockmap::fill(Scene& scene, const Moment& moment, const Camera& camera, Size view, bool simd) const {
-    using Kind = Entity::Kind;
-    const World& world = *moment.world;
-    const auto animate = [&](const std::vector<int>& textures) {
-        for (const int texture : textures) {
-            scene.textures[texture] = assets_.textures[texture].frameAt(moment.time, 0, simd);
-            scene.planes.show(texture, scene.textures[texture]);
-        }
-    };
-    animate(animationsEverywhere_);
-    scene.sprites.clear();
-    scene.props.clear();
-    const bool anyThings = !entities_.empty() || !world.projectiles.empty() || !world.effects.empty();
-    if (!anyThings && animationsByBlock_.values().empty()) return;
-
+Rect Blockmap::cellsWorthLookingAt(const Scene& scene, const World& world, const Camera& camera, Size view, bool simd) {
+    const std::size_t things = entities_.size() + unlinked_.size() + world.projectiles.size() + world.effects.size();
+    if (things + standingCost_ <= kFewThings) return scene.map.bounds();
     Fixed highest = highestThing_;
     for (const auto* particles : {&world.projectiles, &world.effects}) {
         for (const Particle& particle : *particles) {
@@ -124,7 +119,25 @@ void Blockmap::fill(Scene& scene, const Moment& moment, const Camera& camera, Si
             highest = std::max(highest, particle.elevation + appearance.lift + appearance.height);
         }
     }
-    const Rect nearView = grown(cellsInView(scene.map, camera, view, highest), kReachCells);
+    return Sightlines(scene, camera, view, simd, strip_).cellsInView(highest);
+}
+
+void Blockmap::fill(Scene& scene, const Moment& moment, const Camera& camera, Size view, bool simd) {
+    using Kind = Entity::Kind;
+    const World& world = *moment.world;
+    const auto animate = [&](const std::vector<int>& textures) {
+        for (const int texture : textures) {
+            scene.textures[texture] = assets_.textures[texture].frameAt(moment.time, 0, simd);
+            scene.baked.show(texture, scene.textures[texture]);
+        }
+    };
+    animate(animationsEverywhere_);
+    scene.sprites.clear();
+    scene.props.clear();
+    const bool anyThings = !entities_.empty() || !world.projectiles.empty() || !world.effects.empty();
+    if ((!anyThings && animationsByBlock_.values().empty()) || rectOf(view).empty()) return;
+
+    const Rect nearView = grown(cellsWorthLookingAt(scene, world, camera, view, simd), kReachCells);
     const ThingCollector collector{assets_, moment, nearView, camera.position, simd, scene};
     const auto isNear = [&](Position position) { return nearView.contains(cellAt(position)); };
     const auto addThing = [&](int thing) {

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::size_t kUsualThingsInView = 2048;
 
-Planes planesOf(const Level& level, const LevelAssets& assets) {
+Planes planesOf(const Level& level) {
     std::map<std::pair<TextureId, TextureId>, int> known;
     Planes planes{.ofCell = Grid<std::int32_t>(level.cells.size())};
     const auto pairOf = [&](int index, bool sky) {
@@ -28,8 +28,6 @@ Planes planesOf(const Level& level, const LevelAssets& assets) {
         planes.ofCell[cell] = pairOf(tile.material, tile.openToSky);
         if (level.typeAt(cell).usedFloor != kNoTexture) pairOf(level.usedMaterials[tile.material], tile.openToSky);
     });
-    bakePlanes(
-        planes, [&](TextureId id) { return assets.textures[id].pictures(); }, assets.shades);
     return planes;
 }
 
@@ -66,9 +64,10 @@ Scene buildScene(const Level& level, Difficulty difficulty, const LevelAssets& a
     Scene scene{.map = level.map, .materials = level.materials, .skyTexture = level.sky};
     scene.materials.emplace_back();
     measureClearances(scene.map, kPushwallCells);
-    scene.planes = planesOf(level, assets);
+    scene.planes = planesOf(level);
     scene.lights = lightsOf(level, difficulty, scene.map);
     scene.shades = &assets.shades;
+    bakePictures(scene, [&](TextureId id) { return assets.textures[id].pictures(); });
     // An effect is not painted until it comes into view.
     const ImageView black{assets.shades.row(0), nullptr, 1, 1, 1};
     for (const Texture& texture : assets.textures)

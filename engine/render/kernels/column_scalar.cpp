@@ -3,45 +3,37 @@
 #include "engine/render/kernels/kernels.hpp"
 
 namespace castellan::scalar {
-namespace {
 
-/// The job is a copy, since a byte store could alias the caller's.
-template <bool kMasked, bool kShaded>
-void drawPixels(const ColumnJob job) {
-    for (int x = 0; x < job.width; ++x) {
-        ColourIndex* out = job.out + x * job.pitch;
-        std::uint32_t position = job.rows.start;
-        for (int y = job.rows.first; y < job.rows.end; ++y, position += job.rows.step) {
-            const std::uint32_t v = position >> kTexelBits;
-            if (kMasked && job.opacity[v] == kClear) continue;
-            out[y] = kShaded ? job.shades[job.texels[v]] : job.texels[v];
-        }
+// Spans and pointers are copied, since a byte store could alias the job.
+
+void drawWallColumn(const WallJob& job, int column) {
+    const Span rows = job.spanOf(column);
+    const ColourIndex* texels = job.texels + job.offsets[column];
+    ColourIndex* out = job.canvas.column(column);
+    if (job.opacity == nullptr) {
+        for (int y = rows.first; y < rows.end; ++y) out[y] = texels[rows.texelAt(y)];
+        return;
+    }
+    const std::uint8_t* opacity = job.opacity + job.offsets[column];
+    for (int y = rows.first; y < rows.end; ++y) {
+        if (opacity[rows.texelAt(y)] != kClear) out[y] = texels[rows.texelAt(y)];
     }
 }
 
-}  // namespace
-
-void drawUntexturedStrip(UntexturedStripJob strip) {
-    for (const WallColumn& wall : strip.walls) {
-        std::memset(strip.out, strip.ceiling, wall.rows.first);
-        drawColumn({strip.out, wall.rows, wall.texture->column(wall.u)});
-        std::memset(strip.out + wall.rows.end, strip.floor, strip.height - wall.rows.end);
-        strip.out += strip.pitch;
-    }
+void drawWall(const WallJob& job) {
+    forEachColumn(job.columns, [&](int column) { drawWallColumn(job, column); });
 }
 
-void shadeTexels(const ColourIndex* texels, int count, const ColourIndex* shades, ColourIndex* out) {
-    for (int i = 0; i < count; ++i) out[i] = shades[texels[i]];
+void drawBackdrop(Canvas canvas, ColumnSet columns, Backdrop backdrop) {
+    forEachColumn(columns, [&](int column) {
+        std::memset(canvas.column(column), backdrop.ceiling, backdrop.horizon);
+        std::memset(canvas.column(column) + backdrop.horizon, backdrop.floor, backdrop.height - backdrop.horizon);
+    });
 }
 
-void pickTexels(const ColourIndex* texels, const std::int16_t* indices, int count, ColourIndex* out) {
-    for (int i = 0; i < count; ++i) out[i] = texels[indices[i]];
-}
-
-void drawColumn(const ColumnJob& job) {
-    if (job.opacity != nullptr)
-        return job.shades != nullptr ? drawPixels<true, true>(job) : drawPixels<true, false>(job);
-    job.shades != nullptr ? drawPixels<false, true>(job) : drawPixels<false, false>(job);
+void drawWallOnBackdrop(const WallJob& job, Backdrop backdrop) {
+    drawBackdrop(job.canvas, job.columns, backdrop);
+    drawWall(job);
 }
 
 }  // namespace castellan::scalar

@@ -3,10 +3,13 @@
 namespace castellan {
 
 Kernels chooseKernels(bool simd) {
-    Kernels kernels{scalar::drawColumn, scalar::drawUntexturedStrip, scalar::shadeTexels,  scalar::pickTexels,
-                    scalar::drawColumn, scalar::drawPlanes,          scalar::drawTriangle, scalar::showProps};
+    Kernels kernels;
     if (simd) {
+        useVectorOutlines(kernels);
+        useVectorShading(kernels);
+        useVectorMeasures(kernels);
         useVectorColumns(kernels);
+        useVectorPictures(kernels);
         useVectorPlanes(kernels);
         useVectorTriangles(kernels);
     }

@@ -1,43 +1,70 @@
 #pragma once
 
 #include "engine/render/kernels/column_job.hpp"
+#include "engine/render/kernels/picture_job.hpp"
 #include "engine/render/kernels/plane_job.hpp"
+#include "engine/render/kernels/shade_job.hpp"
 #include "engine/render/kernels/triangle_job.hpp"
+#include "engine/render/kernels/wall_columns.hpp"
 
 namespace castellan {
 
-/// The pixel loops. The vector set and the scalar set write the same bytes to the rows they are given.
+namespace scalar {
+
+/// Each takes from some columns the rows on one side of a line. `remaining` may be `whole` itself.
+Cut cutTop(const Outline& whole, ColumnSet columns, RowLine line, Outline& taken, Outline& remaining);
+Cut cutBottom(const Outline& whole, ColumnSet columns, RowLine line, Outline& taken, Outline& remaining);
+/// Takes from `shown` the rows of `solid` that are `within`. Where that parts a column in two, it puts the lower part
+/// in `under`.
+Hidden hide(Outline& shown, ColumnSet columns, const Outline& solid, RowRange within, Outline& under);
+
+void shadeColumns(const ShadingJob& job);
+/// Passes texels through a row of the shade table. It may read and write up to 63 bytes more.
+void shadeTexels(const ColourIndex* texels, int count, const ColourIndex* shades, ColourIndex* out);
+
+/// `light` is null if it is flat.
+void measureWall(const WallGeometry& wall, const WallLight* light, WallColumns& columns);
+void drawWall(const WallJob& job);
+void drawWallColumn(const WallJob& job, int column);
+void drawBackdrop(Canvas canvas, ColumnSet columns, Backdrop backdrop);
+/// Fills all of the wall's columns.
+void drawWallOnBackdrop(const WallJob& job, Backdrop backdrop);
+void drawSprite(const SpriteJob& job);
+void drawSky(const SkyJob& job);
+
+void drawPlane(const PlaneJob& job);
+
+void drawTriangle(const TriangleJob& job);
+/// Copies to the frame those that are in front of the surface, and empties the rest.
+void showProps(const PropsJob& job);
+
+}  // namespace scalar
+
+/// The inner loops. The vector set and the scalar set write the same bytes to the rows they are given.
 struct Kernels {
-    /// As drawColumn, for one column with no clear texels.
-    void (*drawWall)(const ColumnJob& job);
-    void (*drawUntexturedStrip)(UntexturedStripJob strip);
-    /// Passes texels through a row of the shade table. It may read and write up to 63 bytes more.
-    void (*shadeTexels)(const ColourIndex* texels, int count, const ColourIndex* shades, ColourIndex* out);
-    /// out[i] = texels[indices[i]], quickest where neighbouring indices are close.
-    void (*pickTexels)(const ColourIndex* texels, const std::int16_t* indices, int count, ColourIndex* out);
-    void (*drawColumn)(const ColumnJob& job);
-    void (*drawPlanes)(const PlaneJob& job);
-    void (*drawTriangle)(const TriangleJob& job);
-    /// Copies the colours of those pixels that are greater than `behind`. The count is a whole number of blocks.
-    void (*showProps)(const PropPixel* pixels, int count, PropPixel behind, ColourIndex* out);
+    decltype(&scalar::cutTop) cutTop = scalar::cutTop;
+    decltype(&scalar::cutBottom) cutBottom = scalar::cutBottom;
+    decltype(&scalar::hide) hide = scalar::hide;
+    decltype(&scalar::shadeColumns) shadeColumns = scalar::shadeColumns;
+    decltype(&scalar::shadeTexels) shadeTexels = scalar::shadeTexels;
+    decltype(&scalar::measureWall) measureWall = scalar::measureWall;
+    decltype(&scalar::drawWall) drawWall = scalar::drawWall;
+    decltype(&scalar::drawWallOnBackdrop) drawWallOnBackdrop = scalar::drawWallOnBackdrop;
+    decltype(&scalar::drawSprite) drawSprite = scalar::drawSprite;
+    decltype(&scalar::drawSky) drawSky = scalar::drawSky;
+    decltype(&scalar::drawPlane) drawPlane = scalar::drawPlane;
+    decltype(&scalar::drawTriangle) drawTriangle = scalar::drawTriangle;
+    decltype(&scalar::showProps) showProps = scalar::showProps;
 };
 
 /// With `simd`, for the best instruction set that this processor has.
 Kernels chooseKernels(bool simd);
 
-namespace scalar {
-
-void drawUntexturedStrip(UntexturedStripJob strip);
-void shadeTexels(const ColourIndex* texels, int count, const ColourIndex* shades, ColourIndex* out);
-void pickTexels(const ColourIndex* texels, const std::int16_t* indices, int count, ColourIndex* out);
-void drawColumn(const ColumnJob& job);
-void drawPlanes(const PlaneJob& job);
-void drawTriangle(const TriangleJob& job);
-void showProps(const PropPixel* pixels, int count, PropPixel behind, ColourIndex* out);
-
-}  // namespace scalar
-
+void useVectorOutlines(Kernels& kernels);
+void useVectorShading(Kernels& kernels);
+void useVectorMeasures(Kernels& kernels);
 void useVectorColumns(Kernels& kernels);
+void useVectorPictures(Kernels& kernels);
 void useVectorPlanes(Kernels& kernels);
 void useVectorTriangles(Kernels& kernels);
 

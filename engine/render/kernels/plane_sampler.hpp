@@ -7,6 +7,7 @@
 #endif
 
 #include <bit>
+#include <cstring>
 
 #include "engine/render/kernels/lanes.hpp"
 #include "engine/render/kernels/plane_job.hpp"
@@ -15,36 +16,18 @@
 HWY_BEFORE_NAMESPACE();
 namespace castellan::HWY_NAMESPACE {
 
-// A row block is two vectors of rows. Most of the work on it is in one vector of 16-bit lanes, where the upper rows and
-// the lower rows alternate.
-constexpr int kRowBlockRows = 2 * kRows;
-static_assert(kRowBlockRows <= kMostPlaneRows);
-constexpr hn::Repartition<std::int16_t, decltype(kInts)> kShorts;
-using Shorts = hn::Vec<decltype(kShorts)>;
+/// A block's rows are taken a vector of 16-bit lanes at a time.
+static_assert(kBlockRows % kShortCount == 0);
 
-HWY_INLINE Shorts allShorts(int value) {
-    return hn::Set(kShorts, static_cast<std::int16_t>(value));
-}
+/// A lane holds the first table of a baked picture, or else this and the number of a texture, without a sign.
+constexpr int kFirstUnbaked = BakedPictures::kMostPictures * kShadeCount;
 
-/// Sixteen bits of each, from `kFirstBit` up.
-template <int kFirstBit = 0>
-HWY_INLINE Shorts packed(Ints upper, Ints lower) {
-    return hn::OddEven(hn::BitCast(kShorts, hn::ShiftLeft<16 - kFirstBit>(lower)),
-                       hn::BitCast(kShorts, kFirstBit == 0 ? upper : hn::ShiftRight<kFirstBit>(upper)));
-}
-
-HWY_INLINE Ints upperOf(Shorts both) {
-    return hn::And(hn::BitCast(kInts, both), all(0xffff));
-}
-
-HWY_INLINE Ints lowerOf(Shorts both) {
-    return hn::ShiftRight<16>(hn::BitCast(kInts, both));
-}
-
-HWY_INLINE std::uint32_t bitsOf(hn::Mask<decltype(kShorts)> lanes) {
-    std::uint64_t bits = 0;
-    hn::StoreMaskBits(kShorts, lanes, reinterpret_cast<std::uint8_t*>(&bits));
-    return static_cast<std::uint32_t>(bits);
+/// Without their signs.
+HWY_INLINE std::array<Ints, 2> halvesOf(Shorts lanes) {
+    constexpr hn::RebindToUnsigned<decltype(kShorts)> kUnsigned;
+    const auto both = hn::BitCast(kUnsigned, lanes);
+    return {hn::PromoteTo(kInts, hn::LowerHalf(both)),
+            hn::PromoteTo(kInts, hn::UpperHalf(hn::Half<decltype(kUnsigned)>(), both))};
 }
 
 template <class T>
@@ -52,84 +35,131 @@ HWY_INLINE Ints loadRows(const std::vector<T>& values, int row) {
     return hn::LoadU(kInts, reinterpret_cast<const std::int32_t*>(&values[row]));
 }
 
-/// Each lane of `tables` is a first table, or the complement of the number of a texture that is not baked.
-inline HWY_NOINLINE Ints anyColours(const PlaneJob& job, Ints tables, Ints shades, Ints x, Ints y) {
-    const auto texelAlong = [](Ints coordinate, int count) HWY_ATTR {
-        const Ints fraction = hn::And(hn::ShiftRight<kPlaneBits - 18>(coordinate), all((1 << 18) - 1));
-        return hn::ShiftRight<18>(hn::Mul(fraction, all(count)));
-    };
-    HWY_ALIGN std::int32_t tableOfLane[kRows];
-    hn::Store(tables, kInts, tableOfLane);
-    Ints texels = all(0);
-    for (IntLanes waiting = hn::Eq(x, x); !hn::AllFalse(kInts, waiting);) {
-        const int table = tableOfLane[hn::FindKnownFirstTrue(kInts, waiting)];
-        const ImageView image = table < 0 ? job.textures[~table] : job.planes->unshaded(table);
-        const IntLanes served = hn::Eq(tables, all(table));
-        const Ints at = hn::Add(hn::Mul(texelAlong(x, image.width), all(image.pitch)), texelAlong(y, image.height));
-        texels = hn::IfThenElse(served, gatherAt(image.texels, at), texels);
-        waiting = hn::AndNot(served, waiting);
-    }
-    return lowByte(gatherAt(job.shades->row(0), hn::Or(hn::ShiftLeft<8>(shades), lowByte(texels))));
-}
-
-/// Where in Planes::baked each row of a block finds its colour: first the upper rows, then the lower.
+/// Where in the baked pictures some rows find their colours.
 struct Addresses {
-    HWY_ALIGN std::int32_t rows[kRowBlockRows];
+    HWY_ALIGN std::int32_t lanes[kShortCount];
+
+    /// Interleaving is done within each eight rows, and the later four of each go to the second vector.
+    static constexpr int laneOf(int row) { return row / 8 * 4 + row % 4 + (row % 8 >= 4 ? kIntCount : 0); }
 };
 
-/// A colour for each 16-bit lane: the floor's in the low byte, and the ceiling's in the high.
-struct Colours {
-    HWY_ALIGN std::int16_t lanes[kRowBlockRows];
-
-    HWY_INLINE Shorts load() const { return hn::Load(kShorts, lanes); }
+/// Something for each row of a block.
+template <class T>
+struct ByRow {
+    alignas(kBlockRows) T rows[kBlockRows];
 };
 
-/// Plain loads, which are quicker than a gather on most processors. An entry is a colour, for the byte of each lane
-/// that `side` names, or a pair of colours.
-template <class Entry>
-HWY_NOINLINE void lookUp(const Entry* HWY_RESTRICT table, const Addresses* HWY_RESTRICT addresses, int count, int side,
-                         Colours* HWY_RESTRICT colours) {
-    constexpr int kPerLane = 2 / sizeof(Entry);
+/// Plain loads, each straight into its lane, which are quicker than a gather on most processors.
+inline HWY_NOINLINE void lookUp(const ColourIndex* HWY_RESTRICT tables, const Addresses* HWY_RESTRICT addresses,
+                                int count, int firstRow, ByRow<ColourIndex>* HWY_RESTRICT colours) {
+    using Run = ColourIndex __attribute__((vector_size(kWindow)));
     for (int sample = 0; sample < count; ++sample) {
-        const auto* from = reinterpret_cast<const std::uint32_t*>(addresses[sample].rows);
-        // Or the compiler gathers them into vectors, which is slower.
-        volatile Entry* to = reinterpret_cast<Entry*>(colours[sample].lanes) + side;
-#pragma GCC unroll 16
-        for (int row = 0; row < kRows; ++row) {
-            to[kPerLane * 2 * row] = table[from[row]];
-            to[kPerLane * (2 * row + 1)] = table[from[kRows + row]];
+        const auto* from = reinterpret_cast<const std::uint32_t*>(addresses[sample].lanes);
+#pragma GCC unroll 2
+        for (int first = 0; first < kShortCount; first += kWindow) {
+            constexpr int kCount = std::min(kWindow, kShortCount);
+            Run run{};
+#pragma GCC unroll 8
+            for (int row = 0; row < kCount; row += 2) {
+                std::uint64_t pair;
+                std::memcpy(&pair, &from[Addresses::laneOf(first + row)], sizeof pair);
+                run[row] = tables[static_cast<std::uint32_t>(pair)];
+                run[row + 1] = tables[pair >> 32];
+            }
+            std::memcpy(colours[sample].rows + firstRow + first, &run, kCount);
         }
     }
 }
 
-/// Finds the texel and the shade that each row of a block shows, at a place of its own. What it knows of the cell under
-/// a row is kept until the row leaves it.
-template <bool kFloor, bool kCeiling>
-class PlaneSampler {
+/// For rows that may show any texture, at places that have all their bits. It takes one picture at a time.
+HWY_INLINE void lookUpAny(const PlaneJob& job, Ints tables, Ints shades, Ints x, Ints y,
+                          ColourIndex* HWY_RESTRICT colours) {
+    const auto texelAlong = [](Ints coordinate, int count) HWY_ATTR {
+        const Ints fraction = hn::And(hn::ShiftRight<kPlaneBits - 18>(coordinate), all((1 << 18) - 1));
+        return hn::ShiftRight<18>(hn::Mul(fraction, all(count)));
+    };
+    HWY_ALIGN std::int32_t tableOfRow[kIntCount];
+    HWY_ALIGN std::int32_t shadeRows[kIntCount];
+    HWY_ALIGN std::int32_t texels[kIntCount];
+    hn::Store(tables, kInts, tableOfRow);
+    hn::Store(hn::ShiftLeft<8>(shades), kInts, shadeRows);
+    const ColourIndex* shadeTable = job.shades->row(0);
+    constexpr std::uint64_t kEveryRow = (1 << kIntCount) - 1;
+    for (std::uint64_t waiting = kEveryRow; waiting != 0;) {
+        const int table = tableOfRow[std::countr_zero(waiting)];
+        const ImageView image =
+            table >= kFirstUnbaked ? job.textures[table - kFirstUnbaked] : job.baked->unshaded(table);
+        hn::Store(hn::Add(hn::Mul(texelAlong(x, image.width), all(image.pitch)), texelAlong(y, image.height)), kInts,
+                  texels);
+        // Or the compiler gathers them into vectors, which is slower.
+        const auto lookUpRow = [&, out = static_cast<volatile ColourIndex*>(colours)](int row) {
+            out[row] = shadeTable[static_cast<std::uint32_t>(shadeRows[row] + image.texels[texels[row]])];
+        };
+        const std::uint64_t served = bitsOf(kInts, hn::Eq(tables, all(table)));
+        if (waiting == kEveryRow) {
+#pragma GCC unroll 16
+            for (int row = 0; row < kIntCount; ++row) lookUpRow(row);
+        } else {
+            for (std::uint64_t rest = served; rest != 0; rest &= rest - 1) lookUpRow(std::countr_zero(rest));
+        }
+        waiting &= ~served;
+    }
+}
+
+/// The latest cells that a plane has shown. The same few are met again and again.
+class CellCache {
 public:
-    /// Of the rows from `row` on, only those among the job's entries are followed.
-    HWY_INLINE PlaneSampler(const PlaneJob& job, int row)
-        : visibility_(packed(loadRows(job.rows->visibility, row), loadRows(job.rows->visibility, row + kRows))),
-          bias_(packed(loadRows(job.rows->bias, row), loadRows(job.rows->bias, row + kRows))),
-          job_(job),
-          cellsDiffer_(job.planes->all.size() > 1 || !job.evenLight),
-          paired_(!job.planes->paired.empty()) {
-        const Shorts rows = packed(hn::Iota(kInts, row), hn::Iota(kInts, row + kRows));
-        const auto shown = hn::AndNot(hn::Lt(rows, allShorts(job.firstEntry)), hn::Lt(rows, allShorts(job.endEntry)));
-        cellBits_ = hn::IfThenElseZero(shown, allShorts(-Planes::kSide));
+    struct Entry {
+        std::uint32_t key = ~0U;
+        std::uint16_t table = 0;
+        CellLight light{0};
+    };
+
+    /// From the sixteen bits of a place that hold its texel and cell.
+    HWY_INLINE const Entry& under(const PlaneJob& job, std::uint16_t x, std::uint16_t y) {
+        const std::uint32_t column = x >> BakedPictures::kSideBits;
+        const std::uint32_t row = y >> BakedPictures::kSideBits;
+        Entry& entry = entries_[column % kSide + row % kSide * kSide];
+        if (HWY_UNLIKELY(std::exchange(entry.key, column << 16 | row) != (column << 16 | row))) {
+            const Cell cell = job.cellOf(x, y);
+            const int texture = job.textureOf(cell);
+            const int table = job.baked->firstTableOf(texture);
+            entry.table =
+                static_cast<std::uint16_t>(table == BakedPictures::kNotBaked ? kFirstUnbaked + texture : table);
+            entry.light = job.lightOf(cell);
+        }
+        return entry;
     }
 
-    /// As moveTo, for the first places.
-    HWY_INLINE void beginAt(Shorts x, Shorts y) {
-        cellsDiffer_ ? enterCells(x, y, hn::Ne(cellBits_, hn::Zero(kShorts))) : enterCell({}, hn::Eq(x, x));
+private:
+    static constexpr std::uint32_t kSide = 4;
+
+    std::array<Entry, std::size_t{kSide} * kSide> entries_;
+};
+
+/// Finds the texel and the shade that each of some rows shows, at a place of its own. What it knows of the cell under
+/// a row is kept until the row leaves it. A place is given as the sixteen bits that hold its texel and cell.
+template <bool kCellsDiffer>
+class PlaneSampler {
+public:
+    /// Of the rows from `row` on, only those within the job's bounds are followed.
+    HWY_INLINE PlaneSampler(const PlaneJob& job, CellCache& cells, int row, Shorts x, Shorts y)
+        : visibility_(hn::LoadU(kShorts, &job.rows->visibility[row])),
+          bias_(hn::LoadU(kShorts, &job.rows->bias[row])),
+          job_(job),
+          cells_(cells) {
+        const Shorts rows = hn::Iota(kShorts, static_cast<std::int16_t>(row));
+        const ShortLanes followed =
+            hn::AndNot(hn::Lt(rows, allShorts(job.bounds.first)), hn::Lt(rows, allShorts(job.bounds.end)));
+        cellBits_ = hn::IfThenElseZero(followed, allShorts(-BakedPictures::kSide));
+        kCellsDiffer ? enterCells(x, y, followed) : enterCell(cells.under(job, 0, 0), hn::Eq(x, x));
         blendLight(x, y);
     }
 
-    /// `x` and `y` are the sixteen bits of each place that hold its texel and cell.
     HWY_INLINE void moveTo(Shorts x, Shorts y) {
-        if (!cellsDiffer_) return;
+        if (!kCellsDiffer) return;
         const Shorts moved = hn::And(hn::Or(hn::Xor(x, knownX_), hn::Xor(y, knownY_)), cellBits_);
-        const auto left = hn::Ne(moved, hn::Zero(kShorts));
+        const ShortLanes left = hn::Ne(moved, hn::Zero(kShorts));
         if (HWY_UNLIKELY(!hn::AllFalse(kShorts, left))) enterCells(x, y, left);
         blendLight(x, y);
     }
@@ -137,67 +167,54 @@ public:
     /// Of every row so far.
     bool allBaked() const { return allBaked_; }
 
-    /// Whether the floor's addresses are in Planes::paired, and serve both sides.
-    bool isPaired() const { return kFloor && kCeiling && paired_; }
-
-    HWY_INLINE void findAddresses(Shorts x, Shorts y, Addresses& floor, Addresses& ceiling) const {
-        const Shorts texels = hn::Or(hn::ShiftLeft<Planes::kSideBits>(texelOf(x)), texelOf(y));
-        const auto find = [&](Shorts firstTables, Addresses& addresses) HWY_ATTR {
-            const Shorts tables = hn::Add(firstTables, shades_);
-            const auto low = hn::BitCast(kInts, hn::Or(texels, hn::ShiftLeft<12>(tables)));
-            const auto high = hn::BitCast(kInts, hn::ShiftRight<4>(tables));
-            hn::Store(hn::BitCast(kInts, packed(low, high)), kInts, addresses.rows);
-            hn::Store(hn::BitCast(kInts, packed<16>(low, high)), kInts, addresses.rows + kRows);
-        };
-        if (isPaired()) return find(hn::Zero(kShorts), floor);
-        if (kFloor) find(floors_, floor);
-        if (kCeiling) find(ceilings_, ceiling);
+    HWY_INLINE void findAddresses(Shorts x, Shorts y, Addresses& addresses) const {
+        const Shorts texels = hn::Or(hn::ShiftLeft<BakedPictures::kSideBits>(texelOf(x)), texelOf(y));
+        const Shorts tables = hn::Add(tables_, shades_);
+        const Shorts low = hn::Or(texels, hn::ShiftLeft<2 * BakedPictures::kSideBits>(tables));
+        const Shorts high = hn::ShiftRight<16 - 2 * BakedPictures::kSideBits>(tables);
+        hn::Store(hn::BitCast(kInts, hn::InterleaveLower(kShorts, low, high)), kInts, addresses.lanes);
+        hn::Store(hn::BitCast(kInts, hn::InterleaveUpper(kShorts, low, high)), kInts, addresses.lanes + kIntCount);
     }
 
-    /// The slower way, for any texture. It takes the whole of each place, for the upper rows and the lower.
-    HWY_INLINE Shorts coloursAt(Ints upperX, Ints upperY, Ints lowerX, Ints lowerY) const {
-        const auto ofSide = [&](Shorts tables) HWY_ATTR {
-            const Ints upperTables = hn::ShiftRight<16>(hn::ShiftLeft<16>(hn::BitCast(kInts, tables)));
-            return packed(anyColours(job_, upperTables, upperOf(shades_), upperX, upperY),
-                          anyColours(job_, lowerOf(tables), lowerOf(shades_), lowerX, lowerY));
-        };
-        return hn::Or(kFloor ? ofSide(floors_) : hn::Zero(kShorts),
-                      kCeiling ? hn::ShiftLeft<8>(ofSide(ceilings_)) : hn::Zero(kShorts));
-    }
-
-private:
-    using Lanes = hn::Mask<decltype(kShorts)>;
-
-    static HWY_INLINE Shorts texelOf(Shorts coordinate) { return hn::And(coordinate, allShorts(Planes::kSide - 1)); }
-
-    /// One cell at a time, for all the rows that are in it.
-    HWY_INLINE void enterCells(Shorts x, Shorts y, Lanes waiting) {
-        HWY_ALIGN std::int16_t xs[kRowBlockRows];
-        HWY_ALIGN std::int16_t ys[kRowBlockRows];
-        hn::Store(knownX_ = x, kShorts, xs);
-        hn::Store(knownY_ = y, kShorts, ys);
-        for (std::uint32_t rest = bitsOf(waiting); rest != 0;) {
-            const int lane = std::countr_zero(rest);
-            const Shorts apart = hn::Or(hn::Xor(x, allShorts(xs[lane])), hn::Xor(y, allShorts(ys[lane])));
-            const Lanes inCell = hn::Eq(hn::ShiftRight<Planes::kSideBits>(apart), hn::Zero(kShorts));
-            enterCell(job_.cellOf(xs[lane], ys[lane]), inCell);
-            rest &= ~bitsOf(inCell);
+    /// The slower way, for any texture. One that is not baked needs the bits of each place that are finer, too.
+    HWY_INLINE void findColours(Shorts x, Shorts y, const std::array<Ints, 2>& wholeX,
+                                const std::array<Ints, 2>& wholeY, ColourIndex* colours) const {
+#pragma GCC unroll 2
+        for (int half = 0; half < 2; ++half, colours += kIntCount) {
+            const Ints tables = halvesOf(tables_)[half];
+            const IntLanes baked = hn::Lt(tables, all(kFirstUnbaked));
+            lookUpAny(job_, tables, halvesOf(shades_)[half],
+                      hn::IfThenElse(baked, hn::ShiftLeft<kFineBits>(halvesOf(x)[half]), wholeX[half]),
+                      hn::IfThenElse(baked, hn::ShiftLeft<kFineBits>(halvesOf(y)[half]), wholeY[half]), colours);
         }
     }
 
-    HWY_INLINE void enterCell(Cell cell, Lanes lanes) {
+private:
+    static HWY_INLINE Shorts texelOf(Shorts coordinate) {
+        return hn::And(coordinate, allShorts(BakedPictures::kSide - 1));
+    }
+
+    /// One cell at a time, for all the rows that are in it.
+    HWY_INLINE void enterCells(Shorts x, Shorts y, ShortLanes waiting) {
+        HWY_ALIGN std::int16_t xs[kShortCount];
+        HWY_ALIGN std::int16_t ys[kShortCount];
+        hn::Store(knownX_ = x, kShorts, xs);
+        hn::Store(knownY_ = y, kShorts, ys);
+        for (std::uint64_t rest = bitsOf(kShorts, waiting); rest != 0;) {
+            const int lane = std::countr_zero(rest);
+            const Shorts apart = hn::Or(hn::Xor(x, allShorts(xs[lane])), hn::Xor(y, allShorts(ys[lane])));
+            const ShortLanes inCell = hn::Eq(hn::ShiftRight<BakedPictures::kSideBits>(apart), hn::Zero(kShorts));
+            enterCell(cells_.under(job_, xs[lane], ys[lane]), inCell);
+            rest &= ~bitsOf(kShorts, inCell);
+        }
+    }
+
+    HWY_INLINE void enterCell(const CellCache::Entry& cell, ShortLanes lanes) {
         const auto set = [&](Shorts& values, int value)
                              HWY_ATTR { values = hn::IfThenElse(lanes, allShorts(value), values); };
-        const Planes& planes = *job_.planes;
-        const PlanePair& pair = planes.all[planes.ofCell[cell]];
-        const auto setTable = [&](Shorts& tables, int texture) HWY_ATTR {
-            const int table = planes.firstTableOfTexture[texture];
-            allBaked_ &= table != Planes::kNotBaked;
-            set(tables, table == Planes::kNotBaked ? ~texture : table);
-        };
-        if (kFloor) setTable(floors_, pair.floorTexture);
-        if (kCeiling) setTable(ceilings_, pair.ceilingTexture);
-        const CellLight light = job_.lightOf(cell);
+        allBaked_ &= cell.table < kFirstUnbaked;
+        set(tables_, cell.table);
+        const CellLight& light = cell.light;
         set(north_, light.north);
         set(east_, light.east);
         set(south_, light.south);
@@ -212,7 +229,7 @@ private:
                                      hn::MulHigh(hn::Add(south_, hn::Mul(twist_, eastward)), southward));
         const Shorts shades =
             hn::ShiftRight<6>(hn::Add(hn::MulHigh(hn::And(light, allShorts(~63)), visibility_), bias_));
-        shades_ = hn::Min(hn::Max(shades, hn::Zero(kShorts)), allShorts(kShadeCount - 1));
+        shades_ = hn::Min(shades, allShorts(kShadeCount - 1));
     }
 
     Shorts visibility_;
@@ -220,16 +237,14 @@ private:
     Shorts cellBits_;  ///< Of a coordinate; none in a row that is not followed.
     Shorts knownX_ = hn::Zero(kShorts);
     Shorts knownY_ = hn::Zero(kShorts);
-    Shorts floors_ = hn::Zero(kShorts);  ///< The first table of each, or else the complement of its texture's number.
-    Shorts ceilings_ = hn::Zero(kShorts);
+    Shorts tables_ = hn::Zero(kShorts);
     Shorts north_ = hn::Zero(kShorts);
     Shorts east_ = hn::Zero(kShorts);
     Shorts south_ = hn::Zero(kShorts);
     Shorts twist_ = hn::Zero(kShorts);
     Shorts shades_ = hn::Zero(kShorts);
     const PlaneJob& job_;
-    bool cellsDiffer_;
-    bool paired_;
+    CellCache& cells_;
     bool allBaked_ = true;
 };
 

@@ -3,49 +3,82 @@
 namespace castellan::scalar {
 namespace {
 
-/// A fraction of a cell, as `bits` bits.
-int within(std::uint32_t coordinate, int bits) {
-    return static_cast<int>(coordinate << (32 - kPlaneBits) >> (32 - bits));
-}
+/// One coordinate of a row, on its way across the strip.
+class Coordinate {
+public:
+    Coordinate(const PlaneAxis& axis, int row, int column)
+        : place_(axis.at(row, column)),
+          step_(axis.perColumn[row]),
+          texel_(place_ >> kFineBits),
+          way_(static_cast<std::int32_t>(step_) < 0 ? -1 : 1),
+          period_(static_cast<int>(std::min<std::uint32_t>(axis.period[row], kAfterTheStrip))) {
+        const std::uint32_t room = (way_ < 0 ? place_ : ~place_) % (1 << kFineBits);
+        if (room < axis.reach[row]) crossing_ = static_cast<int>((room + 1) * axis.period[row] >> kFineBits);
+    }
 
-/// Row by row, as a row stays in one cell for many pixels.
-void drawSide(const PlaneJob job, const PlaneOutline outline, int PlanePair::*side, int firstRow, int rowStep) {
-    const PlaneRows& rows = *job.rows;
-    const ColourIndex* shades = job.shades->row(0);
-    for (int entry = job.firstEntry; entry < job.endEntry; ++entry) {
-        const int row = firstRow + entry * rowStep;
-        const Vec2<std::uint32_t> atLeft{rows.x.at(entry, job.left), rows.y.at(entry, job.left)};
-        const Vec2<std::uint32_t> step{rows.x.perColumn[entry], rows.y.perColumn[entry]};
-        const int visibility = rows.visibility[entry];
-        const int bias = rows.bias[entry];
-        Vec2<std::uint32_t> known{~0U, ~0U};
-        CellLight light(0);
-        ImageView image;
-        for (int column = 0; column < job.width; ++column) {
-            if (row < outline.first[column] || row >= outline.end[column]) continue;
-            const std::uint32_t x = atLeft.x + step.x * column;
-            const std::uint32_t y = atLeft.y + step.y * column;
-            if (x >> kPlaneBits != known.x || y >> kPlaneBits != known.y) {
-                known = {x >> kPlaneBits, y >> kPlaneBits};
-                const Cell cell = job.cellOf(x >> kFineBits, y >> kFineBits);
-                light = job.lightOf(cell);
-                image = job.textures[job.planes->all[job.planes->ofCell[cell]].*side];
-            }
-            const int shade =
-                light.shadeAt({within(x, Planes::kSideBits), within(y, Planes::kSideBits)}, visibility, bias);
-            const ColourIndex texel = image[{within(x, 18) * image.width >> 18, within(y, 18) * image.height >> 18}];
-            job.out[std::ptrdiff_t{column} * job.pitch + row] = shades[shade * kPaletteSize + texel];
+    /// To the next column, which is reached at time `now`.
+    void advance(int now, bool byTexel) {
+        place_ += step_;
+        if (!byTexel) {
+            texel_ = place_ >> kFineBits;
+        } else if (crossing_ < now) {
+            texel_ += way_;
+            crossing_ += period_;
         }
+    }
+
+    /// With its cell.
+    std::uint16_t texel() const { return static_cast<std::uint16_t>(texel_); }
+    int inCell() const { return static_cast<int>(texel_ % BakedPictures::kSide); }
+    /// For a picture that is not baked.
+    int texelAmong(int count) const { return static_cast<int>(place_ << (32 - kPlaneBits) >> (32 - 18)) * count >> 18; }
+
+private:
+    std::uint32_t place_;
+    std::uint32_t step_;
+    std::uint32_t texel_;
+    int way_;
+    int period_;
+    int crossing_ = kAfterTheStrip;  ///< When it next leaves its texel.
+};
+
+/// The job is a copy, since a byte store could alias the caller's.
+void drawRow(const PlaneJob job, int row, bool byTexel) {
+    Coordinate x(job.rows->x, row, job.left + job.firstColumn);
+    Coordinate y(job.rows->y, row, job.left + job.firstColumn);
+    const int visibility = job.rows->visibility[row];
+    const int bias = job.rows->bias[row];
+    Cell known{-1, -1};
+    CellLight light(0);
+    ImageView image;
+    int table = BakedPictures::kNotBaked;
+    for (int column = job.firstColumn, now = kOneColumn; column < job.endColumn; ++column, now += kOneColumn) {
+        if (row >= job.outline->first[column] && row < job.outline->end[column]) {
+            const Cell under{x.texel() >> BakedPictures::kSideBits, y.texel() >> BakedPictures::kSideBits};
+            if (std::exchange(known, under) != under) {
+                const Cell cell = job.cellOf(x.texel(), y.texel());
+                light = job.lightOf(cell);
+                table = job.baked->firstTableOf(job.textureOf(cell));
+                image =
+                    table == BakedPictures::kNotBaked ? job.textures[job.textureOf(cell)] : job.baked->unshaded(table);
+            }
+            const Pixel texel{x.inCell(), y.inCell()};
+            const ColourIndex colour =
+                image[table == BakedPictures::kNotBaked ? Pixel{x.texelAmong(image.width), y.texelAmong(image.height)}
+                                                        : texel];
+            job.canvas.column(column)[row] = job.shades->row(light.shadeAt(texel, visibility, bias))[colour];
+        }
+        x.advance(now, byTexel);
+        y.advance(now, byTexel);
     }
 }
 
 }  // namespace
 
-void drawPlanes(const PlaneJob& job) {
-    if (job.ceiling.outline != nullptr)
-        drawSide(job, *job.ceiling.outline, &PlanePair::ceilingTexture, -job.ceiling.shift, 1);
-    if (job.floor.outline != nullptr)
-        drawSide(job, *job.floor.outline, &PlanePair::floorTexture, job.height - 1 + job.floor.shift, -1);
+/// Row by row, as a row stays in one cell for many pixels.
+void drawPlane(const PlaneJob& job) {
+    for (int row = job.bounds.first; row < job.bounds.end; ++row)
+        drawRow(job, row, job.beatOf(row & -kBlockRows).has_value());
 }
 
 }  // namespace castellan::scalar

@@ -1,5 +1,4 @@
-// Highway compiles this file once for each instruction set. Vectors of unknown size cannot be members, so not for SVE.
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+#include "engine/render/kernels/targets.hpp"
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engine/render/kernels/plane_vector.cpp"
 #include <hwy/foreach_target.h>
@@ -18,342 +17,257 @@ namespace castellan::HWY_NAMESPACE {
 void usePlanes(Kernels& /*kernels*/) {}
 #else
 
-constexpr int kTexel = 1 << kFineBits;
-/// A stride takes two samples, so it pays only when it crosses more columns than that.
-constexpr int kShortestStride = 3;
+/// One coordinate of some rows, on its way across the strip a column at a time.
+struct Places {
+    std::array<Ints, 2> halves;
+    std::array<Ints, 2> steps;
 
-/// For each run of four bytes, the one that it takes: the ceiling's rows, then the floor's in reverse.
-constexpr std::array<std::int32_t, kRows> kCeilingsThenFloors = [] {
-    constexpr int kBlocks = kRows / 4;
-    std::array<std::int32_t, kRows> runs{};
-    for (int block = 0; block < kBlocks; ++block) {
-        runs[block] = 4 * block;
-        runs[kBlocks + block] = 4 * block + 1;
-        runs[3 * kBlocks - 1 - block] = 4 * block + 2;
-        runs[4 * kBlocks - 1 - block] = 4 * block + 3;
-    }
-    return runs;
-}();
+    /// At a column of the strip.
+    HWY_INLINE Places(const PlaneJob& job, const PlaneAxis& axis, int row, int column)
+        : halves{start(job, axis, row, column), start(job, axis, row + kIntCount, column)},
+          steps{loadRows(axis.perColumn, row), loadRows(axis.perColumn, row + kIntCount)} {}
 
-constexpr hn::Repartition<std::uint8_t, decltype(kInts)> kBytes;
-constexpr hn::Half<decltype(kBytes)> kRun;
-
-/// A run of ceiling pixels, and then its mirror image, a run of floor pixels.
-HWY_INLINE hn::Vec<decltype(kBytes)> runsOf(Shorts pairs) {
-    alignas(16) static constexpr std::uint8_t kInBlock[16] = {1, 5, 9, 13, 3, 7, 11, 15, 14, 10, 6, 2, 12, 8, 4, 0};
-    const auto sorted = hn::TableLookupBytes(hn::BitCast(kBytes, pairs), hn::LoadDup128(kBytes, kInBlock));
-    return hn::BitCast(kBytes, hn::TableLookupLanes(hn::BitCast(kInts, sorted),
-                                                    hn::SetTableIndices(kInts, kCeilingsThenFloors.data())));
-}
-
-/// One coordinate of a block's rows, on its way across the strip.
-struct Axis {
-    Ints upper;
-    Ints lower;
-    Ints upperStep;
-    Ints lowerStep;
-
-    HWY_INLINE Axis(const PlaneAxis& axis, int row, int stripLeft, int column)
-        : upperStep(loadRows(axis.perColumn, row)), lowerStep(loadRows(axis.perColumn, row + kRows)) {
-        const auto start = [&](int from, Ints step) HWY_ATTR {
-            const Ints fine = hn::ShiftRight<16>(hn::Mul(loadRows(axis.perColumnLow, from), all(stripLeft)));
-            return hn::Add(hn::Add(loadRows(axis.atLeft, from), hn::Mul(step, all(stripLeft + column))), fine);
-        };
-        upper = start(row, upperStep);
-        lower = start(row + kRows, lowerStep);
+    /// PlaneAxis::at for the job's first column, and whole steps from there.
+    static HWY_INLINE Ints start(const PlaneJob& job, const PlaneAxis& axis, int row, int column) {
+        const Ints fine =
+            hn::ShiftRight<16>(hn::Mul(loadRows(axis.perColumnLow, row), all(job.left + job.firstColumn)));
+        return hn::Add(
+            hn::Add(loadRows(axis.atLeft, row), hn::Mul(loadRows(axis.perColumn, row), all(job.left + column))), fine);
     }
 
-    HWY_INLINE Shorts texels() const { return packed<kFineBits>(upper, lower); }
-
-    HWY_INLINE void step() {
-        upper = hn::Add(upper, upperStep);
-        lower = hn::Add(lower, lowerStep);
+    HWY_INLINE Shorts texels() const {
+        return truncated(hn::ShiftRight<kFineBits>(halves[0]), hn::ShiftRight<kFineBits>(halves[1]));
     }
+
+    HWY_INLINE void step() { halves = {hn::Add(halves[0], steps[0]), hn::Add(halves[1], steps[1])}; }
 };
 
-/// The same, where no row leaves more than one texel in a stride, so that it all fits in 16 bits.
-struct SlowAxis {
+/// The same, a texel at a time: a DDA, as a ray has for cells.
+struct Crossings {
     Shorts texels;
-    Shorts way;    ///< 1 or -1.
-    Shorts speed;  ///< In a column.
-    Shorts room;   ///< How far it can go on without leaving its texel.
+    Shorts way;  ///< 1 or -1.
+    Shorts period;
+    Shorts next;  ///< When it leaves its texel.
 
-    HWY_INLINE explicit SlowAxis(const Axis& axis) : texels(axis.texels()) {
-        const Shorts step = packed(axis.upperStep, axis.lowerStep);
-        const Shorts backward = hn::BroadcastSignBit(step);
-        way = hn::Or(backward, allShorts(1));
-        speed = hn::Abs(step);
-        room = hn::AndNot(hn::Xor(packed(axis.upper, axis.lower), backward), allShorts(kTexel - 1));
+    HWY_INLINE Crossings(const Places& places, const PlaneAxis& axis, int row)
+        : texels(places.texels()),
+          way(hn::Or(hn::BroadcastSignBit(saturated(places.steps[0], places.steps[1])), allShorts(1))),
+          period(saturated(loadRows(axis.period, row), loadRows(axis.period, row + kIntCount))) {
+        const auto first = [&](int half, int from) HWY_ATTR {
+            const Ints room = hn::AndNot(hn::Xor(places.halves[half], hn::BroadcastSignBit(places.steps[half])),
+                                         all((1 << kFineBits) - 1));
+            const Ints time = hn::ShiftRight<kFineBits>(hn::Mul(hn::Add(room, all(1)), loadRows(axis.period, from)));
+            return hn::IfThenElse(hn::Lt(room, loadRows(axis.reach, from)), time, all(kAfterTheStrip));
+        };
+        next = saturated(first(0, row), first(1, row + kIntCount));
     }
 
-    HWY_INLINE void advance(int columns) {
-        room = hn::Sub(room, hn::Mul(speed, allShorts(columns)));
-        texels = hn::Add(texels, hn::And(way, hn::BroadcastSignBit(room)));
-        room = hn::And(room, allShorts(kTexel - 1));
+    HWY_INLINE void crossIn(ShortLanes lanes) {
+        texels = hn::IfThenElse(lanes, hn::Add(texels, way), texels);
+        next = hn::IfThenElse(lanes, hn::SaturatedAdd(next, period), next);
     }
-};
-
-/// Which rows leave their texel across x before they leave it across y: those where one room over its speed is less.
-HWY_INLINE hn::Mask<decltype(kShorts)> leaveAcrossXFirst(const SlowAxis& x, const SlowAxis& y) {
-    const auto product = [](Shorts room, Shorts speed, auto half)
-                             HWY_ATTR { return hn::Mul(half(hn::Add(room, allShorts(1))), half(speed)); };
-    const auto isSooner = [&](auto half) HWY_ATTR {
-        return hn::VecFromMask(kInts, hn::Lt(product(x.room, y.speed, half), product(y.room, x.speed, half)));
-    };
-    return hn::MaskFromVec(packed(isSooner([](Shorts both) HWY_ATTR { return upperOf(both); }),
-                                  isSooner([](Shorts both) HWY_ATTR { return lowerOf(both); })));
-}
-
-/// The part of a row block that is on one side of the horizon.
-struct Target {
-    const PlaneOutline* outline = nullptr;  ///< Null if it shows nothing.
-    int row = 0;                            ///< Of the frame, at its top.
-    int first = kStripWidth;                ///< The columns that it shows in.
-    int end = 0;
-    bool whole = false;  ///< Each of them shows all of its rows.
-
-    HWY_INLINE void storeMasked(hn::Vec<decltype(kRun)> run, int column, ColourIndex* out) const {
-        const Shorts rows = hn::Iota(kShorts, static_cast<std::int16_t>(row));
-        const auto shown = hn::AndNot(hn::Gt(hn::Set(kShorts, outline->first[column]), rows),
-                                      hn::Gt(hn::Set(kShorts, outline->end[column]), rows));
-        const auto bytes = hn::DemoteTo(hn::RebindToSigned<decltype(kRun)>(), hn::VecFromMask(kShorts, shown));
-        const auto behind = hn::LoadU(kRun, out + row);
-        hn::StoreU(hn::IfThenElse(hn::MaskFromVec(hn::BitCast(kRun, bytes)), run, behind), kRun, out + row);
-    }
-};
-
-/// Where a block of rows, from `row` of the frame on, shows an outline.
-HWY_INLINE Target targetAt(const PlaneOutline* outline, int row) {
-    if (outline == nullptr) return {};
-    const Shorts top = hn::Set(kShorts, static_cast<std::int16_t>(row));
-    const Shorts bottom = hn::Set(kShorts, static_cast<std::int16_t>(row + kRowBlockRows));
-    std::uint32_t shown = 0;
-    std::uint32_t whole = 0;
-    for (int column = 0; column < kStripWidth; column += kRowBlockRows) {
-        const Shorts rows = hn::Sub(hn::Min(hn::LoadU(kShorts, &outline->end[column]), bottom),
-                                    hn::Max(hn::LoadU(kShorts, &outline->first[column]), top));
-        shown |= bitsOf(hn::Gt(rows, hn::Zero(kShorts))) << column;
-        whole |= bitsOf(hn::Eq(rows, hn::Set(kShorts, kRowBlockRows))) << column;
-    }
-    if (shown == 0) return {};
-    const int first = std::countr_zero(shown);
-    const int count = kStripWidth - std::countl_zero(shown) - first;
-    return {outline, row, first, first + count, std::countr_one(whole >> first) == count};
-}
-
-/// Finds where row blocks show an outline, which may be null.
-class Targets {
-public:
-    HWY_INLINE explicit Targets(const PlaneOutline* outline) : outline_(outline) {
-        if (outline == nullptr) return;
-        wholeTo_ = INT16_MAX;
-        for (const std::int16_t first : outline->first) wholeFrom_ = std::max(wholeFrom_, first);
-        for (const std::int16_t end : outline->end) wholeTo_ = std::min(wholeTo_, end);
-    }
-
-    /// For the block from `row` of the frame on.
-    HWY_INLINE Target at(int row) const {
-        if (row >= wholeFrom_ && row + kRowBlockRows <= wholeTo_) return {outline_, row, 0, kStripWidth, true};
-        return targetAt(outline_, row);
-    }
-
-private:
-    const PlaneOutline* outline_;
-    std::int16_t wholeFrom_ = 0;  ///< The rows that every column shows.
-    std::int16_t wholeTo_ = 0;
 };
 
 /// No way of drawing takes more samples than there are columns.
 struct Samples {
-    std::array<Addresses, kStripWidth> floors;
-    std::array<Addresses, kStripWidth> ceilings;
-    std::array<Colours, kStripWidth> colours;
+    CellCache cells;
+    std::array<Addresses, kStripWidth> addresses;
+    std::array<ByRow<ColourIndex>, kStripWidth> colours;
+    std::array<ByRow<std::int8_t>, kStripWidth> shownAfter;  ///< A column, counted from the job's first.
 };
 
-/// Draws a block of rows across some columns of the strip, in three loops: it finds the address of every sample, looks
-/// them all up, and then stores the columns.
-template <bool kFloor, bool kCeiling>
-class RowBlock {
+/// Some of the rows of a block, in the columns from `first` up to `end`.
+struct Part {
+    int block;
+    int row;  ///< Within the block.
+    int first;
+    int end;
+};
+
+/// Time passes in beats, and in each a row moves on to its next texel if that is due. No row meets more texels than
+/// one a beat and one over, so none falls more than a beat behind. False if it met a texture that is not baked.
+template <bool kCellsDiffer>
+HWY_NOINLINE HWY_FLATTEN bool sampleByTexel(const PlaneJob& job, Part part, int beat, Samples& samples) {
+    constexpr hn::Rebind<std::int8_t, decltype(kShorts)> kColumns;
+    const int row = part.block + part.row;
+    Crossings x(Places(job, job.rows->x, row, job.firstColumn), job.rows->x, row);
+    Crossings y(Places(job, job.rows->y, row, job.firstColumn), job.rows->y, row);
+    PlaneSampler<kCellsDiffer> sampler(job, samples.cells, row, x.texels, y.texels);
+    sampler.findAddresses(x.texels, y.texels, samples.addresses[0]);
+    const int lastColumn = (part.end - 1 - job.firstColumn) * kOneColumn;
+    int count = 1;
+    for (int until = beat; until <= lastColumn + 2 * beat; until += beat, ++count) {
+        const Shorts next = hn::Min(x.next, y.next);
+        const ShortLanes due = hn::Lt(next, allShorts(std::min(until, lastColumn)));
+        if (until > lastColumn && hn::AllFalse(kShorts, due)) break;
+        const ShortLanes acrossX = hn::And(due, hn::Eq(next, x.next));
+        x.crossIn(acrossX);
+        y.crossIn(hn::AndNot(acrossX, due));
+        sampler.moveTo(x.texels, y.texels);
+        sampler.findAddresses(x.texels, y.texels, samples.addresses[count]);
+        hn::Store(hn::DemoteTo(kColumns, hn::ShiftRight<kTimeBits>(next)), kColumns,
+                  samples.shownAfter[count].rows + part.row);
+    }
+    for (const int unused : {count, count + 1})
+        hn::Store(hn::Set(kColumns, kStripWidth), kColumns, samples.shownAfter[unused].rows + part.row);
+    if (sampler.allBaked())
+        lookUp(job.baked->tables(), samples.addresses.data(), count, part.row, samples.colours.data());
+    return sampler.allBaked();
+}
+
+/// Likewise false.
+template <bool kCellsDiffer>
+HWY_NOINLINE HWY_FLATTEN bool sampleByColumn(const PlaneJob& job, Part part, Samples& samples) {
+    const int row = part.block + part.row;
+    Places x(job, job.rows->x, row, part.first);
+    Places y(job, job.rows->y, row, part.first);
+    PlaneSampler<kCellsDiffer> sampler(job, samples.cells, row, x.texels(), y.texels());
+    sampler.findAddresses(x.texels(), y.texels(), samples.addresses[0]);
+    const int count = part.end - part.first;
+    for (int sample = 1; sample < count; ++sample) {
+        x.step();
+        y.step();
+        sampler.moveTo(x.texels(), y.texels());
+        sampler.findAddresses(x.texels(), y.texels(), samples.addresses[sample]);
+    }
+    if (sampler.allBaked())
+        lookUp(job.baked->tables(), samples.addresses.data(), count, part.row, &samples.colours[part.first]);
+    return sampler.allBaked();
+}
+
+/// A sample for each column, of any texture.
+HWY_NOINLINE HWY_FLATTEN void sampleUnbaked(const PlaneJob& job, Part part, bool byTexel, Samples& samples) {
+    const int row = part.block + part.row;
+    Places wholeX(job, job.rows->x, row, job.firstColumn);
+    Places wholeY(job, job.rows->y, row, job.firstColumn);
+    Crossings x(wholeX, job.rows->x, row);
+    Crossings y(wholeY, job.rows->y, row);
+    PlaneSampler<true> sampler(job, samples.cells, row, x.texels, y.texels);
+    for (int column = job.firstColumn; column < part.end; ++column, wholeX.step(), wholeY.step()) {
+        if (byTexel) {
+            const Shorts now = allShorts((column - job.firstColumn) * kOneColumn);
+            x.crossIn(hn::Lt(x.next, now));
+            y.crossIn(hn::Lt(y.next, now));
+        } else {
+            x.texels = wholeX.texels();
+            y.texels = wholeY.texels();
+        }
+        sampler.moveTo(x.texels, y.texels);
+        sampler.findColours(x.texels, y.texels, wholeX.halves, wholeY.halves, samples.colours[column].rows + part.row);
+    }
+}
+
+/// The rows of one column of a block, or as many as a vector holds.
+constexpr hn::CappedTag<std::uint8_t, kBlockRows> kRun;
+constexpr hn::RebindToSigned<decltype(kRun)> kSignedRun;
+constexpr int kRunRows = static_cast<int>(hn::MaxLanes(kRun));
+using Run = hn::Vec<decltype(kRun)>;
+
+/// Where a block of rows shows an outline.
+class Target {
 public:
-    HWY_INLINE RowBlock(const PlaneJob& job, int row, int first, int end, const Target& ceiling, const Target& floor,
-                        Samples& samples)
-        : x_(job.rows->x, row, job.left, first),
-          y_(job.rows->y, row, job.left, first),
-          sampler_(job, row),
-          job_(job),
-          ceiling_(ceiling),
-          floor_(floor),
-          first_(first),
-          end_(end),
-          samples_(samples) {
-        sampler_.beginAt(x_.texels(), y_.texels());
+    HWY_INLINE Target(const PlaneJob& job, int block) : canvas_{job.canvas.pixels + block, job.canvas.pitch} {
+        constexpr hn::Rebind<std::int8_t, decltype(kShorts)> kRows;
+        ColumnSet whole = 0;
+        for (int column = 0; column < kStripWidth; column += kShortCount) {
+            const auto inBlock = [&](const auto& rows) HWY_ATTR {
+                const Shorts down = hn::Sub(hn::Load(kShorts, &rows[column]), allShorts(block));
+                return hn::Min(hn::Max(down, hn::Zero(kShorts)), allShorts(kBlockRows));
+            };
+            const Shorts first = inBlock(job.outline->first);
+            const Shorts end = inBlock(job.outline->end);
+            hn::StoreU(hn::DemoteTo(kRows, first), kRows, &first_[column]);
+            hn::StoreU(hn::DemoteTo(kRows, end), kRows, &end_[column]);
+            shown_ |= bitsOf(kShorts, hn::Lt(first, end)) << column;
+            whole |= bitsOf(kShorts, hn::Eq(hn::Sub(end, first), allShorts(kBlockRows))) << column;
+        }
+        isWhole_ = whole == columnsFrom(job.firstColumn, endOf(shown_));
     }
 
-    /// Near the camera a texel is many pixels wide, so each row crosses at most three texels in a stride of many
-    /// columns. Those are sampled, and the columns only choose among them. False if it met a texture that is not baked.
-    HWY_INLINE bool drawByTexel(int stride) {
-        const SlowAxis startX(x_);
-        const SlowAxis startY(y_);
-        SlowAxis x = startX;
-        SlowAxis y = startY;
-        note(x.texels, y.texels);
-        for (int column = first_; column + 1 < end_; column += stride) {
-            const auto xFirst = leaveAcrossXFirst(x, y);
-            const Shorts fromX = x.texels;
-            const Shorts fromY = y.texels;
-            x.advance(stride);
-            y.advance(stride);
-            sample(hn::IfThenElse(xFirst, x.texels, fromX), hn::IfThenElse(xFirst, fromY, y.texels));
-            sample(x.texels, y.texels);
-        }
-        if (!lookUpSamples()) return false;
+    ColumnSet shown() const { return shown_; }
 
-        Shorts roomX = startX.room;
-        Shorts roomY = startY.room;
-        for (int column = first_, index = 0; column < end_; column += stride, index += 2) {
-            const Shorts first = samples_.colours[index].load();
-            const Shorts second = samples_.colours[std::min(index + 1, count_ - 1)].load();
-            const Shorts third = samples_.colours[std::min(index + 2, count_ - 1)].load();
-            storeColumns(column, std::min(column + stride, end_), [&]() HWY_ATTR {
-                const auto leftX = hn::Lt(roomX, hn::Zero(kShorts));
-                const auto leftY = hn::Lt(roomY, hn::Zero(kShorts));
-                roomX = hn::Sub(roomX, startX.speed);
-                roomY = hn::Sub(roomY, startY.speed);
-                return hn::IfThenElse(leftY, hn::IfThenElse(leftX, third, second),
-                                      hn::IfThenElse(leftX, second, first));
+    /// For each run of rows, calls draw(row, store), which gives store(column, run) the colours from that row down.
+    template <class Draw>
+    HWY_INLINE void fill(Draw draw) const {
+        for (int row = 0; row < kBlockRows; row += kRunRows) {
+            const Canvas canvas{canvas_.pixels + row, canvas_.pitch};
+            if (isWhole_) {
+                draw(row, [=](int column, Run run) HWY_ATTR { hn::Store(run, kRun, canvas.column(column)); });
+                continue;
+            }
+            const auto rows = hn::Iota(kSignedRun, static_cast<std::int8_t>(row));
+            draw(row, [&](int column, Run run) HWY_ATTR {
+                const auto shown = hn::AndNot(hn::Gt(hn::Set(kSignedRun, first_[column]), rows),
+                                              hn::Gt(hn::Set(kSignedRun, end_[column]), rows));
+                ColourIndex* out = canvas.column(column);
+                hn::Store(hn::IfThenElse(hn::RebindMask(kRun, shown), run, hn::Load(kRun, out)), kRun, out);
             });
-            roomX = hn::And(roomX, allShorts(kTexel - 1));
-            roomY = hn::And(roomY, allShorts(kTexel - 1));
-        }
-        return true;
-    }
-
-    /// Likewise false.
-    HWY_INLINE bool drawByColumn() {
-        note(x_.texels(), y_.texels());
-        for (int column = first_ + 1; column < end_; ++column) {
-            x_.step();
-            y_.step();
-            sample(x_.texels(), y_.texels());
-        }
-        if (!lookUpSamples()) return false;
-        const Colours* next = samples_.colours.data();
-        storeColumns(first_, end_, [&]() HWY_ATTR { return (next++)->load(); });
-        return true;
-    }
-
-    HWY_INLINE void drawUnbaked() {
-        for (int column = first_; column < end_; ++column, x_.step(), y_.step()) {
-            sampler_.moveTo(x_.texels(), y_.texels());
-            const Shorts colours = sampler_.coloursAt(x_.upper, y_.upper, x_.lower, y_.lower);
-            storeColumns(column, column + 1, [&]() HWY_ATTR { return colours; });
         }
     }
-
-    bool allBaked() const { return sampler_.allBaked(); }
 
 private:
-    HWY_INLINE void note(Shorts x, Shorts y) {
-        sampler_.findAddresses(x, y, samples_.floors[count_], samples_.ceilings[count_]);
-        ++count_;
-    }
-
-    HWY_INLINE void sample(Shorts x, Shorts y) {
-        sampler_.moveTo(x, y);
-        note(x, y);
-    }
-
-    HWY_INLINE bool lookUpSamples() {
-        if (!sampler_.allBaked()) return false;
-        const auto lookUpIn = [&](const auto& table, const auto& addresses, int side) HWY_ATTR {
-            lookUp(table.data(), addresses.data(), count_, side, samples_.colours.data());
-        };
-        if (sampler_.isPaired()) {
-            lookUpIn(job_.planes->paired, samples_.floors, 0);
-        } else {
-            if (kFloor) lookUpIn(job_.planes->baked, samples_.floors, 0);
-            if (kCeiling) lookUpIn(job_.planes->baked, samples_.ceilings, 1);
-        }
-        return true;
-    }
-
-    /// nextColours() gives each column's pixels in turn.
-    template <class NextColours>
-    HWY_INLINE void storeColumns(int first, int end, NextColours nextColours) const {
-        const Target ceiling = ceiling_;
-        const Target floor = floor_;
-        const std::ptrdiff_t pitch = job_.pitch;
-        ColourIndex* out = job_.out + first * pitch;
-        const bool whole = (!kCeiling || ceiling.whole) && (!kFloor || floor.whole);
-        for (int column = first; column < end; ++column, out += pitch) {
-            const auto runs = runsOf(nextColours());
-            if (HWY_LIKELY(whole)) {
-                if (kCeiling) hn::StoreU(hn::LowerHalf(runs), kRun, out + ceiling.row);
-                if (kFloor) hn::StoreU(hn::UpperHalf(kRun, runs), kRun, out + floor.row);
-            } else {
-                if (kCeiling) ceiling.storeMasked(hn::LowerHalf(runs), column, out);
-                if (kFloor) floor.storeMasked(hn::UpperHalf(kRun, runs), column, out);
-            }
-        }
-    }
-
-    Axis x_;
-    Axis y_;
-    PlaneSampler<kFloor, kCeiling> sampler_;
-    const PlaneJob& job_;
-    const Target& ceiling_;
-    const Target& floor_;
-    const int first_;
-    const int end_;
-    int count_ = 0;  ///< Of the samples so far.
-    Samples& samples_;
+    Canvas canvas_;
+    std::array<std::int8_t, kStripWidth> first_;
+    std::array<std::int8_t, kStripWidth> end_;
+    ColumnSet shown_ = 0;
+    bool isWhole_;  ///< Each column, from the job's first to the last that is shown, shows all of its rows.
 };
 
-template <bool kFloor, bool kCeiling>
-HWY_NOINLINE HWY_FLATTEN void drawUnbaked(const PlaneJob& job, int row, int first, int end, const Target& ceiling,
-                                          const Target& floor, Samples& samples) {
-    RowBlock<kFloor, kCeiling>(job, row, first, end, ceiling, floor, samples).drawUnbaked();
-}
-
-template <bool kFloor, bool kCeiling>
-HWY_NOINLINE HWY_FLATTEN void drawRowBlock(const PlaneJob& job, int row, Target ceiling, Target floor) {
-    const int first = std::min(ceiling.first, floor.first);
-    const int end = std::max(ceiling.end, floor.end);
-    for (Target* target : {&ceiling, &floor}) target->whole &= target->first == first && target->end == end;
-    const auto fastest = [row](const PlaneAxis& axis) {
-        return std::abs(static_cast<int>(axis.perColumn[row + kRowBlockRows - 1]));
-    };
-    const int stride = std::min(end - first, kTexel / std::max({fastest(job.rows->x), fastest(job.rows->y), 1}));
-    Samples samples;
-    RowBlock<kFloor, kCeiling> block(job, row, first, end, ceiling, floor, samples);
-    if (block.allBaked() && (stride >= kShortestStride ? block.drawByTexel(stride) : block.drawByColumn())) return;
-    drawUnbaked<kFloor, kCeiling>(job, row, first, end, ceiling, floor, samples);
-}
-
-HWY_INLINE void drawRowBlock(const PlaneJob& job, int row, const Target& ceiling, const Target& floor) {
-    if (ceiling.outline != nullptr && floor.outline != nullptr)
-        return drawRowBlock<true, true>(job, row, ceiling, floor);
-    if (floor.outline != nullptr) return drawRowBlock<true, false>(job, row, ceiling, floor);
-    if (ceiling.outline != nullptr) drawRowBlock<false, true>(job, row, ceiling, floor);
-}
-
-HWY_FLATTEN void drawPlanes(const PlaneJob& job) {
-    const int shift = std::max(job.ceiling.shift, job.floor.shift);
-    const int lastBlock = job.height - kRowBlockRows;
-    if (lastBlock < shift) return scalar::drawPlanes(job);
-    const Targets ceilings(job.ceiling.outline);
-    const Targets floors(job.floor.outline);
-    for (int next = job.firstEntry; next < job.endEntry;) {
-        // No block hangs over an edge of the frame. The last one overlaps the one before rather than near the horizon.
-        const int row = std::clamp(std::min(next, job.endEntry - kRowBlockRows), next < shift ? 0 : shift, lastBlock);
-        drawRowBlock(job, row, row < job.ceiling.shift ? Target{} : ceilings.at(row - job.ceiling.shift),
-                     row < job.floor.shift ? Target{} : floors.at(lastBlock - row + job.floor.shift));
-        next = row < shift ? std::min(row + kRowBlockRows, shift) : row + kRowBlockRows;
+/// In each beat, a column chooses among three samples: that which all the rows have reached, and the next two.
+template <class Store>
+HWY_INLINE void storeByTexel(const Samples& samples, int row, int first, int end, int beat, Store store) {
+    const auto colours = [&](int sample) HWY_ATTR { return hn::Load(kRun, samples.colours[sample].rows + row); };
+    const auto shownAfter = [&](int sample)
+                                HWY_ATTR { return hn::Load(kSignedRun, samples.shownAfter[sample].rows + row); };
+    auto now = hn::Zero(kSignedRun);
+    for (int column = first, sample = 0, until = first * kOneColumn + beat; column < end; ++sample, until += beat) {
+        const Run reached = colours(sample);
+        const Run next = colours(sample + 1);
+        const Run afterNext = colours(sample + 2);
+        const auto toNext = shownAfter(sample + 1);
+        const auto toAfterNext = shownAfter(sample + 2);
+        const int endOfBeat = std::min((until + kOneColumn - 1) >> kTimeBits, end);
+        do {
+            const Run run = hn::IfThenElse(hn::RebindMask(kRun, hn::Gt(now, toNext)), next, reached);
+            store(column, hn::IfThenElse(hn::RebindMask(kRun, hn::Gt(now, toAfterNext)), afterNext, run));
+            now = hn::Add(now, hn::Set(kSignedRun, 1));
+        } while (++column < endOfBeat);
     }
+}
+
+/// In three loops: it finds the address of every sample, looks them all up, and then stores the columns.
+template <bool kCellsDiffer>
+HWY_INLINE void drawBlock(const PlaneJob& job, int block, Samples& samples) {
+    const Target target(job, block);
+    if (target.shown() == 0) return;
+    const int first = firstOf(target.shown());
+    const int end = endOf(target.shown());
+    const std::optional<int> beat = job.beatOf(block);
+    const int firstRow = std::max(job.bounds.first - block, 0) & -kShortCount;
+    const int endRow = std::min(job.bounds.end - block, kBlockRows);
+    bool allBaked = true;
+    for (int row = firstRow; row < endRow && allBaked; row += kShortCount) {
+        allBaked = beat ? sampleByTexel<kCellsDiffer>(job, {block, row, first, end}, *beat, samples)
+                        : sampleByColumn<kCellsDiffer>(job, {block, row, first, end}, samples);
+    }
+    for (int row = firstRow; row < endRow && !allBaked; row += kShortCount)
+        sampleUnbaked(job, {block, row, first, end}, beat.has_value(), samples);
+    target.fill([&, fromColumn = job.firstColumn](int row, auto store) HWY_ATTR {
+        if (beat && allBaked) return storeByTexel(samples, row, fromColumn, end, *beat, store);
+        for (int column = first; column < end; ++column)
+            store(column, hn::Load(kRun, samples.colours[column].rows + row));
+    });
+}
+
+HWY_FLATTEN void drawPlane(const PlaneJob& job) {
+    const bool cellsDiffer = job.planes->all.size() > 1 || !job.evenLight;
+    Samples samples;
+    for (int block = job.bounds.first & -kBlockRows; block < job.bounds.end; block += kBlockRows)
+        cellsDiffer ? drawBlock<true>(job, block, samples) : drawBlock<false>(job, block, samples);
 }
 
 void usePlanes(Kernels& kernels) {
-    kernels.drawPlanes = drawPlanes;
+    kernels.drawPlane = drawPlane;
 }
 
 #endif

@@ -21,6 +21,15 @@ constexpr PropPixel propPixel(float inverseDepth, ColourIndex colour) {
 /// The most rows that a kernel takes at once. It may rewrite as many past a span, unchanged.
 inline constexpr int kRowsPerBlock = 16;
 
+/// Some rows of one column of props, and a surface there.
+struct PropsJob {
+    PropPixel* pixels;   ///< Of the row at the start of the first block that the rows touch.
+    ColourIndex* out;    ///< Likewise.
+    RowRange rows;       ///< Counted from that row.
+    float inverseDepth;  ///< Of the surface there,
+    float perRow;        ///< and how it grows.
+};
+
 /// What is interpolated across a triangle.
 enum Attribute : std::uint8_t { kU, kV, kShade, kRed, kGreen, kBlue, kAttributeCount };
 

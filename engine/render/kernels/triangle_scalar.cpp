@@ -53,10 +53,4 @@ void drawTriangle(const TriangleJob& job) {
     });
 }
 
-void showProps(const PropPixel* pixels, int count, PropPixel behind, ColourIndex* out) {
-    for (int row = 0; row < count; ++row) {
-        if (pixels[row] > behind) out[row] = static_cast<ColourIndex>(pixels[row]);
-    }
-}
-
 }  // namespace castellan::scalar

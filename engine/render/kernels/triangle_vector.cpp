@@ -1,6 +1,4 @@
-// Highway compiles this file once for each instruction set. Vectors of unknown size cannot be members, so not for SVE.
-// Nor for the bits below AVX2's, which are AVX-512: most spans are a few rows, and a gather pays for every lane.
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | (HWY_AVX2 - 1))
+#include "engine/render/kernels/targets.hpp"
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engine/render/kernels/triangle_vector.cpp"
 #include <hwy/foreach_target.h>
@@ -16,13 +14,18 @@ namespace castellan::HWY_NAMESPACE {
 void useTriangles(Kernels& /*kernels*/) {}
 #else
 
-static_assert(kRows <= kRowsPerBlock);
+static_assert(kIntCount <= kRowsPerBlock);
 
 constexpr hn::Rebind<float, decltype(kInts)> kReals;
 using Reals = hn::Vec<decltype(kReals)>;
 
 HWY_INLINE Reals real(float value) {
     return hn::Set(kReals, value);
+}
+
+/// The four bytes at each offset, however they are aligned.
+HWY_INLINE Ints gatherAt(const void* base, Ints byteOffsets) {
+    return hn::GatherOffset(kInts, static_cast<const std::int32_t*>(base), byteOffsets);
 }
 
 HWY_INLINE Ints lowBitsOfNearest(Reals values, int mask) {
@@ -38,21 +41,20 @@ HWY_INLINE Ints texelsAlong(Reals repeats, int texels) {
     return nearestUpTo(hn::Sub(hn::Mul(within, real(static_cast<float>(texels))), real(0.5F)), texels - 1);
 }
 
-/// MeshColours::tinted.
-template <class ValueOf>
-HWY_INLINE Ints tinted(const PropSurface& surface, Ints texels, ValueOf valueOf) {
+/// MeshColours::tinted, for tints with a byte for each channel.
+HWY_INLINE Ints tinted(const PropSurface& surface, Ints texels, Ints tints) {
     const Rgb own = surface.baseColour;
     const Ints base = surface.isOneColour()
                           ? all(own.r | own.g << 8 | own.b << 16)
                           : gatherAt(surface.colours->palette().colours.data(), hn::Mul(texels, all(sizeof(Rgb))));
-    const auto level = [&](Ints channel, Attribute tint) HWY_ATTR {
-        const Ints product = hn::Mul(lowByte(channel), nearestUpTo(valueOf(tint), 255));
+    const auto level = [&](Ints channel, Ints tint) HWY_ATTR {
+        const Ints product = hn::Mul(lowByte(channel), lowByte(tint));
         const Ints scaled = hn::Add(hn::Mul(product, all(MeshColours::kScale)), all(MeshColours::kHalfLevel));
         return hn::Min(hn::ShiftRight<MeshColours::kShift>(scaled), all(MeshColours::kLevels - 1));
     };
-    const Ints red = hn::ShiftLeft<2 * MeshColours::kLevelBits>(level(base, kRed));
-    const Ints green = hn::ShiftLeft<MeshColours::kLevelBits>(level(hn::ShiftRight<8>(base), kGreen));
-    const Ints blue = level(hn::ShiftRight<16>(base), kBlue);
+    const Ints red = hn::ShiftLeft<2 * MeshColours::kLevelBits>(level(base, tints));
+    const Ints green = hn::ShiftLeft<MeshColours::kLevelBits>(level(hn::ShiftRight<8>(base), hn::ShiftRight<8>(tints)));
+    const Ints blue = level(hn::ShiftRight<16>(base), hn::ShiftRight<16>(tints));
     return lowByte(gatherAt(surface.colours->cube(), hn::Or(hn::Or(red, green), blue)));
 }
 
@@ -60,21 +62,22 @@ HWY_INLINE Ints tinted(const PropSurface& surface, Ints texels, ValueOf valueOf)
 /// are their PropPixels without a colour, and valueOf(attribute) gives that attribute in each.
 template <class Visit>
 HWY_INLINE void forEachVector(const TriangleJob& HWY_RESTRICT job, Visit visit) {
-    const Reals firstRows = hn::Iota(kReals, 0);
+    const Gradient depths = job.inverseDepth;
     Reals x = real(0);
     forEachSpan(job, [&](PropPixel* column, int row, int bottom) HWY_ATTR {
+        Reals y = hn::ConvertTo(kReals, hn::Add(hn::Iota(kInts, 0), all(row)));
         // Even an empty span takes a turn, which costs less than a branch that cannot be foreseen.
         do {
-            const Reals y = hn::Add(firstRows, real(static_cast<float>(row)));
             const auto along = [&](const Gradient& gradient) HWY_ATTR {
                 const Reals atColumn = hn::Add(real(gradient.atOrigin), hn::Mul(x, real(gradient.perColumn)));
                 return hn::Add(atColumn, hn::Mul(y, real(gradient.perRow)));
             };
-            const Reals inverseDepth = hn::Max(along(job.inverseDepth), real(kLeastInverseDepth));
+            const Reals inverseDepth = hn::Max(along(depths), real(kLeastInverseDepth));
             const Reals depth = hn::Div(real(1), inverseDepth);
             visit(column + row, bottom - row, hn::And(hn::BitCast(kInts, inverseDepth), all(~255)),
                   [&](Attribute attribute) HWY_ATTR { return hn::Mul(along(job.attributes[attribute]), depth); });
-            row += kRows;
+            y = hn::Add(y, real(kIntCount));
+            row += kIntCount;
         } while (row < bottom);
         x = hn::Add(x, real(1));
     });
@@ -96,7 +99,6 @@ HWY_FLATTEN void drawFlat(const TriangleJob& HWY_RESTRICT job) {
 }
 
 HWY_FLATTEN void drawGouraud(const TriangleJob& HWY_RESTRICT job) {
-    constexpr hn::Repartition<std::uint8_t, decltype(kInts)> kBytes;
     const auto window = hn::LoadDup128(kBytes, &job.surface->baseShades[job.darkest]);
     drawSpans(job, [&](auto valueOf) HWY_ATTR {
         const Ints shades = lowBitsOfNearest(valueOf(kShade), kShadesInAWindow - 1);
@@ -110,22 +112,32 @@ HWY_INLINE Ints texelAddresses(const ImageView& texture, ValueOf valueOf) {
                    texelsAlong(valueOf(kV), texture.height));
 }
 
-/// Spans are short and gathers slow, so pixels are queued end to end, and then coloured by plain loads.
+/// Spans are short and gathers slow, so pixels are queued end to end, and then coloured by plain loads. Tinting is so
+/// much work that it is done in vectors, which the queue keeps full.
+template <bool kTinted>
 HWY_FLATTEN void drawTextured(const TriangleJob& HWY_RESTRICT job) {
     constexpr int kQueued = 256;
     struct {
-        std::int32_t place[kQueued + kRows];
-        std::int32_t texel[kQueued + kRows];
-        std::int32_t shadeRow[kQueued + kRows];
-        PropPixel depth[kQueued + kRows];
+        std::int32_t place[kQueued + kIntCount];
+        std::int32_t texel[kQueued + kIntCount];
+        std::int32_t tint[kQueued + kIntCount];
+        std::int32_t shadeRow[kQueued + kIntCount];
+        PropPixel depth[kQueued + kIntCount];
     } queue;
     int count = 0;
     const ImageView texture = job.surface->texture;
     const auto flush = [&, shades = job.surface->shades->row(0), origin = job.origin]() HWY_ATTR {
+        for (int i = 0; kTinted && i < count; i += kIntCount) {
+            const Ints addresses =
+                hn::IfThenElseZero(hn::Lt(hn::Iota(kInts, 0), all(count - i)), hn::LoadU(kInts, queue.texel + i));
+            const Ints texels = lowByte(gatherAt(texture.texels, addresses));
+            hn::StoreU(tinted(*job.surface, texels, hn::LoadU(kInts, queue.tint + i)), kInts, queue.texel + i);
+        }
 #pragma GCC unroll 2
         for (int i = 0; i < count; ++i) {
+            const int colour = kTinted ? queue.texel[i] : texture.texels[queue.texel[i]];
             PropPixel& pixel = origin[queue.place[i]];
-            pixel = std::max(pixel, queue.depth[i] | shades[queue.shadeRow[i] + texture.texels[queue.texel[i]]]);
+            pixel = std::max(pixel, queue.depth[i] | shades[queue.shadeRow[i] + colour]);
         }
         count = 0;
     };
@@ -134,49 +146,30 @@ HWY_FLATTEN void drawTextured(const TriangleJob& HWY_RESTRICT job) {
         const Ints shades = evenlyLit ? all(job.darkest) : nearestUpTo(valueOf(kShade), kShadeCount - 1);
         hn::StoreU(hn::Add(hn::Iota(kInts, 0), all(static_cast<int>(pixels - job.origin))), kInts, queue.place + count);
         hn::StoreU(texelAddresses(texture, valueOf), kInts, queue.texel + count);
+        if (kTinted) {
+            const auto level = [&](Attribute channel) HWY_ATTR { return nearestUpTo(valueOf(channel), 255); };
+            hn::StoreU(hn::Or3(level(kRed), hn::ShiftLeft<8>(level(kGreen)), hn::ShiftLeft<16>(level(kBlue))), kInts,
+                       queue.tint + count);
+        }
         hn::StoreU(hn::ShiftLeft<8>(shades), kInts, queue.shadeRow + count);
         hn::StoreU(depths, kInts, queue.depth + count);
-        count += std::clamp(inside, 0, kRows);
+        count += std::clamp(inside, 0, kIntCount);
         if (HWY_UNLIKELY(count > kQueued)) flush();
     });
     flush();
-}
-
-HWY_FLATTEN void drawTinted(const TriangleJob& HWY_RESTRICT job) {
-    const ImageView texture = job.surface->texture;
-    const ColourIndex* shadeTable = job.surface->shades->row(0);
-    const bool evenlyLit = job.darkest == job.brightest;
-    drawSpans(job, [&](auto valueOf) HWY_ATTR {
-        const Ints texels = lowByte(gatherAt(texture.texels, texelAddresses(texture, valueOf)));
-        const Ints shades = evenlyLit ? all(job.darkest) : nearestUpTo(valueOf(kShade), kShadeCount - 1);
-        return lowByte(gatherAt(shadeTable, hn::Or(hn::ShiftLeft<8>(shades), tinted(*job.surface, texels, valueOf))));
-    });
 }
 
 void drawTriangle(const TriangleJob& job) {
     switch (job.shading) {
         case Shading::Flat: return drawFlat(job);
         case Shading::Gouraud: return drawGouraud(job);
-        case Shading::Textured: return drawTextured(job);
-        case Shading::Tinted: return drawTinted(job);
-    }
-}
-
-void showProps(const PropPixel* pixels, int count, PropPixel behind, ColourIndex* out) {
-    constexpr hn::Rebind<std::uint8_t, decltype(kInts)> kNarrow;
-    for (int row = 0; row < count; row += kRows) {
-        const Ints props = hn::LoadU(kInts, pixels + row);
-        const IntLanes shown = hn::Gt(props, all(behind));
-        if (hn::AllFalse(kInts, shown)) continue;
-        const Ints drawn = hn::PromoteTo(kInts, hn::LoadU(kNarrow, out + row));
-        const Ints colours = hn::IfThenElse(shown, lowByte(props), drawn);
-        hn::StoreU(hn::U8FromU32(hn::BitCast(hn::RebindToUnsigned<decltype(kInts)>(), colours)), kNarrow, out + row);
+        case Shading::Textured: return drawTextured<false>(job);
+        case Shading::Tinted: return drawTextured<true>(job);
     }
 }
 
 void useTriangles(Kernels& kernels) {
     kernels.drawTriangle = drawTriangle;
-    kernels.showProps = showProps;
 }
 
 #endif

@@ -9,6 +9,14 @@ namespace castellan {
 
 struct Prop;
 
+/// One over the depth of a flat surface, which changes evenly down a column.
+struct Depths {
+    float inverseInRow0 = 0;
+    float perRow = 0;
+
+    static Depths ofUpright(Fixed depth) { return {1 / static_cast<float>(std::max(depth, Fixed::fromRaw(1)))}; }
+};
+
 /// The colours and depths of the props in one strip, kept apart from the frame until it is known what hides them.
 /// Each thread needs its own.
 class PropLayer {
@@ -17,31 +25,23 @@ public:
     /// Empties it, and makes it cover `area` and up to a block of rows more each way.
     void cover(Rect area);
 
-    /// Notes that a prop is drawn in it, and reaches to this depth.
-    void add(const Prop& prop, float farthest);
-    /// Those that have been noted, or the first few dozen.
-    std::span<const Prop* const> props() const { return std::span(props_).first(propCount_); }
-    float farthest() const { return farthest_; }
+    /// Notes that a prop is drawn in it.
+    void add(const Prop& prop) { props_.push_back(&prop); }
+    std::span<const Prop* const> props() const { return props_; }
 
     Rect area() const { return area_; }
     int pitch() const { return pitch_; }
     PropPixel& operator[](Pixel at) { return pixels_[indexOf(at)]; }
 
-    /// Empties the pixels of column `x`, from row `first` up to `end`, that are behind a surface. One over its depth
-    /// is `inverseDepth` in the first of those rows, and grows evenly.
-    void hideBehind(float inverseDepth, float perRow, int x, int first, int end);
-
-    /// Copies to the frame what is nearer than `depth`, in at least the rows from `first` up to `end` of column `x`.
-    void showNearerThan(Fixed depth, int x, int first, int end, const Kernels& kernels, Framebuffer& frame) const;
+    /// In some rows of column `x`, copies to the frame what is in front of a surface, and empties the rest.
+    void showInFront(Depths surface, int x, RowRange rows, const Kernels& kernels, Framebuffer& frame);
 
 private:
     int indexOf(Pixel at) const { return (at.x - area_.x) * pitch_ + at.y - area_.y; }
 
     Rect area_;
     int pitch_ = 0;
-    std::array<const Prop*, 32> props_{};
-    std::size_t propCount_ = 0;
-    float farthest_ = 0;
+    std::vector<const Prop*> props_;
     std::vector<PropPixel> pixels_;
 };
 

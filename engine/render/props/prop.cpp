@@ -24,8 +24,8 @@ bool mayShow(const Prop& prop, Vec2<float> foot, const PropView& view, float foc
     };
     const int left = std::max(columnOf(foot.x - radius, foot.x - radius < 0), 0);
     const int right = std::min(columnOf(foot.x + radius, foot.x + radius > 0) + 1, view.size.width);
-    return left < right && (view.map == nullptr || seesBeyond(*view.map, view.camera, view.size, prop.z + prop.height,
-                                                              left, right - 1, Fixed::nearest(nearest)));
+    return left < right && (view.sightlines == nullptr ||
+                            view.sightlines->seesBeyond(Fixed::nearest(nearest), left, right, prop.z + prop.height));
 }
 
 }  // namespace

@@ -12,6 +12,7 @@ namespace castellan {
 struct Mesh;
 struct MeshPart;
 struct PropSurface;
+class Sightlines;
 
 /// A triangle mesh that stands among the walls.
 struct Prop {
@@ -28,10 +29,13 @@ struct Prop {
 struct PropView {
     Camera camera;
     Size size;
-    const TileMap* map = nullptr;  ///< Null if nothing hides them.
+    const Sightlines* sightlines = nullptr;  ///< Null if nothing hides them.
     const Lights* lights = nullptr;
     const ShadeTable* shades = nullptr;
 };
+
+/// In one view: several times what the campaign needs.
+inline constexpr std::size_t kUsualProps = 256;
 
 struct PropInView {
     const Prop* prop;

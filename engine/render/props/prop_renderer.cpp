@@ -9,7 +9,6 @@ namespace {
 constexpr float kNearPlaneReach = 12 * kNearPlane;
 
 /// Room taken at the start, which costs nothing until it is used. It is several times what the campaign needs.
-constexpr std::size_t kUsualProps = 256;
 constexpr std::size_t kUsualVertices = 1 << 16;
 constexpr std::size_t kUsualTriangles = 1 << 17;
 
@@ -30,6 +29,8 @@ void PropRenderer::addTriangle(Triangle corners, bool frontOnly) {
         TriangleBin& strip = strips_[index];
         triangles_.push_back({corners, static_cast<std::uint32_t>(surfaces_.size() - 1), strip.latest});
         strip.latest = static_cast<int>(triangles_.size()) - 1;
+        strip.left = std::min(strip.left, left);
+        strip.right = std::max(strip.right, right);
         strip.top = std::min(strip.top, top);
         strip.bottom = std::max(strip.bottom, bottom);
     }
@@ -73,7 +74,7 @@ void PropRenderer::addProp(const PropInView& seen) {
         mesh.closed && (clear || !touches(mesh, shader.eye(), kNearPlaneReach / static_cast<float>(prop.height)));
     for (const MeshPart& part : mesh.parts) {
         surfaces_.push_back(surfaceOf(prop, part, *view_.shades));
-        owners_.push_back(&seen);
+        owners_.push_back(&prop);
         addPart(part, shader, frontOnly);
     }
 }
@@ -94,22 +95,22 @@ void PropRenderer::prepare(std::span<const Prop> props, const PropView& view) {
     owners_.clear();
     vertices_.clear();
     triangles_.clear();
-    strips_.assign(view.size.width / kStripWidth + 1, {.top = view.size.height});
+    strips_.assign(view.size.width / kStripWidth + 1, {.left = view.size.width, .top = view.size.height});
     findPropsInView(props, view, props_);
     for (const PropInView& seen : props_) addProp(seen);
 }
 
 bool PropRenderer::drawStrip(int left, PropLayer& layer, const Kernels& kernels) const {
     const TriangleBin& strip = strips_[left / kStripWidth];
-    const Rect area{left, strip.top, std::min(kStripWidth, view_.size.width - left), strip.bottom - strip.top};
     if (strip.latest == kNone) return false;
-    layer.cover(area);
-    const PropInView* owner = nullptr;
+    layer.cover(intersection({strip.left, strip.top, strip.right - strip.left, strip.bottom - strip.top},
+                             {left, 0, kStripWidth, view_.size.height}));
+    const Prop* owner = nullptr;
     for (int listed = strip.latest; listed != kNone; listed = triangles_[listed].previous) {
         const ScreenTriangle& triangle = triangles_[listed];
         if (owner != owners_[triangle.surface]) {
             owner = owners_[triangle.surface];
-            layer.add(*owner->prop, owner->distance + radiusOf(*owner->prop));
+            layer.add(*owner);
         }
         const auto corner = [&](int index) { return &vertices_[triangle.corners[index]]; };
         rasterise(layer, kernels, surfaces_[triangle.surface], {corner(0), corner(1), corner(2)});

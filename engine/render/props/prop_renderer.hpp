@@ -28,6 +28,8 @@ private:
 
     struct TriangleBin {
         int latest = kNone;
+        int left = 0;
+        int right = 0;
         int top = 0;
         int bottom = 0;
     };
@@ -40,9 +42,9 @@ private:
     PropView view_;
     std::vector<PropInView> props_;
     std::vector<PropSurface> surfaces_;
-    std::vector<const PropInView*> owners_;  ///< Of each surface.
-    std::vector<ScreenVertex> vertices_;     ///< One that needs clipping has no inverse depth.
-    std::vector<std::uint8_t> beyond_;       ///< sidesBeyond, for the vertices of the latest part.
+    std::vector<const Prop*> owners_;     ///< Of each surface.
+    std::vector<ScreenVertex> vertices_;  ///< One that needs clipping has no inverse depth.
+    std::vector<std::uint8_t> beyond_;    ///< sidesBeyond, for the vertices of the latest part.
     std::vector<ScreenTriangle> triangles_;
     std::vector<TriangleBin> strips_;
 };

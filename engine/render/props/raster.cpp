@@ -128,9 +128,10 @@ void findGradients(TriangleJob& job, const Corners& corners, Pixel origin) {
 
 }  // namespace
 
-[[gnu::flatten]] void rasterise(PropLayer& layer, const Kernels& kernels, const PropSurface& surface, Corners corners) {
-    if (windingOf(corners[0]->at, corners[1]->at, corners[2]->at) == 0) return;
-    corners = fromLeftToRight(corners);
+[[gnu::flatten]] void rasterise(PropLayer& layer, const Kernels& kernels, const PropSurface& surface,
+                                const Corners& given) {
+    if (windingOf(given[0]->at, given[1]->at, given[2]->at) == 0) return;
+    const Corners corners = fromLeftToRight(given);
     TriangleJob job;
     const Pixel origin = findEdges(job, layer.area(), corners);
     if (job.width == 0) return;

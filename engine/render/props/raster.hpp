@@ -34,6 +34,6 @@ constexpr std::int64_t windingOf(Vec2<int> a, Vec2<int> b, Vec2<int> c) {
 }
 
 /// Draws the pixels whose centres are inside, or on a top or left edge, where it is nearer than what is there.
-void rasterise(PropLayer& layer, const Kernels& kernels, const PropSurface& surface, Corners corners);
+void rasterise(PropLayer& layer, const Kernels& kernels, const PropSurface& surface, const Corners& given);
 
 }  // namespace castellan

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "engine/gfx/draw.hpp"
-#include "engine/render/projection.hpp"
 #include "game/assets/level_assets.hpp"
 #include "game/hud/hud.hpp"
 #include "game/sim/combat/sight.hpp"
@@ -272,7 +271,7 @@ const Scene& PlayScreen::drawWorld(Framebuffer& frame, Size view) {
     viewport_.plain = context.overrides.plain;
     viewport_.simd = context.overrides.simd;
     viewport_.threads = context.threads();
-    const Camera eye = withMirroredRows(camera(), view);
+    const Camera eye = camera();
     Moment moment = level_->moment(blend());
     moment.reducedFlashing = context.settings.reducedFlashing;
     const Scene& scene = level_->view.show(moment, eye, view, viewport_.simd);

@@ -1,4 +1,3 @@
-#include "engine/render/projection.hpp"
 #include "engine/render/visibility.hpp"
 #include "tests/engine/render/random_scene.hpp"
 #include "tests/support/catch.hpp"
@@ -27,8 +26,7 @@ TEST_CASE("with heights and pitch, the fast path draws what the plain renderer d
     for (int trial = 0; trial < 120; ++trial) {
         const auto owned = (trial % 5 == 0 ? randomScene : randomSceneWithHeights)(rng, lit);
         const Size size{rng.between(90, 200), rng.between(70, 150)};
-        Camera camera = randomFreeCamera(owned->scene, rng);
-        if (trial % 2 == 0) camera = withMirroredRows(camera, size);
+        const Camera camera = randomFreeCamera(owned->scene, rng);
         const Framebuffer inFloat = drawn(owned->scene, camera, size, {Arithmetic::Float});
         const Framebuffer inFixed = drawn(owned->scene, camera, size, {Arithmetic::Fixed});
         const Framebuffer plain = drawnPlainly(owned->scene, camera, size, Arithmetic::Float);
@@ -45,15 +43,78 @@ TEST_CASE("with heights and pitch, the fast path draws what the plain renderer d
     CHECK(unlikeFixed < pixels / 100);
 }
 
-TEST_CASE("mirroring the rows moves the horizon by a quarter of a pixel at most, onto a half") {
+TEST_CASE("it does so too on a frame so large that a texel is many pixels wide") {
+    const bool lit = GENERATE(false, true);
     Rng rng{32};
-    for (int trial = 0; trial < 200; ++trial) {
-        const Size size{rng.between(320, 7680), rng.between(200, 4320)};
-        const Camera camera{.pitch = Angle::fromDegrees(trial == 0 ? 0 : rng.between(-3000, 3000) / 100.0)};
-        const double before = static_cast<double>(horizonRow(camera, size)) / Fixed::kOne;
-        const double after = static_cast<double>(horizonRow(withMirroredRows(camera, size), size)) / Fixed::kOne;
-        CHECK(std::abs(after - std::round(2 * before) / 2) < 1.0 / 256);
+    int unlikePlain = 0;
+    int pixels = 0;
+    for (int trial = 0; trial < 12; ++trial) {
+        const auto owned = randomSceneWithHeights(rng, lit);
+        const Size size{rng.between(130, 260), rng.between(400, 700)};
+        Camera camera = randomFreeCamera(owned->scene, rng);
+        camera.fov = Angle::wholeDegrees(rng.between(10, 30));
+        if (trial % 3 == 0) camera.angle = Angle::wholeDegrees(45 * rng.below(8));
+        const Arithmetic arithmetic = trial % 2 == 0 ? Arithmetic::Float : Arithmetic::Fixed;
+        const Framebuffer fast = drawn(owned->scene, camera, size, {arithmetic});
+        const int unlike =
+            countBeyond(lit ? kOneShade : 0, fast, drawnPlainly(owned->scene, camera, size, Arithmetic::Float));
+        CAPTURE(lit, trial);
+        CHECK(unlike < size.width * size.height / 50);
+        unlikePlain += unlike;
+        pixels += size.width * size.height;
     }
+    CHECK(unlikePlain < pixels / 500);
+}
+
+TEST_CASE("a floor that is raised to its ceiling closes the view as a wall does") {
+    Rng rng{37};
+    const auto owned = sceneFrom({"...#"}, rng);
+    Scene& scene = owned->scene;
+    for (Material& material : scene.materials) material.sides = material.faces = {0, 0, 0, 0};
+    const Camera camera{centreOf({0, 0}), {}};
+    const Framebuffer walled = drawn(scene, camera, {64, 48}, {});
+    scene.map.tiles[{3, 0}] = scene.map.tiles[{2, 0}].raisedTo(1);
+    CHECK(countDifferences(drawn(scene, camera, {64, 48}, {}), walled) == 0);
+}
+
+TEST_CASE("from just above it, a roof hides the floor of its own cell") {
+    Rng rng{39};
+    const auto owned = sceneFrom({"...", "...", "..."}, rng);
+    Scene& scene = owned->scene;
+    std::ranges::fill(owned->images, IndexedImage({1, 1}, 255));
+    bakePlanes(*owned);
+    scene.lights = {Grid<CornerLights>({3, 3}, 0), false};
+    const Camera camera{{Fixed::ratio(1, 10), 1 + kHalf}, {}, {}, Angle::wholeDegrees(-60), Fixed::ratio(11, 10)};
+    CHECK(drawn(scene, camera, {64, 48}, {})[{32, 47}] == 255);
+    CHECK(drawnPlainly(scene, camera, {64, 48}, Arithmetic::Float)[{32, 47}] == 255);
+}
+
+TEST_CASE("fog hides a wall that is so far off that a pixel spans many cells") {
+    Rng rng{38};
+    const auto owned = sceneFrom(std::vector(31, std::string(100, '.') + '#'), rng);
+    Scene& scene = owned->scene;
+    const IndexedImage white({1, 1}, 255);
+    std::fill_n(scene.textures.begin(), scene.skyTexture + 1, white.view());
+    for (Tile& tile : scene.map.tiles.values()) {
+        tile.openToSky = true;
+        if (tile.shape == Shape::Wall) tile.top = 32;
+    }
+    scene.lights.flat = false;
+    scene.lights.fogPerCell = Fixed::ratio(1, 80);
+    const Camera camera{centreOf({0, 15}), {}, Angle::wholeDegrees(kWidestFovDegrees)};
+    for (const Arithmetic arithmetic : {Arithmetic::Float, Arithmetic::Fixed})
+        CHECK(drawn(scene, camera, {321, 200}, {arithmetic})[{160, 98}] == 0);
+}
+
+TEST_CASE("a floor may show any of a level's many textures") {
+    Rng rng{36};
+    const auto owned = sceneFrom({"....", "....", "....", "...."}, rng);
+    Scene& scene = owned->scene;
+    const IndexedImage oddlySized({3, 3}, 77);
+    scene.textures.resize(50'000, oddlySized.view());
+    scene.planes.all.front().floorTexture = 49'999;
+    scene.planes.untextured = false;
+    CHECK(drawn(scene, {centreOf({0, 1}), {}}, {64, 64}, {})[{32, 63}] == 77);
 }
 
 TEST_CASE("every pixel is drawn, the same in vector and scalar, from any eye at any size") {
@@ -88,6 +149,7 @@ TEST_CASE("every pixel is drawn, the same in vector and scalar, from any eye at 
 TEST_CASE("no sprite that shows is outside the cells in view") {
     Rng rng{34};
     const Size size{120, 80};
+    Strip strip;
     int leftOut = 0;
     for (int trial = 0; trial < 100; ++trial) {
         const auto owned = (trial % 4 == 0 ? randomScene : randomSceneWithHeights)(rng, false);
@@ -102,7 +164,7 @@ TEST_CASE("no sprite that shows is outside the cells in view") {
             highest = std::max(highest, scene.sprites.back().z + scene.sprites.back().height);
         });
         const Framebuffer withAll = drawn(scene, camera, size, {Arithmetic::Fixed});
-        const Rect cells = cellsInView(scene.map, camera, size, highest);
+        const Rect cells = Sightlines(scene, camera, size, true, strip).cellsInView(highest);
         leftOut += static_cast<int>(std::erase_if(
             scene.sprites, [&](const Sprite& sprite) { return !cells.contains(cellAt(sprite.position)); }));
         CAPTURE(trial);
@@ -116,7 +178,10 @@ TEST_CASE("the view ends at a wall under a roof, and under the sky only if nothi
     const auto owned = sceneFrom({"..#......."}, rng);
     TileMap& map = owned->scene.map;
     const Camera camera{centreOf({0, 0}), {}, Angle::wholeDegrees(10)};
-    const auto reach = [&](Fixed highest) { return cellsInView(map, camera, {1, 100}, highest).right(); };
+    Strip strip;
+    const auto reach = [&](Fixed highest) {
+        return Sightlines(owned->scene, camera, {1, 100}, true, strip).cellsInView(highest).right();
+    };
     measureClearances(map, 0);
     CHECK(reach(30) == 3);
     for (Tile& tile : map.tiles.values()) tile.openToSky = true;

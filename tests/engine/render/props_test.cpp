@@ -8,6 +8,7 @@
 #include "engine/plain/meshes.hpp"
 #include "engine/render/props/prop_renderer.hpp"
 #include "engine/render/props/raster.hpp"
+#include "engine/render/visibility.hpp"
 #include "tests/engine/cast/tile_map_from.hpp"
 #include "tests/engine/render/random_scene.hpp"
 #include "tests/support/catch.hpp"
@@ -91,8 +92,8 @@ struct Shot {
         for (int left = 0; left < kView.width; left += kStripWidth) {
             if (!renderer.drawStrip(left, layer, kernels)) continue;
             for (int x = left; x < layer.area().right(); ++x) {
-                layer.showNearerThan(walls[x], x, 0, kView.height, kernels, frame);
-                layer.showNearerThan(2, x, 0, kView.height, kernels, nearerThanTwo);
+                layer.showInFront(Depths::ofUpright(walls[x]), x, {0, kView.height}, kernels, frame);
+                layer.showInFront(Depths::ofUpright(2), x, {0, kView.height}, kernels, nearerThanTwo);
             }
         }
     }
@@ -276,9 +277,11 @@ TEST_CASE("a prop out of sight is dropped before its vertices are touched") {
     const auto findWithWallAt = [&](int column) {
         std::string row(20, '.');
         row[column] = '#';
-        const TileMap map = tileMapFrom(std::vector(20, row));
+        const Scene scene{.map = tileMapFrom(std::vector(20, row)), .materials = std::vector<Material>(2)};
         PropView view = shot.view();
-        view.map = &map;
+        Strip strip;
+        const Sightlines sightlines(scene, view.camera, view.size, true, strip);
+        view.sightlines = &sightlines;
         findPropsInView(props, view, found);
     };
     findWithWallAt(12);

@@ -86,7 +86,7 @@ void addLight(Scene& scene, Rng& rng) {
                     rng.below(2) * 50};
 }
 
-/// In plots of two by two cells.
+/// In plots of two by two cells. Here and there a floor is raised to its ceiling, or nearly.
 void addHeights(TileMap& map, Rng& rng) {
     const auto quarters = [&](int least, int most) { return Fixed::ratio(rng.between(least, most), 4); };
     forEachCell({0, 0, kSide / 2, kSide / 2}, [&](Cell plot) {
@@ -96,6 +96,7 @@ void addHeights(TileMap& map, Rng& rng) {
             Tile& tile = map.tiles[cell];
             tile.floor = floor;
             tile.ceiling = tile.shape != Shape::Open && rng.chance(2, 3) ? floor + 1 : ceiling;
+            if (tile.shape == Shape::Open && rng.chance(1, 16)) tile.floor = tile.ceiling - quarters(0, 1);
             tile.top = rng.chance(1, 8) ? quarters(0, 24) : tile.ceiling;
         });
     });
@@ -119,13 +120,16 @@ void addFalloffs(Scene& scene, Rng& rng) {
     });
 }
 
+void bake(OwnedScene& owned) {
+    bakePictures(owned.scene, [&](int texture) { return std::vector{owned.images[texture].view()}; });
+}
+
 }  // namespace
 
 void bakePlanes(OwnedScene& owned) {
     owned.scene.textures.clear();
     for (const IndexedImage& image : owned.images) owned.scene.textures.push_back(image.view());
-    bakePlanes(
-        owned.scene.planes, [&](int texture) { return std::vector{owned.images[texture].view()}; }, greyShades());
+    bake(owned);
     Scene& scene = owned.scene;
     forEachCell(scene.map.bounds(), [&](Cell cell) {
         Tile& tile = scene.map.tiles[cell];
@@ -173,6 +177,7 @@ std::unique_ptr<OwnedScene> randomScene(Rng& rng, bool lit) {
             {owned->images.back().view(), anyPlace(rng), anyShare(rng) + kHalf / 2, anyShare(rng) / 4});
     }
     if (lit) addLight(scene, rng);
+    bake(*owned);
     return owned;
 }
 
@@ -189,7 +194,6 @@ std::unique_ptr<OwnedScene> randomSceneWithHeights(Rng& rng, bool lit) {
         if (rng.chance(1, 3)) material.sides = scene.materials[rng.below(kGrateMaterial)].faces;
     }
     bakePlanes(*owned);
-    scene.materials[scene.map.blocks[0].material].floor = scene.planes.over({5, 5}).floorTexture;
     measureClearances(scene.map, 1);
     if (lit) addFalloffs(scene, rng);
     for (Sprite& sprite : scene.sprites) {
@@ -214,7 +218,8 @@ Camera randomFreeCamera(const Scene& scene, Rng& rng) {
 Camera randomCamera(const Scene& scene, Rng& rng) {
     for (;;) {
         const Position position = anyPlace(rng);
-        if (scene.map[cellAt(position)].shape != Shape::Open) continue;
+        const Tile& tile = scene.map[cellAt(position)];
+        if (tile.shape != Shape::Open || tile.floor == tile.ceilingOrSky()) continue;
         return {position, {rng.next()}, Angle::wholeDegrees(rng.between(40, 130))};
     }
 }

@@ -1,6 +1,5 @@
 #include <hwy/targets.h>
 
-#include "engine/render/projection.hpp"
 #include "tests/engine/render/random_scene.hpp"
 #include "tests/support/catch.hpp"
 
@@ -11,10 +10,9 @@ TEST_CASE("vector kernels write the same bytes as their scalar twins, on every i
     const std::vector<std::int64_t> targets = hwy::SupportedAndGeneratedTargets();
     for (int trial = 0; trial < 120; ++trial) {
         const auto owned = (rng.chance(1, 2) ? randomScene : randomSceneWithHeights)(rng, trial % 3 != 0);
-        Camera camera = randomFreeCamera(owned->scene, rng);
+        const Camera camera = randomFreeCamera(owned->scene, rng);
         const Size size{rng.between(1, 150), rng.chance(1, 3) ? rng.between(1, 40) : rng.between(1, 700)};
         const Arithmetic arithmetic = trial % 2 == 0 ? Arithmetic::Float : Arithmetic::Fixed;
-        if (rng.chance(1, 2)) camera = withMirroredRows(camera, size);
         const Framebuffer scalar = drawn(owned->scene, camera, size, {arithmetic, false});
         for (const std::int64_t target : targets) {
             hwy::SetSupportedTargetsForTest(target);

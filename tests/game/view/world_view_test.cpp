@@ -81,9 +81,13 @@ TEST_CASE("a pushwall takes its tiles with it, and comes back when the level res
     CHECK(blocked() == "P...");
 }
 
-TEST_CASE("only things near the view are looked at, unless they are wide enough to show from afar") {
-    Shown shown(fmt::format(R"({{"legend": {{"w": {{"sprite": "barrel", "height": 30}}}}, "grid": ["@.${}$ew"]}})",
-                            std::string(60, '.')));
+/// So many that it pays to find out which may show.
+constexpr std::size_t kManyThings = 600;
+
+TEST_CASE("of many things, only those near the view are looked at, unless they are wide enough to show from afar") {
+    Shown shown(
+        fmt::format(R"({{"legend": {{"w": {{"sprite": "barrel", "height": 30}}}}, "grid": ["@.${}$ew####{}"]}})",
+                    std::string(60, '.'), std::string(kManyThings, '$')));
     CHECK(shown.spritesSeenFrom({4, 0}, Face::West).size() == 2);
     CHECK(shown.spritesSeenFrom({0, 0}, Face::East).size() == 4);
     shown.run(kTicksPerSecond, {.forward = kFullThrottle});
@@ -93,8 +97,8 @@ TEST_CASE("only things near the view are looked at, unless they are wide enough 
 TEST_CASE("a wall, floor or sky is animated while it is in view, and left alone while it is far from it") {
     const std::string entry = GENERATE(R"({"wall": "fire"})", R"({"wall": "fire", "push": true})",
                                        R"({"door": "fire"})", R"({"floor": "fire"})", R"({"ceiling": "sky"})");
-    Shown shown(
-        fmt::format(R"({{"sky": "fire", "legend": {{"f": {}}}, "grid": ["@{}f"]}})", entry, std::string(30, '.')));
+    Shown shown(fmt::format(R"({{"sky": "fire", "legend": {{"f": {}}}, "grid": ["@{}f{}"]}})", entry,
+                            std::string(30, '.'), std::string(kManyThings, '$')));
     const auto changesWhenFacing = [&](Face face, Microseconds start) {
         const auto imagesAt = [&](Microseconds time) {
             std::vector<const ColourIndex*> images;
@@ -110,8 +114,8 @@ TEST_CASE("a wall, floor or sky is animated while it is in view, and left alone 
 }
 
 TEST_CASE("an enemy is shown where it has walked to, from the side that the viewer sees") {
-    Shown shown(fmt::format(R"({{"legend": {{"h": {{"thing": "hound", "patrol": true}}}}, "grid": ["@#h{}"]}})",
-                            std::string(60, '.')));
+    Shown shown(fmt::format(R"({{"legend": {{"h": {{"thing": "hound", "patrol": true}}}}, "grid": ["@#h{}####{}"]}})",
+                            std::string(60, '.'), std::string(kManyThings, '$')));
     shown.run(15 * kTicksPerSecond);
     const Actor& hound = shown.world.actors[0];
     REQUIRE(hound.position.x > 12);

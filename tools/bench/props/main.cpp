@@ -80,7 +80,7 @@ void timeProp(const char* name, const Palette& palette, bool flat, Rgb tint, int
         for (int left = 0; left < kView.width; left += kStripWidth) {
             if (!renderer.drawStrip(left, layer, kernels)) continue;
             for (int x = left; x < layer.area().right(); ++x)
-                layer.showNearerThan(10, x, 0, kView.height, kernels, frame);
+                layer.showInFront(Depths::ofUpright(10), x, {0, kView.height}, kernels, frame);
         }
     }});
     int covered = 0;

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "game/loader/load_level.hpp"
+#include "game/sim/combat/particles.hpp"
 #include "tools/bench/frame_bench.hpp"
 
 namespace castellan {
@@ -17,6 +18,8 @@ constexpr Size kFullHd{1920, 1080};
 
 constexpr std::string_view kUntextured = R"("floor": "#707070", "ceiling": "#383838")";
 constexpr std::string_view kTextured = R"("floor": "flagstone", "ceiling": "vault", "lighting": {"fog": 32})";
+constexpr std::string_view kUnbaked = R"("floor": {"effect": "tunnel", "texture": "brick"},
+    "ceiling": {"effect": "flower", "texture": "brick"}, "lighting": {"fog": 32})";
 constexpr std::string_view kLamplit = R"("ceiling": "vault", "lighting": {"ambient": 0.6, "fog": 32}, "legend": {
     ".": {"floor": "flagstone"}, "a": {"floor": "marble"}, "b": {"floor": "cobbles"}, "l": {"light": 6}})";
 
@@ -68,6 +71,7 @@ struct Trial {
     Size size = kFullHd;
     RenderOptions options;
     int poseCount = kPoseCount;
+    int blasts = 0;  ///< Each is a moving light, at one of the poses.
     std::array<double, 2> best{1e9, 1e9};
 };
 
@@ -75,11 +79,14 @@ std::vector<Trial> allTrials() {
     constexpr std::string_view kFurnished = "..............................$e";
     const std::string untextured = rooms(kUntextured, 5, ".");
     const std::string textured = rooms(kTextured, 5, ".");
+    const std::string lamplit = rooms(kLamplit, 5, ".ab", 20);
     return {{"untextured floors", untextured},
             {"untextured floors, scalar", untextured, kFullHd, {.simd = false}},
             {"textured floors, fog", textured},
             {"textured floors, fog, scalar", textured, kFullHd, {.simd = false}, 20},
-            {"a floor for each cell, 20 lamps", rooms(kLamplit, 5, ".ab", 20)},
+            {"floors that are not baked, fog", rooms(kUnbaked, 5, "."), kFullHd, {}, 50},
+            {"a floor for each cell, 20 lamps", lamplit},
+            {"the same, with 32 blasts", lamplit, kFullHd, {}, kPoseCount, 32},
             {"200 sprites", crowd(), kFullHd, {}, 1},
             {"65 x 65, furnished", rooms(kTextured, 8, kFurnished)},
             {"1017 x 1017, furnished", rooms(kTextured, 127, kFurnished)},
@@ -95,14 +102,16 @@ std::vector<Trial> allTrials() {
 void runRound(Trial& trial) {
     const LoadedLevel loaded = loadLevel("bench.json", trial.map, {.analyse = false});
     if (!loaded.level) throw std::runtime_error(describe(loaded.problems.front()));
-    const World world = makeWorld(loaded.level, Difficulty::Medium);
+    World world = makeWorld(loaded.level, Difficulty::Medium);
+    const std::vector<Camera> poses = choosePoses(*loaded.level, trial.poseCount);
+    for (const Camera& pose : std::span(poses).first(trial.blasts))
+        showEffect(world, loaded.level->definitions.find("blast"), {pose.position, kEyeHeight});
     for (const RendererMode mode : {RendererMode::Float, RendererMode::Fixed}) {
         Viewport viewport;
         viewport.mode = mode;
         viewport.simd = trial.options.simd;
         viewport.threads = trial.options.threads;
-        const BenchResult result =
-            benchFrames(world, *loaded.assets, choosePoses(*loaded.level, trial.poseCount), trial.size, viewport);
+        const BenchResult result = benchFrames(world, *loaded.assets, poses, trial.size, viewport);
         double& best = trial.best[static_cast<int>(mode)];
         best = std::min(best, result.meanFrame);
     }

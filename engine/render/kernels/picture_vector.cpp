@@ -1,0 +1,152 @@
+#include "engine/render/kernels/targets.hpp"
+#define HWY_WANT_AVX3_DL  // For VBMI.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "engine/render/kernels/picture_vector.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+#include "engine/render/kernels/kernels.hpp"
+#include "engine/render/kernels/stretch.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace castellan::HWY_NAMESPACE {
+
+#if HWY_TARGET == HWY_SCALAR
+void usePictures(Kernels& /*kernels*/) {}
+#else
+
+/// A picture that faces the viewer has the same rows of texels in every column. So it is drawn a vector of rows at a
+/// time, and neighbouring columns that show one column of it share their colours.
+class Stripes {
+public:
+    HWY_INLINE explicit Stripes(const PictureJob& job) : canvas_(job.canvas), shown_(*job.shown) {
+        for (ColumnSet rest = job.columns; rest != 0;) {
+            const int u = job.us[firstOf(rest)];
+            Stripe stripe{job.image.offsetOf({u, 0}), 0, kNoRows, {0, Outline::kLastRow}};
+            for (; rest != 0 && job.us[firstOf(rest)] == u; rest &= rest - 1) {
+                const auto [first, end] = shown_[firstOf(rest)];
+                stripe.columns |= onlyColumn(firstOf(rest));
+                stripe.some = {std::min(stripe.some.first, first), std::max(stripe.some.end, end)};
+                stripe.every = {std::max(stripe.every.first, first), std::min(stripe.every.end, end)};
+            }
+            bounds_ = {std::min(bounds_.first, stripe.some.first), std::max(bounds_.end, stripe.some.end)};
+            stripes_[count_++] = stripe;
+        }
+    }
+
+    RowRange bounds() const { return bounds_; }
+
+    /// For the vector that begins at `row`, of which the picture holds `rows`. Given the offset of a column of the
+    /// picture, opaqueIn gives the lanes that it covers, and coloursIn their colours.
+    template <class OpaqueIn, class ColoursIn>
+    HWY_INLINE void draw(int row, RowRange rows, OpaqueIn opaqueIn, ColoursIn coloursIn) const {
+        const int first = std::max(row, rows.first);
+        const int end = std::min(row + kByteCount, rows.end);
+        const Canvas canvas{canvas_.pixels + row, canvas_.pitch};
+        for (const Stripe& stripe : std::span(stripes_).first(count_)) {
+            if (stripe.some.first >= end || stripe.some.end <= first) continue;
+            const ByteLanes opaque = opaqueIn(stripe.offset);
+            if (hn::AllFalse(kBytes, opaque)) continue;
+            const Bytes colours = coloursIn(stripe.offset);
+            const bool unhidden = stripe.every.first <= first && stripe.every.end >= end;
+            for (ColumnSet rest = stripe.columns; rest != 0; rest &= rest - 1) {
+                const int column = firstOf(rest);
+                storeIn(unhidden ? opaque : hn::And(opaque, lanesHolding(shown_[column], row)), colours,
+                        canvas.column(column));
+            }
+        }
+    }
+
+private:
+    struct Stripe {
+        std::ptrdiff_t offset;
+        ColumnSet columns;
+        RowRange some;   ///< The rows that any of them shows,
+        RowRange every;  ///< and those that all do.
+    };
+
+    Canvas canvas_;
+    const Outline& shown_;
+    std::array<Stripe, kStripWidth> stripes_;
+    std::size_t count_ = 0;
+    RowRange bounds_ = kNoRows;
+};
+
+HWY_FLATTEN void drawSprite(const SpriteJob& job) {
+    const Stripes stripes(job);
+    const Span down{stripes.bounds().first, stripes.bounds().end, job.down.positionAt(stripes.bounds().first),
+                    job.down.step};
+    const auto draw = [&, image = job.image, shades = job.shades](const auto& pick, ByteLanes inSprite) HWY_ATTR {
+        stripes.draw(
+            pick.row, stripes.bounds(),
+            [&](std::ptrdiff_t offset) HWY_ATTR {
+                return image.opacity == nullptr ? inSprite
+                                                : hn::And(inSprite, hn::MaskFromVec(pick.from(image.opacity + offset)));
+            },
+            [&](std::ptrdiff_t offset)
+                HWY_ATTR { return lookUpByHalves<kPaletteSize>(shades, pick.from(image.texels + offset)); });
+    };
+    if (!stretch(down, draw, [&](const auto& pick) HWY_ATTR { draw(pick, everyLane()); })) scalar::drawSprite(job);
+}
+
+HWY_FLATTEN void drawSky(const SkyJob& job) {
+    const SkyRows& rows = *job.rows;
+    if (rows.lastOffset >= kMostWindows * kWindow) return scalar::drawSky(job);
+    const Stripes stripes(job);
+    for (int row = stripes.bounds().first & -kByteCount; row < stripes.bounds().end; row += kByteCount) {
+        RunPick<true> pick{row, {}, rows.lastOffset, hn::LoadU(kBytes, &rows.offsets[row])};
+        std::copy_n(&rows.leastOfRun[row / kWindow], kRunCount, pick.firstTexels.begin());
+        stripes.draw(
+            row, {0, Outline::kLastRow}, [](std::ptrdiff_t /*offset*/) HWY_ATTR { return everyLane(); },
+            [&, texels = job.image.texels](std::ptrdiff_t offset) HWY_ATTR { return pick.from(texels + offset); });
+    }
+}
+
+HWY_FLATTEN void showProps(const PropsJob& given) {
+    constexpr hn::Rebind<float, decltype(kInts)> kReals;
+    constexpr hn::Rebind<std::uint8_t, decltype(kInts)> kColours;
+    // Not TruncateTo, which Highway 1.0.3 gets wrong with VBMI.
+    const auto narrowed = [](Ints bytes) HWY_ATTR {
+        return hn::U8FromU32(hn::BitCast(hn::RebindToUnsigned<decltype(kInts)>(), bytes));
+    };
+    const PropsJob job = given;
+    const auto atFirst = hn::Set(kReals, job.inverseDepth);
+    const auto perRow = hn::Set(kReals, job.perRow);
+    const Ints first = all(job.rows.first);
+    const Ints end = all(job.rows.end);
+    Ints rows = hn::Iota(kInts, 0);
+    for (int row = 0; row < job.rows.end; row += kIntCount, rows = hn::Add(rows, all(kIntCount))) {
+        const Ints props = hn::LoadU(kInts, job.pixels + row);
+        if (hn::AllTrue(kInts, hn::Eq(props, all(0)))) continue;
+        const IntLanes inRows = hn::AndNot(hn::Lt(rows, first), hn::Lt(rows, end));
+        const auto surface = hn::Add(atFirst, hn::Mul(perRow, hn::ConvertTo(kReals, rows)));
+        const IntLanes inFront = hn::Gt(props, hn::Max(hn::Or(hn::BitCast(kInts, surface), all(255)), all(0)));
+        const auto shown = narrowed(hn::IfThenElseZero(hn::And(inFront, inRows), all(255)));
+        hn::StoreU(hn::IfVecThenElse(shown, narrowed(lowByte(props)), hn::LoadU(kColours, job.out + row)), kColours,
+                   job.out + row);
+        hn::StoreU(hn::IfThenZeroElse(hn::AndNot(inFront, inRows), props), kInts, job.pixels + row);
+    }
+}
+
+void usePictures(Kernels& kernels) {
+    kernels.drawSprite = drawSprite;
+    kernels.drawSky = drawSky;
+    kernels.showProps = showProps;
+}
+
+#endif
+
+}  // namespace castellan::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace castellan {
+
+HWY_EXPORT(usePictures);
+
+void useVectorPictures(Kernels& kernels) {
+    HWY_DYNAMIC_DISPATCH(usePictures)(kernels);
+}
+
+}  // namespace castellan
+#endif
