@@ -12,9 +12,17 @@ void bake(const ImageView& picture, const ShadeTable& shades, ColourIndex* table
     forEachCell(rectOf(stretched.size()), [&](Pixel at) {
         stretched[at] = picture[{at.x * picture.width / kSide, at.y * picture.height / kSide}];
     });
-    const Kernels kernels = chooseKernels(true);
-    for (int shade = 0; shade < kShadeCount; ++shade, tables += BakedPictures::kTableBytes)
-        kernels.shadeTexels(stretched.column(0), BakedPictures::kTableBytes, shades.row(shade), tables);
+    // Each table is the whole picture, taken as one column.
+    std::array<LitColumn, kShadeCount> atEachShade{};
+    for (int shade = 0; shade < kShadeCount; ++shade)
+        atEachShade[shade].light = static_cast<std::int16_t>(shade << LitColumn::kFractionBits);
+    chooseKernels(true).shadeColumns({.texels = stretched.column(0),
+                                      .height = BakedPictures::kTableBytes,
+                                      .shades = shades.row(0),
+                                      .columns = atEachShade,
+                                      .end = BakedPictures::kTableBytes,
+                                      .out = tables,
+                                      .pitch = BakedPictures::kTableBytes});
 }
 
 bool fitIn(int side, const std::vector<ImageView>& pictures) {

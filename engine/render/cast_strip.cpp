@@ -165,7 +165,6 @@ void castStrip(const CastJob& job, const Fan<Real>& fan, Strip& strip) {
     strip.planes.clear();
     strip.sky.clear();
     strip.grates.clear();
-    strip.northWest = strip.southEast = cellAt(job.eye);
     const ColumnSet westward = fan.closingOn(Face::West).whereNegative();
     const ColumnSet northward = fan.closingOn(Face::North).whereNegative();
     for (const Cell heading : {Cell{1, 1}, Cell{-1, 1}, Cell{-1, -1}, Cell{1, -1}}) {

@@ -78,14 +78,14 @@ struct Renderer::Workspace {
     }
 
     template <class Real>
-    void draw(const FrameJob& job, bool simd) {
+    void draw(const FrameJob& job) {
         const Scene& scene = job.scene;
         const Projection<Real> projection(job.camera, job.view);
         Stopwatch preparing = stopwatch();
         projectSprites(job, projection, scene.sprites, billboards);
         preparing.lap(Stage::Sprites);
         if (!scene.props.empty()) {
-            const Sightlines sightlines(scene, job.camera, job.view, simd, workers[0].strip);
+            const Sightlines sightlines(scene, job.camera, job.view, job.kernels, workers[0].strip);
             props.prepare(scene.props, {job.camera, job.view, &sightlines, &scene.lights, scene.shades});
             preparing.lap(Stage::Meshes);
         }
@@ -109,8 +109,7 @@ void Renderer::draw(const Scene& scene, const Camera& camera, const RenderOption
     const Horizon horizon(inside, scene.map, view);
     inside.height = horizon.eye;
     const FrameJob job{scene, inside, chooseKernels(options.simd), frame, view, horizon};
-    options.arithmetic == Arithmetic::Float ? workspace.draw<float>(job, options.simd)
-                                            : workspace.draw<Fixed>(job, options.simd);
+    options.arithmetic == Arithmetic::Float ? workspace.draw<float>(job) : workspace.draw<Fixed>(job);
 
     if (times == nullptr) return;
     for (Worker& worker : workspace.workers) {

@@ -86,7 +86,7 @@ struct Strip {
     Patches<PlanePatch> planes;
     Patches<Patch> sky;
     Patches<WallPatch> grates;
-    Cell northWest;  ///< Of the cells that the rays reached.
+    Cell northWest;  ///< Casting moves these apart, to hold the cells that it reaches.
     Cell southEast;
 
     Beams beams;

@@ -2,13 +2,13 @@
 
 namespace castellan {
 
-Sightlines::Sightlines(const Scene& scene, const Camera& camera, Size view, bool simd, Strip& strip)
+Sightlines::Sightlines(const Scene& scene, const Camera& camera, Size view, const Kernels& kernels, Strip& strip)
     : scene_(scene),
       camera_(keptInside(camera, scene.map.tiles.size())),
       view_(view),
       horizon_(camera_, scene.map, view),
       projection_(camera_, view),
-      kernels_(chooseKernels(simd)),
+      kernels_(kernels),
       strip_(strip) {}
 
 Fan<Fixed> Sightlines::cast(int first, int end, Fixed highest) const {
@@ -19,14 +19,10 @@ Fan<Fixed> Sightlines::cast(int first, int end, Fixed highest) const {
 }
 
 Rect Sightlines::cellsInView(Fixed highest) const {
-    Cell northWest = cellAt(camera_.position);
-    Cell southEast = northWest;
-    for (int left = 0; left < view_.width; left += kStripWidth) {
-        cast(left, view_.width, highest);
-        northWest = {std::min(northWest.x, strip_.northWest.x), std::min(northWest.y, strip_.northWest.y)};
-        southEast = {std::max(southEast.x, strip_.southEast.x), std::max(southEast.y, strip_.southEast.y)};
-    }
-    return {northWest.x, northWest.y, southEast.x - northWest.x + 1, southEast.y - northWest.y + 1};
+    strip_.northWest = strip_.southEast = cellAt(camera_.position);
+    for (int left = 0; left < view_.width; left += kStripWidth) cast(left, view_.width, highest);
+    const Cell size = strip_.southEast - strip_.northWest + Cell{1, 1};
+    return {strip_.northWest.x, strip_.northWest.y, size.x, size.y};
 }
 
 bool Sightlines::seesBeyond(Fixed depth, int first, int end, Fixed highest) const {

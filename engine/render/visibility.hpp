@@ -9,7 +9,7 @@ namespace castellan {
 class Sightlines {
 public:
     /// `strip` is working memory.
-    Sightlines(const Scene& scene, const Camera& camera, Size view, bool simd, Strip& strip);
+    Sightlines(const Scene& scene, const Camera& camera, Size view, const Kernels& kernels, Strip& strip);
 
     /// A rectangle that holds every cell in which something may show.
     Rect cellsInView(Fixed highest) const;

@@ -119,7 +119,7 @@ Rect Blockmap::cellsWorthLookingAt(const Scene& scene, const World& world, const
             highest = std::max(highest, particle.elevation + appearance.lift + appearance.height);
         }
     }
-    return Sightlines(scene, camera, view, simd, strip_).cellsInView(highest);
+    return Sightlines(scene, camera, view, chooseKernels(simd), strip_).cellsInView(highest);
 }
 
 void Blockmap::fill(Scene& scene, const Moment& moment, const Camera& camera, Size view, bool simd) {

@@ -19,8 +19,6 @@ Cut cutBottom(const Outline& whole, ColumnSet columns, RowLine line, Outline& ta
 Hidden hide(Outline& shown, ColumnSet columns, const Outline& solid, RowRange within, Outline& under);
 
 void shadeColumns(const ShadingJob& job);
-/// Passes texels through a row of the shade table. It may read and write up to 63 bytes more.
-void shadeTexels(const ColourIndex* texels, int count, const ColourIndex* shades, ColourIndex* out);
 
 /// `light` is null if it is flat.
 void measureWall(const WallGeometry& wall, const WallLight* light, WallColumns& columns);
@@ -46,7 +44,6 @@ struct Kernels {
     decltype(&scalar::cutBottom) cutBottom = scalar::cutBottom;
     decltype(&scalar::hide) hide = scalar::hide;
     decltype(&scalar::shadeColumns) shadeColumns = scalar::shadeColumns;
-    decltype(&scalar::shadeTexels) shadeTexels = scalar::shadeTexels;
     decltype(&scalar::measureWall) measureWall = scalar::measureWall;
     decltype(&scalar::drawWall) drawWall = scalar::drawWall;
     decltype(&scalar::drawWallOnBackdrop) drawWallOnBackdrop = scalar::drawWallOnBackdrop;

@@ -90,6 +90,7 @@ HWY_FLATTEN void drawSprite(const SpriteJob& job) {
 }
 
 HWY_FLATTEN void drawSky(const SkyJob& job) {
+    static_assert(SkyRows::kRun == kWindow);
     const SkyRows& rows = *job.rows;
     if (rows.lastOffset >= kMostWindows * kWindow) return scalar::drawSky(job);
     const Stripes stripes(job);

@@ -23,8 +23,4 @@ void shadeColumns(const ShadingJob& job) {
         shadeColumn(job, job.columns[index], job.out + index * job.pitch);
 }
 
-void shadeTexels(const ColourIndex* texels, int count, const ColourIndex* shades, ColourIndex* out) {
-    for (int i = 0; i < count; ++i) out[i] = shades[texels[i]];
-}
-
 }  // namespace castellan::scalar

@@ -64,15 +64,8 @@ HWY_FLATTEN void shadeColumns(const ShadingJob& job) {
     });
 }
 
-void shadeTexels(const ColourIndex* texels, int count, const ColourIndex* shades, ColourIndex* out) {
-    for (int i = 0; i < count; i += kByteCount)
-        hn::StoreU(lookUpByHalves<kPaletteSize>(shades, hn::LoadU(kBytes, texels + i)), kBytes, out + i);
-}
-
 void useShading(Kernels& kernels) {
     kernels.shadeColumns = shadeColumns;
-    // Sixteen shuffles for sixteen bytes are no quicker than sixteen loads.
-    if (kByteCount > kWindow) kernels.shadeTexels = shadeTexels;
 }
 
 #endif

@@ -164,7 +164,7 @@ TEST_CASE("no sprite that shows is outside the cells in view") {
             highest = std::max(highest, scene.sprites.back().z + scene.sprites.back().height);
         });
         const Framebuffer withAll = drawn(scene, camera, size, {Arithmetic::Fixed});
-        const Rect cells = Sightlines(scene, camera, size, true, strip).cellsInView(highest);
+        const Rect cells = Sightlines(scene, camera, size, chooseKernels(true), strip).cellsInView(highest);
         leftOut += static_cast<int>(std::erase_if(
             scene.sprites, [&](const Sprite& sprite) { return !cells.contains(cellAt(sprite.position)); }));
         CAPTURE(trial);
@@ -180,7 +180,7 @@ TEST_CASE("the view ends at a wall under a roof, and under the sky only if nothi
     const Camera camera{centreOf({0, 0}), {}, Angle::wholeDegrees(10)};
     Strip strip;
     const auto reach = [&](Fixed highest) {
-        return Sightlines(owned->scene, camera, {1, 100}, true, strip).cellsInView(highest).right();
+        return Sightlines(owned->scene, camera, {1, 100}, chooseKernels(true), strip).cellsInView(highest).right();
     };
     measureClearances(map, 0);
     CHECK(reach(30) == 3);

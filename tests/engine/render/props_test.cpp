@@ -280,7 +280,7 @@ TEST_CASE("a prop out of sight is dropped before its vertices are touched") {
         const Scene scene{.map = tileMapFrom(std::vector(20, row)), .materials = std::vector<Material>(2)};
         PropView view = shot.view();
         Strip strip;
-        const Sightlines sightlines(scene, view.camera, view.size, true, strip);
+        const Sightlines sightlines(scene, view.camera, view.size, chooseKernels(true), strip);
         view.sightlines = &sightlines;
         findPropsInView(props, view, found);
     };
