@@ -150,6 +150,8 @@ void drawStatusBar(const Canvas& canvas, const World& world, const Feedback& fee
     const ImageView plate = canvas.art.plate.frameAt(0);
     const int tileWidth = std::max(1, plate.width * kStatusBarHeight / plate.height);
     const int tilesAside = canvas.width() / tileWidth / 2 + 1;
+    if (plate.opacity != nullptr)
+        bar.fill({-canvas.width(), 0, 2 * canvas.width(), kStatusBarHeight}, canvas.art.ink.black);
     for (int tile = -tilesAside; tile <= tilesAside; ++tile)
         drawScaled(bar, plate, {tile * tileWidth - tileWidth / 2, 0}, {tileWidth, kStatusBarHeight});
 

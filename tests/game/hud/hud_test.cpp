@@ -16,9 +16,10 @@ Event harmFrom(Position source) {
 
 }  // namespace
 
-TEST_CASE("the status bar covers every pixel that the view leaves") {
+TEST_CASE("the status bar covers every pixel that the view leaves, even if its plate has holes") {
     const Size size = GENERATE(Size{320, 200}, Size{641, 403}, Size{1279, 399});
-    const Played played(kHall);
+    const Played played(
+        GENERATE(as<std::string>(), kHall, R"({"status-bar": {"plate": "grate"}, "grid": ["####", "#@.#", "####"]})"));
     const Size view = viewSize(size, StatusBar::Full);
     CHECK(changeBetween(played.picture(size, 1), played.picture(size, 2)).bottom() == view.height);
     CHECK(viewSize(size, StatusBar::Minimal) == size);
