@@ -64,6 +64,17 @@ TEST_CASE_METHOD(Sitting, "leaving with unsaved edits asks, and saves before it 
     CHECK(readFile(map, kMebibyte) == session->document().text());
 }
 
+TEST_CASE_METHOD(Sitting, "a bundle is written while editing goes on, and holds the map as it was saved") {
+    const Path zip = folder / "hall.zip";
+    session->bundle();
+    REQUIRE(session->fileRequest);
+    session->fileRequest->then(zip);
+    addBarrel();
+    runUntil([&] { return !session->questions.empty(); });
+    CHECK(session->questions.front().title == "Bundled");
+    CHECK(readFile(zip / "hall.json", kMebibyte) == kEditedHall);
+}
+
 TEST_CASE_METHOD(Sitting, "a save that fails says why, and does not leave") {
     addBarrel();
     std::filesystem::remove(map);

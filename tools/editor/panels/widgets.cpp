@@ -1,6 +1,7 @@
 #include "tools/editor/panels/widgets.hpp"
 
 #include "engine/core/text.hpp"
+#include "engine/gfx/framebuffer.hpp"
 #include "engine/platform/gui_font.hpp"
 
 namespace castellan::editor {
@@ -96,7 +97,8 @@ Point showCanvas(const char* id, ImTextureID image, Size size) {
 
 Size roomLeft() {
     const ImVec2 room = ImGui::GetContentRegionAvail();
-    return {std::max(1, static_cast<int>(room.x)), std::max(1, static_cast<int>(room.y))};
+    return {std::clamp(static_cast<int>(room.x), 1, kLargestFrame.width),
+            std::clamp(static_cast<int>(room.y), 1, kLargestFrame.height)};
 }
 
 bool isTyping() {
