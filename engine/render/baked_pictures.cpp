@@ -1,18 +1,19 @@
 #include "engine/render/baked_pictures.hpp"
 
+#include <set>
 #include "engine/render/kernels/kernels.hpp"
 #include "engine/render/scene.hpp"
 
 namespace castellan {
 namespace {
 
-void bake(const ImageView& picture, const ShadeTable& shades, ColourIndex* tables) {
-    constexpr int kSide = BakedPictures::kSide;
-    IndexedImage stretched({kSide, kSide});
+/// The piece at a place in a picture that is stretched to `side`.
+void bake(const ImageView& picture, int side, Pixel place, const ShadeTable& shades, ColourIndex* tables) {
+    IndexedImage stretched({BakedPictures::kSide, BakedPictures::kSide});
     forEachCell(rectOf(stretched.size()), [&](Pixel at) {
-        stretched[at] = picture[{at.x * picture.width / kSide, at.y * picture.height / kSide}];
+        stretched[at] = picture[{(place.x + at.x) * picture.width / side, (place.y + at.y) * picture.height / side}];
     });
-    // Each table is the whole picture, taken as one column.
+    // Each table is the whole piece, taken as one column.
     std::array<LitColumn, kShadeCount> atEachShade{};
     for (int shade = 0; shade < kShadeCount; ++shade)
         atEachShade[shade].light = static_cast<std::int16_t>(shade << LitColumn::kFractionBits);
@@ -34,11 +35,11 @@ bool fitIn(int side, const std::vector<ImageView>& pictures) {
 /// How many cells show each texture.
 using TextureCounts = std::map<int, int>;
 
-void appendCommonestFirst(const TextureCounts& counts, std::vector<int>& textures) {
-    const auto first = static_cast<std::ptrdiff_t>(textures.size());
+std::vector<int> commonestFirst(const TextureCounts& counts) {
+    std::vector<int> textures;
     for (const auto& [texture, cells] : counts) textures.push_back(texture);
-    std::stable_sort(textures.begin() + first, textures.end(),
-                     [&](int a, int b) { return counts.at(a) > counts.at(b); });
+    std::ranges::stable_sort(textures, [&](int a, int b) { return counts.at(a) > counts.at(b); });
+    return textures;
 }
 
 TextureCounts texturesOfPlanes(const Planes& planes) {
@@ -68,24 +69,68 @@ TextureCounts texturesOfWalls(const Scene& scene) {
     return counts;
 }
 
+/// Finer pieces slow all the planes, so they are cut only if that bakes a further tenth of their area.
+BakedPictures::Batch batchOfPlanes(const Planes& planes, const PicturesOf& picturesOf) {
+    constexpr int kMostPieceBits = 2;
+    const TextureCounts counts = texturesOfPlanes(planes);
+    const auto batchWith = [&](int pieceBits) {
+        return BakedPictures::Batch(commonestFirst(counts), picturesOf, pieceBits, BakedPictures::kMostPieces);
+    };
+    const auto shareIn = [&](const BakedPictures::Batch& batch) {
+        double cells = 0;
+        for (const auto& [texture, picture] : batch.firstPictureOfTexture) cells += counts.at(texture);
+        return cells / (2.0 * planes.ofCell.width() * planes.ofCell.height());
+    };
+    const int sideWithRing = std::max(planes.ofCell.width(), planes.ofCell.height()) + 2;
+    BakedPictures::Batch best = batchWith(0);
+    for (int bits = 1; bits <= kMostPieceBits && sideWithRing << bits <= kPiecesAcross; ++bits) {
+        BakedPictures::Batch finer = batchWith(bits);
+        if (shareIn(finer) > shareIn(best) + 0.1) best = std::move(finer);
+    }
+    return best;
+}
+
 }  // namespace
 
-BakedPictures::BakedPictures(const std::vector<int>& textures, const PicturesOf& picturesOf, const ShadeTable& shades)
-    : firstTableOfTexture_(std::ranges::max(textures) + 1, kNotBaked) {
-    constexpr std::size_t kPictureBytes = std::size_t{kShadeCount} * kTableBytes;
-    std::vector<ImageView> chosen;
-    for (const int texture : textures) {
-        const std::vector<ImageView> pictures = picturesOf(texture);
-        if (!fitIn(kSide, pictures) || chosen.size() + pictures.size() > kMostPictures) continue;
-        for (const ImageView& picture : pictures) {
-            const int firstTable = static_cast<int>(chosen.size()) * kShadeCount;
-            if (firstTableOfPicture_.try_emplace(picture.texels, firstTable).second) chosen.push_back(picture);
+BakedPictures::Batch::Batch(const std::vector<int>& wanted, const PicturesOf& picturesOf, int bits, int mostPieces)
+    : pieceBits(bits) {
+    std::set<const ColourIndex*> taken;
+    for (const int texture : wanted) {
+        const std::vector<ImageView> shown = picturesOf(texture);
+        if (!fitIn(kSide << bits, shown) || std::ssize(pictures) + std::ssize(shown) > mostPieces >> 2 * bits) continue;
+        firstPictureOfTexture[texture] = shown.front();
+        for (const ImageView& picture : shown) {
+            if (taken.insert(picture.texels).second) pictures.push_back(picture);
         }
-        show(texture, pictures.front());
     }
-    tables_.resize(std::max<std::size_t>(chosen.size(), 1) * kPictureBytes + IndexedImage::kSpareBytes);
-    for (std::size_t index = 0; index < chosen.size(); ++index)
-        bake(chosen[index], shades, &tables_[index * kPictureBytes]);
+}
+
+BakedPictures::BakedPictures(const Batch& batch, const ShadeTable& shades)
+    : pieceBits_(batch.pieceBits),
+      tables_(std::max(batch.pieceCount(), 1) * kShadeCount * kTableBytes + IndexedImage::kSpareBytes) {
+    const int across = 1 << pieceBits_;
+    int firstTable = 0;
+    for (const ImageView& picture : batch.pictures) {
+        firstTableOfPicture_[picture.texels] = firstTable;
+        forEachCell({0, 0, across, across}, [&](Pixel piece) {
+            const std::size_t table = firstTable + tablesBefore(piece);
+            bake(picture, across * kSide, piece * kSide, shades, &tables_[table * kTableBytes]);
+        });
+        firstTable += across * across * kShadeCount;
+    }
+    for (const auto& [texture, picture] : batch.firstPictureOfTexture) {
+        firstTableOfTexture_.resize(texture + 1, kNotBaked);
+        show(texture, picture);
+    }
+}
+
+std::vector<TexelPair> BakedPictures::paired(int ceiling, int floor) const {
+    if (firstTableOf(ceiling) == kNotBaked || firstTableOf(floor) == kNotBaked) return {};
+    std::vector<TexelPair> pairs((kShadeCount * kTableBytes) << 2 * pieceBits_);
+    const ColourIndex* above = table(firstTableOf(ceiling));
+    const ColourIndex* below = table(firstTableOf(floor));
+    for (TexelPair& pair : pairs) pair = std::bit_cast<TexelPair>(std::array{*above++, *below++});
+    return pairs;
 }
 
 void BakedPictures::show(int texture, const ImageView& picture) {
@@ -95,13 +140,19 @@ void BakedPictures::show(int texture, const ImageView& picture) {
 }
 
 void bakePictures(Scene& scene, const PicturesOf& picturesOf) {
-    std::vector<int> textures;
-    appendCommonestFirst(texturesOfPlanes(scene.planes), textures);
-    scene.planes.untextured = scene.planes.all.size() == 1 && std::ranges::all_of(textures, [&](int texture) {
-                                  return picturesOf(texture).size() == 1 && fitIn(1, picturesOf(texture));
-                              });
-    if (!scene.lights.flat) appendCommonestFirst(texturesOfWalls(scene), textures);
-    scene.baked = BakedPictures(textures, picturesOf, *scene.shades);
+    const PlanePair& first = scene.planes.all.front();
+    const std::vector<ImageView> ceiling = picturesOf(first.ceilingTexture);
+    const std::vector<ImageView> floor = picturesOf(first.floorTexture);
+    const bool isOneStillPair = scene.planes.all.size() == 1 && ceiling.size() == 1 && floor.size() == 1;
+    scene.planes.untextured = isOneStillPair && fitIn(1, ceiling) && fitIn(1, floor);
+    const BakedPictures::Batch planes = batchOfPlanes(scene.planes, picturesOf);
+    const BakedPictures::Batch walls(scene.lights.flat ? std::vector<int>() : commonestFirst(texturesOfWalls(scene)),
+                                     picturesOf, 0, BakedPictures::kMostPieces - planes.pieceCount());
+    scene.bakedPlanes = BakedPictures(planes, *scene.shades);
+    scene.bakedWalls = BakedPictures(walls, *scene.shades);
+    scene.pairedPlanes.clear();
+    if (isOneStillPair && !first.openToSky && scene.map.isLevel)
+        scene.pairedPlanes = scene.bakedPlanes.paired(first.ceilingTexture, first.floorTexture);
 }
 
 }  // namespace castellan

@@ -50,7 +50,8 @@ std::int64_t horizonRow(const Camera& camera, Size view) {
     const std::int32_t steepest = Angle::wholeDegrees(60).signedRaw();
     const Vec2<std::int64_t> unit =
         preciseDirection(Angle::fromRaw(std::clamp(camera.pitch.signedRaw(), -steepest, steepest)));
-    return std::int64_t{view.height} * Fixed::kOne / 2 + focalLength(camera, view) * unit.y / unit.x;
+    const std::int64_t shift = focalLength(camera, view) * unit.y / unit.x;
+    return std::int64_t{view.height} * Fixed::kOne / 2 + ((shift + Fixed::kOne / 2) & -Fixed::kOne);
 }
 
 SkyProjection::SkyProjection(const Camera& camera, Size view, Size texture)

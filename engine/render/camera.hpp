@@ -33,6 +33,7 @@ std::int64_t focalLength(const Camera& camera, Size view);
 Fixed eyeHeight(const Camera& camera, const TileMap& map);
 
 /// How far down the frame the horizon is: height / 2 + focal * tan(pitch), with 16 fraction bits. It may be off it.
+/// Pitch moves it by whole rows, so that each row above it has one as far below.
 std::int64_t horizonRow(const Camera& camera, Size view);
 
 /// The sky goes once round the compass. It stands on the horizon and is one focal length high, or half the frame if

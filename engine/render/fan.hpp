@@ -102,6 +102,14 @@ public:
         return Fixed::saturated(boundary.distance.raw * focal() / closing);
     }
 
+    /// For holding meshes against it, which are always in floating point.
+    Gradient inverseDepthsOn(Boundary boundary) const {
+        const Ramp<Pixels> closing = closingOn(boundary.face);
+        const float scale =
+            1 / (static_cast<float>(std::max(boundary.distance, Fixed::fromRaw(1))) * static_cast<float>(focal_));
+        return {static_cast<float>(closing.atLeft) * scale, static_cast<float>(closing.perColumn) * scale, 0};
+    }
+
 private:
     /// Beyond any map.
     static constexpr int kDeepest = 2048;

@@ -17,10 +17,7 @@ public:
             if (columns == 0) continue;
             grate->columns ^= columns;
             drawGrate(job_, fan_, strip_, *grate, columns, shaded_);
-            if (props_ == nullptr) continue;
-            forEachColumn(columns, [&](int column) {
-                putPropsBack(column, grate->rows[column], fan_.depthOf(grate->boundary, column));
-            });
+            putPropsBack(fan_.inverseDepthsOn(grate->boundary), grate->rows, columns);
         }
     }
 
@@ -74,12 +71,11 @@ private:
         forEachColumn(columns,
                       [&](int column) { sprite.us[column] = billboard.columns.texelAt(strip_.left + column); });
         job_.kernels.drawSprite(sprite);
-        if (props_ != nullptr)
-            forEachColumn(columns, [&](int column) { putPropsBack(column, shown[column], billboard.depth); });
+        putPropsBack({1 / static_cast<float>(billboard.depth), 0, 0}, shown, columns);
     }
 
-    void putPropsBack(int column, RowRange rows, Fixed nearerThan) const {
-        props_->showInFront(Depths::ofUpright(nearerThan), strip_.left + column, rows, job_.kernels, job_.frame);
+    void putPropsBack(Gradient inFrontOf, const Outline& rows, ColumnSet columns) const {
+        if (props_ != nullptr) job_.kernels.showProps(props_->against(inFrontOf, rows, columns), job_.canvasOf(strip_));
     }
 
     const FrameJob& job_;

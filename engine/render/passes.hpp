@@ -19,22 +19,23 @@ struct FrameJob {
     Canvas canvasOf(const Strip& strip) const { return {frame.column(strip.left), frame.pitch()}; }
 };
 
-// The solid pass: planes, walls and sky. Between them, they fill every pixel of a strip.
+// The solid pass: planes, walls and sky. Between them, they fill every pixel of a strip. Planes must come first, since
+// they spill over their edges.
 
 /// Each plane height's PlaneRows, worked out as a frame comes to need them. Each thread needs its own.
 class PlaneRowCache {
 public:
     void beginFrame(int viewHeight);
 
-    /// With at least these rows.
+    /// The blocks from the top of the frame down, right in at least these rows.
     template <class Real>
-    const PlaneRows& rowsAt(const FrameJob& job, const Projection<Real>& projection, Fixed z, RowRange needed);
+    const PlaneRows* rowsAt(const FrameJob& job, const Projection<Real>& projection, Fixed z, RowRange needed);
 
 private:
     struct Slot {
         Fixed z;
         RowRange known{};
-        PlaneRows rows;
+        std::vector<PlaneRows> blocks;
     };
 
     std::array<Slot, 24> slots_;

@@ -3,20 +3,6 @@
 namespace castellan {
 namespace {
 
-void setRow(PlaneAxis& axis, int row, Fixed64 atLeft, Fixed64 perColumn) {
-    constexpr int kDropped = kFixed64Bits - kPlaneBits;
-    axis.atLeft[row] = static_cast<std::uint32_t>((atLeft + (1 << (kDropped - 1))) >> kDropped);
-    axis.perColumn[row] = static_cast<std::uint32_t>(perColumn >> (kDropped + 16));
-    axis.perColumnLow[row] = static_cast<std::uint16_t>(perColumn >> kDropped);
-    // Any slower, and it would not move in a whole strip.
-    constexpr std::uint64_t kLeastSpeed = (1 << 16) / kStripWidth;
-    const auto speed = static_cast<std::uint64_t>(std::abs(perColumn) >> kDropped);
-    const std::uint64_t divisor = std::max(speed, kLeastSpeed);
-    axis.period[row] =
-        static_cast<std::uint32_t>(((std::uint64_t{kOneColumn} << (kFineBits + 16)) + divisor / 2) / divisor);
-    axis.reach[row] = static_cast<std::uint32_t>(std::min<std::uint64_t>(speed / kLeastSpeed, 1 << kFineBits));
-}
-
 /// As in DOOM: the part of a strip that shows one height, with at most one range of rows in each column.
 struct Visplane {
     Outline rows;
@@ -30,9 +16,8 @@ struct Visplane {
                (columns & patch.columns) == 0;
     }
 
-    void add(const PlanePatch& patch) {
-        columns |= patch.columns;
-        const Outline added = patch.rows;
+    void add(ColumnSet addedColumns, const Outline added) {
+        columns |= addedColumns;
         for (int column = 0; column < kStripWidth; ++column) {
             rows.first[column] = std::min(rows.first[column], added.first[column]);
             rows.end[column] = std::max(rows.end[column], added.end[column]);
@@ -50,89 +35,117 @@ struct Visplane {
     }
 };
 
-template <class Real>
-void drawVisplane(const FrameJob& frameJob, const Projection<Real>& projection, PlaneRowCache& cache,
-                  const Strip& strip, const Visplane& visplane) {
-    const Scene& scene = frameJob.scene;
-    const RowRange bounds = visplane.bounds();
-    const Fixed z = Fixed::fromRaw(visplane.height);
-    PlaneJob job{.canvas = frameJob.canvasOf(strip),
-                 .left = strip.left,
-                 .outline = &visplane.rows,
-                 .firstColumn = firstOf(visplane.columns),
-                 .endColumn = endOf(visplane.columns),
-                 .bounds = bounds,
-                 .rows = &cache.rowsAt(frameJob, projection, z, bounds),
-                 .side = visplane.kind == PlaneKind::Ceiling ? &PlanePair::ceilingTexture : &PlanePair::floorTexture,
-                 .texture = visplane.texture,
-                 .z = z,
-                 .planes = &scene.planes,
-                 .baked = &scene.baked,
-                 .lights = &scene.lights,
-                 .textures = scene.textures.data(),
-                 .shades = scene.shades};
-    if (scene.lights.uniform) job.evenLight = scene.lights.lightAt({}, {});
-    if (visplane.kind == PlaneKind::Roof && !scene.lights.flat) job.evenLight = scene.lights.outdoors;
-    frameJob.kernels.drawPlane(job);
+std::optional<Mirror> mirrorOf(const FrameJob& job) {
+    if (job.scene.pairedPlanes.empty() || job.horizon.eye != kHalf) return std::nullopt;
+    return Mirror{job.scene.pairedPlanes.data(), static_cast<int>(2 * job.horizon.row / Fixed::kOne) - 1};
 }
+
+/// The whole blocks of the ceiling whose images are in view.
+RowRange rowsWithImages(const Mirror& mirror, int viewHeight) {
+    const int first = std::max(mirror.imageOf({0, viewHeight}).first, 0);
+    const int end = std::min((mirror.axis + 1) / 2, viewHeight);
+    return {(first + kBlockRows - 1) & -kBlockRows, end & -kBlockRows};
+}
+
+/// A level map's ceiling, wherever it or the floor under it shows.
+Visplane ceilingOverFloor(const Mirror& mirror, std::span<const PlanePatch> patches) {
+    Visplane both{{}, 0, PlaneKind::Ceiling, Fixed::kOne, kTextureOfCell};
+    both.rows.fill(kNoRows);
+    for (const PlanePatch& patch : patches) {
+        Outline rows = patch.rows;
+        if (patch.kind == PlaneKind::Floor) {
+            for (int column = 0; column < kStripWidth; ++column) rows.set(column, mirror.imageOf(patch.rows[column]));
+        }
+        both.add(patch.columns, rows);
+    }
+    return both;
+}
+
+template <class Real>
+class PlanePainter {
+public:
+    PlanePainter(const FrameJob& job, const Projection<Real>& projection, PlaneRowCache& cache, const Strip& strip)
+        : job_(job), projection_(projection), cache_(cache), strip_(strip) {}
+
+    /// It must come first.
+    void drawMirrored(const Mirror& mirror) {
+        const RowRange rows = rowsWithImages(mirror, job_.view.height);
+        if (rows.first >= rows.end) return;
+        drawPart(ceilingOverFloor(mirror, strip_.planes.all()), rows, mirror);
+        mirroredCeiling_ = rows;
+        mirroredFloor_ = mirror.imageOf(rows);
+    }
+
+    /// All of it that was not drawn in a mirror.
+    void draw(const Visplane& visplane) {
+        const RowRange drawn = visplane.kind == PlaneKind::Ceiling ? mirroredCeiling_ : mirroredFloor_;
+        if (drawn.first > 0) drawPart(visplane, {0, drawn.first}, std::nullopt);
+        drawPart(visplane, {drawn.end, job_.view.height}, std::nullopt);
+    }
+
+private:
+    void use(RowRange rows) {
+        for (int block = rows.first / kBlockRows; block * kBlockRows < rows.end; ++block) inUse_[block] = true;
+    }
+
+    void drawPart(const Visplane& visplane, RowRange within, std::optional<Mirror> mirror) {
+        const Scene& scene = job_.scene;
+        const RowRange whole = visplane.bounds();
+        const RowRange bounds{std::max(whole.first, within.first), std::min(whole.end, within.end)};
+        if (bounds.first >= bounds.end) return;
+        const Fixed z = Fixed::fromRaw(visplane.height);
+        PlaneJob job{
+            .canvas = job_.canvasOf(strip_),
+            .left = strip_.left,
+            .outline = &visplane.rows,
+            .firstColumn = firstOf(visplane.columns),
+            .endColumn = endOf(visplane.columns),
+            .bounds = bounds,
+            .inUse = &inUse_,
+            .blocks = cache_.rowsAt(job_, projection_, z, bounds),
+            .eye = cellAt(job_.camera.position),
+            .side = visplane.kind == PlaneKind::Ceiling ? &PlanePair::ceilingTexture : &PlanePair::floorTexture,
+            .texture = visplane.texture,
+            .z = z,
+            .mirror = mirror,
+            .planes = &scene.planes,
+            .baked = &scene.bakedPlanes,
+            .lights = &scene.lights,
+            .textures = scene.textures.data(),
+            .shades = scene.shades};
+        if (scene.lights.uniform) job.evenLight = scene.lights.lightAt({}, {});
+        if (visplane.kind == PlaneKind::Roof && !scene.lights.flat) job.evenLight = scene.lights.outdoors;
+        job_.kernels.drawPlane(job);
+        use(bounds);
+        if (mirror) use(mirror->imageOf(bounds));
+    }
+
+    const FrameJob& job_;
+    const Projection<Real>& projection_;
+    PlaneRowCache& cache_;
+    const Strip& strip_;
+    BlockSet inUse_;
+    RowRange mirroredCeiling_{0, 0};
+    RowRange mirroredFloor_{0, 0};
+};
 
 }  // namespace
-
-void PlaneRowCache::beginFrame(int viewHeight) {
-    taken_ = 0;
-    const int rowCount = viewHeight + kBlockRows;
-    if (std::ssize(slots_[0].rows.bias) >= rowCount) return;
-    for (Slot& slot : slots_) {
-        for (PlaneAxis* axis : {&slot.rows.x, &slot.rows.y}) {
-            for (auto* values : {&axis->atLeft, &axis->perColumn, &axis->perColumnLow, &axis->period, &axis->reach})
-                values->resize(rowCount);
-        }
-        for (auto* values : {&slot.rows.visibility, &slot.rows.bias}) values->resize(rowCount);
-    }
-}
-
-template <class Real>
-[[gnu::flatten]] const PlaneRows& PlaneRowCache::rowsAt(const FrameJob& job, const Projection<Real>& projection,
-                                                        Fixed z, RowRange needed) {
-    const auto taken = slots_.begin() + std::min(taken_, slots_.size());
-    const auto found = std::find_if(slots_.begin(), taken, [z](const Slot& slot) { return slot.z == z; });
-    Slot& slot = found != taken ? *found : slots_[taken_++ % slots_.size()];
-    if (found == taken) {
-        slot.z = z;
-        slot.known = {needed.first, needed.first};
-    }
-    const Horizon horizon = job.horizon;
-    const auto fill = [&](int from, int to) {
-        for (int row = from; row < to; ++row) {
-            const std::int64_t pixels = z > horizon.eye ? -horizon.pixelsDownTo(row) : horizon.pixelsDownTo(row);
-            const FloorRow floor = projection.floorRow(abs(z - horizon.eye), pixels);
-            setRow(slot.rows.x, row, floor.atLeft.x, floor.perColumn.x);
-            setRow(slot.rows.y, row, floor.atLeft.y, floor.perColumn.y);
-            const Fog fog = job.scene.lights.fogAt(floor.depth);
-            slot.rows.visibility[row] = static_cast<std::int16_t>(fog.visibility * CellLight::kVisibilityScale);
-            slot.rows.bias[row] = static_cast<std::int16_t>(fog.bias / CellLight::kBiasScale);
-        }
-    };
-    fill(needed.first, slot.known.first);
-    fill(slot.known.end, needed.end);
-    slot.known = {std::min(slot.known.first, needed.first), std::max(slot.known.end, needed.end)};
-    return slot.rows;
-}
 
 template <class Real>
 void drawPlanes(const FrameJob& job, const Projection<Real>& projection, PlaneRowCache& cache, const Strip& strip) {
     std::array<Visplane, 24> visplanes;
     std::size_t count = 0;
+    PlanePainter<Real> painter(job, projection, cache, strip);
+    if (const std::optional<Mirror> mirror = mirrorOf(job)) painter.drawMirrored(*mirror);
     const auto drawAll = [&] {
-        for (const Visplane& visplane : std::span(visplanes).first(std::exchange(count, 0)))
-            drawVisplane(job, projection, cache, strip, visplane);
+        for (const Visplane& visplane : std::span(visplanes).first(std::exchange(count, 0))) painter.draw(visplane);
     };
     for (const PlanePatch& patch : strip.planes.all()) {
         const auto end = visplanes.begin() + count;
         const auto found =
             std::find_if(visplanes.begin(), end, [&](const Visplane& visplane) { return visplane.hasRoomFor(patch); });
         if (found != end) {
-            found->add(patch);
+            found->add(patch.columns, patch.rows);
             continue;
         }
         if (count == visplanes.size()) drawAll();

@@ -52,11 +52,14 @@ FloorRow Projection<Fixed>::floorRow(Fixed cells, std::int64_t pixels) const {
         return toFixed64(origin) + wrappingProduct(toPixel, cellsPerPixel);
     };
     // Each product would overflow with all of its factors' bits.
-    constexpr int kSpared = 1 << 7;
-    const std::int64_t depth = cellsPerPixel / kSpared * focal_ / (kFixed64One / kSpared);
-    return {Fixed::saturated(std::min<std::int64_t>(depth, Fixed(kNever).raw)),
+    constexpr int kSparedBits = 7;
+    const std::int64_t depth = (cellsPerPixel >> kSparedBits) * focal_ >> (kFixed64Bits - kSparedBits);
+    const auto stepOf = [cellsPerPixel](std::int64_t unit) {
+        return (unit >> kSparedBits) * cellsPerPixel >> (kUnitBits - Fixed::kFractionBits - kSparedBits);
+    };
+    return {Fixed::fromRaw(static_cast<std::int32_t>(std::min<std::int64_t>(depth, Fixed(kNever).raw))),
             {placeOf(origin_.x, toLeftColumn_.x), placeOf(origin_.y, toLeftColumn_.y)},
-            rightOf(forward_) / kSpared * cellsPerPixel / ((1 << (kUnitBits - Fixed::kFractionBits)) / kSpared)};
+            {stepOf(-forward_.y), stepOf(forward_.x)}};
 }
 
 ViewSpacePoint Projection<Fixed>::toViewSpace(Position position) const {

@@ -25,8 +25,9 @@ public:
     Renderer& operator=(Renderer&&) noexcept;
     ~Renderer();
 
-    /// Fills `view` pixels from the frame's top left. Rows below them may be overwritten too. It adds to `times`.
-    /// It allocates only when the view is the largest so far, or has thousands of sprites and more than any before.
+    /// Fills `view` pixels from the frame's top left, up to kLargestFrame. Rows below them may be spoiled. It adds to
+    /// `times`. It allocates only when the view is the largest so far, or has thousands of sprites and more than any
+    /// before.
     void draw(const Scene& scene, const Camera& camera, const RenderOptions& options, Framebuffer& frame, Size view,
               StageMilliseconds* times = nullptr);
 

@@ -39,7 +39,10 @@ struct Scene {
     Planes planes;
     Lights lights;
     const ShadeTable* shades = nullptr;
-    BakedPictures baked;
+    BakedPictures bakedPlanes;
+    BakedPictures bakedWalls;  ///< In one piece each.
+    /// Only for a level map, whose light is the same at every height, if it has one floor and one ceiling.
+    std::vector<TexelPair> pairedPlanes;
 
     std::vector<ImageView> textures;  ///< What each shows now.
     std::vector<Sprite> sprites;      ///< These two need hold only what may be in view.

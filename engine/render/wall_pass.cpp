@@ -84,7 +84,7 @@ private:
     /// Its opacity is not baked, so that must have the same layout already.
     void useBakedPicture() {
         constexpr int kSide = BakedPictures::kSide;
-        const BakedPictures& baked = job_.scene.baked;
+        const BakedPictures& baked = job_.scene.bakedWalls;
         const int table = baked.firstTableOf(wall_.band.texture);
         const bool isAlike = picture_.size() == Size{kSide, kSide} && picture_.pitch == kSide;
         if (table == BakedPictures::kNotBaked || (picture_.opacity != nullptr && !isAlike)) return;

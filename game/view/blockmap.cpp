@@ -128,7 +128,8 @@ void Blockmap::fill(Scene& scene, const Moment& moment, const Camera& camera, Si
     const auto animate = [&](const std::vector<int>& textures) {
         for (const int texture : textures) {
             scene.textures[texture] = assets_.textures[texture].frameAt(moment.time, 0, simd);
-            scene.baked.show(texture, scene.textures[texture]);
+            scene.bakedPlanes.show(texture, scene.textures[texture]);
+            scene.bakedWalls.show(texture, scene.textures[texture]);
         }
     };
     animate(animationsEverywhere_);

@@ -33,12 +33,14 @@ void drawSky(const SkyJob& job);
 void drawPlane(const PlaneJob& job);
 
 void drawTriangle(const TriangleJob& job);
-/// Copies to the frame those that are in front of the surface, and empties the rest.
-void showProps(const PropsJob& job);
+/// Empties those that are behind the surface.
+void hideProps(const PropsJob& job);
+/// Copies those that are in front of the surface, which is upright.
+void showProps(const PropsJob& job, Canvas canvas);
 
 }  // namespace scalar
 
-/// The inner loops. The vector set and the scalar set write the same bytes to the rows they are given.
+/// The inner loops. The vector set and the scalar set write the same bytes to the pixels they are given.
 struct Kernels {
     decltype(&scalar::cutTop) cutTop = scalar::cutTop;
     decltype(&scalar::cutBottom) cutBottom = scalar::cutBottom;
@@ -51,6 +53,7 @@ struct Kernels {
     decltype(&scalar::drawSky) drawSky = scalar::drawSky;
     decltype(&scalar::drawPlane) drawPlane = scalar::drawPlane;
     decltype(&scalar::drawTriangle) drawTriangle = scalar::drawTriangle;
+    decltype(&scalar::hideProps) hideProps = scalar::hideProps;
     decltype(&scalar::showProps) showProps = scalar::showProps;
 };
 

@@ -80,6 +80,17 @@ struct RowLine {
 inline constexpr RowLine kAboveTheFrame{0};
 inline constexpr RowLine kBelowTheFrame{Outline::kLastRow};
 
+/// A value that is linear across the screen.
+struct Gradient {
+    float atOrigin;
+    float perColumn;
+    float perRow;
+
+    float at(int column, int row) const {
+        return atOrigin + static_cast<float>(column) * perColumn + static_cast<float>(row) * perRow;
+    }
+};
+
 /// The columns in which a cut took any rows, and those in which any remain.
 struct Cut {
     ColumnSet taken = 0;

@@ -25,15 +25,24 @@ void drawSky(const SkyJob& job) {
     });
 }
 
-void showProps(const PropsJob& job) {
-    const auto [pixels, out, rows, inverseDepth, perRow] = job;
-    for (int row = rows.first; row < rows.end; ++row) {
-        if (pixels[row] > std::max(propPixel(inverseDepth + perRow * static_cast<float>(row), 255), 0)) {
-            out[row] = static_cast<ColourIndex>(pixels[row]);
-        } else {
-            pixels[row] = 0;
+void hideProps(const PropsJob& job) {
+    job.forEachSpan([&](int column, RowRange rows, PropPixel* top) {
+        if (job.isBehindAllProps(column, rows)) return;
+        for (int row = rows.first; row < rows.end; ++row) {
+            PropPixel& pixel = top[row - job.area.y];
+            if (pixel <= PropsJob::limitOf(job.inverseDepth.at(column, row))) pixel = 0;
         }
-    }
+    });
+}
+
+void showProps(const PropsJob& job, Canvas canvas) {
+    job.forEachSpan([&, firstRow = job.area.y](int column, RowRange rows, const PropPixel* top) {
+        if (job.isBeforeAllProps(column)) return;
+        const PropPixel limit = PropsJob::limitOf(job.inverseDepth.at(column, 0));
+        for (int row = rows.first; row < rows.end; ++row) {
+            if (top[row - firstRow] > limit) canvas.column(column)[row] = static_cast<ColourIndex>(top[row - firstRow]);
+        }
+    });
 }
 
 }  // namespace castellan::scalar

@@ -103,35 +103,51 @@ HWY_FLATTEN void drawSky(const SkyJob& job) {
     }
 }
 
-HWY_FLATTEN void showProps(const PropsJob& given) {
+HWY_FLATTEN void hideProps(const PropsJob& given) {
     constexpr hn::Rebind<float, decltype(kInts)> kReals;
-    constexpr hn::Rebind<std::uint8_t, decltype(kInts)> kColours;
-    // Not TruncateTo, which Highway 1.0.3 gets wrong with VBMI.
-    const auto narrowed = [](Ints bytes) HWY_ATTR {
-        return hn::U8FromU32(hn::BitCast(hn::RebindToUnsigned<decltype(kInts)>(), bytes));
-    };
     const PropsJob job = given;
-    const auto atFirst = hn::Set(kReals, job.inverseDepth);
-    const auto perRow = hn::Set(kReals, job.perRow);
-    const Ints first = all(job.rows.first);
-    const Ints end = all(job.rows.end);
-    Ints rows = hn::Iota(kInts, 0);
-    for (int row = 0; row < job.rows.end; row += kIntCount, rows = hn::Add(rows, all(kIntCount))) {
-        const Ints props = hn::LoadU(kInts, job.pixels + row);
-        if (hn::AllTrue(kInts, hn::Eq(props, all(0)))) continue;
-        const IntLanes inRows = hn::AndNot(hn::Lt(rows, first), hn::Lt(rows, end));
-        const auto surface = hn::Add(atFirst, hn::Mul(perRow, hn::ConvertTo(kReals, rows)));
-        const IntLanes inFront = hn::Gt(props, hn::Max(hn::Or(hn::BitCast(kInts, surface), all(255)), all(0)));
-        const auto shown = narrowed(hn::IfThenElseZero(hn::And(inFront, inRows), all(255)));
-        hn::StoreU(hn::IfVecThenElse(shown, narrowed(lowByte(props)), hn::LoadU(kColours, job.out + row)), kColours,
-                   job.out + row);
-        hn::StoreU(hn::IfThenZeroElse(hn::AndNot(inFront, inRows), props), kInts, job.pixels + row);
-    }
+    job.forEachSpan([&](int column, RowRange span, PropPixel* top) HWY_ATTR {
+        if (job.isBehindAllProps(column, span)) return;
+        const auto inRow0 = hn::Set(kReals, job.inverseDepth.at(column, 0));
+        const auto perRow = hn::Set(kReals, job.inverseDepth.perRow);
+        Ints rows = hn::Add(hn::Iota(kInts, 0), all(span.first));
+        for (int row = span.first; row < span.end; row += kIntCount, rows = hn::Add(rows, all(kIntCount))) {
+            const auto surface = hn::Add(inRow0, hn::Mul(hn::ConvertTo(kReals, rows), perRow));
+            const Ints props = hn::LoadU(kInts, top + (row - job.area.y));
+            const IntLanes inFront = hn::Gt(props, hn::Max(hn::Or(hn::BitCast(kInts, surface), all(255)), all(0)));
+            hn::StoreU(hn::IfThenZeroElse(hn::AndNot(inFront, hn::Lt(rows, all(span.end))), props), kInts,
+                       top + (row - job.area.y));
+        }
+    });
+}
+
+HWY_FLATTEN void showProps(const PropsJob& given, Canvas canvas) {
+    const PropsJob job = given;
+    job.forEachSpan([&](int column, RowRange span, const PropPixel* top) HWY_ATTR {
+        if (job.isBeforeAllProps(column)) return;
+        const Ints limit = all(PropsJob::limitOf(job.inverseDepth.at(column, 0)));
+        // A colour, under a byte that is set if it is hidden.
+        const auto quarterAt = [&](int row) HWY_ATTR {
+            const Ints props = hn::LoadU(kInts, top + (row - job.area.y));
+            return hn::IfThenElse(hn::Gt(props, limit), lowByte(props), all(-1));
+        };
+        const auto halfAt = [&](int row) HWY_ATTR {
+            return hn::BitCast(kBytes, truncated(quarterAt(row), quarterAt(row + kIntCount)));
+        };
+        for (int row = span.first & -kByteCount; row < span.end; row += kByteCount) {
+            const Bytes upper = halfAt(row);
+            const Bytes lower = halfAt(row + kShortCount);
+            const ByteLanes hidden = hn::MaskFromVec(hn::ConcatOdd(kBytes, lower, upper));
+            storeIn(hn::AndNot(hidden, lanesHolding(span, row)), hn::ConcatEven(kBytes, lower, upper),
+                    canvas.column(column) + row);
+        }
+    });
 }
 
 void usePictures(Kernels& kernels) {
     kernels.drawSprite = drawSprite;
     kernels.drawSky = drawSky;
+    kernels.hideProps = hideProps;
     kernels.showProps = showProps;
 }
 

@@ -20,7 +20,7 @@ namespace castellan::HWY_NAMESPACE {
 static_assert(kBlockRows % kShortCount == 0);
 
 /// A lane holds the first table of a baked picture, or else this and the number of a texture, without a sign.
-constexpr int kFirstUnbaked = BakedPictures::kMostPictures * kShadeCount;
+constexpr int kFirstUnbaked = BakedPictures::kMostPieces * kShadeCount;
 
 /// Without their signs.
 HWY_INLINE std::array<Ints, 2> halvesOf(Shorts lanes) {
@@ -30,9 +30,12 @@ HWY_INLINE std::array<Ints, 2> halvesOf(Shorts lanes) {
             hn::PromoteTo(kInts, hn::UpperHalf(hn::Half<decltype(kUnsigned)>(), both))};
 }
 
-template <class T>
-HWY_INLINE Ints loadRows(const std::vector<T>& values, int row) {
-    return hn::LoadU(kInts, reinterpret_cast<const std::int32_t*>(&values[row]));
+HWY_INLINE Ints loadRows(const ByRow<std::uint32_t>& values, int row) {
+    return hn::Load(kInts, reinterpret_cast<const std::int32_t*>(&values[row]));
+}
+
+HWY_INLINE Shorts loadRows(const ByRow<std::int16_t>& values, int row) {
+    return hn::Load(kShorts, &values[row]);
 }
 
 /// Where in the baked pictures some rows find their colours.
@@ -43,21 +46,16 @@ struct Addresses {
     static constexpr int laneOf(int row) { return row / 8 * 4 + row % 4 + (row % 8 >= 4 ? kIntCount : 0); }
 };
 
-/// Something for each row of a block.
-template <class T>
-struct ByRow {
-    alignas(kBlockRows) T rows[kBlockRows];
-};
-
 /// Plain loads, each straight into its lane, which are quicker than a gather on most processors.
-inline HWY_NOINLINE void lookUp(const ColourIndex* HWY_RESTRICT tables, const Addresses* HWY_RESTRICT addresses,
-                                int count, int firstRow, ByRow<ColourIndex>* HWY_RESTRICT colours) {
-    using Run = ColourIndex __attribute__((vector_size(kWindow)));
+template <class Texel>
+HWY_NOINLINE void lookUp(const Texel* HWY_RESTRICT tables, const Addresses* HWY_RESTRICT addresses, int count,
+                         int firstRow, ByRow<Texel>* HWY_RESTRICT colours) {
+    using Run [[gnu::vector_size(kWindow)]] = Texel;
+    constexpr int kCount = std::min<int>(kWindow / sizeof(Texel), kShortCount);
     for (int sample = 0; sample < count; ++sample) {
         const auto* from = reinterpret_cast<const std::uint32_t*>(addresses[sample].lanes);
-#pragma GCC unroll 2
-        for (int first = 0; first < kShortCount; first += kWindow) {
-            constexpr int kCount = std::min(kWindow, kShortCount);
+#pragma GCC unroll 4
+        for (int first = 0; first < kShortCount; first += kCount) {
             Run run{};
 #pragma GCC unroll 8
             for (int row = 0; row < kCount; row += 2) {
@@ -66,7 +64,7 @@ inline HWY_NOINLINE void lookUp(const ColourIndex* HWY_RESTRICT tables, const Ad
                 run[row] = tables[static_cast<std::uint32_t>(pair)];
                 run[row + 1] = tables[pair >> 32];
             }
-            std::memcpy(colours[sample].rows + firstRow + first, &run, kCount);
+            std::memcpy(&colours[sample][firstRow + first], &run, kCount * sizeof(Texel));
         }
     }
 }
@@ -106,27 +104,25 @@ HWY_INLINE void lookUpAny(const PlaneJob& job, Ints tables, Ints shades, Ints x,
     }
 }
 
-/// The latest cells that a plane has shown. The same few are met again and again.
-class CellCache {
+/// The latest pieces that a plane has shown. The same few are met again and again.
+class PieceCache {
 public:
     struct Entry {
         std::uint32_t key = ~0U;
         std::uint16_t table = 0;
-        CellLight light{0};
+        PieceLight light{0};
     };
 
-    /// From the sixteen bits of a place that hold its texel and cell.
+    /// From the sixteen bits of a place that hold its texel and piece.
     HWY_INLINE const Entry& under(const PlaneJob& job, std::uint16_t x, std::uint16_t y) {
         const std::uint32_t column = x >> BakedPictures::kSideBits;
         const std::uint32_t row = y >> BakedPictures::kSideBits;
         Entry& entry = entries_[column % kSide + row % kSide * kSide];
         if (HWY_UNLIKELY(std::exchange(entry.key, column << 16 | row) != (column << 16 | row))) {
-            const Cell cell = job.cellOf(x, y);
-            const int texture = job.textureOf(cell);
-            const int table = job.baked->firstTableOf(texture);
+            const Piece piece = job.pieceAt(x, y);
             entry.table =
-                static_cast<std::uint16_t>(table == BakedPictures::kNotBaked ? kFirstUnbaked + texture : table);
-            entry.light = job.lightOf(cell);
+                static_cast<std::uint16_t>(piece.isBaked() ? piece.firstTable : kFirstUnbaked + piece.texture);
+            entry.light = piece.light;
         }
         return entry;
     }
@@ -137,30 +133,45 @@ private:
     std::array<Entry, std::size_t{kSide} * kSide> entries_;
 };
 
-/// Finds the texel and the shade that each of some rows shows, at a place of its own. What it knows of the cell under
-/// a row is kept until the row leaves it. A place is given as the sixteen bits that hold its texel and cell.
-template <bool kCellsDiffer>
+/// No way of drawing takes more samples than there are columns.
+struct Samples {
+    PieceCache pieces;
+    std::array<Addresses, kStripWidth> addresses;
+    std::array<ByRow<ColourIndex>, kStripWidth> colours;
+    std::array<ByRow<TexelPair>, kStripWidth> pairs;         ///< In place of colours, with a mirror.
+    std::array<ByRow<std::int8_t>, kStripWidth> shownAfter;  ///< A column, counted from the job's first.
+
+    /// From the first `count` addresses, for the rows from `row` on, to the samples from `first` on.
+    HWY_INLINE void lookUpAll(const PlaneJob& job, int row, int first, int count) {
+        job.mirror ? lookUp(job.mirror->tables, addresses.data(), count, row, &pairs[first])
+                   : lookUp(job.baked->tables(), addresses.data(), count, row, &colours[first]);
+    }
+};
+
+/// Finds the texel and the shade that each of some rows shows, at a place of its own. What it knows of the piece under
+/// a row is kept until the row leaves it. A place is given as the sixteen bits that hold its texel and piece.
+template <bool kPiecesDiffer>
 class PlaneSampler {
 public:
-    /// Of the rows from `row` on, only those within the job's bounds are followed.
-    HWY_INLINE PlaneSampler(const PlaneJob& job, CellCache& cells, int row, Shorts x, Shorts y)
-        : visibility_(hn::LoadU(kShorts, &job.rows->visibility[row])),
-          bias_(hn::LoadU(kShorts, &job.rows->bias[row])),
+    /// Of a block's rows from `row` on, only those within the job's bounds are followed.
+    HWY_INLINE PlaneSampler(const PlaneJob& job, PieceCache& pieces, int block, int row, Shorts x, Shorts y)
+        : visibility_(loadRows(job.blockOf(block).visibility, row)),
+          bias_(loadRows(job.blockOf(block).bias, row)),
           job_(job),
-          cells_(cells) {
-        const Shorts rows = hn::Iota(kShorts, static_cast<std::int16_t>(row));
+          pieces_(pieces) {
+        const Shorts rows = hn::Iota(kShorts, static_cast<std::int16_t>(block + row));
         const ShortLanes followed =
             hn::AndNot(hn::Lt(rows, allShorts(job.bounds.first)), hn::Lt(rows, allShorts(job.bounds.end)));
-        cellBits_ = hn::IfThenElseZero(followed, allShorts(-BakedPictures::kSide));
-        kCellsDiffer ? enterCells(x, y, followed) : enterCell(cells.under(job, 0, 0), hn::Eq(x, x));
+        pieceMask_ = hn::IfThenElseZero(followed, allShorts(-BakedPictures::kSide));
+        kPiecesDiffer ? enterPieces(x, y, followed) : enterPiece(pieces.under(job, 0, 0), hn::Eq(x, x));
         blendLight(x, y);
     }
 
     HWY_INLINE void moveTo(Shorts x, Shorts y) {
-        if (!kCellsDiffer) return;
-        const Shorts moved = hn::And(hn::Or(hn::Xor(x, knownX_), hn::Xor(y, knownY_)), cellBits_);
+        if (!kPiecesDiffer) return;
+        const Shorts moved = hn::And(hn::Or(hn::Xor(x, knownX_), hn::Xor(y, knownY_)), pieceMask_);
         const ShortLanes left = hn::Ne(moved, hn::Zero(kShorts));
-        if (HWY_UNLIKELY(!hn::AllFalse(kShorts, left))) enterCells(x, y, left);
+        if (HWY_UNLIKELY(!hn::AllFalse(kShorts, left))) enterPieces(x, y, left);
         blendLight(x, y);
     }
 
@@ -168,9 +179,11 @@ public:
     bool allBaked() const { return allBaked_; }
 
     HWY_INLINE void findAddresses(Shorts x, Shorts y, Addresses& addresses) const {
-        const Shorts texels = hn::Or(hn::ShiftLeft<BakedPictures::kSideBits>(texelOf(x)), texelOf(y));
         const Shorts tables = hn::Add(tables_, shades_);
-        const Shorts low = hn::Or(texels, hn::ShiftLeft<2 * BakedPictures::kSideBits>(tables));
+        const auto followedBy = [](Shorts bits, Shorts coordinate) HWY_ATTR {
+            return hn::Or(hn::ShiftLeft<BakedPictures::kSideBits>(bits), texelOf(coordinate));
+        };
+        const Shorts low = followedBy(followedBy(tables, x), y);
         const Shorts high = hn::ShiftRight<16 - 2 * BakedPictures::kSideBits>(tables);
         hn::Store(hn::BitCast(kInts, hn::InterleaveLower(kShorts, low, high)), kInts, addresses.lanes);
         hn::Store(hn::BitCast(kInts, hn::InterleaveUpper(kShorts, low, high)), kInts, addresses.lanes + kIntCount);
@@ -183,9 +196,11 @@ public:
         for (int half = 0; half < 2; ++half, colours += kIntCount) {
             const Ints tables = halvesOf(tables_)[half];
             const IntLanes baked = hn::Lt(tables, all(kFirstUnbaked));
-            lookUpAny(job_, tables, halvesOf(shades_)[half],
-                      hn::IfThenElse(baked, hn::ShiftLeft<kFineBits>(halvesOf(x)[half]), wholeX[half]),
-                      hn::IfThenElse(baked, hn::ShiftLeft<kFineBits>(halvesOf(y)[half]), wholeY[half]), colours);
+            const auto along = [&](Shorts texels, Ints whole) HWY_ATTR {
+                return hn::IfThenElse(baked, hn::ShiftLeft<kFineBits>(halvesOf(texels)[half]),
+                                      hn::ShiftRightSame(whole, job_.baked->pieceBits()));
+            };
+            lookUpAny(job_, tables, halvesOf(shades_)[half], along(x, wholeX[half]), along(y, wholeY[half]), colours);
         }
     }
 
@@ -194,8 +209,8 @@ private:
         return hn::And(coordinate, allShorts(BakedPictures::kSide - 1));
     }
 
-    /// One cell at a time, for all the rows that are in it.
-    HWY_INLINE void enterCells(Shorts x, Shorts y, ShortLanes waiting) {
+    /// One piece at a time, for all the rows that are in it.
+    HWY_INLINE void enterPieces(Shorts x, Shorts y, ShortLanes waiting) {
         HWY_ALIGN std::int16_t xs[kShortCount];
         HWY_ALIGN std::int16_t ys[kShortCount];
         hn::Store(knownX_ = x, kShorts, xs);
@@ -203,25 +218,25 @@ private:
         for (std::uint64_t rest = bitsOf(kShorts, waiting); rest != 0;) {
             const int lane = std::countr_zero(rest);
             const Shorts apart = hn::Or(hn::Xor(x, allShorts(xs[lane])), hn::Xor(y, allShorts(ys[lane])));
-            const ShortLanes inCell = hn::Eq(hn::ShiftRight<BakedPictures::kSideBits>(apart), hn::Zero(kShorts));
-            enterCell(cells_.under(job_, xs[lane], ys[lane]), inCell);
-            rest &= ~bitsOf(kShorts, inCell);
+            const ShortLanes inPiece = hn::Eq(hn::ShiftRight<BakedPictures::kSideBits>(apart), hn::Zero(kShorts));
+            enterPiece(pieces_.under(job_, xs[lane], ys[lane]), inPiece);
+            rest &= ~bitsOf(kShorts, inPiece);
         }
     }
 
-    HWY_INLINE void enterCell(const CellCache::Entry& cell, ShortLanes lanes) {
+    HWY_INLINE void enterPiece(const PieceCache::Entry& piece, ShortLanes lanes) {
         const auto set = [&](Shorts& values, int value)
                              HWY_ATTR { values = hn::IfThenElse(lanes, allShorts(value), values); };
-        allBaked_ &= cell.table < kFirstUnbaked;
-        set(tables_, cell.table);
-        const CellLight& light = cell.light;
+        allBaked_ &= piece.table < kFirstUnbaked;
+        set(tables_, piece.table);
+        const PieceLight& light = piece.light;
         set(north_, light.north);
         set(east_, light.east);
         set(south_, light.south);
         set(twist_, light.twist);
     }
 
-    /// CellLight::shadeAt.
+    /// PieceLight::shadeAt.
     HWY_INLINE void blendLight(Shorts x, Shorts y) {
         const Shorts eastward = texelOf(x);
         const Shorts southward = hn::Or(hn::ShiftLeft<9>(texelOf(y)), allShorts(256));
@@ -234,7 +249,7 @@ private:
 
     Shorts visibility_;
     Shorts bias_;
-    Shorts cellBits_;  ///< Of a coordinate; none in a row that is not followed.
+    Shorts pieceMask_;  ///< Of a coordinate; none in a row that is not followed.
     Shorts knownX_ = hn::Zero(kShorts);
     Shorts knownY_ = hn::Zero(kShorts);
     Shorts tables_ = hn::Zero(kShorts);
@@ -244,7 +259,7 @@ private:
     Shorts twist_ = hn::Zero(kShorts);
     Shorts shades_ = hn::Zero(kShorts);
     const PlaneJob& job_;
-    CellCache& cells_;
+    PieceCache& pieces_;
     bool allBaked_ = true;
 };
 

@@ -10,8 +10,8 @@ public:
         : place_(axis.at(row, column)),
           step_(axis.perColumn[row]),
           texel_(place_ >> kFineBits),
-          way_(static_cast<std::int32_t>(step_) < 0 ? -1 : 1),
-          period_(static_cast<int>(std::min<std::uint32_t>(axis.period[row], kAfterTheStrip))) {
+          way_(axis.way[row]),
+          period_(axis.shortPeriod[row]) {
         const std::uint32_t room = (way_ < 0 ? place_ : ~place_) % (1 << kFineBits);
         if (room < axis.reach[row]) crossing_ = static_cast<int>((room + 1) * axis.period[row] >> kFineBits);
     }
@@ -27,11 +27,13 @@ public:
         }
     }
 
-    /// With its cell.
+    /// With its piece.
     std::uint16_t texel() const { return static_cast<std::uint16_t>(texel_); }
-    int inCell() const { return static_cast<int>(texel_ % BakedPictures::kSide); }
+    int inPiece() const { return static_cast<int>(texel_ % BakedPictures::kSide); }
     /// For a picture that is not baked.
-    int texelAmong(int count) const { return static_cast<int>(place_ << (32 - kPlaneBits) >> (32 - 18)) * count >> 18; }
+    int texelAmong(int count, int pieceBits) const {
+        return static_cast<int>(place_ << (32 - kPlaneBits - pieceBits) >> (32 - 18)) * count >> 18;
+    }
 
 private:
     std::uint32_t place_;
@@ -44,29 +46,38 @@ private:
 
 /// The job is a copy, since a byte store could alias the caller's.
 void drawRow(const PlaneJob job, int row, bool byTexel) {
-    Coordinate x(job.rows->x, row, job.left + job.firstColumn);
-    Coordinate y(job.rows->y, row, job.left + job.firstColumn);
-    const int visibility = job.rows->visibility[row];
-    const int bias = job.rows->bias[row];
+    const PlaneRows& rows = job.blockOf(row);
+    const int inBlock = row % kBlockRows;
+    Coordinate x(rows.x, inBlock, job.left + job.firstColumn);
+    Coordinate y(rows.y, inBlock, job.left + job.firstColumn);
+    const int visibility = rows.visibility[inBlock];
+    const int bias = rows.bias[inBlock];
     Cell known{-1, -1};
-    CellLight light(0);
+    Piece piece;
     ImageView image;
-    int table = BakedPictures::kNotBaked;
+    const int pieceBits = job.baked->pieceBits();
     for (int column = job.firstColumn, now = kOneColumn; column < job.endColumn; ++column, now += kOneColumn) {
         if (row >= job.outline->first[column] && row < job.outline->end[column]) {
             const Cell under{x.texel() >> BakedPictures::kSideBits, y.texel() >> BakedPictures::kSideBits};
             if (std::exchange(known, under) != under) {
-                const Cell cell = job.cellOf(x.texel(), y.texel());
-                light = job.lightOf(cell);
-                table = job.baked->firstTableOf(job.textureOf(cell));
-                image =
-                    table == BakedPictures::kNotBaked ? job.textures[job.textureOf(cell)] : job.baked->unshaded(table);
+                piece = job.pieceAt(x.texel(), y.texel());
+                image = piece.isBaked() ? job.baked->unshaded(piece.firstTable) : job.textures[piece.texture];
             }
-            const Pixel texel{x.inCell(), y.inCell()};
-            const ColourIndex colour =
-                image[table == BakedPictures::kNotBaked ? Pixel{x.texelAmong(image.width), y.texelAmong(image.height)}
-                                                        : texel];
-            job.canvas.column(column)[row] = job.shades->row(light.shadeAt(texel, visibility, bias))[colour];
+            const Pixel texel{x.inPiece(), y.inPiece()};
+            const int shade = piece.light.shadeAt(texel, visibility, bias);
+            ColourIndex* out = job.canvas.column(column);
+            if (job.mirror) {
+                const int address =
+                    (piece.firstTable + shade) * BakedPictures::kTableBytes + texel.x * BakedPictures::kSide + texel.y;
+                const auto [ceiling, floor] = std::bit_cast<std::array<ColourIndex, 2>>(job.mirror->tables[address]);
+                out[row] = ceiling;
+                out[job.mirror->axis - row] = floor;
+            } else {
+                const Pixel inImage = piece.isBaked() ? texel
+                                                      : Pixel{x.texelAmong(image.width, pieceBits),
+                                                              y.texelAmong(image.height, pieceBits)};
+                out[row] = job.shades->row(shade)[image[inImage]];
+            }
         }
         x.advance(now, byTexel);
         y.advance(now, byTexel);

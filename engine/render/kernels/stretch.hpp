@@ -42,10 +42,15 @@ public:
     HWY_INLINE Bytes wholesAtRuns() const { return hn::TableLookupBytes(wholes_, hn::Zero(kBytes)); }
 
     HWY_INLINE Bytes takeVector() {
-        const Bytes carries = evensAndOdds(hn::VecFromMask(kShorts, hn::Gt(evenFractions_, room_)),
-                                           hn::VecFromMask(kShorts, hn::Gt(oddFractions_, room_)));
+        const ShortLanes evens = hn::Gt(evenFractions_, room_);
+        const ShortLanes odds = hn::Gt(oddFractions_, room_);
         room_ = hn::Sub(room_, roomPerVector_);
-        return hn::Sub(wholes_, carries);
+        if (kByteCount < 64)
+            return hn::Sub(wholes_, evensAndOdds(hn::VecFromMask(kShorts, evens), hn::VecFromMask(kShorts, odds)));
+        // With AVX-512 this is two instructions. An even byte is added to as a byte, lest it carry into the odd one.
+        const Shorts evensCarried = hn::BitCast(kShorts, hn::Add(wholes_, hn::BitCast(kBytes, allShorts(1))));
+        const Shorts pairs = hn::IfThenElse(evens, evensCarried, hn::BitCast(kShorts, wholes_));
+        return hn::BitCast(kBytes, hn::IfThenElse(odds, hn::Add(pairs, allShorts(256)), pairs));
     }
 
 private:

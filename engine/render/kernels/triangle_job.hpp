@@ -1,34 +1,13 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <utility>
 
 #include "engine/gfx/shade_table.hpp"
 #include "engine/mesh/mesh_colours.hpp"
-#include "engine/render/kernels/column_job.hpp"
+#include "engine/render/kernels/props_job.hpp"
 
 namespace castellan {
-
-/// The bits of a float 1 / depth, with a colour in place of the lowest eight. Positive floats sort as
-/// their bits do, so keeping the greater of two is the whole depth test. Zero is empty.
-using PropPixel = std::int32_t;
-
-constexpr PropPixel propPixel(float inverseDepth, ColourIndex colour) {
-    return (std::bit_cast<PropPixel>(inverseDepth) & ~255) | colour;
-}
-
-/// The most rows that a kernel takes at once. It may rewrite as many past a span, unchanged.
-inline constexpr int kRowsPerBlock = 16;
-
-/// Some rows of one column of props, and a surface there.
-struct PropsJob {
-    PropPixel* pixels;   ///< Of the row at the start of the first block that the rows touch.
-    ColourIndex* out;    ///< Likewise.
-    RowRange rows;       ///< Counted from that row.
-    float inverseDepth;  ///< Of the surface there,
-    float perRow;        ///< and how it grows.
-};
 
 /// What is interpolated across a triangle.
 enum Attribute : std::uint8_t { kU, kV, kShade, kRed, kGreen, kBlue, kAttributeCount };
@@ -55,13 +34,6 @@ enum class Shading : std::uint8_t {
     Gouraud,   ///< One colour, at shades within one window. The shade's gradient counts from the darkest.
     Textured,  ///< Texture and shade.
     Tinted,    ///< All attributes.
-};
-
-/// A value that is linear across the screen.
-struct Gradient {
-    float atOrigin;
-    float perColumn;
-    float perRow;
 };
 
 /// The first row below an edge, from column to column.

@@ -14,7 +14,7 @@ namespace castellan::HWY_NAMESPACE {
 void useTriangles(Kernels& /*kernels*/) {}
 #else
 
-static_assert(kIntCount <= kRowsPerBlock);
+static_assert(kIntCount <= kSpareRows);
 
 constexpr hn::Rebind<float, decltype(kInts)> kReals;
 using Reals = hn::Vec<decltype(kReals)>;

@@ -5,41 +5,24 @@
 #include <cstring>
 
 namespace castellan {
-namespace {
-
-constexpr int blockBefore(int row) {
-    return row / kRowsPerBlock * kRowsPerBlock;
-}
-
-constexpr int blockAfter(int row) {
-    return blockBefore(row + kRowsPerBlock - 1);
-}
-
-}  // namespace
 
 void PropLayer::makeRoomFor(int viewHeight) {
     props_.reserve(kUsualProps);
-    pixels_.resize(std::max<std::size_t>(pixels_.size(), kStripWidth * (blockAfter(viewHeight) + kRowsPerBlock)));
+    pixels_.resize(std::max<std::size_t>(pixels_.size(), kStripWidth * (viewHeight + kSpareRows) + 2 * kMargin));
 }
 
-void PropLayer::cover(Rect area) {
-    const int top = blockBefore(area.y);
-    area_ = {area.x, top, area.width, blockAfter(area.bottom()) - top};
+void PropLayer::cover(Rect area, InverseDepths depths) {
+    area_ = area;
+    pitch_ = area.height + kSpareRows;
+    depths_ = depths;
     props_.clear();
-    pitch_ = area_.height + kRowsPerBlock;
-    std::memset(pixels_.data(), 0, sizeof(PropPixel) * area_.width * pitch_);
+    std::memset(&pixels_[kMargin], 0, sizeof(PropPixel) * area.width * pitch_);
 }
 
-void PropLayer::showInFront(Depths surface, int x, RowRange rows, const Kernels& kernels, Framebuffer& frame) {
-    const int top = std::max(rows.first, area_.y);
-    const int bottom = std::min(rows.end, area_.bottom());
-    if (top >= bottom || x < area_.x || x >= area_.right()) return;
-    const int start = blockBefore(top);
-    kernels.showProps({&pixels_[indexOf({x, start})],
-                       frame.column(x) + start,
-                       {top - start, bottom - start},
-                       surface.inverseInRow0 + surface.perRow * static_cast<float>(start),
-                       surface.perRow});
+void PropLayer::show(const Kernels& kernels, Canvas canvas) {
+    Outline rows;
+    rows.fill({0, Outline::kLastRow});
+    kernels.showProps(against({}, rows, columnsBefore(kStripWidth)), canvas);
 }
 
 }  // namespace castellan

@@ -9,21 +9,13 @@ namespace castellan {
 
 struct Prop;
 
-/// One over the depth of a flat surface, which changes evenly down a column.
-struct Depths {
-    float inverseInRow0 = 0;
-    float perRow = 0;
-
-    static Depths ofUpright(Fixed depth) { return {1 / static_cast<float>(std::max(depth, Fixed::fromRaw(1)))}; }
-};
-
 /// The colours and depths of the props in one strip, kept apart from the frame until it is known what hides them.
 /// Each thread needs its own.
 class PropLayer {
 public:
     void makeRoomFor(int viewHeight);
-    /// Empties it, and makes it cover `area` and up to a block of rows more each way.
-    void cover(Rect area);
+    /// Empties it, and makes it cover `area`, for props that lie within these depths.
+    void cover(Rect area, InverseDepths depths);
 
     /// Notes that a prop is drawn in it.
     void add(const Prop& prop) { props_.push_back(&prop); }
@@ -33,14 +25,24 @@ public:
     int pitch() const { return pitch_; }
     PropPixel& operator[](Pixel at) { return pixels_[indexOf(at)]; }
 
-    /// In some rows of column `x`, copies to the frame what is in front of a surface, and empties the rest.
-    void showInFront(Depths surface, int x, RowRange rows, const Kernels& kernels, Framebuffer& frame);
+    /// For some of the strip, where a flat surface has these inverse depths.
+    PropsJob against(Gradient surface, const Outline& rows, ColumnSet columns) {
+        const Rect inStrip{area_.x % kStripWidth, area_.y, area_.width, area_.height};
+        return {&pixels_[kMargin], pitch_, inStrip, columns, &rows, surface, depths_};
+    }
+
+    /// Copies to the strip all that has not been hidden.
+    void show(const Kernels& kernels, Canvas canvas);
 
 private:
-    int indexOf(Pixel at) const { return (at.x - area_.x) * pitch_ + at.y - area_.y; }
+    /// For kernels to read, before the first column and after the last.
+    static constexpr int kMargin = Framebuffer::kAlignment;
+
+    int indexOf(Pixel at) const { return kMargin + (at.x - area_.x) * pitch_ + at.y - area_.y; }
 
     Rect area_;
     int pitch_ = 0;
+    InverseDepths depths_;
     std::vector<const Prop*> props_;
     std::vector<PropPixel> pixels_;
 };

@@ -25,6 +25,9 @@ void PropRenderer::addTriangle(Triangle corners, bool frontOnly) {
     const int top = std::max(pixelFrom(std::min({a.y, b.y, c.y})), 0);
     const int bottom = std::min(pixelFrom(std::max({a.y, b.y, c.y})), view_.size.height);
     if (left >= right || top >= bottom) return;
+    InverseDepths depths;
+    for (const std::uint32_t corner : corners)
+        depths.include({vertices_[corner].inverseDepth, vertices_[corner].inverseDepth});
     for (int index = left / kStripWidth; index * kStripWidth < right; ++index) {
         TriangleBin& strip = strips_[index];
         triangles_.push_back({corners, static_cast<std::uint32_t>(surfaces_.size() - 1), strip.latest});
@@ -33,6 +36,7 @@ void PropRenderer::addTriangle(Triangle corners, bool frontOnly) {
         strip.right = std::max(strip.right, right);
         strip.top = std::min(strip.top, top);
         strip.bottom = std::max(strip.bottom, bottom);
+        strip.depths.include(depths);
     }
 }
 
@@ -104,7 +108,8 @@ bool PropRenderer::drawStrip(int left, PropLayer& layer, const Kernels& kernels)
     const TriangleBin& strip = strips_[left / kStripWidth];
     if (strip.latest == kNone) return false;
     layer.cover(intersection({strip.left, strip.top, strip.right - strip.left, strip.bottom - strip.top},
-                             {left, 0, kStripWidth, view_.size.height}));
+                             {left, 0, kStripWidth, view_.size.height}),
+                strip.depths);
     const Prop* owner = nullptr;
     for (int listed = strip.latest; listed != kNone; listed = triangles_[listed].previous) {
         const ScreenTriangle& triangle = triangles_[listed];

@@ -32,6 +32,7 @@ private:
         int right = 0;
         int top = 0;
         int bottom = 0;
+        InverseDepths depths;
     };
 
     void addTriangle(Triangle corners, bool frontOnly);

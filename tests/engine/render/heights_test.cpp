@@ -114,6 +114,7 @@ TEST_CASE("a floor may show any of a level's many textures") {
     scene.textures.resize(50'000, oddlySized.view());
     scene.planes.all.front().floorTexture = 49'999;
     scene.planes.untextured = false;
+    scene.pairedPlanes.clear();
     CHECK(drawn(scene, {centreOf({0, 1}), {}}, {64, 64}, {})[{32, 63}] == 77);
 }
 

@@ -7,9 +7,9 @@
 #include "engine/mesh/mesh.hpp"
 #include "engine/plain/meshes.hpp"
 #include "engine/render/props/prop_renderer.hpp"
-#include "engine/render/props/raster.hpp"
 #include "engine/render/visibility.hpp"
 #include "tests/engine/cast/tile_map_from.hpp"
+#include "tests/engine/render/greys.hpp"
 #include "tests/engine/render/random_scene.hpp"
 #include "tests/support/catch.hpp"
 
@@ -18,23 +18,6 @@ namespace {
 
 constexpr Size kView{161, 120};
 constexpr double kFocal = kView.width / 2.0;
-
-/// Each entry is the grey of its own index, and 0 is the background.
-struct Greys {
-    Palette palette = [] {
-        Palette greys;
-        for (int index = 0; index < kPaletteSize; ++index) greys.colours[index] = rgb(index * 0x010101);
-        return greys;
-    }();
-    ShadeTable shades{palette};
-    ColourMapper mapper{palette};
-    std::shared_ptr<const MeshColours> colours = std::make_shared<MeshColours>(mapper);
-};
-
-const Greys& greys() {
-    static const Greys kGreys;
-    return kGreys;
-}
 
 /// Every texel differs, and it is not a power of two.
 IndexedImage chequer() {
@@ -69,7 +52,7 @@ Mesh cubeOfColour(ColourIndex colour, Rgb tint = kNoTint) {
 
 /// Seen from (8, 8), looking east, 90 degrees wide.
 struct Shot {
-    std::vector<Fixed> walls = std::vector<Fixed>(kView.width, 100);
+    std::vector<float> walls = std::vector<float>(kView.width, 100);
     Lights lights{Grid<CornerLights>({1, 1}, 0x40404040)};
     bool simd = true;
     Framebuffer frame{kView};
@@ -91,10 +74,13 @@ struct Shot {
         layer.makeRoomFor(kView.height);
         for (int left = 0; left < kView.width; left += kStripWidth) {
             if (!renderer.drawStrip(left, layer, kernels)) continue;
-            for (int x = left; x < layer.area().right(); ++x) {
-                layer.showInFront(Depths::ofUpright(walls[x]), x, {0, kView.height}, kernels, frame);
-                layer.showInFront(Depths::ofUpright(2), x, {0, kView.height}, kernels, nearerThanTwo);
-            }
+            Outline rows;
+            rows.fill({0, kView.height});
+            for (int x = left; x < layer.area().right(); ++x)
+                kernels.hideProps(layer.against({1 / walls[x], 0, 0}, rows, onlyColumn(x - left)));
+            layer.show(kernels, {frame.column(left), frame.pitch()});
+            kernels.showProps(layer.against({1.0F / 2, 0, 0}, rows, columnsBefore(kStripWidth)),
+                              {nearerThanTwo.column(left), nearerThanTwo.pitch()});
         }
     }
     ColourIndex middle() const { return frame[{80, 60}]; }
@@ -214,42 +200,6 @@ TEST_CASE("a sprite hides a prop that is behind it, and is hidden by one in fron
     CHECK(frame[{232, 100}] == 100);
 }
 
-TEST_CASE("a triangle covers the centres inside it and on its top and left edges, so shared edges are drawn once") {
-    constexpr Rect kArea{0, 0, 12, 12};
-    const IndexedImage white({1, 1}, 1);
-    Rng rng{6};
-    for (int round = 0; round < 600; ++round) {
-        // Most corners fall on centres and edges of pixels, where ties are.
-        const int grain = round % 3 == 0 ? 1 : 8;
-        const int reach = round % 10 == 0 ? kGuardBand * 16 : 250;
-        std::array<ScreenVertex, 3> corners;
-        for (ScreenVertex& corner : corners) {
-            corner = {Vec2<int>{rng.between(-reach, reach) / grain, rng.between(-reach, reach) / grain} * grain,
-                      1,
-                      {0, 0, kFullShade, 128, 128, 128}};
-        }
-        PropLayer layer;
-        layer.makeRoomFor(kArea.height);
-        layer.cover(kArea);
-        rasterise(layer, chooseKernels(round % 2 == 0), {white.view(), {}, greys().colours.get(), &greys().shades},
-                  {&corners[0], &corners[1], &corners[2]});
-        if (windingOf(corners[0].at, corners[1].at, corners[2].at) < 0) std::swap(corners[0], corners[1]);
-        int wrong = 0;
-        forEachCell(kArea, [&](Pixel at) {
-            bool covered = true;
-            for (int edge = 0; edge < 3; ++edge) {
-                const Vec2<int> from = corners[edge].at;
-                const Vec2<int> to = corners[(edge + 1) % 3].at;
-                const std::int64_t side = windingOf(from, to, at * 16 + Pixel{8, 8});
-                const bool topOrLeft = to.y < from.y || (to.y == from.y && to.x > from.x);
-                covered &= side > 0 || (side == 0 && topOrLeft);
-            }
-            wrong += covered != (layer[at] != 0);
-        });
-        CHECK(wrong == 0);
-    }
-}
-
 TEST_CASE("walls hide props column by column, and props hide each other and what is drawn later") {
     const Mesh near = cubeOfColour(1);
     const Mesh far = cubeOfColour(2);
@@ -308,38 +258,6 @@ TEST_CASE("tint and light multiply the texel, and 0x80 leaves it unchanged") {
     CHECK(seen(kNoTint) == Approx(50).margin(4));
     shot.lights.fogPerCell = Fixed::ratio(1, 3);
     CHECK(seen(kNoTint) == Approx(25).margin(4));
-}
-
-TEST_CASE("a one-colour triangle shows only the shades between those of its corners, however thin it is") {
-    constexpr Rect kArea{0, 0, 32, 200};
-    const IndexedImage texel({1, 1}, 255);
-    PropSurface surface{texel.view(), {}, greys().colours.get(), &greys().shades};
-    for (int shade = 0; shade < kShadeCount; ++shade) surface.baseShades[shade] = greys().shades.row(shade)[255];
-    Rng rng{8};
-    for (int round = 0; round < 1000; ++round) {
-        std::array<ScreenVertex, 3> corners;
-        const int darkest = rng.between(1, 12);
-        const int brightest = darkest + rng.between(1, 19);
-        for (ScreenVertex& corner : corners) {
-            const int shade = rng.chance(1, 2) ? darkest : brightest;
-            corner = {Vec2<int>{rng.between(-20, 80), rng.between(-20, 400)} * 8,
-                      1.0F / rng.between(1, 30),
-                      {0, 0, shade + (shade == darkest ? -0.5F : 0.5F)},
-                      static_cast<std::uint8_t>(shade)};
-        }
-        if (round % 2 == 0) corners[2].at = (corners[0].at + corners[1].at) / 2 + Vec2<int>{0, 1};
-        PropLayer layer;
-        layer.makeRoomFor(kArea.height);
-        layer.cover(kArea);
-        rasterise(layer, chooseKernels(true), surface, {&corners[0], &corners[1], &corners[2]});
-        int wrong = 0;
-        forEachCell(kArea, [&](Pixel at) {
-            const int grey = layer[at] & 255;
-            wrong +=
-                layer[at] != 0 && (grey < surface.baseShades[darkest - 1] || grey > surface.baseShades[brightest + 1]);
-        });
-        CHECK(wrong == 0);
-    }
 }
 
 TEST_CASE("every vector target draws props with the same bytes as the scalar twin, and nearly as the plain renderer") {

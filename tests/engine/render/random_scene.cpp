@@ -3,6 +3,7 @@
 #include "engine/mesh/mesh.hpp"
 #include "engine/render/lamps.hpp"
 #include "tests/engine/cast/tile_map_from.hpp"
+#include "tests/engine/render/greys.hpp"
 
 namespace castellan {
 namespace {
@@ -13,40 +14,16 @@ constexpr int kSky = 21;
 constexpr int kFirstPlane = 22;
 constexpr int kGrateMaterial = 4;
 
-const Palette& greyPalette() {
-    static const Palette kGreys = [] {
-        Palette palette;
-        for (std::uint32_t index = 0; index < kPaletteSize; ++index) palette.colours[index] = rgb(index * 0x010101);
-        return palette;
-    }();
-    return kGreys;
-}
-
-const ShadeTable& greyShades() {
-    static const ShadeTable kShades(greyPalette());
-    return kShades;
-}
-
 const Mesh& cube() {
     static const Mesh kCube = [] {
         MeshPart part = cubePart();
         part.texture = std::make_shared<Atlas>(IndexedImage({1, 1}, 200));
         part.material.image = "given";
         Mesh mesh = standingMesh({std::move(part)});
-        ColourMapper mapper{greyPalette()};
-        mesh.colours = std::make_shared<MeshColours>(mapper);
+        mesh.colours = greys().colours;
         return mesh;
     }();
     return kCube;
-}
-
-IndexedImage noise(Size size, bool holes, Rng& rng) {
-    IndexedImage image(size);
-    forEachCell(rectOf(size), [&](Pixel at) {
-        image[at] = static_cast<ColourIndex>(rng.next());
-        if (holes && rng.chance(1, 2)) image.makeClear(at);
-    });
-    return image;
 }
 
 Size anySize(Rng& rng) {
@@ -126,6 +103,15 @@ void bake(OwnedScene& owned) {
 
 }  // namespace
 
+IndexedImage noise(Size size, bool holes, Rng& rng) {
+    IndexedImage image(size);
+    forEachCell(rectOf(size), [&](Pixel at) {
+        image[at] = static_cast<ColourIndex>(rng.next());
+        if (holes && rng.chance(1, 2)) image.makeClear(at);
+    });
+    return image;
+}
+
 void bakePlanes(OwnedScene& owned) {
     owned.scene.textures.clear();
     for (const IndexedImage& image : owned.images) owned.scene.textures.push_back(image.view());
@@ -153,7 +139,7 @@ std::unique_ptr<OwnedScene> sceneFrom(const std::vector<std::string>& rows, Rng&
     addPlanePair(*owned, planeSize, planeSize, false, rng);
     scene.planes.ofCell = Grid<std::int32_t>(scene.map.tiles.size());
     scene.lights.cells = Grid<CornerLights>(scene.map.tiles.size(), kFullLight * kEveryCorner);
-    scene.shades = &greyShades();
+    scene.shades = &greys().shades;
     bakePlanes(*owned);
     return owned;
 }

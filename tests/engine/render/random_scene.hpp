@@ -16,6 +16,9 @@ struct OwnedScene {
     std::vector<IndexedImage> images;
 };
 
+/// With holes, about half of it is clear.
+IndexedImage noise(Size size, bool holes, Rng& rng);
+
 /// Drawn from rows as tileMapFrom reads them, with textures of noise, flat light and one floor and ceiling.
 std::unique_ptr<OwnedScene> sceneFrom(const std::vector<std::string>& rows, Rng& rng);
 

@@ -78,9 +78,7 @@ void timeProp(const char* name, const Palette& palette, bool flat, Rgb tint, int
     const std::vector<double> times = medianMilliseconds({[&](int /*round*/) {
         renderer.prepare({&prop, 1}, view);
         for (int left = 0; left < kView.width; left += kStripWidth) {
-            if (!renderer.drawStrip(left, layer, kernels)) continue;
-            for (int x = left; x < layer.area().right(); ++x)
-                layer.showInFront(Depths::ofUpright(10), x, {0, kView.height}, kernels, frame);
+            if (renderer.drawStrip(left, layer, kernels)) layer.show(kernels, {frame.column(left), frame.pitch()});
         }
     }});
     int covered = 0;
