@@ -1,6 +1,7 @@
 #include "engine/render/baked_pictures.hpp"
 
 #include <set>
+
 #include "engine/render/kernels/kernels.hpp"
 #include "engine/render/scene.hpp"
 
@@ -73,8 +74,9 @@ TextureCounts texturesOfWalls(const Scene& scene) {
 BakedPictures::Batch batchOfPlanes(const Planes& planes, const PicturesOf& picturesOf) {
     constexpr int kMostPieceBits = 2;
     const TextureCounts counts = texturesOfPlanes(planes);
+    const std::vector<int> wanted = commonestFirst(counts);
     const auto batchWith = [&](int pieceBits) {
-        return BakedPictures::Batch(commonestFirst(counts), picturesOf, pieceBits, BakedPictures::kMostPieces);
+        return BakedPictures::Batch(wanted, picturesOf, pieceBits, BakedPictures::kMostPieces);
     };
     const auto shareIn = [&](const BakedPictures::Batch& batch) {
         double cells = 0;
@@ -151,7 +153,7 @@ void bakePictures(Scene& scene, const PicturesOf& picturesOf) {
     scene.bakedPlanes = BakedPictures(planes, *scene.shades);
     scene.bakedWalls = BakedPictures(walls, *scene.shades);
     scene.pairedPlanes.clear();
-    if (isOneStillPair && !first.openToSky && scene.map.isLevel)
+    if (isOneStillPair && !first.openToSky && scene.map.isLevel && !isUntextured(scene))
         scene.pairedPlanes = scene.bakedPlanes.paired(first.ceilingTexture, first.floorTexture);
 }
 

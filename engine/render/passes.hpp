@@ -45,11 +45,6 @@ private:
 template <class Real>
 void drawPlanes(const FrameJob& job, const Projection<Real>& projection, PlaneRowCache& cache, const Strip& strip);
 
-/// Whether floor and ceiling are one colour each. They are then drawn with the walls.
-inline bool isUntextured(const Scene& scene) {
-    return scene.lights.flat && scene.planes.untextured;
-}
-
 /// Working memory, for the columns of one wall once they are shaded. Each thread needs its own.
 struct ShadedColumns {
     static constexpr int kTallest = 1024;

@@ -70,7 +70,7 @@ public:
     /// It must come first.
     void drawMirrored(const Mirror& mirror) {
         const RowRange rows = rowsWithImages(mirror, job_.view.height);
-        if (rows.first >= rows.end) return;
+        if (rows.empty()) return;
         drawPart(ceilingOverFloor(mirror, strip_.planes.all()), rows, mirror);
         mirroredCeiling_ = rows;
         mirroredFloor_ = mirror.imageOf(rows);
@@ -90,9 +90,8 @@ private:
 
     void drawPart(const Visplane& visplane, RowRange within, std::optional<Mirror> mirror) {
         const Scene& scene = job_.scene;
-        const RowRange whole = visplane.bounds();
-        const RowRange bounds{std::max(whole.first, within.first), std::min(whole.end, within.end)};
-        if (bounds.first >= bounds.end) return;
+        const RowRange bounds = intersection(visplane.bounds(), within);
+        if (bounds.empty()) return;
         const Fixed z = Fixed::fromRaw(visplane.height);
         PlaneJob job{
             .canvas = job_.canvasOf(strip_),

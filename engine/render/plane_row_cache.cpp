@@ -54,7 +54,7 @@ template <class Real>
     };
     fill(needed.first, slot.known.first);
     fill(slot.known.end, needed.end);
-    slot.known = {std::min(slot.known.first, needed.first), std::max(slot.known.end, needed.end)};
+    slot.known = hull(slot.known, needed);
     return slot.blocks.data();
 }
 

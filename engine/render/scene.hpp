@@ -52,4 +52,9 @@ struct Scene {
     int sideOf(int material, Face face) const { return materials[material].sides[indexOf(face)]; }
 };
 
+/// Whether floor and ceiling are one colour each. They are then drawn with the walls.
+inline bool isUntextured(const Scene& scene) {
+    return scene.lights.flat && scene.planes.untextured;
+}
+
 }  // namespace castellan

@@ -43,7 +43,18 @@ template <class Visit>
 struct RowRange {
     int first;
     int end;
+
+    constexpr bool empty() const { return first >= end; }
 };
+
+constexpr RowRange intersection(RowRange a, RowRange b) {
+    return {std::max(a.first, b.first), std::min(a.end, b.end)};
+}
+
+/// The least range that holds both.
+constexpr RowRange hull(RowRange a, RowRange b) {
+    return {std::min(a.first, b.first), std::max(a.end, b.end)};
+}
 
 /// A range of rows in each column of a strip.
 struct alignas(64) Outline {

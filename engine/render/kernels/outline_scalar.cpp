@@ -13,7 +13,7 @@ Cut cut(const Outline& whole, ColumnSet columns, RowLine line, Outline& taken, O
         const RowRange off = kTakesTop ? RowRange{first, row} : RowRange{row, end};
         const RowRange rest = kTakesTop ? RowRange{row, end} : RowRange{first, row};
         remaining.set(column, rest);
-        if (rest.first < rest.end) found.remaining |= onlyColumn(column);
+        if (!rest.empty()) found.remaining |= onlyColumn(column);
         if (off.first == off.end) return;
         taken.set(column, off);
         found.taken |= onlyColumn(column);
@@ -35,8 +35,7 @@ Hidden hide(Outline& shown, ColumnSet columns, const Outline& solid, RowRange wi
     Hidden found;
     forEachColumn(columns, [&](int column) {
         RowRange rows = shown[column];
-        const int first = std::max({solid[column].first, within.first, rows.first});
-        const int end = std::min({solid[column].end, within.end, rows.end});
+        const auto [first, end] = intersection(intersection(solid[column], within), rows);
         if (first < end && first == rows.first) {
             rows.first = end;
         } else if (first < end) {
@@ -45,7 +44,7 @@ Hidden hide(Outline& shown, ColumnSet columns, const Outline& solid, RowRange wi
             rows.end = first;
         }
         shown.set(column, rows);
-        if (rows.first < rows.end) found.remaining |= onlyColumn(column);
+        if (!rows.empty()) found.remaining |= onlyColumn(column);
     });
     return found;
 }

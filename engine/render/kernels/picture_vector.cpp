@@ -24,12 +24,12 @@ public:
             const int u = job.us[firstOf(rest)];
             Stripe stripe{job.image.offsetOf({u, 0}), 0, kNoRows, {0, Outline::kLastRow}};
             for (; rest != 0 && job.us[firstOf(rest)] == u; rest &= rest - 1) {
-                const auto [first, end] = shown_[firstOf(rest)];
+                const RowRange rows = shown_[firstOf(rest)];
                 stripe.columns |= onlyColumn(firstOf(rest));
-                stripe.some = {std::min(stripe.some.first, first), std::max(stripe.some.end, end)};
-                stripe.every = {std::max(stripe.every.first, first), std::min(stripe.every.end, end)};
+                stripe.some = hull(stripe.some, rows);
+                stripe.every = intersection(stripe.every, rows);
             }
-            bounds_ = {std::min(bounds_.first, stripe.some.first), std::max(bounds_.end, stripe.some.end)};
+            bounds_ = hull(bounds_, stripe.some);
             stripes_[count_++] = stripe;
         }
     }

@@ -86,7 +86,7 @@ void drawRow(const PlaneJob job, int row, bool byTexel) {
 
 }  // namespace
 
-/// Row by row, as a row stays in one cell for many pixels.
+/// Row by row, as a row stays in one piece for many pixels.
 void drawPlane(const PlaneJob& job) {
     for (int row = job.bounds.first; row < job.bounds.end; ++row)
         drawRow(job, row, job.beatOf(row & -kBlockRows).has_value());

@@ -46,10 +46,8 @@ struct PropsJob {
     template <class Visit>
     [[gnu::always_inline]] void forEachSpan(Visit visit) const {
         forEachColumn(columns & columnsFrom(area.x, area.right()), [&](int column) {
-            const RowRange span{std::max<int>(rows->first[column], area.y),
-                                std::min<int>(rows->end[column], area.bottom())};
-            if (span.first < span.end)
-                visit(column, span, pixels + static_cast<std::ptrdiff_t>(column - area.x) * pitch);
+            const RowRange span = intersection((*rows)[column], {area.y, area.bottom()});
+            if (!span.empty()) visit(column, span, pixels + static_cast<std::ptrdiff_t>(column - area.x) * pitch);
         });
     }
 
